@@ -1,0 +1,144 @@
+//! What makes one bot differ from another: weights, sight and effort.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Profile;
+use crate::files::Document;
+use crate::rules::Ruleset;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Style {
+    TSpinPlus,
+    #[default]
+    TSpin,
+    Ren,
+    NoHold,
+    Downstack,
+    FourWide,
+}
+
+impl Style {
+    pub const ALL: [Self; 6] =
+        [Self::TSpinPlus, Self::TSpin, Self::Ren, Self::NoHold, Self::Downstack, Self::FourWide];
+
+    /// The style's name on the command line.
+    pub fn key(self) -> &'static str {
+        ["tspin+", "tspin", "ren", "nohold", "downstack", "4wide"][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["T-spin+", "T-spin", "Ren", "No hold", "Downstack", "4-wide"][self as usize]
+    }
+
+    pub fn profile(self) -> Profile {
+        let text = match self {
+            Self::TSpinPlus => include_str!("../../assets/weights/tspin-plus.ron"),
+            Self::TSpin => include_str!("../../assets/weights/tspin.ron"),
+            Self::Ren => include_str!("../../assets/weights/ren.ron"),
+            Self::NoHold => include_str!("../../assets/weights/nohold.ron"),
+            Self::Downstack => include_str!("../../assets/weights/downstack.ron"),
+            Self::FourWide => include_str!("../../assets/weights/4wide.ron"),
+        };
+        Profile::from_ron(text).expect("built-in weights are valid")
+    }
+}
+
+impl FromStr for Style {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let plain = text
+            .to_ascii_lowercase()
+            .replace(['-', '_', ' '], "")
+            .replace("plus", "+")
+            .replace("four", "4");
+        Self::ALL.into_iter().find(|style| style.key() == plain).ok_or_else(|| {
+            format!(
+                "unknown style `{text}`; the styles are {}",
+                Self::ALL.map(Self::key).join(", ")
+            )
+        })
+    }
+}
+
+/// 0 to 10. Effort is counted in nodes, so a level plays the same on every machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct Level(u8);
+
+impl Level {
+    pub const MAX: Self = Self(10);
+
+    /// `level`, or the highest there is.
+    pub const fn clamped(level: u8) -> Self {
+        if level > Self::MAX.0 { Self::MAX } else { Self(level) }
+    }
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    pub fn previews(self) -> u8 {
+        self.0.min(Ruleset::MAX_PREVIEWS)
+    }
+
+    pub fn nodes(self) -> u64 {
+        [4, 4, 4, 4, 4, 5, 6, 8, 16, 32, 64][usize::from(self.0)] * 1000
+    }
+}
+
+impl Default for Level {
+    fn default() -> Self {
+        Self(4)
+    }
+}
+
+impl TryFrom<u32> for Level {
+    type Error = String;
+
+    fn try_from(level: u32) -> Result<Self, String> {
+        if level <= Self::MAX.0.into() {
+            Ok(Self(level as u8))
+        } else {
+            Err(format!("level {level} is outside the range 0 to {}", Self::MAX.0))
+        }
+    }
+}
+
+impl From<Level> for u32 {
+    fn from(level: Level) -> Self {
+        level.0.into()
+    }
+}
+
+/// The most that one move may cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Budget {
+    /// Evaluated placements. The result is then the same on every machine.
+    Nodes(u64),
+    Time(Duration),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Brain {
+    pub profile: Profile,
+    /// The most previews that it looks at.
+    pub previews: u8,
+    pub budget: Budget,
+    pub threads: usize,
+}
+
+impl Brain {
+    pub fn new(profile: Profile, level: Level) -> Self {
+        Self {
+            profile,
+            previews: level.previews(),
+            budget: Budget::Nodes(level.nodes()),
+            threads: 1,
+        }
+    }
+}

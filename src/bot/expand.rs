@@ -1,0 +1,202 @@
+//! Generates and scores the children of part of a beam, keeping only the best.
+
+use std::cmp::Reverse;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use fearless_simd::dispatch;
+
+use super::node::{Context, Node};
+use super::shape::{BATCH, Batch};
+use crate::rules::movegen::{Generator, Lists};
+use crate::rules::{Board, Instructions, Location, Piece, Placement, Spin};
+
+/// Parents whose moves are generated together: one for each lane of the widest vector.
+pub(super) const GROUP: usize = 32;
+
+/// A scored child. It becomes a node only if it makes the beam.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub score: i32,
+    pub parent: u32,
+    pub placement: Placement,
+}
+
+impl Candidate {
+    /// Best first, and never equal, so that the order does not depend on who found what.
+    #[inline(always)]
+    pub fn rank(&self) -> (Reverse<i32>, u32, Placement) {
+        (Reverse(self.score), self.parent, self.placement)
+    }
+}
+
+/// One layer of the search.
+pub(super) struct Layer<'a> {
+    pub context: &'a Context<'a>,
+    pub generator: &'a Generator,
+    pub beam: &'a [Node],
+    pub depth: usize,
+    pub dealt: Piece,
+    /// How many candidates are worth keeping.
+    pub keep: usize,
+    /// The first parent's child that the last search planned, which is kept whatever it scores.
+    pub planned: Option<Placement>,
+    pub stop: &'a AtomicBool,
+}
+
+/// One thread's buffers. They grow to the size of a search and are then reused.
+pub(super) struct Worker {
+    pub candidates: Vec<Candidate>,
+    pub planned: Option<Candidate>,
+    /// The best score among each parent's children.
+    pub best_child: Vec<i32>,
+    pub nodes: u64,
+    pub parents: usize,
+    /// The score below which a candidate can no longer be among those kept.
+    threshold: i32,
+    batch: Batch,
+    origins: [(u32, Placement); BATCH],
+    boards: Vec<Board>,
+    lists: [Lists; 7],
+}
+
+impl Default for Worker {
+    fn default() -> Self {
+        Self {
+            candidates: Vec::new(),
+            planned: None,
+            best_child: Vec::new(),
+            nodes: 0,
+            parents: 0,
+            threshold: i32::MIN,
+            batch: Batch::default(),
+            origins: [(0, Placement { location: Location::spawn(Piece::I), spin: Spin::None });
+                BATCH],
+            boards: Vec::new(),
+            lists: Default::default(),
+        }
+    }
+}
+
+impl Worker {
+    pub fn reset(&mut self, parents: usize) {
+        self.candidates.clear();
+        self.best_child.clear();
+        self.best_child.resize(parents, i32::MIN);
+        (self.planned, self.nodes, self.parents, self.threshold) = (None, 0, 0, i32::MIN);
+    }
+
+    /// Scores the given placements of the first parent.
+    pub fn expand_root(&mut self, layer: &Layer<'_>, placements: &[Placement]) {
+        self.reset(1);
+        self.stage(layer, 0, placements);
+        self.finish(layer);
+    }
+
+    /// Expands every `stride`th group of parents from the `first`, until `quota` nodes are spent.
+    pub fn expand(&mut self, layer: &Layer<'_>, first: usize, stride: usize, quota: u64) {
+        self.reset(layer.beam.len());
+        let mut lists = std::mem::take(&mut self.lists);
+        for (index, group) in layer.beam.chunks(GROUP).enumerate().skip(first).step_by(stride) {
+            if layer.stop.load(Ordering::Relaxed)
+                || !self.expand_group(layer, index * GROUP, group, &mut lists, quota)
+            {
+                break;
+            }
+        }
+        self.lists = lists;
+        self.finish(layer);
+    }
+
+    /// False once the quota is spent.
+    fn expand_group(
+        &mut self,
+        layer: &Layer<'_>,
+        first: usize,
+        group: &[Node],
+        lists: &mut [Lists; 7],
+        quota: u64,
+    ) -> bool {
+        for piece in Piece::ALL {
+            self.boards.clear();
+            let players =
+                group.iter().filter(|node| piece == layer.dealt || node.spare == Some(piece));
+            self.boards.extend(players.map(|node| node.stack.board));
+            if !self.boards.is_empty() {
+                layer.generator.list(
+                    &self.boards,
+                    Location::spawn(piece),
+                    &mut lists[piece as usize],
+                );
+            }
+        }
+        let mut taken = [0; 7];
+        for (offset, node) in group.iter().enumerate() {
+            let mut moves_of = |piece: Piece| {
+                taken[piece as usize] += 1;
+                lists[piece as usize].of(taken[piece as usize] - 1)
+            };
+            let dealt = moves_of(layer.dealt);
+            let spare = node.spare.filter(|&spare| spare != layer.dealt).map_or(&[][..], moves_of);
+            if first + offset > 0 && self.nodes + (dealt.len() + spare.len()) as u64 > quota {
+                return false;
+            }
+            self.stage(layer, first + offset, dealt);
+            self.stage(layer, first + offset, spare);
+            self.parents += 1;
+        }
+        true
+    }
+
+    fn stage(&mut self, layer: &Layer<'_>, parent: usize, placements: &[Placement]) {
+        self.nodes += placements.len() as u64;
+        let node = &layer.beam[parent];
+        dispatch!(layer.generator.instructions.0, _simd => {
+            for &placement in placements {
+                if let Some(child) = layer.context.child(node, placement, layer.dealt, layer.depth) {
+                    self.origins[self.batch.len % BATCH] = (parent as u32, placement);
+                    self.batch.push(&child, layer.context);
+                    if self.batch.len == BATCH {
+                        self.flush(layer, layer.generator.instructions);
+                    }
+                }
+            }
+        });
+    }
+
+    #[inline(never)]
+    fn flush(&mut self, layer: &Layer<'_>, instructions: Instructions) {
+        self.batch.score(layer.context, instructions);
+        let scored =
+            self.origins.iter().zip(&self.batch.scores).take(std::mem::take(&mut self.batch.len));
+        for (&(parent, placement), &score) in scored {
+            let candidate = Candidate { score, parent, placement };
+            if layer.keep == 0 {
+                let best = &mut self.best_child[parent as usize];
+                *best = score.max(*best);
+            } else if score >= self.threshold {
+                self.candidates.push(candidate);
+            }
+            if parent == 0 && layer.planned == Some(placement) {
+                self.planned = Some(candidate);
+            }
+        }
+        if self.candidates.len() >= 2 * layer.keep + BATCH {
+            self.prune(layer.keep);
+        }
+    }
+
+    fn prune(&mut self, keep: usize) {
+        if self.candidates.len() > keep {
+            self.threshold =
+                self.candidates.select_nth_unstable_by_key(keep, Candidate::rank).1.score;
+            self.candidates.truncate(keep);
+        }
+    }
+
+    /// Leaves the candidates sorted, best first.
+    fn finish(&mut self, layer: &Layer<'_>) {
+        self.flush(layer, layer.generator.instructions);
+        self.prune(layer.keep);
+        self.candidates.sort_unstable_by_key(Candidate::rank);
+    }
+}

@@ -1,0 +1,96 @@
+//! A line's score taken apart, by the code that made it.
+
+use fearless_simd::{dispatch, prelude::*};
+
+use super::node::Context;
+use super::shape::{Batch, Tally, Vector};
+use super::{Brain, Line, Position, Term, Weights};
+use crate::rules::{Attack, Board, Clear, Instructions, Ruleset};
+
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    weights: Weights,
+    counts: [i32; Term::COUNT],
+    cells: [Board; Term::COUNT],
+    /// Rows that played-out T slots have taken from the board, the latest last.
+    removed: Vec<u64>,
+    /// What each move of the line clears and sends.
+    pub steps: Vec<(Clear, Attack)>,
+    /// The matrix at the end of the line.
+    pub board: Board,
+    /// Whether the line tops out, or may.
+    pub loses: bool,
+}
+
+impl Explanation {
+    pub fn count(&self, term: Term) -> i32 {
+        self.counts[term as usize]
+    }
+
+    /// The term's part of the score.
+    pub fn points(&self, term: Term) -> i32 {
+        self.count(term) * self.weights[term]
+    }
+
+    pub fn total(&self) -> i32 {
+        Term::ALL.iter().map(|&term| self.points(term)).sum()
+    }
+
+    /// The cells of `board` that the term looks at; none for terms that count moves.
+    pub fn cells(&self, term: Term) -> Board {
+        if self.count(term) == 0 { Board::default() } else { self.cells[term as usize] }
+    }
+}
+
+impl<S: Simd> Tally<S> for Explanation {
+    fn add(&mut self, term: Term, counts: Vector<S>) {
+        self.counts[term as usize] += counts[0];
+    }
+
+    fn mark(&mut self, term: Term, x: usize, cells: Vector<S>) {
+        let put_back = |cells: u64, &rows: &u64| {
+            let below = (1 << rows.trailing_zeros()) - 1;
+            cells & below | (cells & !below) << rows.count_ones()
+        };
+        self.cells[term as usize].columns[x] |=
+            self.removed.iter().rev().fold(u64::from(cells[0] as u32), put_back);
+    }
+
+    fn removed(&mut self, rows: Vector<S>) {
+        self.removed.extend((rows[0] != 0).then_some(u64::from(rows[0] as u32)));
+    }
+}
+
+/// Explains a line that a search of `position` by `brain` gave.
+pub fn explain(rules: &Ruleset, position: &Position, brain: &Brain, line: &Line) -> Explanation {
+    explain_in(&Context::new(rules, position, brain), line)
+}
+
+pub(super) fn explain_in(context: &Context<'_>, line: &Line) -> Explanation {
+    let mut counts = [0; Term::COUNT];
+    counts[Term::Foresight as usize] = line.foresight;
+    let mut node = context.root;
+    let mut steps = Vec::new();
+    let mut loses = false;
+    for (depth, (&placement, &dealt)) in line.moves.iter().zip(&context.queue).enumerate() {
+        let step = context.play(&mut node, placement, dealt, depth);
+        context.count_move(&node, &step, |term, count| counts[term as usize] += count);
+        steps.push((step.clear, step.attack));
+        loses |= step.fatal || context.spawn_risk(&node, depth) > 0;
+    }
+    context.count_reserves(&node, |term, count| counts[term as usize] += count);
+    let mut explanation = Explanation {
+        weights: *context.weights,
+        counts,
+        cells: [Board::default(); Term::COUNT],
+        removed: Vec::new(),
+        steps,
+        board: node.stack.board,
+        // A plan ends early only when nothing after it survives.
+        loses: loses || line.moves.len() < context.queue.len(),
+    };
+    let mut batch = Batch::default();
+    batch.push(&node, context);
+    dispatch!(Instructions::portable().0, simd => batch.count(simd, 0, context, &mut explanation));
+    explanation
+}

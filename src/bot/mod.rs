@@ -1,0 +1,19 @@
+//! The bot: a beam search over placements, scored by named terms.
+
+mod brain;
+mod expand;
+mod explain;
+mod node;
+mod position;
+mod search;
+mod shape;
+mod slots;
+mod terms;
+mod weights;
+
+pub use brain::{Brain, Budget, Level, Style};
+pub use explain::{Explanation, explain};
+pub use position::{Incoming, Position};
+pub use search::{Line, Searcher, Thought};
+pub use terms::{Group, Term};
+pub use weights::{Profile, Weights};

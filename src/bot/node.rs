@@ -1,0 +1,282 @@
+//! One step of the search: playing a placement by the rules, and the terms that it earns.
+
+use super::{Brain, Position, Term, Weights};
+use crate::rules::{
+    Attack, Chain, Clear, Location, Piece, PieceSet, Placement, Ruleset, Spin, Stack,
+};
+
+/// The most pieces that a plan can hold.
+pub(super) const MAX_DEPTH: usize = 16;
+/// Counts are capped here, which keeps every score far from overflow.
+const MAX_COUNT: u32 = 250;
+/// The height at which a 4-wide stops building and fires.
+const WIDE_WALL: u32 = 16;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Node {
+    pub stack: Stack,
+    pub chain: Chain,
+    /// The piece that may be played instead of the queue's next. While hold is empty that is the
+    /// falling piece, and the queue starts after it: the choices are the same either way.
+    pub spare: Option<Piece>,
+    pub hold_is_empty: bool,
+    /// Queued lines that have been cancelled or have risen.
+    pub garbage_gone: u16,
+    /// Rows that rose during the plan. Their holes cannot be known, so they never clear.
+    pub solid_rows: u8,
+    /// The score of the moves so far.
+    pub reward: i32,
+}
+
+/// What a placement did.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub piece: Piece,
+    pub depth: usize,
+    pub clear: Clear,
+    pub attack: Attack,
+    pub cancelled: u32,
+    pub sent: u32,
+    pub risen: u32,
+    /// It loses, whatever piece comes next.
+    pub fatal: bool,
+}
+
+/// What stays the same throughout one search.
+pub(super) struct Context<'a> {
+    pub rules: &'a Ruleset,
+    pub weights: &'a Weights,
+    pub root: Node,
+    /// The piece that each depth deals.
+    pub queue: Vec<Piece>,
+    /// What may follow the queue.
+    pub bag: PieceSet,
+    /// Whether a 4-wide is being played, and if so whether its wall is still going up.
+    pub wide: Option<WideStage>,
+    pieces_placed: u32,
+    queued: u32,
+    /// The queued lines that may rise at each depth.
+    ready: [u32; MAX_DEPTH + 1],
+    opponent_danger: i32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum WideStage {
+    Building,
+    Firing,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(rules: &'a Ruleset, position: &Position, brain: &'a Brain) -> Self {
+        let seen = position.previews.len().min(brain.previews.into()).min(MAX_DEPTH - 1);
+        let mut queue = vec![position.current.piece];
+        queue.extend(&position.previews[..seen]);
+        let holds = rules.hold && brain.profile.hold;
+        let hold_is_empty = holds && position.hold.is_none() && seen > 0;
+        let spare =
+            if hold_is_empty { Some(queue.remove(0)) } else { position.hold.filter(|_| holds) };
+
+        let lines_within = |pieces: u32| {
+            let attacks = position.garbage.iter().take_while(|attack| attack.pieces_away <= pieces);
+            attacks.fold(0, |total: u32, attack| {
+                total.saturating_add(attack.lines).min(u16::MAX.into())
+            })
+        };
+        let queued = lines_within(u32::MAX);
+        let threat = position.stack.board.height() + queued;
+        let wide = (brain.profile.weights[Term::WideRows] != 0).then_some(
+            if position.chain.combo == 0 && threat < WIDE_WALL {
+                WideStage::Building
+            } else {
+                WideStage::Firing
+            },
+        );
+        Self {
+            rules,
+            weights: &brain.profile.weights,
+            root: Node {
+                stack: position.stack,
+                chain: position.chain,
+                spare,
+                hold_is_empty,
+                ..Node::default()
+            },
+            queue,
+            bag: if seen == position.previews.len() { position.bag } else { PieceSet::FULL },
+            wide,
+            pieces_placed: position.pieces_placed,
+            queued,
+            ready: std::array::from_fn(|depth| lines_within(depth as u32)),
+            opponent_danger: position.opponent_height.saturating_sub(6).min(14) as i32,
+        }
+    }
+
+    /// Plays `placement` at `depth`, where `dealt` is the queue's piece.
+    #[inline(always)]
+    pub fn play(&self, node: &mut Node, placement: Placement, dealt: Piece, depth: usize) -> Step {
+        let Placement { location, spin } = placement;
+        if node.spare == Some(location.piece) {
+            node.spare = Some(dealt);
+        } else {
+            node.hold_is_empty = false;
+        }
+        node.stack.board.place(location);
+        let rows = node.stack.board.full_rows() >> node.solid_rows << node.solid_rows;
+        let clear = node.stack.clear(rows, spin);
+        let attack = self.rules.attack.score(&mut node.chain, clear);
+        let fatal = self.rules.locks_out(location);
+        let mut step = Step {
+            piece: location.piece,
+            depth,
+            clear,
+            attack,
+            cancelled: 0,
+            sent: attack.total(),
+            risen: 0,
+            fatal,
+        };
+        if self.still_queued(node) > 0 {
+            self.meet_garbage(node, &mut step);
+        }
+        step
+    }
+
+    #[inline(always)]
+    fn meet_garbage(&self, node: &mut Node, step: &mut Step) {
+        let rules = &self.rules.garbage;
+        if step.sent > 0 {
+            step.sent = 0;
+            for lines in step.attack.parts() {
+                let pieces_before = self.pieces_placed.saturating_add(step.depth as u32);
+                let (cancelled, sent) =
+                    rules.counter(lines, self.still_queued(node), pieces_before);
+                node.garbage_gone += cancelled as u16;
+                step.cancelled += cancelled;
+                step.sent += sent;
+            }
+        }
+        let ready = self.ready[step.depth].saturating_sub(node.garbage_gone.into());
+        step.risen = rules.rising(ready, step.clear.lines > 0);
+        if step.risen > 0 {
+            node.garbage_gone += step.risen as u16;
+            step.fatal |= !node.stack.raise(step.risen, None);
+            node.solid_rows = (u32::from(node.solid_rows) + step.risen).min(63) as u8;
+        }
+    }
+
+    #[inline(always)]
+    pub fn still_queued(&self, node: &Node) -> u32 {
+        self.queued - u32::from(node.garbage_gone)
+    }
+
+    /// The share of the pieces that may come after `depth` which could not spawn, in sevenths.
+    #[inline(always)]
+    pub fn spawn_risk(&self, node: &Node, depth: usize) -> usize {
+        let board = &node.stack.board;
+        let spawn = Location::spawn(Piece::I);
+        if board.height() <= spawn.y as u32 {
+            return 0;
+        }
+        let blocked = |piece| !board.fits(Location::spawn(piece));
+        match if node.hold_is_empty { node.spare } else { self.queue.get(depth + 1).copied() } {
+            Some(next) => 7 * usize::from(blocked(next)),
+            None => {
+                7 * self.bag.iter().filter(|&piece| blocked(piece)).count()
+                    / self.bag.iter().count().max(1)
+            }
+        }
+    }
+
+    /// Counts the terms that a move earns once and for all.
+    #[inline(always)]
+    pub fn count_move(&self, node: &Node, step: &Step, mut add: impl FnMut(Term, i32)) {
+        let Step { clear, attack, .. } = *step;
+        let capped = |count: u32| count.min(MAX_COUNT) as i32;
+        add(Term::GarbageTaken, capped(step.risen));
+        add(Term::WastedT, i32::from(step.piece == Piece::T && !clear.is_difficult()));
+        add(Term::WastedI, i32::from(step.piece == Piece::I && clear.lines < 4));
+        if clear.lines == 0 {
+            return;
+        }
+        let kind = match (clear.spin, clear.lines) {
+            (_, 4..) => Term::Quad,
+            (Spin::None, 1) => Term::Single,
+            (Spin::None, 2) => Term::Double,
+            (Spin::None, _) => Term::Triple,
+            (Spin::Mini, _) => Term::MiniSpin,
+            (Spin::Full, 1) => Term::SpinSingle,
+            (Spin::Full, 2) => Term::SpinDouble,
+            (Spin::Full, _) => Term::SpinTriple,
+        };
+        add(kind, 1);
+        add(Term::PerfectClear, clear.perfect.into());
+        add(Term::GarbageCleared, clear.garbage_rows.into());
+        add(Term::Attack, capped(attack.total()));
+        add(Term::EarlyAttack, capped(attack.total()) * (6 - step.depth as i32).max(0));
+        add(Term::Counter, capped(step.cancelled));
+        add(Term::Spike, capped(step.sent.saturating_sub(4)));
+        add(Term::Finisher, capped(step.sent) * self.opponent_danger);
+        if self.wide == Some(WideStage::Building) {
+            add(Term::WideHaste, clear.lines.into());
+        } else {
+            add(Term::ComboAttack, capped(attack.from_combo));
+            add(Term::ComboLength, capped(u32::from(node.chain.combo) - 1).min(20));
+        }
+    }
+
+    /// Counts the terms of what a plan leaves behind, apart from the matrix.
+    #[inline(always)]
+    pub fn count_reserves(&self, node: &Node, mut add: impl FnMut(Term, i32)) {
+        add(Term::BackToBack, i32::from(node.chain.back_to_back > 0));
+        add(Term::HeldT, i32::from(node.spare == Some(Piece::T)));
+        add(Term::HeldI, i32::from(node.spare == Some(Piece::I)));
+        add(Term::GarbageQueued, self.still_queued(node).min(MAX_COUNT) as i32);
+        if self.rules.attack.surge_from.is_some() {
+            add(
+                Term::Surge,
+                u32::from(node.chain.back_to_back.saturating_sub(1)).min(MAX_COUNT) as i32,
+            );
+        }
+        if self.wide != Some(WideStage::Building) {
+            add(Term::ComboAlive, node.chain.combo.min(10).into());
+        }
+    }
+
+    /// Plays a placement and adds what it earns to the node's reward. `None` if it loses.
+    #[inline(always)]
+    pub fn child(
+        &self,
+        parent: &Node,
+        placement: Placement,
+        dealt: Piece,
+        depth: usize,
+    ) -> Option<Node> {
+        let mut node = *parent;
+        let step = self.play(&mut node, placement, dealt, depth);
+        let mut reward = node.reward;
+        self.count_move(
+            &node,
+            &step,
+            #[inline(always)]
+            |term, count| reward += self.weights[term] * count,
+        );
+        node.reward = reward;
+        (!step.fatal && self.spawn_risk(&node, depth) == 0).then_some(node)
+    }
+}
+
+impl Node {
+    /// Equal for nodes with the same future, however they were reached.
+    #[inline(always)]
+    pub fn key(&self) -> u64 {
+        let state = u64::from(self.chain.combo) << 48
+            | u64::from(self.chain.back_to_back) << 32
+            | u64::from(self.garbage_gone) << 16
+            | u64::from(self.solid_rows) << 8
+            | self.spare.map_or(7, |piece| piece as u64);
+        let mix =
+            |key: u64, word: &u64| (key.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let key = self.stack.board.columns.iter().fold(mix(0, &state), mix);
+        key ^ key >> 32
+    }
+}

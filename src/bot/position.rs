@@ -1,0 +1,49 @@
+//! What the bot is told: no more than a player can see.
+
+use crate::rules::{Chain, Location, Piece, PieceSet, Stack};
+
+/// One queued attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Incoming {
+    pub lines: u32,
+    /// The pieces that can still be placed before it may rise.
+    pub pieces_away: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Position {
+    pub stack: Stack,
+    /// The piece to place, where it is now.
+    pub current: Location,
+    pub hold: Option<Piece>,
+    /// False once hold has been used for this piece.
+    pub can_hold: bool,
+    pub previews: Vec<Piece>,
+    /// The pieces that may follow the previews.
+    pub bag: PieceSet,
+    pub chain: Chain,
+    pub pieces_placed: u32,
+    /// Oldest first.
+    pub garbage: Vec<Incoming>,
+    /// The opponent's stack height plus the garbage queued for it.
+    pub opponent_height: u32,
+}
+
+impl Position {
+    /// A piece at its spawn, with nothing in hold and no garbage queued.
+    pub fn new(stack: Stack, current: Piece, previews: &[Piece]) -> Self {
+        Self {
+            stack,
+            current: Location::spawn(current),
+            hold: None,
+            can_hold: true,
+            previews: previews.to_vec(),
+            bag: PieceSet::FULL,
+            chain: Chain::default(),
+            pieces_placed: 0,
+            garbage: Vec::new(),
+            opponent_height: 0,
+        }
+    }
+}

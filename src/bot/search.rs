@@ -1,0 +1,431 @@
+//! The beam search: a layer for each known piece, as wide as the budget allows.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::hash::{BuildHasherDefault, Hasher};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+
+use super::expand::{Candidate, GROUP, Layer, Worker};
+use super::node::{Context, Node};
+use super::{Brain, Budget, Position, Term};
+use crate::rules::movegen::{Generator, Lists};
+use crate::rules::{Instructions, Location, Piece, Placement, Ruleset};
+
+/// The widest beam, which bounds memory however long the bot may think.
+const MAX_WIDTH: usize = 60_000;
+/// Fewer than most parents have, so that a beam is seldom too short to spend its quota.
+const CHILDREN_PER_PARENT: u64 = 40;
+/// Transpositions are merged after the cut, so more candidates are kept than the beam holds.
+const CANDIDATES_PER_NODE: usize = 3;
+/// The weight at which `Term::Foresight` counts the unseen piece in full.
+const FULL_FORESIGHT: i32 = 8;
+/// What the unseen piece costs if it cannot be placed, and the most it can gain.
+const FORESIGHT_LIMIT: i32 = 8000;
+
+/// A plan and its score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// Never empty. A piece other than the current one means that hold is pressed first.
+    pub moves: Vec<Placement>,
+    pub score: i32,
+    /// The count of `Term::Foresight`.
+    pub(super) foresight: i32,
+}
+
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Thought {
+    /// The best plan for each first move that reached the last layer, best first.
+    pub lines: Vec<Line>,
+    /// Every first move that survives, from the most promising down.
+    pub ranking: Vec<Placement>,
+    pub nodes: u64,
+    pub time: Duration,
+}
+
+impl Thought {
+    /// `None` only if the piece has no room at all.
+    pub fn best(&self) -> Option<&Line> {
+        self.lines.first()
+    }
+}
+
+/// How a node of the beam was reached.
+#[derive(Clone, Copy)]
+struct Trail {
+    candidate: Candidate,
+    /// The index of its first move.
+    first: u32,
+}
+
+/// Node keys are hashes already.
+#[derive(Default)]
+struct KeyHasher(u64);
+
+impl Hasher for KeyHasher {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |key, &byte| key.rotate_left(8) ^ u64::from(byte));
+    }
+
+    fn write_u64(&mut self, key: u64) {
+        self.0 = key;
+    }
+}
+
+/// Finds moves. It keeps its buffers and its last plan from one move to the next.
+///
+/// ```
+/// use sparmino::bot::{Brain, Level, Position, Searcher, Style};
+/// use sparmino::rules::{Board, Piece, Ruleset, Stack};
+///
+/// let board = Board::from_rows(&["#########."; 4]);
+/// let position = Position::new(Stack { board, garbage_rows: 0 }, Piece::I, &[Piece::T, Piece::O]);
+/// let brain = Brain::new(Style::TSpin.profile(), Level::MAX);
+/// let thought = Searcher::new(Ruleset::default()).think(&position, &brain);
+/// assert_eq!(thought.best().unwrap().moves[0].location.x, 9);
+/// ```
+pub struct Searcher {
+    rules: Ruleset,
+    generator: Generator,
+    state: State,
+}
+
+#[derive(Default)]
+struct State {
+    workers: Vec<Worker>,
+    beam: Vec<Node>,
+    next_beam: Vec<Node>,
+    /// For each depth, an entry for each node of its beam.
+    trails: Vec<Vec<Trail>>,
+    merged: Vec<Candidate>,
+    seen: HashMap<u64, usize, BuildHasherDefault<KeyHasher>>,
+    plan: Vec<Placement>,
+    nodes_per_second: f64,
+}
+
+impl Searcher {
+    pub fn new(rules: Ruleset) -> Self {
+        Self::with_instructions(rules, Instructions::best())
+    }
+
+    pub fn with_instructions(rules: Ruleset, instructions: Instructions) -> Self {
+        Self { generator: Generator::new(&rules, instructions), rules, state: State::default() }
+    }
+
+    pub fn rules(&self) -> &Ruleset {
+        &self.rules
+    }
+
+    pub fn think(&mut self, position: &Position, brain: &Brain) -> Thought {
+        self.think_until(position, brain, &AtomicBool::new(false))
+    }
+
+    /// As `think`, but once `stop` is set it answers from the layers finished so far.
+    pub fn think_until(
+        &mut self,
+        position: &Position,
+        brain: &Brain,
+        stop: &AtomicBool,
+    ) -> Thought {
+        self.search(position, brain, None, stop)
+    }
+
+    /// The best plan that starts with `first`; none if that is no legal move.
+    pub fn think_after(&mut self, position: &Position, brain: &Brain, first: Placement) -> Thought {
+        self.search(position, brain, Some(first.canonical()), &AtomicBool::new(false))
+    }
+
+    /// Says which move was played, so that the next search starts from the rest of the plan.
+    pub fn advance(&mut self, played: Placement) {
+        let plan = &mut self.state.plan;
+        if plan.first() == Some(&played.canonical()) {
+            plan.remove(0);
+        } else {
+            plan.clear();
+        }
+    }
+
+    /// Every placement of the current piece and, if `holds`, of the one that hold would give.
+    pub fn moves(&self, position: &Position, holds: bool) -> Vec<Placement> {
+        let other = position.hold.or(position.previews.first().copied());
+        let other = other.filter(|&piece| {
+            holds && self.rules.hold && position.can_hold && piece != position.current.piece
+        });
+        let mut lists = Lists::default();
+        let mut moves = Vec::new();
+        for from in [Some(position.current), other.map(Location::spawn)].into_iter().flatten() {
+            self.generator.list(&[position.stack.board], from, &mut lists);
+            moves.extend(lists.of(0));
+        }
+        moves
+    }
+
+    fn search(
+        &mut self,
+        position: &Position,
+        brain: &Brain,
+        only: Option<Placement>,
+        stop: &AtomicBool,
+    ) -> Thought {
+        let context = Context::new(&self.rules, position, brain);
+        let mut moves = self.moves(position, context.root.spare.is_some());
+        moves.retain(|&placement| only.is_none_or(|only| only == placement));
+        let mut run = Run {
+            context: &context,
+            generator: &self.generator,
+            brain,
+            stop,
+            started: Instant::now(),
+            nodes: 0,
+            depth: 0,
+            on_plan: true,
+            state: &mut self.state,
+        };
+        let thought = run.search(&moves);
+        if thought.nodes > 1000 {
+            self.state.nodes_per_second = thought.nodes as f64 / thought.time.as_secs_f64();
+        }
+        self.state.plan = thought.best().map_or_else(Vec::new, |line| line.moves.clone());
+        thought
+    }
+}
+
+/// One search under way.
+struct Run<'a> {
+    context: &'a Context<'a>,
+    generator: &'a Generator,
+    brain: &'a Brain,
+    stop: &'a AtomicBool,
+    state: &'a mut State,
+    started: Instant,
+    nodes: u64,
+    /// The layers finished.
+    depth: usize,
+    /// Whether the beam's first node is still on the last search's plan.
+    on_plan: bool,
+}
+
+impl Run<'_> {
+    fn search(&mut self, moves: &[Placement]) -> Thought {
+        self.state.workers.resize_with(self.brain.threads.max(1), Worker::default);
+        self.state.trails.resize_with(self.context.queue.len(), Vec::new);
+        self.state.beam.clear();
+        self.state.beam.push(self.context.root);
+        while self.depth < self.context.queue.len() && self.grow(moves) {
+            self.depth += 1;
+        }
+        let (lines, ranking) = if self.depth == 0 {
+            (self.last_resort(moves).into_iter().collect(), Vec::new())
+        } else {
+            let foresight = self.foresee();
+            (self.lines(&foresight), self.ranking())
+        };
+        Thought { lines, ranking, nodes: self.nodes, time: self.started.elapsed() }
+    }
+
+    fn foresees(&self) -> bool {
+        self.context.weights[Term::Foresight] != 0
+    }
+
+    /// The nodes that each layer from `depth` on may spend.
+    fn quota(&self, depth: usize) -> u64 {
+        let left = match self.brain.budget {
+            Budget::Nodes(nodes) => nodes.saturating_sub(self.nodes),
+            Budget::Time(time) => {
+                let spent = self.started.elapsed();
+                let speed = match self.nodes {
+                    0..20_000 => self.state.nodes_per_second.max(1e6),
+                    nodes => nodes as f64 / spent.as_secs_f64(),
+                };
+                (time.saturating_sub(spent).as_secs_f64() * speed) as u64
+            }
+        };
+        let layers = self.context.queue.len() + usize::from(self.foresees());
+        left / layers.saturating_sub(depth).max(1) as u64
+    }
+
+    /// Expands the beam with `dealt`, leaving the results with the workers.
+    fn expand(&mut self, dealt: Piece, keep: usize, quota: u64, root_moves: &[Placement]) {
+        let State { workers, beam, plan, .. } = &mut *self.state;
+        let planned = plan.get(self.depth).copied().filter(|_| self.on_plan);
+        let Self { context, generator, stop, depth, .. } = *self;
+        let layer = Layer { context, generator, beam, depth, dealt, keep, planned, stop };
+        workers.iter_mut().for_each(|worker| worker.reset(0));
+        let threads = workers.len().min(beam.len() / (2 * GROUP)).max(1);
+        if depth == 0 {
+            workers[0].expand_root(&layer, root_moves);
+        } else if threads == 1 {
+            workers[0].expand(&layer, 0, 1, quota);
+        } else {
+            let share = quota / threads as u64;
+            let team = workers[..threads].par_iter_mut().enumerate();
+            team.for_each(|(index, worker)| worker.expand(&layer, index, threads, share));
+        }
+        self.nodes += workers.iter().map(|worker| worker.nodes).sum::<u64>();
+    }
+
+    /// Adds a layer. False if it was stopped, or if nothing in it survives.
+    fn grow(&mut self, root_moves: &[Placement]) -> bool {
+        let (depth, dealt) = (self.depth, self.context.queue[self.depth]);
+        let quota = self.quota(depth);
+        // Early layers are too small to spend their share, which leaves more for the next.
+        let likely = quota.min(self.state.beam.len() as u64 * CHILDREN_PER_PARENT);
+        let layers_after =
+            (self.context.queue.len() - depth - 1 + usize::from(self.foresees())) as u64;
+        let width = match layers_after {
+            _ if depth == 0 => root_moves.len(),
+            0 => GROUP,
+            _ => ((quota + (quota - likely) / layers_after) / CHILDREN_PER_PARENT) as usize,
+        };
+        let width = width.clamp(1, MAX_WIDTH);
+        self.expand(dealt, width * CANDIDATES_PER_NODE, quota, root_moves);
+        if depth > 0 && self.stop.load(Ordering::Relaxed) {
+            return false;
+        }
+        self.select(dealt, width)
+    }
+
+    /// Makes the best distinct candidates the next beam.
+    fn select(&mut self, dealt: Piece, width: usize) -> bool {
+        let State { workers, beam, next_beam, trails, merged, seen, .. } = &mut *self.state;
+        merged.clear();
+        workers.iter().for_each(|worker| merged.extend(&worker.candidates));
+        // Each worker's part is sorted, so this only merges them.
+        merged.sort_by_key(Candidate::rank);
+        let planned = workers[0].planned;
+        self.on_plan = planned.is_some();
+
+        let (earlier, later) = trails.split_at_mut(self.depth);
+        let trail = &mut later[0];
+        trail.clear();
+        next_beam.clear();
+        seen.clear();
+        for &candidate in planned.iter().chain(merged.iter()) {
+            let parent = candidate.parent as usize;
+            let Some(node) =
+                self.context.child(&beam[parent], candidate.placement, dealt, self.depth)
+            else {
+                continue;
+            };
+            let first =
+                |index: usize| earlier.last().map_or(index as u32, |trail| trail[parent].first);
+            match seen.entry(node.key()) {
+                Entry::Vacant(vacant) => {
+                    trail.push(Trail { candidate, first: first(*vacant.insert(next_beam.len())) });
+                    next_beam.push(node);
+                }
+                Entry::Occupied(twin) if candidate.score > trail[*twin.get()].candidate.score => {
+                    trail[*twin.get()] = Trail { candidate, first: first(*twin.get()) };
+                    next_beam[*twin.get()] = node;
+                }
+                Entry::Occupied(_) => {}
+            }
+            if next_beam.len() > width {
+                break;
+            }
+        }
+        if !next_beam.is_empty() {
+            std::mem::swap(beam, next_beam);
+        }
+        !trail.is_empty()
+    }
+
+    /// The count of `Term::Foresight` for as many of the beam's first nodes as the budget covers:
+    /// how the score changes, on average, with the best move for the first unseen piece.
+    fn foresee(&mut self) -> Vec<i32> {
+        let bag = self.context.bag;
+        let pieces = bag.iter().count();
+        if !self.foresees() || self.depth < self.context.queue.len() || pieces == 0 {
+            return vec![0; self.state.beam.len()];
+        }
+        let affordable = self.quota(self.depth) / (pieces as u64 * 2 * CHILDREN_PER_PARENT);
+        self.state.beam.truncate(affordable.max(1) as usize);
+        let mut changes = vec![0; self.state.beam.len()];
+        for piece in bag.iter() {
+            self.expand(piece, 0, u64::MAX, &[]);
+            for (index, change) in changes.iter_mut().enumerate() {
+                let best = self
+                    .state
+                    .workers
+                    .iter()
+                    .filter_map(|worker| worker.best_child.get(index))
+                    .max();
+                let score = self.state.trails[self.depth - 1][index].candidate.score;
+                *change += best
+                    .unwrap_or(&i32::MIN)
+                    .saturating_sub(score)
+                    .clamp(-FORESIGHT_LIMIT, FORESIGHT_LIMIT);
+            }
+        }
+        let stopped = self.stop.load(Ordering::Relaxed);
+        changes
+            .iter()
+            .map(|change| if stopped { 0 } else { change / (pieces as i32 * FULL_FORESIGHT) })
+            .collect()
+    }
+
+    fn lines(&self, foresight: &[i32]) -> Vec<Line> {
+        let trails = &self.state.trails[..self.depth];
+        let last = &trails[self.depth - 1];
+        let score = |index: usize| {
+            last[index].candidate.score + foresight[index] * self.context.weights[Term::Foresight]
+        };
+        let mut order: Vec<usize> = (0..foresight.len()).collect();
+        order.sort_by_key(|&index| Reverse(score(index)));
+        let mut listed = vec![false; trails[0].len()];
+        order.retain(|&index| !std::mem::replace(&mut listed[last[index].first as usize], true));
+        let line = |index: usize| {
+            let step_back = |at: &mut usize, trail: &Vec<Trail>| {
+                let candidate = trail[*at].candidate;
+                *at = candidate.parent as usize;
+                Some(candidate.placement)
+            };
+            let mut moves: Vec<Placement> = trails.iter().rev().scan(index, step_back).collect();
+            moves.reverse();
+            Line { moves, score: score(index), foresight: foresight[index] }
+        };
+        order.into_iter().map(line).collect()
+    }
+
+    /// First moves by how deep they stayed in the beam, then by their best score there.
+    fn ranking(&self) -> Vec<Placement> {
+        let trails = &self.state.trails[..self.depth];
+        let mut reach = vec![(0, i32::MIN); trails[0].len()];
+        for (depth, trail) in trails.iter().enumerate() {
+            for step in trail {
+                let best = &mut reach[step.first as usize];
+                *best = (depth, step.candidate.score).max(*best);
+            }
+        }
+        let mut order: Vec<usize> = (0..reach.len()).collect();
+        order.sort_by_key(|&first| Reverse(reach[first]));
+        order.into_iter().map(|first| trails[0][first].candidate.placement).collect()
+    }
+
+    /// When no move is sure to survive: the one that the most pieces can follow.
+    fn last_resort(&self, moves: &[Placement]) -> Option<Line> {
+        let peril = |&&placement: &&Placement| {
+            let mut node = self.context.root;
+            let step = self.context.play(&mut node, placement, self.context.queue[0], 0);
+            (
+                step.fatal,
+                self.context.spawn_risk(&node, 0),
+                Reverse(step.sent),
+                placement.location.y,
+            )
+        };
+        let placement = *moves.iter().min_by_key(peril)?;
+        let mut line = Line { moves: vec![placement], score: 0, foresight: 0 };
+        line.score = super::explain::explain_in(self.context, &line).total();
+        Some(line)
+    }
+}

@@ -1,0 +1,132 @@
+//! Versioned RON files that users may edit.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_DOCUMENT_BYTES, Problem, read_text, write_atomically};
+
+const MAX_NESTING: usize = 48;
+
+/// A format's version field. Reading refuses versions after `NEWEST`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct Version<const NEWEST: u32>;
+
+impl<const NEWEST: u32> TryFrom<u32> for Version<NEWEST> {
+    type Error = String;
+
+    fn try_from(version: u32) -> Result<Self, String> {
+        match version {
+            0 => Err("there is no version 0".to_owned()),
+            _ if version <= NEWEST => Ok(Self),
+            _ => Err(format!(
+                "version {version} comes from a newer Sparmino; this one reads up to version {NEWEST}"
+            )),
+        }
+    }
+}
+
+impl<const NEWEST: u32> From<Version<NEWEST>> for u32 {
+    fn from(_: Version<NEWEST>) -> Self {
+        NEWEST
+    }
+}
+
+/// A value that parsed but is not allowed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{field}`: {cause}")]
+pub struct OutOfRange {
+    pub(crate) field: &'static str,
+    pub(crate) value: String,
+    pub(crate) cause: String,
+}
+
+impl OutOfRange {
+    pub(crate) fn because(field: &'static str, cause: impl Display) -> Self {
+        Self { field, value: String::new(), cause: cause.to_string() }
+    }
+
+    /// Finds the field in the file's text, by its value too if the name occurs twice.
+    fn located_in(&self, text: &str) -> Problem {
+        let names_field = |line: &str| {
+            let code = line.split("//").next().unwrap_or_default();
+            code.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+                .any(|word| word == self.field)
+        };
+        let mut lines = text.lines().enumerate().filter(|(_, line)| names_field(line));
+        let found =
+            lines.clone().find(|(_, line)| line.contains(&self.value)).or_else(|| lines.next());
+        Problem { line: found.map(|(index, _)| index + 1), ..Problem::new(self) }
+    }
+}
+
+pub fn check_range<T: PartialOrd + Display>(
+    field: &'static str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<(), OutOfRange> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    let cause = format!("{value} is outside the range {} to {}", range.start(), range.end());
+    Err(OutOfRange { field, value: value.to_string(), cause })
+}
+
+/// Reads one RON value, adding a warning for each field that it does not know.
+pub fn parse_ron<T: DeserializeOwned>(
+    text: &str,
+    warnings: &mut Vec<Problem>,
+) -> Result<T, Problem> {
+    let options = ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(MAX_NESTING);
+    let problem = |error: ron::error::SpannedError| Problem::at(error.span.end.line, error.code);
+    let mut reader = ron::Deserializer::from_str_with_options(text, &options).map_err(problem)?;
+    let unknown = |path: serde_ignored::Path<'_>| {
+        warnings.push(Problem::new(format!(
+            "unknown key `{}` is ignored",
+            path.to_string().replace(".?", "")
+        )));
+    };
+    let value = serde_ignored::deserialize(&mut reader, unknown)
+        .and_then(|value| reader.end().map(|()| value));
+    value.map_err(|error| problem(reader.span_error(error)))
+}
+
+/// A value that is stored as a RON file of its own.
+pub trait Document: Serialize + DeserializeOwned {
+    /// Checks what the types alone cannot.
+    fn validate(&self) -> Result<(), OutOfRange>;
+
+    fn from_ron(text: &str) -> Result<Self, Problem> {
+        Self::from_ron_noting(text, &mut Vec::new())
+    }
+
+    /// As `from_ron`, collecting warnings.
+    fn from_ron_noting(text: &str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
+        // Text pasted from a web page is often indented with no-break spaces.
+        let text = text.replace(['\u{a0}', '\u{3000}'], " ");
+        let document: Self = parse_ron(&text, warnings)?;
+        document.validate().map_err(|error| error.located_in(&text))?;
+        Ok(document)
+    }
+
+    fn to_ron(&self) -> String {
+        let style = ron::ser::PrettyConfig::new().compact_arrays(true).new_line("\n");
+        ron::ser::to_string_pretty(self, style).expect("documents are plain data") + "\n"
+    }
+
+    fn load(path: &Path) -> Result<Self, Problem> {
+        Self::from_ron(&read_text(path, MAX_DOCUMENT_BYTES)?)
+            .map_err(|problem| problem.in_file(path))
+    }
+
+    fn save(&self, path: &Path) -> Result<(), Problem> {
+        write_atomically(path, &self.to_ron())
+    }
+}

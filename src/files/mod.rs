@@ -1,0 +1,101 @@
+//! Reading and writing users' files: decoding, versioned RON, and errors that name the place.
+
+mod document;
+mod text;
+
+use std::fmt;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+pub use document::{Document, OutOfRange, Version};
+pub(crate) use document::{check_range, parse_ron};
+pub(crate) use text::{MAX_DOCUMENT_BYTES, decode, printable, read_text};
+
+/// Something wrong with a file: an error, or a warning if the file could be read all the same.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Problem {
+    pub file: Option<PathBuf>,
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl Problem {
+    pub(crate) fn new(cause: impl fmt::Display) -> Self {
+        // Causes quote the file, which may hold anything.
+        Self { file: None, line: None, cause: printable(&cause.to_string(), 600) }
+    }
+
+    pub(crate) fn at(line: usize, cause: impl fmt::Display) -> Self {
+        Self { line: Some(line), ..Self::new(cause) }
+    }
+
+    pub(crate) fn io(action: &str, file: &Path, error: &io::Error) -> Self {
+        Self::new(format!("cannot {action}: {error}")).in_file(file)
+    }
+
+    #[must_use]
+    pub(crate) fn in_file(self, file: &Path) -> Self {
+        Self { file: self.file.or_else(|| Some(file.to_owned())), ..self }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.file, self.line) {
+            (Some(file), Some(line)) => write!(f, "{}, line {line}: ", file.display())?,
+            (Some(file), None) => write!(f, "{}: ", file.display())?,
+            (None, Some(line)) => write!(f, "line {line}: ")?,
+            (None, None) => {}
+        }
+        f.write_str(&self.cause)
+    }
+}
+
+/// Replaces `path` in one step, so that a crash leaves either the old file or the new one.
+pub(crate) fn write_atomically(path: &Path, contents: &str) -> Result<(), Problem> {
+    // Following a link keeps a file that lives in someone's dotfiles in its place.
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let write = || -> io::Result<()> {
+        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let folder = folder.unwrap_or(Path::new("."));
+        std::fs::create_dir_all(folder)?;
+        let mut draft =
+            tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+        draft.write_all(contents.as_bytes())?;
+        draft.as_file().sync_all()?;
+        draft.persist(&target)?;
+        Ok(())
+    };
+    write().map_err(|error| Problem::io("write", path, &error))
+}
+
+/// A file name made from a user's text, which can neither leave its folder nor upset any platform.
+pub(crate) fn file_stem_from(text: &str) -> String {
+    let safe = |letter: char| if letter.is_alphanumeric() { letter } else { '-' };
+    let stem: String = text.chars().take(48).map(safe).collect();
+    let stem = stem.trim_matches('-').to_lowercase();
+    let device = matches!(
+        stem.trim_end_matches(char::is_numeric),
+        "" | "con" | "prn" | "aux" | "nul" | "com" | "lpt"
+    );
+    if device { format!("file-{stem}") } else { stem }
+}
+
+/// Creates `stem.ron` in `folder`, or `stem-2.ron` and so on: never a file that exists.
+pub(crate) fn create_unique(
+    folder: &Path,
+    stem: &str,
+) -> Result<(std::fs::File, PathBuf), Problem> {
+    std::fs::create_dir_all(folder)
+        .map_err(|error| Problem::io("create the folder", folder, &error))?;
+    let mut path = folder.join(format!("{stem}.ron"));
+    let mut copy = 1;
+    loop {
+        match std::fs::File::create_new(&path) {
+            Ok(file) => return Ok((file, path)),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => copy += 1,
+            Err(error) => return Err(Problem::io("create", &path, &error)),
+        }
+        path = folder.join(format!("{stem}-{copy}.ron"));
+    }
+}

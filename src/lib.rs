@@ -1,0 +1,4 @@
+pub mod bot;
+pub mod files;
+pub mod rules;
+pub mod sim;

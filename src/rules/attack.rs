@@ -1,0 +1,166 @@
+//! How many lines a clear sends.
+
+use serde::{Deserialize, Serialize};
+
+use super::Spin;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AttackRules {
+    /// Lines sent for clearing one to four lines.
+    pub lines: [u8; 4],
+    /// The same for a full spin, which clears three lines at most.
+    pub spin: [u8; 3],
+    pub mini: [u8; 4],
+    pub back_to_back: u8,
+    /// Paid instead of `back_to_back` on a T-spin triple.
+    pub back_to_back_triple: u8,
+    /// Breaking a chain that has paid this many bonuses sends as many lines as it paid bonuses.
+    pub surge_from: Option<u8>,
+    pub perfect_clear: PerfectClear,
+    pub combo: ComboRule,
+    /// Added to a spin or four-line clear that removes a garbage row.
+    pub garbage_clear: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PerfectClear {
+    Adds(u8),
+    Replaces(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ComboRule {
+    /// Lines added, from the first clear of a run; the last entry repeats.
+    Table(Vec<u8>),
+    /// Each clear just before this one adds a quarter to the attack.
+    Multiplier,
+}
+
+impl ComboRule {
+    /// The three well-known tables, numbered as in `misamino.ini`.
+    pub const TABLES: [&[u8]; 3] = [
+        &[0, 0, 1, 1, 2],
+        &[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
+        &[0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
+    ];
+
+    fn bonus(&self, attack: u32, clears_before: u32) -> u32 {
+        // The run lengths at which ln(1 + 1.25 c) reaches 1, 2, 3 and so on.
+        const LOGARITHM_STEPS: [u32; 6] = [2, 6, 16, 43, 118, 322];
+        match self {
+            Self::Table(table) => {
+                table.get(clears_before as usize).or(table.last()).map_or(0, |&lines| lines.into())
+            }
+            Self::Multiplier => {
+                let least = LOGARITHM_STEPS.partition_point(|&step| step <= clears_before);
+                (attack * (4 + clears_before) / 4).max(least as u32) - attack
+            }
+        }
+    }
+}
+
+/// The runs that a seat has going.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Chain {
+    /// Pieces in a row that cleared a line.
+    pub combo: u16,
+    /// Four-line and spin clears with no plain clear between.
+    pub back_to_back: u16,
+}
+
+/// What one locked piece did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clear {
+    pub lines: u8,
+    pub spin: Spin,
+    pub perfect: bool,
+    pub garbage_rows: u8,
+}
+
+impl Clear {
+    /// Whether the clear keeps a back-to-back chain going.
+    #[inline(always)]
+    pub fn is_difficult(self) -> bool {
+        self.lines == 4 || (self.lines > 0 && self.spin != Spin::None)
+    }
+}
+
+/// The lines that a clear is worth, before countering.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Attack {
+    /// All but the surge.
+    pub lines: u32,
+    /// The part of `lines` that the combo added.
+    pub from_combo: u32,
+    pub surge: u32,
+    pub back_to_back: bool,
+}
+
+impl Attack {
+    #[inline(always)]
+    pub fn total(self) -> u32 {
+        self.lines + self.surge
+    }
+
+    /// The separate attacks, each of which gets a hole of its own.
+    pub fn parts(self) -> impl Iterator<Item = u32> {
+        let surge = [2, 1, 0].map(|extra| (self.surge + extra) / 3);
+        surge.into_iter().chain([self.lines]).filter(|&lines| lines > 0)
+    }
+}
+
+impl AttackRules {
+    /// Scores a locked piece and moves the chain on.
+    ///
+    /// ```
+    /// use sparmino::rules::{Chain, Clear, Ruleset, Spin};
+    ///
+    /// let double = Clear { lines: 2, spin: Spin::Full, ..Clear::default() };
+    /// let attack = Ruleset::default().attack.score(&mut Chain::default(), double);
+    /// assert_eq!(attack.total(), 4);
+    /// ```
+    #[inline(always)]
+    pub fn score(&self, chain: &mut Chain, clear: Clear) -> Attack {
+        if clear.lines == 0 {
+            chain.combo = 0;
+            return Attack::default();
+        }
+        let before = *chain;
+        let difficult = clear.is_difficult();
+        chain.combo = before.combo.saturating_add(1);
+        chain.back_to_back = if difficult { before.back_to_back.saturating_add(1) } else { 0 };
+
+        let table: &[u8] = match clear.spin {
+            Spin::None => &self.lines,
+            Spin::Mini => &self.mini,
+            Spin::Full => &self.spin,
+        };
+        let base = table[usize::from(clear.lines).min(table.len()) - 1];
+        let back_to_back = difficult && before.back_to_back > 0;
+        let bonus = match (back_to_back, clear.spin, clear.lines) {
+            (false, ..) => 0,
+            (true, Spin::Full, 3) => self.back_to_back_triple,
+            (true, ..) => self.back_to_back,
+        };
+        let mut lines = u32::from(base) + u32::from(bonus);
+        let from_combo = self.combo.bonus(lines, before.combo.into());
+        lines += from_combo;
+        if difficult && clear.garbage_rows > 0 {
+            lines += u32::from(self.garbage_clear);
+        }
+        let bonuses_paid = u32::from(before.back_to_back.saturating_sub(1));
+        let surges = !difficult && self.surge_from.is_some_and(|from| bonuses_paid >= from.into());
+        let surge = if surges { bonuses_paid } else { 0 };
+
+        let attack = Attack { lines, from_combo, surge, back_to_back };
+        match self.perfect_clear {
+            _ if !clear.perfect => attack,
+            PerfectClear::Adds(extra) => Attack { lines: lines + u32::from(extra), ..attack },
+            PerfectClear::Replaces(lines) => {
+                Attack { lines: lines.into(), back_to_back, ..Attack::default() }
+            }
+        }
+    }
+}

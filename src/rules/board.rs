@@ -1,0 +1,124 @@
+//! The matrix as a bitboard: one word a column, bit 0 on the floor.
+
+use super::{HEIGHT, Location, WIDTH};
+
+/// Which cells are filled.
+///
+/// ```
+/// use sparmino::rules::{Board, Location, Piece};
+///
+/// let mut board = Board::from_rows(&["###....###"]);
+/// board.place(board.dropped(Location::spawn(Piece::I)));
+/// board.remove_rows(board.full_rows());
+/// assert!(board.is_empty());
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Board {
+    pub(crate) columns: [u64; WIDTH],
+}
+
+const ALL_ROWS: u64 = (1 << HEIGHT) - 1;
+
+impl Board {
+    /// Rows run top to bottom, the last on the floor; `.` is empty and anything else filled.
+    pub fn from_rows(rows: &[impl AsRef<str>]) -> Self {
+        let mut board = Self::default();
+        for (y, row) in rows.iter().rev().take(HEIGHT).enumerate() {
+            for (column, cell) in board.columns.iter_mut().zip(row.as_ref().chars()) {
+                *column |= u64::from(cell != '.') << y;
+            }
+        }
+        board
+    }
+
+    /// Walls, floor and ceiling count as solid.
+    #[inline(always)]
+    pub fn is_solid(&self, x: i8, y: i8) -> bool {
+        match self.columns.get(x as usize) {
+            Some(column) if (y as usize) < HEIGHT => column >> y & 1 == 1,
+            _ => true,
+        }
+    }
+
+    #[inline(always)]
+    pub fn fits(&self, location: Location) -> bool {
+        location.cells().into_iter().all(|(x, y)| !self.is_solid(x, y))
+    }
+
+    /// `location` moved by one step, if it fits there.
+    pub fn stepped(&self, location: Location, dx: i8, dy: i8) -> Option<Location> {
+        Some(location.moved(dx, dy)).filter(|&moved| self.fits(moved))
+    }
+
+    /// Where a piece that fits at `location` lands.
+    pub fn dropped(&self, location: Location) -> Location {
+        let gaps = location.cells().map(|(x, y)| {
+            let below = self.columns[x as usize] & ((1 << y) - 1);
+            y - bit_length(below) as i8
+        });
+        location.moved(0, -gaps.into_iter().min().unwrap_or(0))
+    }
+
+    /// Fills the cells of a piece that fits at `location`.
+    #[inline(always)]
+    pub fn place(&mut self, location: Location) {
+        for (x, y) in location.cells() {
+            self.columns[x as usize] |= 1 << y;
+        }
+    }
+
+    /// The full rows, one bit each.
+    #[inline(always)]
+    pub fn full_rows(&self) -> u64 {
+        self.columns.iter().fold(ALL_ROWS, |rows, column| rows & column)
+    }
+
+    #[inline(always)]
+    pub fn remove_rows(&mut self, rows: u64) {
+        remove_bits(&mut self.columns, rows);
+    }
+
+    /// Pushes the stack up by rows that are filled but for `hole`. False if that passes the top.
+    #[inline(always)]
+    pub fn raise(&mut self, rows: u32, hole: Option<usize>) -> bool {
+        let fits = self.height() + rows <= HEIGHT as u32;
+        let rows = rows.min(HEIGHT as u32);
+        for (x, column) in self.columns.iter_mut().enumerate() {
+            let fill = if hole == Some(x) { 0 } else { (1 << rows) - 1 };
+            *column = (*column << rows | fill) & ALL_ROWS;
+        }
+        fits
+    }
+
+    #[inline(always)]
+    pub fn height(&self) -> u32 {
+        bit_length(self.columns.iter().fold(0, |rows, column| rows | column))
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.height() == 0
+    }
+
+    /// Empty cells with a filled one somewhere above.
+    pub fn covered_cells(&self) -> u32 {
+        self.columns.iter().map(|&column| bit_length(column) - column.count_ones()).sum()
+    }
+}
+
+#[inline(always)]
+fn bit_length(word: u64) -> u32 {
+    u64::BITS - word.leading_zeros()
+}
+
+/// Deletes the bits set in `rows` from every word, closing the gaps downward.
+#[inline(always)]
+pub(crate) fn remove_bits<const N: usize>(words: &mut [u64; N], mut rows: u64) {
+    while rows != 0 {
+        let below = (1 << (bit_length(rows) - 1)) - 1;
+        for word in words.iter_mut() {
+            *word = *word & below | *word >> 1 & !below;
+        }
+        rows &= below;
+    }
+}

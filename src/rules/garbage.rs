@@ -1,0 +1,58 @@
+//! How garbage is countered, and when it rises.
+
+use serde::{Deserialize, Serialize};
+
+use super::Frames;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GarbageRules {
+    /// An attack first removes the attacker's own queued garbage.
+    pub cancel: bool,
+    /// For this many of a seat's first pieces, each line of attack cancels two.
+    pub double_cancel_pieces: u8,
+    /// Garbage waits for a piece to lock. Otherwise it rises as soon as it may.
+    pub buffer: bool,
+    /// A clear holds garbage back.
+    pub blocking: bool,
+    /// How long garbage is queued before it may rise.
+    pub delay: Frames,
+    /// The most rows that rise for one piece.
+    pub cap: Option<u8>,
+    pub hole: HoleChange,
+    /// A seat with this many lines queued loses.
+    pub queue_limit: Option<u16>,
+}
+
+/// When the hole moves within an attack. It always moves between attacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HoleChange {
+    Never,
+    EveryRows(u8),
+    OneRowIn(u8),
+}
+
+impl GarbageRules {
+    /// Sets an attack against queued lines: how many of those it cancels, and how many it sends.
+    #[inline(always)]
+    pub(crate) fn counter(&self, attack: u32, queued: u32, pieces_before: u32) -> (u32, u32) {
+        if !self.cancel {
+            (0, attack)
+        } else if pieces_before < self.double_cancel_pieces.into() {
+            let cancelled = queued.min(2 * attack);
+            (cancelled, attack - cancelled.div_ceil(2))
+        } else {
+            (queued.min(attack), attack.saturating_sub(queued))
+        }
+    }
+
+    /// How many of the `ready` lines rise when a piece locks.
+    #[inline(always)]
+    pub(crate) fn rising(&self, ready: u32, cleared: bool) -> u32 {
+        if cleared && self.blocking && self.buffer {
+            0
+        } else {
+            self.cap.map_or(ready, |cap| ready.min(cap.into()))
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Pieces, the bitboard, kicks, spins, attack and the ruleset: plain data and functions.
+
+mod attack;
+mod board;
+mod garbage;
+mod kicks;
+pub(crate) mod lanes;
+pub(crate) mod movegen;
+pub(crate) mod path;
+mod perft;
+mod piece;
+mod ruleset;
+pub(crate) mod spin;
+mod stack;
+mod units;
+
+pub use attack::{Attack, AttackRules, Chain, Clear, ComboRule, PerfectClear};
+pub use board::Board;
+pub use garbage::{GarbageRules, HoleChange};
+pub use kicks::{HalfTurn, Kicks, RotationSystem, Turn};
+pub use lanes::Instructions;
+pub use movegen::placements;
+pub use path::{Motion, find_path};
+pub use perft::perft;
+pub use piece::{Location, Orientation, Piece, PieceSet, Placement};
+pub use ruleset::Ruleset;
+pub use spin::{Spin, SpinRule};
+pub use stack::Stack;
+pub use units::{Frames, Rate, TICKS_PER_SECOND};
+
+pub const WIDTH: usize = 10;
+pub const HEIGHT: usize = 40;
+pub const VISIBLE_HEIGHT: usize = 20;

@@ -1,0 +1,93 @@
+//! Every rule of a game as data, and the four presets.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    AttackRules, ComboRule, Frames, GarbageRules, HalfTurn, HoleChange, Kicks, Location,
+    RotationSystem, SpinRule, VISIBLE_HEIGHT,
+};
+use crate::files::{Document, OutOfRange, Version, check_range};
+
+/// The rules that both seats play by. The default is the `toj` preset.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ruleset {
+    pub version: Version<1>,
+    pub name: String,
+    pub attack: AttackRules,
+    pub spins: SpinRule,
+    pub kicks: Kicks,
+    pub half_turn: HalfTurn,
+    pub garbage: GarbageRules,
+    /// The wait between one piece locking and the next appearing.
+    pub entry_delay: Frames,
+    /// Added to that wait after clearing one to four lines.
+    pub clear_delay: [Frames; 4],
+    pub previews: u8,
+    pub hold: bool,
+    /// Hold may be used more than once a piece.
+    pub infinite_hold: bool,
+    /// Locking a piece wholly above the visible rows loses.
+    pub lock_out: bool,
+}
+
+static PRESETS: LazyLock<[Ruleset; 4]> = LazyLock::new(|| {
+    [
+        include_str!("../../assets/rulesets/toj.ron"),
+        include_str!("../../assets/rulesets/guideline.ron"),
+        include_str!("../../assets/rulesets/jstris.ron"),
+        include_str!("../../assets/rulesets/tetrio.ron"),
+    ]
+    .map(|text| Ruleset::from_ron(text).expect("built-in rulesets are valid"))
+});
+
+impl Ruleset {
+    pub const MAX_PREVIEWS: u8 = 6;
+
+    /// `toj`, `guideline`, `jstris` and `tetrio`.
+    pub fn presets() -> &'static [Self] {
+        &*PRESETS
+    }
+
+    pub fn preset(name: &str) -> Option<Self> {
+        PRESETS.iter().find(|preset| preset.name.eq_ignore_ascii_case(name)).cloned()
+    }
+
+    pub fn rotation_system(&self) -> RotationSystem {
+        RotationSystem::new(self.kicks, self.half_turn)
+    }
+
+    #[inline(always)]
+    pub(crate) fn locks_out(&self, location: Location) -> bool {
+        self.lock_out && location.bottom() >= VISIBLE_HEIGHT as i8
+    }
+
+    /// The wait for the next piece after a lock that cleared `lines`.
+    pub(crate) fn spawn_delay_ticks(&self, lines: u8) -> u32 {
+        let clear = usize::from(lines).checked_sub(1).and_then(|index| self.clear_delay.get(index));
+        self.entry_delay.ticks() + clear.map_or(0, |delay| delay.ticks())
+    }
+}
+
+impl Default for Ruleset {
+    fn default() -> Self {
+        PRESETS[0].clone()
+    }
+}
+
+impl Document for Ruleset {
+    fn validate(&self) -> Result<(), OutOfRange> {
+        check_range("name", self.name.chars().count(), 1..=100)?;
+        check_range("previews", self.previews, 0..=Self::MAX_PREVIEWS)?;
+        if let ComboRule::Table(table) = &self.attack.combo {
+            check_range("combo", table.len(), 1..=100)?;
+        }
+        if let HoleChange::EveryRows(rows) | HoleChange::OneRowIn(rows) = self.garbage.hole {
+            check_range("hole", rows, 1..=100)?;
+        }
+        check_range("cap", self.garbage.cap.unwrap_or(1), 1..=u8::MAX)?;
+        check_range("queue_limit", self.garbage.queue_limit.unwrap_or(1), 1..=u16::MAX)
+    }
+}

@@ -1,0 +1,85 @@
+//! Durations and rates. Files give them as decimals; they are kept as whole thousandths, so that
+//! the simulation needs no floats.
+
+use serde::{Deserialize, Serialize};
+
+pub const TICKS_PER_SECOND: u32 = 240;
+
+macro_rules! thousandths {
+    ($(#[$doc:meta])* $name:ident, $most:literal, $unit:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(try_from = "f64", into = "f64")]
+        pub struct $name(u32);
+
+        impl $name {
+            pub const ZERO: Self = Self(0);
+            /// The most that a file may give.
+            pub const MAX: Self = Self::whole($most);
+
+            pub const fn whole(units: u32) -> Self {
+                Self(units * 1000)
+            }
+
+            pub const fn from_thousandths(thousandths: u32) -> Self {
+                Self(thousandths)
+            }
+
+            pub const fn thousandths(self) -> u32 {
+                self.0
+            }
+        }
+
+        impl TryFrom<f64> for $name {
+            type Error = String;
+
+            fn try_from(value: f64) -> Result<Self, String> {
+                if (0.0..=f64::from($most)).contains(&value) {
+                    Ok(Self((value * 1000.0).round() as u32))
+                } else {
+                    Err(format!("{value} {} is outside the range 0 to {}", $unit, $most))
+                }
+            }
+        }
+
+        impl From<$name> for f64 {
+            fn from(value: $name) -> Self {
+                Self::from(value.0) / 1000.0
+            }
+        }
+    };
+}
+
+thousandths!(
+    /// A duration in 60 Hz frames.
+    Frames, 3600, "frames"
+);
+thousandths!(
+    /// Rows or pieces a second.
+    Rate, 1200, "a second"
+);
+
+impl Frames {
+    pub(crate) const TICK: Self = Self(60_000 / TICKS_PER_SECOND);
+
+    pub const fn from_millis(milliseconds: u32) -> Self {
+        Self(milliseconds * 60)
+    }
+
+    /// The ticks after which this duration has passed.
+    pub const fn ticks(self) -> u32 {
+        self.0.div_ceil(Self::TICK.0)
+    }
+
+    /// How often something happens that takes this long; `None` if it takes no time.
+    pub fn rate(self) -> Option<Rate> {
+        60_000_000u32.checked_div(self.0).map(Rate)
+    }
+}
+
+impl Rate {
+    /// The time for one; the longest there is if the rate is zero.
+    pub fn period(self) -> Frames {
+        60_000_000u32.checked_div(self.0).map_or(Frames::MAX, Frames).min(Frames::MAX)
+    }
+}

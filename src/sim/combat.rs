@@ -1,0 +1,89 @@
+//! Attack, countering, and the exchange of what is left.
+
+use bevy_ecs::prelude::*;
+
+use super::game::{Laws, Log, Pass};
+use super::locking::JustLocked;
+use super::seat::SeatIndex;
+use super::{EventKind, GarbageQueue, Stats};
+use crate::rules::Chain;
+
+#[derive(Component, Clone)]
+pub(super) struct Combo(pub Chain);
+
+/// Attacks made in this tick and not used up by countering, oldest first.
+#[derive(Component, Default)]
+pub(super) struct Outbox(Vec<u32>);
+
+impl Outbox {
+    fn total(&self) -> u32 {
+        self.0.iter().sum()
+    }
+}
+
+type Attackers<'a> = (
+    &'a SeatIndex,
+    &'a Stats,
+    &'a mut JustLocked,
+    &'a mut Combo,
+    &'a mut GarbageQueue,
+    &'a mut Outbox,
+);
+
+pub(super) fn attack_and_counter(
+    laws: Res<Laws>,
+    mut log: ResMut<Log>,
+    mut seats: Query<Attackers<'_>>,
+) {
+    let rules = &laws.setup.rules;
+    for (seat, stats, mut locked, mut combo, mut garbage, mut outbox) in &mut seats {
+        let Some(lock) = &mut locked.0 else { continue };
+        lock.attack = rules.attack.score(&mut combo.0, lock.clear);
+        lock.chain = combo.0;
+        log.push(seat, EventKind::Locked(*lock));
+        for lines in lock.attack.parts() {
+            let (cancelled, sent) = rules.garbage.counter(lines, garbage.total(), stats.pieces);
+            if cancelled > 0 {
+                garbage.cancel(cancelled);
+                log.push(seat, EventKind::Cancelled(cancelled));
+            }
+            outbox.0.extend((sent > 0).then_some(sent));
+        }
+    }
+}
+
+/// As a tick ends, its attacks cancel each other and the rest is delivered, so that seat order
+/// never matters.
+pub(super) fn exchange(
+    pass: Res<Pass>,
+    laws: Res<Laws>,
+    mut log: ResMut<Log>,
+    mut seats: Query<(&SeatIndex, &mut Outbox, &mut GarbageQueue, &mut Stats)>,
+) {
+    if pass.elapsed == 0 || seats.iter().all(|(_, outbox, ..)| outbox.0.is_empty()) {
+        return;
+    }
+    let rules = &laws.setup.rules.garbage;
+    let mut totals = [0; 2];
+    seats.iter().for_each(|(seat, outbox, ..)| totals[seat.0] = outbox.total());
+    let clash = if rules.cancel { totals[0].min(totals[1]) } else { 0 };
+
+    let mut arriving = [Vec::new(), Vec::new()];
+    for (seat, mut outbox, _, mut stats) in &mut seats {
+        let mut to_cancel = clash;
+        for lines in outbox.0.drain(..) {
+            let cancelled = lines.min(to_cancel);
+            to_cancel -= cancelled;
+            arriving[1 - seat.0].push(lines - cancelled);
+        }
+        stats.sent = stats.sent.saturating_add(totals[seat.0] - clash);
+        if clash > 0 {
+            log.push(seat, EventKind::Cancelled(clash));
+        }
+    }
+    for (seat, _, mut garbage, mut stats) in &mut seats {
+        for &lines in &arriving[seat.0] {
+            garbage.receive(lines, pass.now + rules.delay.ticks(), seat, &mut stats, &mut log);
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! The match as others use it: step it, read it, copy it.
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor};
+
+use super::checksum::Digest;
+use super::pace::CurrentPace;
+use super::seat::{SeatIndex, SeatState, new_seat};
+use super::{
+    Command, Event, EventKind, Input, Outcome, Pace, Seat, Setup, combat, garbage, input, locking,
+    movement, pace, spawning, stats,
+};
+use crate::rules::RotationSystem;
+
+/// What never changes during a match.
+#[derive(Resource)]
+pub(super) struct Laws {
+    pub setup: Arc<Setup>,
+    pub rotations: RotationSystem,
+}
+
+/// One run of the schedule. A tick is a pass for each command of the busier seat, so that keys
+/// act in the order pressed, and then one in which time goes by.
+#[derive(Resource, Default)]
+pub(super) struct Pass {
+    pub now: u32,
+    /// Ticks that go by in this pass.
+    pub elapsed: u32,
+    pub commands: [Option<Command>; 2],
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Log(Vec<Event>);
+
+impl Log {
+    pub fn push(&mut self, seat: &SeatIndex, kind: EventKind) {
+        self.0.push(Event { seat: seat.0, kind });
+    }
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Verdict(pub Option<Outcome>);
+
+fn schedule() -> Schedule {
+    let mut schedule = Schedule::default();
+    schedule.set_executor(SingleThreadedExecutor::new());
+    schedule.set_build_settings(ScheduleBuildSettings {
+        ambiguity_detection: LogLevel::Error,
+        ..Default::default()
+    });
+    let systems = (
+        input::read_commands,
+        spawning::hold,
+        movement::rotate,
+        movement::shift,
+        movement::fall,
+        locking::lock,
+        locking::clear_lines,
+        combat::attack_and_counter,
+        combat::exchange,
+        stats::count,
+        garbage::rise,
+        spawning::spawn,
+        pace::take_turns,
+        movement::settle,
+        locking::judge,
+    );
+    schedule.add_systems(systems.chain());
+    schedule
+}
+
+/// A match of one or two seats.
+///
+/// ```
+/// use sparmino::sim::{Input, Key, Match, Setup};
+///
+/// let mut game = Match::new(Setup::default());
+/// game.step(&Input::tap(0, Key::HardDrop));
+/// assert_eq!(game.seat(0).unwrap().stats().pieces, 1);
+/// ```
+pub struct Match {
+    setup: Arc<Setup>,
+    world: World,
+    schedule: Schedule,
+    seats: [Option<Entity>; 2],
+    /// A running checksum of every command so far.
+    history: Digest,
+}
+
+/// A match at one moment, to return to with [`Match::restore`].
+#[derive(Clone)]
+pub struct Snapshot {
+    tick: u32,
+    history: Digest,
+    pace: Pace,
+    outcome: Option<Outcome>,
+    seats: [Option<SeatState>; 2],
+}
+
+impl Snapshot {
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+}
+
+impl Match {
+    /// `setup` should have passed [`Setup::validate`].
+    pub fn new(setup: Setup) -> Self {
+        let setup = Arc::new(setup);
+        let mut world = World::new();
+        world.insert_resource(Laws {
+            setup: setup.clone(),
+            rotations: setup.rules.rotation_system(),
+        });
+        world.insert_resource(CurrentPace(setup.pace));
+        world.init_resource::<Pass>();
+        world.init_resource::<Log>();
+        world.init_resource::<Verdict>();
+        let seats = [0, 1].map(|index| {
+            let seat = setup.seats[index].as_ref()?;
+            Some(world.spawn(new_seat(&setup, index, seat)).id())
+        });
+        let mut game =
+            Self { setup, world, schedule: schedule(), seats, history: Digest::default() };
+        game.run(0, [None; 2]);
+        game
+    }
+
+    /// Applies each seat's inputs in their order, and lets one tick go by.
+    pub fn step(&mut self, inputs: &[Input]) -> &[Event] {
+        self.world.resource_mut::<Log>().0.clear();
+        if self.outcome().is_none() {
+            let mut queues =
+                [0, 1].map(|seat| inputs.iter().filter(move |input| input.seat == seat));
+            loop {
+                let commands =
+                    queues.each_mut().map(|queue| queue.next().map(|input| input.command));
+                if commands == [None; 2] {
+                    break;
+                }
+                self.history.commands(self.tick(), &commands);
+                self.run(0, commands);
+            }
+            self.run(1, [None; 2]);
+        }
+        &self.world.resource::<Log>().0
+    }
+
+    /// Lets at least one and at most `most` ticks go by without input, stopping at the first in
+    /// which something may happen. The result is that of as many empty steps.
+    pub fn idle(&mut self, most: u32) -> &[Event] {
+        self.world.resource_mut::<Log>().0.clear();
+        if self.outcome().is_none() {
+            let due = |seat| self.seat(seat).map_or(most, |seat| self.ticks_until_due(&seat));
+            self.run(due(0).min(due(1)).min(most).max(1), [None; 2]);
+        }
+        &self.world.resource::<Log>().0
+    }
+
+    fn ticks_until_due(&self, seat: &Seat<'_>) -> u32 {
+        let unbuffered = !self.setup.rules.garbage.buffer && seat.garbage.total() > 0;
+        if unbuffered || seat.controls.is_repeating() {
+            return 1;
+        }
+        let piece = movement::ticks_until_due(seat, &self.setup, self.tick());
+        piece.min(seat.allowance.ticks_until_due(self.tick()))
+    }
+
+    fn run(&mut self, elapsed: u32, commands: [Option<Command>; 2]) {
+        let mut pass = self.world.resource_mut::<Pass>();
+        *pass = Pass { now: pass.now.saturating_add(elapsed), elapsed, commands };
+        self.schedule.run(&mut self.world);
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(crate) fn rotations(&self) -> &RotationSystem {
+        &self.world.resource::<Laws>().rotations
+    }
+
+    /// The ticks gone by, countdown included.
+    pub fn tick(&self) -> u32 {
+        self.world.resource::<Pass>().now
+    }
+
+    /// The ticks gone by since the countdown.
+    pub fn ticks_played(&self) -> u32 {
+        self.tick().saturating_sub(self.setup.countdown.ticks())
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.world.resource::<CurrentPace>().0
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.world.resource::<Verdict>().0
+    }
+
+    /// `None` if the seat is empty.
+    pub fn seat(&self, index: usize) -> Option<Seat<'_>> {
+        Seat::read(&self.world, (*self.seats.get(index)?)?, &self.setup.rules)
+    }
+
+    /// Covers every command so far and the whole of the present state.
+    pub fn checksum(&self) -> u64 {
+        let mut digest = self.history;
+        digest.add(self.tick());
+        digest.pace(&self.pace());
+        (0..2).filter_map(|index| self.seat(index)).for_each(|seat| digest.seat(&seat));
+        digest.finish()
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            tick: self.tick(),
+            history: self.history,
+            pace: self.pace(),
+            outcome: self.outcome(),
+            seats: [0, 1].map(|index| self.seat(index).map(|seat| seat.state())),
+        }
+    }
+
+    /// Returns to a snapshot of a match with the same setup.
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        self.history = snapshot.history;
+        self.world.resource_mut::<Pass>().now = snapshot.tick;
+        self.world.resource_mut::<CurrentPace>().0 = snapshot.pace;
+        self.world.resource_mut::<Verdict>().0 = snapshot.outcome;
+        for (entity, state) in self.seats.iter().zip(&snapshot.seats) {
+            if let (Some(entity), Some(state)) = (entity, state) {
+                self.world.entity_mut(*entity).insert(state.clone());
+            }
+        }
+    }
+
+    /// The ECS world, for tests that plant faults.
+    #[cfg(test)]
+    pub(crate) fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+}

@@ -1,0 +1,167 @@
+//! Turns commands into held keys, DAS charge and this pass's intent.
+
+use bevy_ecs::prelude::*;
+
+use super::game::{Laws, Log, Pass};
+use super::locking::Standing;
+use super::movement::ActivePiece;
+use super::pace::Allowance;
+use super::seat::SeatIndex;
+use super::{Command, GarbageQueue, Handling, Key, Loss, Stats};
+use crate::rules::{Frames, Turn};
+
+/// The key pressed in this pass, if there is a piece for it to act on.
+#[derive(Component, Default)]
+pub(super) struct Intent(pub Option<Key>);
+
+/// The state of a seat's keys. Times are in thousandths of a frame, deadlines in ticks.
+#[derive(Component, Clone, Debug, Default)]
+pub(super) struct Controls {
+    /// One bit a key.
+    pub down: u16,
+    /// The newest direction held: −1, 0 or 1.
+    pub direction: i8,
+    /// How long left and right have each been in charge.
+    pub charge: [u32; 2],
+    /// Time towards the next repeat.
+    pub repeat: u32,
+    pub soft_drop_held: u32,
+    pub cut_until: u32,
+    pub guard_until: u32,
+    pub tapped_turn: Option<Turn>,
+    pub tapped_hold: bool,
+}
+
+fn side(direction: i8) -> usize {
+    usize::from(direction > 0)
+}
+
+impl Controls {
+    pub fn is_down(&self, key: Key) -> bool {
+        self.down >> key as u16 & 1 == 1
+    }
+
+    /// Whether a key that repeats is down.
+    pub fn is_repeating(&self) -> bool {
+        self.direction != 0 || self.is_down(Key::SoftDrop)
+    }
+
+    /// The direction in which the piece is repeating, if it is.
+    pub fn charged_direction(&self, handling: &Handling, now: u32) -> Option<i8> {
+        let charged = self.charge[side(self.direction)] >= handling.das.thousandths();
+        (self.direction != 0 && charged && now >= self.cut_until).then_some(self.direction)
+    }
+
+    pub fn is_soft_dropping(&self, handling: &Handling) -> bool {
+        self.is_down(Key::SoftDrop) && self.soft_drop_held >= handling.soft_drop_delay.thousandths()
+    }
+
+    pub fn cut_repeat(&mut self, handling: &Handling, now: u32) {
+        self.cut_until = now + handling.das_cut.ticks();
+    }
+
+    fn press(&mut self, key: Key) {
+        self.down |= 1 << key as u16;
+        if let Some(direction) = key.direction() {
+            self.direction = direction;
+            self.charge[side(direction)] = 0;
+            self.repeat = 0;
+        } else if key == Key::SoftDrop {
+            self.soft_drop_held = 0;
+        }
+    }
+
+    fn release(&mut self, key: Key, handling: &Handling) {
+        self.down &= !(1 << key as u16);
+        if key.direction() == Some(self.direction) {
+            let other = if key == Key::Left { Key::Right } else { Key::Left };
+            self.direction = if self.is_down(other) { -self.direction } else { 0 };
+            self.repeat = 0;
+            if handling.cancel_charge {
+                self.charge = [0; 2];
+            }
+        }
+    }
+
+    fn let_time_pass(&mut self, ticks: u32, handling: &Handling) {
+        let time = ticks.saturating_mul(Frames::TICK.thousandths());
+        let (das, arr) = (handling.das.thousandths(), handling.arr.thousandths());
+        if self.is_down(Key::SoftDrop) {
+            self.soft_drop_held = self.soft_drop_held.saturating_add(time);
+        }
+        if self.direction == 0 {
+            return;
+        }
+        let charge = &mut self.charge[side(self.direction)];
+        if *charge >= das {
+            // A repeat that could not act, for want of a piece or in a cut, stays due but never piles up.
+            self.repeat = if self.repeat >= arr { arr.max(time) } else { self.repeat + time };
+        } else {
+            *charge += time;
+            self.repeat = charge.checked_sub(das).map_or(0, |beyond| beyond + arr);
+        }
+    }
+}
+
+type Seats<'a> = (
+    &'a SeatIndex,
+    &'a mut Intent,
+    &'a mut Controls,
+    &'a mut Handling,
+    &'a mut ActivePiece,
+    &'a mut GarbageQueue,
+    &'a mut Standing,
+    &'a mut Stats,
+    &'a Allowance,
+);
+
+pub(super) fn read_commands(
+    pass: Res<Pass>,
+    laws: Res<Laws>,
+    mut log: ResMut<Log>,
+    mut seats: Query<Seats<'_>>,
+) {
+    for (
+        seat,
+        mut intent,
+        mut controls,
+        mut handling,
+        mut active,
+        mut garbage,
+        mut standing,
+        mut stats,
+        allowance,
+    ) in &mut seats
+    {
+        intent.0 = None;
+        if pass.elapsed > 0 {
+            controls.let_time_pass(pass.elapsed, &handling);
+        }
+        match pass.commands[seat.0] {
+            Some(Command::Press(key)) if !controls.is_down(key) => {
+                controls.press(key);
+                match &mut *active {
+                    ActivePiece::Falling(falling) if !allowance.is_frozen() => {
+                        intent.0 = Some(key);
+                        stats.keys += 1;
+                        falling.steering_presses +=
+                            u32::from(key.direction().is_some() || key.turn().is_some());
+                    }
+                    ActivePiece::Due { .. } => {
+                        controls.tapped_turn = key.turn().or(controls.tapped_turn);
+                        controls.tapped_hold |= key == Key::Hold;
+                    }
+                    ActivePiece::Falling(_) | ActivePiece::Gone => {}
+                }
+            }
+            Some(Command::Release(key)) => controls.release(key, &handling),
+            Some(Command::Garbage(lines)) => {
+                let ready_at = pass.now + laws.setup.rules.garbage.delay.ticks();
+                garbage.receive(lines.into(), ready_at, seat, &mut stats, &mut log);
+            }
+            Some(Command::Handling(new)) => *handling = new,
+            Some(Command::Forfeit) => standing.lose(Loss::Forfeit, &mut active),
+            Some(Command::Press(_) | Command::Pace(_)) | None => {}
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Locking a piece, clearing lines, and deciding the match.
+
+use bevy_ecs::prelude::*;
+
+use super::game::{Laws, Log, Pass, Verdict};
+use super::input::{Controls, Intent};
+use super::movement::{ActivePiece, Falling, live_piece};
+use super::pace::Allowance;
+use super::seat::SeatIndex;
+use super::spawning::Hold;
+use super::{EventKind, Handling, Key, Lock, Loss, Matrix, Outcome};
+use crate::rules::path::fewest_presses;
+use crate::rules::{Attack, Board, Chain, Clear, HEIGHT, Placement, Spin};
+
+/// The piece that locked in this pass. Each later system fills in its part.
+#[derive(Component, Default)]
+pub(super) struct JustLocked(pub Option<Lock>);
+
+#[derive(Component, Clone, Default)]
+pub(super) struct Standing(pub Option<Loss>);
+
+impl Standing {
+    pub fn lose(&mut self, loss: Loss, active: &mut ActivePiece) {
+        self.0.get_or_insert(loss);
+        *active = ActivePiece::Gone;
+    }
+}
+
+type Lockers<'a> = (
+    &'a SeatIndex,
+    &'a Intent,
+    &'a Handling,
+    &'a Allowance,
+    &'a mut Controls,
+    &'a mut ActivePiece,
+    &'a mut Matrix,
+    &'a mut JustLocked,
+);
+
+pub(super) fn lock(
+    pass: Res<Pass>,
+    laws: Res<Laws>,
+    mut log: ResMut<Log>,
+    mut seats: Query<Lockers<'_>>,
+) {
+    for (seat, intent, handling, allowance, mut controls, mut active, mut matrix, mut locked) in
+        &mut seats
+    {
+        locked.0 = None;
+        let Some(piece) = live_piece(&mut active, allowance) else { continue };
+        let board = matrix.board();
+        let timed_out = laws
+            .setup
+            .gravity
+            .is_some_and(|gravity| piece.resting_ticks >= gravity.lock_delay.ticks());
+        if intent.0 == Some(Key::HardDrop) && pass.now >= controls.guard_until {
+            let from = piece.location;
+            piece.drop(HEIGHT as u64, board);
+            log.push(seat, EventKind::HardDropped { from, to: piece.location });
+        } else if pass.elapsed > 0 && timed_out && piece.is_resting(board) {
+            controls.guard_until = pass.now + handling.drop_guard.ticks();
+        } else {
+            continue;
+        }
+        let spin = laws.setup.rules.spins.judge(board, piece.location, piece.arrival);
+        locked.0 = Some(Lock {
+            placement: Placement { location: piece.location, spin },
+            rows: 0,
+            clear: Clear::default(),
+            attack: Attack::default(),
+            chain: Chain::default(),
+            finesse_faults: finesse_faults(piece, spin, board, &laws),
+        });
+        matrix.place(piece.location);
+    }
+}
+
+/// Presses beyond the fewest that reach the placement. Tucks and spins have none.
+fn finesse_faults(piece: &Falling, spin: Spin, board: &Board, laws: &Laws) -> u32 {
+    if piece.steering_presses < 2 || spin != Spin::None {
+        return 0;
+    }
+    let fewest = fewest_presses(&laws.rotations, board, piece.location);
+    fewest.map_or(0, |fewest| piece.steering_presses.saturating_sub(fewest as u32))
+}
+
+type Clearers<'a> =
+    (&'a mut JustLocked, &'a mut Matrix, &'a mut ActivePiece, &'a mut Hold, &'a mut Standing);
+
+pub(super) fn clear_lines(pass: Res<Pass>, laws: Res<Laws>, mut seats: Query<Clearers<'_>>) {
+    let rules = &laws.setup.rules;
+    for (mut locked, mut matrix, mut active, mut hold, mut standing) in &mut seats {
+        let Some(lock) = &mut locked.0 else { continue };
+        (lock.rows, lock.clear) = matrix.clear_lines(lock.placement.spin);
+        hold.used = false;
+        *active = ActivePiece::Due {
+            tick: pass.now + rules.spawn_delay_ticks(lock.clear.lines),
+            from_hold: None,
+        };
+        if rules.locks_out(lock.placement.location) {
+            standing.lose(Loss::LockOut, &mut active);
+        }
+    }
+}
+
+/// Ends the match only as a tick ends, so that two top-outs in one tick are a draw.
+pub(super) fn judge(
+    pass: Res<Pass>,
+    mut log: ResMut<Log>,
+    mut verdict: ResMut<Verdict>,
+    seats: Query<(&SeatIndex, &Standing)>,
+) {
+    if pass.elapsed == 0 || seats.iter().all(|(_, standing)| standing.0.is_none()) {
+        return;
+    }
+    let mut outcome = Outcome { losses: [None; 2], winner: None };
+    for (seat, standing) in &seats {
+        outcome.losses[seat.0] = standing.0;
+        match standing.0 {
+            Some(loss) => log.push(seat, EventKind::Lost(loss)),
+            None => outcome.winner = Some(seat.0),
+        }
+    }
+    verdict.0 = Some(outcome);
+}

@@ -1,0 +1,122 @@
+//! A seat's matrix: the bitboard that the rules use, and the blocks that are drawn.
+
+use bevy_ecs::prelude::*;
+
+use crate::rules::{Board, Clear, HEIGHT, Location, Piece, Spin, Stack, WIDTH};
+
+/// A filled cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Block {
+    /// `None` is garbage.
+    pub piece: Option<Piece>,
+    /// The sides on which the same piece goes on.
+    pub links: u8,
+}
+
+impl Block {
+    pub const LEFT: u8 = 1;
+    pub const RIGHT: u8 = 2;
+    pub const DOWN: u8 = 4;
+    pub const UP: u8 = 8;
+
+    /// The blocks of a piece, with their cells.
+    pub fn of(location: Location) -> [((i8, i8), Self); 4] {
+        let cells = location.cells();
+        let sides =
+            [(-1, 0, Self::LEFT), (1, 0, Self::RIGHT), (0, -1, Self::DOWN), (0, 1, Self::UP)];
+        cells.map(|(x, y)| {
+            let joined = sides.iter().filter(|(dx, dy, _)| cells.contains(&(x + dx, y + dy)));
+            let links = joined.map(|&(.., side)| side).sum();
+            ((x, y), Self { piece: Some(location.piece), links })
+        })
+    }
+}
+
+type Row = [Option<Block>; WIDTH];
+
+#[derive(Component, Clone, Debug, PartialEq, Eq)]
+pub struct Matrix {
+    stack: Stack,
+    rows: [Row; HEIGHT],
+}
+
+impl Matrix {
+    /// Reads rows as `StartPosition` gives them.
+    pub fn from_rows(text: &[String]) -> Self {
+        let mut matrix = Self {
+            stack: Stack { board: Board::from_rows(text), garbage_rows: 0 },
+            rows: [[None; WIDTH]; HEIGHT],
+        };
+        for ((y, row), letters) in matrix.rows.iter_mut().enumerate().zip(text.iter().rev()) {
+            for (cell, letter) in row.iter_mut().zip(letters.chars()) {
+                *cell =
+                    (letter != '.').then(|| Block { piece: Piece::from_letter(letter), links: 0 });
+            }
+            link_garbage(row);
+            matrix.stack.garbage_rows |= u64::from(letters.contains('G')) << y;
+        }
+        matrix
+    }
+
+    /// The rows up to the top of the stack, as `from_rows` reads them.
+    pub fn to_rows(&self) -> Vec<String> {
+        let letter =
+            |cell: &Option<Block>| cell.map_or('.', |block| block.piece.map_or('G', Piece::letter));
+        let used = &self.rows[..self.board().height() as usize];
+        used.iter().rev().map(|row| row.iter().map(letter).collect()).collect()
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.stack.board
+    }
+
+    pub fn stack(&self) -> Stack {
+        self.stack
+    }
+
+    /// From the floor up.
+    pub fn rows(&self) -> &[[Option<Block>; WIDTH]; HEIGHT] {
+        &self.rows
+    }
+
+    pub(crate) fn place(&mut self, location: Location) {
+        self.stack.board.place(location);
+        for ((x, y), block) in Block::of(location) {
+            self.rows[y as usize][x as usize] = Some(block);
+        }
+    }
+
+    /// Removes the full rows, and says which they were.
+    pub(crate) fn clear_lines(&mut self, spin: Spin) -> (u64, Clear) {
+        let full = self.board().full_rows();
+        for y in (0..HEIGHT).rev().filter(|y| full >> y & 1 == 1) {
+            self.rows.copy_within(y + 1.., y);
+            self.rows[HEIGHT - 1] = [None; WIDTH];
+            self.rows[y].iter_mut().flatten().for_each(|block| block.links &= !Block::DOWN);
+            if let Some(below) = y.checked_sub(1) {
+                self.rows[below].iter_mut().flatten().for_each(|block| block.links &= !Block::UP);
+            }
+        }
+        (full, self.stack.clear(full, spin))
+    }
+
+    /// Adds one garbage row. False if that pushes the stack past the top.
+    pub(super) fn raise(&mut self, hole: usize) -> bool {
+        self.rows.copy_within(..HEIGHT - 1, 1);
+        self.rows[0] = [Some(Block { piece: None, links: 0 }); WIDTH];
+        self.rows[0][hole] = None;
+        link_garbage(&mut self.rows[0]);
+        self.stack.raise(1, Some(hole))
+    }
+}
+
+fn link_garbage(row: &mut Row) {
+    for x in 1..WIDTH {
+        if let [Some(left @ Block { piece: None, .. }), Some(right @ Block { piece: None, .. })] =
+            &mut row[x - 1..=x]
+        {
+            left.links |= Block::RIGHT;
+            right.links |= Block::LEFT;
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The match: ECS components, and systems in one ordered schedule on a fixed tick.
+//!
+//! Nothing here uses floats, clocks or hash order, so the same setup and commands always give
+//! the same match.
+
+mod checksum;
+mod combat;
+mod command;
+mod event;
+mod figures;
+mod game;
+mod garbage;
+mod handling;
+mod input;
+mod locking;
+mod matrix;
+mod movement;
+mod pace;
+mod random;
+mod seat;
+mod setup;
+mod spawning;
+mod stats;
+
+pub use command::{Command, Input, Key};
+pub use event::{Event, EventKind, Lock, Loss, Outcome};
+pub use figures::Figure;
+pub use game::{Match, Snapshot};
+pub use garbage::GarbageQueue;
+pub use handling::{Buffering, Handling, SoftDrop};
+pub use matrix::{Block, Matrix};
+pub use pace::{Order, Pace};
+pub use random::Random;
+pub use seat::Seat;
+pub use setup::{Gravity, SeatSetup, Setup, StartPosition};
+pub use stats::Stats;
+
+/// Raised whenever a change here or in `rules` would play a recorded match differently.
+pub const VERSION: u32 = 1;

@@ -1,0 +1,153 @@
+//! A seat's components as a whole: to create, to copy and to read.
+
+use bevy_ecs::prelude::*;
+
+use super::combat::{Combo, Outbox};
+use super::input::{Controls, Intent};
+use super::locking::{JustLocked, Standing};
+use super::movement::{ActivePiece, Falling};
+use super::pace::Allowance;
+use super::spawning::{Hold, NextQueue};
+use super::{GarbageQueue, Handling, Key, Loss, Matrix, SeatSetup, Setup, Stats};
+use crate::rules::spin::Arrival;
+use crate::rules::{Chain, Location, Piece, PieceSet, Ruleset};
+
+#[derive(Component, Clone, Copy)]
+pub(super) struct SeatIndex(pub usize);
+
+/// Declares the components that last from tick to tick, so that none is left out of a snapshot.
+macro_rules! seat_components {
+    ($($field:ident: $component:ty),* $(,)?) => {
+        #[derive(Bundle, Clone)]
+        pub(super) struct SeatState {
+            $($field: $component,)*
+        }
+
+        /// One seat of a match, to read.
+        #[derive(Clone, Copy)]
+        pub struct Seat<'a> {
+            rules: &'a Ruleset,
+            $(pub(super) $field: &'a $component,)*
+        }
+
+        impl<'a> Seat<'a> {
+            pub(super) fn read(world: &'a World, entity: Entity, rules: &'a Ruleset) -> Option<Self> {
+                Some(Self { rules, $($field: world.get(entity)?,)* })
+            }
+
+            pub(super) fn state(&self) -> SeatState {
+                SeatState { $($field: Clone::clone(self.$field),)* }
+            }
+        }
+    };
+}
+
+seat_components! {
+    matrix: Matrix,
+    active: ActivePiece,
+    hold: Hold,
+    next: NextQueue,
+    garbage: GarbageQueue,
+    combo: Combo,
+    handling: Handling,
+    controls: Controls,
+    allowance: Allowance,
+    standing: Standing,
+    stats: Stats,
+}
+
+pub(super) fn new_seat(setup: &Setup, index: usize, seat: &SeatSetup) -> impl Bundle {
+    let start = seat.start.clone().unwrap_or_default();
+    let piece_stream = if setup.same_pieces { 0 } else { index };
+    let state = SeatState {
+        matrix: Matrix::from_rows(&start.rows),
+        active: ActivePiece::Due { tick: setup.countdown.ticks(), from_hold: None },
+        hold: Hold { piece: start.hold, used: false },
+        next: NextQueue::new(setup.seed, piece_stream, &start.queue),
+        garbage: GarbageQueue::new(setup.seed, index, &start.garbage),
+        combo: Combo(start.chain),
+        handling: seat.handling,
+        controls: Controls::default(),
+        allowance: Allowance::default(),
+        standing: Standing::default(),
+        stats: Stats::default(),
+    };
+    // These are empty between ticks.
+    let passing = (Intent::default(), JustLocked::default(), Outbox::default());
+    (SeatIndex(index), state, passing)
+}
+
+impl<'a> Seat<'a> {
+    pub fn matrix(&self) -> &'a Matrix {
+        self.matrix
+    }
+
+    /// The falling piece; there is none during the countdown and delays.
+    pub fn piece(&self) -> Option<Location> {
+        self.falling().map(|falling| falling.location)
+    }
+
+    pub(crate) fn arrival(&self) -> Arrival {
+        self.falling().map_or(Arrival::Moved, |falling| falling.arrival)
+    }
+
+    /// The ticks of lock delay that the piece has used.
+    pub fn resting_ticks(&self) -> u32 {
+        self.falling().map_or(0, |falling| falling.resting_ticks)
+    }
+
+    fn falling(&self) -> Option<&Falling> {
+        match self.active {
+            ActivePiece::Falling(falling) => Some(falling),
+            ActivePiece::Due { .. } | ActivePiece::Gone => None,
+        }
+    }
+
+    pub fn hold(&self) -> Option<Piece> {
+        self.hold.piece
+    }
+
+    pub fn can_hold(&self) -> bool {
+        self.hold.is_free(self.rules)
+    }
+
+    /// The pieces that the rules show.
+    pub fn previews(&self) -> impl Iterator<Item = Piece> + use<'a> {
+        self.next.upcoming().take(self.rules.previews.into())
+    }
+
+    /// What a player who counts bags knows of the piece after the first `seen` previews.
+    pub fn bag_after(&self, seen: usize) -> PieceSet {
+        self.next.bag_after(seen.min(self.rules.previews.into()))
+    }
+
+    pub fn garbage(&self) -> &'a GarbageQueue {
+        self.garbage
+    }
+
+    pub fn chain(&self) -> Chain {
+        self.combo.0
+    }
+
+    pub fn stats(&self) -> &'a Stats {
+        self.stats
+    }
+
+    pub fn is_down(&self, key: Key) -> bool {
+        self.controls.is_down(key)
+    }
+
+    /// Whether the pace makes the seat wait.
+    pub fn is_frozen(&self) -> bool {
+        self.allowance.is_frozen()
+    }
+
+    /// How many pieces the seat could place before it has to wait for the other.
+    pub fn pieces_allowed(&self) -> u32 {
+        self.allowance.pieces_left()
+    }
+
+    pub fn loss(&self) -> Option<Loss> {
+        self.standing.0
+    }
+}

@@ -1,0 +1,137 @@
+//! All that a match needs besides its commands.
+
+use serde::{Deserialize, Serialize};
+
+use super::random::Purpose;
+use super::{Handling, Pace, Random};
+use crate::files::{Document, OutOfRange, check_range};
+use crate::rules::{Chain, Frames, HEIGHT, Piece, Rate, Ruleset, TICKS_PER_SECOND, WIDTH};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub seed: u64,
+    pub rules: Ruleset,
+    pub pace: Pace,
+    /// Without gravity a piece locks only on hard drop.
+    pub gravity: Option<Gravity>,
+    pub same_pieces: bool,
+    /// The wait for the first piece.
+    pub countdown: Frames,
+    pub seats: [Option<SeatSetup>; 2],
+}
+
+impl Default for Setup {
+    /// Two seats at free pace under `toj` with gravity, starting at once.
+    fn default() -> Self {
+        Self {
+            seed: 0,
+            rules: Ruleset::default(),
+            pace: Pace::default(),
+            gravity: Some(Gravity::default()),
+            same_pieces: true,
+            countdown: Frames::ZERO,
+            seats: [Some(SeatSetup::default()), Some(SeatSetup::default())],
+        }
+    }
+}
+
+impl Setup {
+    pub fn validate(&self) -> Result<(), OutOfRange> {
+        self.rules.validate()?;
+        self.pace.validate()?;
+        check_range("seats", self.seats.iter().flatten().count(), 1..=2)?;
+        self.seats.iter().flatten().try_for_each(|seat| {
+            seat.handling.validate()?;
+            seat.start.as_ref().map_or(Ok(()), StartPosition::validate)
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SeatSetup {
+    pub handling: Handling,
+    pub start: Option<StartPosition>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Gravity {
+    /// Rows a second.
+    pub speed: Rate,
+    /// Rows a second gained over each minute.
+    pub increase: Rate,
+    pub lock_delay: Frames,
+    /// How often a move or rotation restarts the lock delay before the piece falls lower.
+    pub renewals: u8,
+}
+
+impl Default for Gravity {
+    fn default() -> Self {
+        Self {
+            speed: Rate::whole(1),
+            increase: Rate::ZERO,
+            lock_delay: Frames::whole(30),
+            renewals: 15,
+        }
+    }
+}
+
+impl Gravity {
+    /// The speed after `ticks` of play. It rises in whole seconds.
+    pub(crate) fn speed_after(&self, ticks: u32) -> Rate {
+        let gained =
+            u64::from(self.increase.thousandths()) * u64::from(ticks / TICKS_PER_SECOND) / 60;
+        let speed =
+            (u64::from(self.speed.thousandths()) + gained).min(Rate::MAX.thousandths().into());
+        Rate::from_thousandths(speed as u32)
+    }
+}
+
+/// A position to start from, in place of an empty matrix.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct StartPosition {
+    /// Top to bottom: `.` is empty, `G` garbage, and a piece's letter a cell of its colour.
+    pub rows: Vec<String>,
+    pub hold: Option<Piece>,
+    /// Dealt before the first bag.
+    pub queue: Vec<Piece>,
+    pub chain: Chain,
+    /// Queued attacks, oldest first.
+    pub garbage: Vec<u16>,
+}
+
+impl StartPosition {
+    pub const MAX_QUEUE: usize = 1000;
+
+    /// Garbage rows with one hole each, every hole in a column other than the one below.
+    pub fn cheese(rows: u8, seed: u64) -> Self {
+        let mut random = Random::for_seat(seed, 0, Purpose::Cheese);
+        let mut hole = None;
+        let row = |_| {
+            hole = Some(random.column(hole));
+            (0..WIDTH as u8).map(|x| if Some(x) == hole { '.' } else { 'G' }).collect()
+        };
+        Self { rows: (0..rows).map(row).collect(), ..Self::default() }
+    }
+
+    pub(crate) fn validate(&self) -> Result<(), OutOfRange> {
+        check_range("rows", self.rows.len(), 0..=HEIGHT)?;
+        check_range("queue", self.queue.len(), 0..=Self::MAX_QUEUE)?;
+        check_range("garbage", self.garbage.len(), 0..=Self::MAX_QUEUE)?;
+        let is_cell = |cell| matches!(cell, '.' | 'G') || Piece::from_letter(cell).is_some();
+        match self
+            .rows
+            .iter()
+            .find(|row| row.len() != WIDTH || !row.chars().all(is_cell) || !row.contains('.'))
+        {
+            Some(row) => Err(OutOfRange::because(
+                "rows",
+                format!("{row:?} is not ten of . G I O T L J S Z with at least one gap"),
+            )),
+            None => Ok(()),
+        }
+    }
+}

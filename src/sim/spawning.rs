@@ -1,0 +1,172 @@
+//! The next queue, hold, and a piece's entry.
+
+use std::collections::VecDeque;
+
+use bevy_ecs::prelude::*;
+
+use super::game::{Laws, Log, Pass};
+use super::input::{Controls, Intent};
+use super::locking::Standing;
+use super::movement::{ActivePiece, Falling};
+use super::random::Purpose;
+use super::seat::SeatIndex;
+use super::{Buffering, EventKind, Handling, Key, Loss, Matrix, Random, Stats};
+use crate::rules::{Location, Piece, PieceSet, Ruleset};
+
+const BAG: usize = Piece::ALL.len();
+
+/// The pieces to come. It always ends with a whole bag, and holds more than can be seen.
+#[derive(Component, Clone, Debug)]
+pub(super) struct NextQueue {
+    pieces: VecDeque<Piece>,
+    /// How many at the front came from the starting position instead of a bag.
+    scripted: usize,
+    pub random: Random,
+}
+
+impl NextQueue {
+    pub fn new(seed: u64, stream: usize, script: &[Piece]) -> Self {
+        let random = Random::for_seat(seed, stream, Purpose::Pieces);
+        let mut queue =
+            Self { pieces: script.iter().copied().collect(), scripted: script.len(), random };
+        queue.refill();
+        queue
+    }
+
+    fn refill(&mut self) {
+        while self.pieces.len() < 2 * BAG {
+            let mut bag = Piece::ALL;
+            self.random.shuffle(&mut bag);
+            self.pieces.extend(bag);
+        }
+    }
+
+    fn deal(&mut self) -> Piece {
+        let piece = self.pieces.pop_front().expect("the queue is refilled after each deal");
+        self.scripted = self.scripted.saturating_sub(1);
+        self.refill();
+        piece
+    }
+
+    pub fn upcoming(&self) -> impl Iterator<Item = Piece> + '_ {
+        self.pieces.iter().copied()
+    }
+
+    pub fn bag_after(&self, seen: usize) -> PieceSet {
+        match (self.pieces.len() - seen) % BAG {
+            left if left > 0 && seen >= self.scripted => {
+                self.upcoming().skip(seen).take(left).collect()
+            }
+            _ => PieceSet::FULL,
+        }
+    }
+}
+
+#[derive(Component, Clone, Debug)]
+pub(super) struct Hold {
+    pub piece: Option<Piece>,
+    /// Whether it has been used since the last lock.
+    pub used: bool,
+}
+
+impl Hold {
+    pub fn is_free(&self, rules: &Ruleset) -> bool {
+        rules.hold && (!self.used || rules.infinite_hold)
+    }
+
+    fn swap(
+        &mut self,
+        piece: Piece,
+        seat: &SeatIndex,
+        stats: &mut Stats,
+        log: &mut Log,
+    ) -> Option<Piece> {
+        self.used = true;
+        stats.holds += 1;
+        log.push(seat, EventKind::Held);
+        self.piece.replace(piece)
+    }
+}
+
+pub(super) fn hold(
+    pass: Res<Pass>,
+    laws: Res<Laws>,
+    mut log: ResMut<Log>,
+    mut seats: Query<(&SeatIndex, &Intent, &mut Hold, &mut ActivePiece, &mut Stats)>,
+) {
+    for (seat, intent, mut hold, mut active, mut stats) in &mut seats {
+        if intent.0 == Some(Key::Hold)
+            && hold.is_free(&laws.setup.rules)
+            && let ActivePiece::Falling(falling) = &*active
+        {
+            let from_hold = hold.swap(falling.location.piece, seat, &mut stats, &mut log);
+            *active = ActivePiece::Due { tick: pass.now, from_hold };
+        }
+    }
+}
+
+type Spawners<'a> = (
+    &'a SeatIndex,
+    &'a Matrix,
+    &'a Handling,
+    &'a mut ActivePiece,
+    &'a mut NextQueue,
+    &'a mut Hold,
+    &'a mut Controls,
+    &'a mut Standing,
+    &'a mut Stats,
+);
+
+pub(super) fn spawn(
+    pass: Res<Pass>,
+    laws: Res<Laws>,
+    mut log: ResMut<Log>,
+    mut seats: Query<Spawners<'_>>,
+) {
+    for (
+        seat,
+        matrix,
+        handling,
+        mut active,
+        mut next,
+        mut hold,
+        mut controls,
+        mut standing,
+        mut stats,
+    ) in &mut seats
+    {
+        let ActivePiece::Due { tick, from_hold } = *active else { continue };
+        if pass.now < tick {
+            continue;
+        }
+        let mut piece = from_hold.unwrap_or_else(|| next.deal());
+        let initial_hold = match handling.initial_hold {
+            Buffering::Off => false,
+            Buffering::Hold => controls.is_down(Key::Hold),
+            Buffering::Tap => controls.tapped_hold,
+        };
+        if initial_hold && !hold.used && laws.setup.rules.hold {
+            piece = hold.swap(piece, seat, &mut stats, &mut log).unwrap_or_else(|| next.deal());
+        }
+        let initial_turn = match handling.initial_rotation {
+            Buffering::Off => None,
+            Buffering::Hold => {
+                Key::ALL.into_iter().filter(|&key| controls.is_down(key)).find_map(Key::turn)
+            }
+            Buffering::Tap => controls.tapped_turn,
+        };
+        (controls.tapped_hold, controls.tapped_turn) = (false, None);
+
+        let mut falling = Falling::at(Location::spawn(piece));
+        if !matrix.board().fits(falling.location) {
+            standing.lose(Loss::BlockOut, &mut active);
+            continue;
+        }
+        if let Some(turn) = initial_turn {
+            falling.turn(turn, matrix.board(), &laws);
+        }
+        controls.cut_repeat(handling, pass.now);
+        *active = ActivePiece::Falling(falling);
+        log.push(seat, EventKind::Spawned);
+    }
+}
