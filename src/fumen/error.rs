@@ -1,0 +1,54 @@
+//! Why a text is not a fumen, or pages cannot become one.
+
+use super::comment::MAX_ESCAPED_LENGTH;
+use super::field::{HEIGHT, WIDTH};
+use super::{MAX_PAGES, MAX_TEXT_BYTES};
+
+/// Characters, pages and rows count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FumenError {
+    #[error("the text is over {} MB, too long for a fumen", MAX_TEXT_BYTES >> 20)]
+    TooLong,
+    #[error("no fumen here: one starts with v115@, m115@, d115@ or the same with 110")]
+    NotFound,
+    #[error("the fumen breaks at character {character}: {fault}")]
+    Unreadable { character: usize, fault: Fault },
+    #[error("page {page} cannot be written as a fumen: {fault}")]
+    Unwritable { page: usize, fault: Fault },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("version {0} is not supported, only 110 and 115")]
+    Version(u32),
+    #[error("{0:?} cannot be part of a fumen")]
+    Character(char),
+    #[error("it ends in the middle of a page, so part of it may be missing")]
+    CutShort,
+    #[error("a fumen needs at least one page")]
+    NoPages,
+    #[error("there are more than {MAX_PAGES} pages")]
+    TooManyPages,
+    #[error("the field has too many cells")]
+    TooManyCells,
+    #[error("a cell has a colour that does not exist")]
+    Colour,
+    #[error("the field is higher than fumen's {HEIGHT} rows")]
+    FieldTooHigh,
+    #[error("row {0} from the top is not {WIDTH} of the characters . G I O T L J S Z")]
+    Row(usize),
+    #[error("the piece is outside fumen's {WIDTH} columns and {HEIGHT} rows")]
+    PieceOutside,
+    #[error("the comment holds a character that does not exist")]
+    CommentCharacter,
+    #[error("the comment is over {MAX_ESCAPED_LENGTH} characters once escaped")]
+    CommentTooLong,
+    #[error("the pages' comments are too long taken together")]
+    TooMuchComment,
+}
+
+impl Fault {
+    pub(super) fn at(self, character: usize) -> FumenError {
+        FumenError::Unreadable { character, fault: self }
+    }
+}
