@@ -46,6 +46,11 @@ impl GarbageRules {
         }
     }
 
+    /// Whether having so many lines queued loses.
+    pub(crate) fn floods(&self, queued: u32) -> bool {
+        self.queue_limit.is_some_and(|limit| queued >= limit.into())
+    }
+
     /// How many of the `ready` lines rise when a piece locks.
     #[inline(always)]
     pub(crate) fn rising(&self, ready: u32, cleared: bool) -> u32 {

@@ -160,8 +160,11 @@ impl Match {
     }
 
     fn ticks_until_due(&self, seat: &Seat<'_>) -> u32 {
-        let unbuffered = !self.setup.rules.garbage.buffer && seat.garbage.total() > 0;
-        if unbuffered || seat.controls.is_repeating() {
+        let (rules, queued) = (&self.setup.rules.garbage, seat.garbage.total());
+        let unbuffered = !rules.buffer && queued > 0;
+        // A starting position can be lost before any tick has ended to say so.
+        let lost = seat.loss().is_some() || rules.floods(queued);
+        if unbuffered || lost || seat.controls.is_repeating() {
             return 1;
         }
         let piece = movement::ticks_until_due(seat, &self.setup, self.tick());

@@ -146,9 +146,7 @@ pub(super) fn rise(
         if risen > 0 {
             log.push(seat, EventKind::GarbageRose(risen));
         }
-        if pass.elapsed > 0
-            && rules.queue_limit.is_some_and(|limit| garbage.total() >= limit.into())
-        {
+        if pass.elapsed > 0 && rules.floods(garbage.total()) {
             standing.lose(Loss::Flooded, &mut active);
         }
     }
