@@ -77,7 +77,7 @@ pub(super) fn lock(
 
 /// Presses beyond the fewest that reach the placement. Tucks and spins have none.
 fn finesse_faults(piece: &Falling, spin: Spin, board: &Board, laws: &Laws) -> u32 {
-    if piece.steering_presses < 2 || spin != Spin::None {
+    if piece.steering_presses == 0 || spin != Spin::None {
         return 0;
     }
     let fewest = fewest_presses(&laws.rotations, board, piece.location);
