@@ -1,4 +1,36 @@
+//! Sparmino's rules, simulation, bot and replays, as a library.
+//!
+//! The modules documented here are stable. The hidden ones serve the `sparmino` command and its
+//! tests, and may change in any release.
+//!
+//! ```
+//! use sparmino::bot::{Brain, Level, Position, Searcher, Style};
+//! use sparmino::rules::{Location, Piece, Ruleset, Stack, find_path};
+//!
+//! let rules = Ruleset::preset("tetrio").unwrap();
+//! let position = Position::new(Stack::default(), Piece::L, &[Piece::O, Piece::T, Piece::Z]);
+//! let brain = Brain::new(Style::TSpin.profile(), Level::clamped(6));
+//! let thought = Searcher::new(rules.clone()).think(&position, &brain);
+//!
+//! let best = thought.best().unwrap().moves[0];
+//! let from = Location::spawn(best.location.piece);
+//! let path = find_path(&rules.rotation_system(), rules.spins, &position.stack.board, from, best);
+//! assert!(path.is_some());
+//! ```
+
 pub mod bot;
 pub mod files;
+pub mod replay;
 pub mod rules;
 pub mod sim;
+
+#[doc(hidden)]
+pub mod arena;
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod config;
+#[doc(hidden)]
+pub mod pilot;
+#[doc(hidden)]
+pub mod tbp;

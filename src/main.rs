@@ -1,1 +1,5 @@
-fn main() {}
+//! The `sparmino` command.
+
+fn main() -> std::process::ExitCode {
+    sparmino::cli::run()
+}

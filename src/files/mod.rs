@@ -99,3 +99,13 @@ pub(crate) fn create_unique(
         path = folder.join(format!("{stem}-{copy}.ron"));
     }
 }
+
+/// The `.ron` files in `folder`, by name; none if it cannot be read.
+pub(crate) fn ron_files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut files: Vec<PathBuf> = paths
+        .filter(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron")))
+        .collect();
+    files.sort_by(|a, b| a.file_stem().cmp(&b.file_stem()));
+    files
+}

@@ -73,7 +73,8 @@ impl Frames {
 
     /// How often something happens that takes this long; `None` if it takes no time.
     pub fn rate(self) -> Option<Rate> {
-        60_000_000u32.checked_div(self.0).map(Rate)
+        // Rounded up, so that nothing comes a tick late.
+        (self.0 > 0).then(|| Rate(60_000_000u32.div_ceil(self.0)))
     }
 }
 

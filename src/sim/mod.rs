@@ -30,6 +30,7 @@ pub use garbage::GarbageQueue;
 pub use handling::{Buffering, Handling, SoftDrop};
 pub use matrix::{Block, Matrix};
 pub use pace::{Order, Pace};
+pub(crate) use random::Purpose;
 pub use random::Random;
 pub use seat::Seat;
 pub use setup::{Gravity, SeatSetup, Setup, StartPosition};

@@ -1,0 +1,163 @@
+//! `sparmino bench`.
+
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use super::output::{Outcome, say};
+use crate::arena::{Contest, Table};
+use crate::bot::{Brain, Budget, Level, Position, Searcher, Style};
+use crate::config::BotSpec;
+use crate::pilot::{Contender, position_of};
+use crate::replay::{Index, Playback, Replay};
+use crate::rules::{Instructions, Piece, Ruleset, TICKS_PER_SECOND, perft};
+use crate::sim::Random;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Part {
+    Movegen,
+    Search,
+    Threads,
+    Replay,
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The parts to run [default: all]
+    #[arg(value_name = "PART")]
+    parts: Vec<Part>,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let parts: [(Part, fn() -> Outcome); _] = [
+        (Part::Movegen, movegen),
+        (Part::Search, search),
+        (Part::Threads, threads),
+        (Part::Replay, replays),
+    ];
+    let wanted = parts
+        .into_iter()
+        .filter(|(part, _)| options.parts.is_empty() || options.parts.contains(part));
+    { wanted }.try_for_each(|(_, run)| run())
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let started = Instant::now();
+    (work(), started.elapsed().as_secs_f64())
+}
+
+fn paths() -> [(String, Instructions); 2] {
+    [("vector", Instructions::best()), ("portable", Instructions::portable())]
+        .map(|(path, instructions)| (format!("{path} ({})", instructions.name()), instructions))
+}
+
+fn movegen() -> Outcome {
+    say!("Move generation, perft IOLJSZ, best of 5")?;
+    let queue = [Piece::I, Piece::O, Piece::L, Piece::J, Piece::S, Piece::Z];
+    paths().into_iter().try_for_each(|(path, instructions)| {
+        let runs = (0..5).map(|_| timed(|| perft(&queue, instructions)));
+        let (leaves, seconds) =
+            runs.fold((0, f64::MAX), |best, run| if run.1 < best.1 { run } else { best });
+        say!(
+            "  {path:<18} {:>7.1} million leaves a second   {leaves} leaves",
+            leaves as f64 / seconds / 1e6
+        )
+    })
+}
+
+/// A match between two equal bots, not yet begun.
+fn table(spec: &BotSpec, game: u64, change: impl FnOnce(&mut Ruleset)) -> Table {
+    let bot = Contender::own(spec, spec.style.profile());
+    let mut rules = Ruleset::default();
+    change(&mut rules);
+    Table::new(Contest::new([bot.clone(), bot.clone()], rules, 0, 1).setup(game), [Some(&bot); 2])
+}
+
+/// Positions from real play, garbage included.
+fn positions(count: usize) -> Vec<Position> {
+    let mut positions = Vec::new();
+    for game in (0..).step_by(2) {
+        let mut table = table(&BotSpec::new(Style::TSpin, 6), game, |_| {});
+        while !table.recorder.is_finished() {
+            if positions.len() == count {
+                return positions;
+            }
+            table.step(&[], &AtomicBool::new(false));
+            positions
+                .extend(position_of(table.game(), 0, 6).filter(|_| table.choices[0].is_some()));
+        }
+    }
+    positions
+}
+
+fn search() -> Outcome {
+    say!("Search, level 10 on 300 positions")?;
+    let (positions, brain) = (positions(300), Brain::new(Style::TSpin.profile(), Level::MAX));
+    paths().into_iter().try_for_each(|(path, instructions)| {
+        let mut searcher = Searcher::with_instructions(Ruleset::default(), instructions);
+        let (nodes, seconds) = timed(|| {
+            positions.iter().map(|position| searcher.think(position, &brain).nodes).sum::<u64>()
+        });
+        say!(
+            "  {path:<18} {:>7.1} million nodes a second    signature {nodes}",
+            nodes as f64 / seconds / 1e6
+        )
+    })
+}
+
+fn threads() -> Outcome {
+    say!("Threads, 1,000,000 nodes on 30 positions")?;
+    let (positions, mut brain) = (positions(30), Brain::new(Style::TSpin.profile(), Level::MAX));
+    brain.budget = Budget::Nodes(1_000_000);
+    let [one, two] = [1, 2].map(|threads| {
+        brain.threads = threads;
+        let mut searcher = Searcher::new(Ruleset::default());
+        timed(|| positions.iter().for_each(|position| drop(searcher.think(position, &brain)))).1
+    });
+    say!("  one {one:.2} s, two {two:.2} s: {:.2} times as fast", one / two)
+}
+
+/// Two bots that send nothing, so that the match lasts.
+fn long_replay(minutes: u32) -> Replay {
+    let spec = BotSpec { nodes: Some(500), ..BotSpec::new(Style::Downstack, 2) };
+    let mut table = table(&spec, 0, |rules| {
+        rules.garbage.delay = crate::rules::Frames::MAX;
+        rules.garbage.cap = Some(1);
+        (rules.attack.lines, rules.attack.spin, rules.attack.mini) = ([0, 0, 1, 1], [0; 3], [0; 4]);
+    });
+    while !table.recorder.is_finished() && table.game().tick() < minutes * 60 * TICKS_PER_SECOND {
+        table.step(&[], &AtomicBool::new(false));
+    }
+    table.recorder.finish();
+    table.recorder.replay().clone()
+}
+
+fn replays() -> Outcome {
+    say!("Replays of two bots at 2.5 pieces a second")?;
+    for minutes in [30, 300] {
+        let text = long_replay(minutes).to_text();
+        let (replay, reading) = timed(|| Replay::from_text(&text));
+        let replay = replay?;
+        let (verdict, verifying) = timed(|| replay.verify().map(drop));
+        verdict.map_err(|desync| desync.to_string())?;
+        let (index, indexing) = timed(|| Index::of(&replay));
+        let (mut playback, mut random) = (Playback::new(&replay), Random::new(0, 0));
+        let seeks = (0..1000)
+            .map(|_| timed(|| playback.seek(random.below(replay.ticks()), &index.snapshots)).1);
+        let worst_seek = seeks.fold(0.0, f64::max);
+        let length = Duration::from_secs((replay.ticks() / TICKS_PER_SECOND).into());
+        let memory = size_of_val(&replay.inputs[..])
+            + size_of_val(&index.snapshots[..])
+            + size_of_val(&index.moments[..]);
+        say!(
+            "  {:>3} minutes, {:>4} kB: read in {:.0} ms, snapshots in {:.0} ms, worst seek {:.2} ms, verified at {:.0} times real time, {:.1} MB in memory",
+            length.as_secs() / 60,
+            text.len() / 1000,
+            reading * 1e3,
+            indexing * 1e3,
+            worst_seek * 1e3,
+            length.as_secs_f64() / verifying,
+            memory as f64 / 1e6,
+        )?;
+    }
+    Ok(())
+}

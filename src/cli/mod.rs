@@ -1,0 +1,106 @@
+//! The commands. Results go to standard output; progress and warnings go to standard error.
+
+mod arena;
+mod bench;
+mod config;
+mod output;
+mod play;
+mod tbp;
+mod tune;
+mod verify;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::rules::{Instructions, Piece, perft};
+use output::{Failure, Outcome, say};
+
+/// Beyond this the count could overflow, and would take years.
+const MAX_PERFT_PIECES: usize = 10;
+
+const EXAMPLES: &str = "\
+Seats:
+  human, none, bot, bot:style=ren,level=6, bot:weights=FILE, bot:ms=30, bot:nodes=50000,
+  bot:ms=100,threads=2, tbp:COMMAND
+  Styles are tspin, tspin+, ren, nohold, downstack and 4wide; levels are 0 to 10.
+
+Examples:
+  sparmino                                     open the game
+  sparmino --p2 bot:style=4wide,level=8        go straight to a match
+  sparmino --config misamino.ini               play with MisaMino's settings
+  sparmino arena bot:level=6 bot:level=4       find out which bot is stronger
+  sparmino verify replays/*.ron                check that replays play as recorded
+
+SPARMINO_HOME overrides the folders for settings and replays.";
+
+#[derive(Parser)]
+#[command(name = "sparmino", version, about, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the game; with a seat named, go straight to the match
+    Play(play::Options),
+    /// Watch a recorded match
+    Replay { file: PathBuf },
+    /// Check that replays play back as recorded
+    Verify(verify::Options),
+    /// Play two bots against each other without a window
+    Arena(arena::Options),
+    /// Serve the bot over the Tetris Bot Protocol
+    Tbp(tbp::Options),
+    /// Count the ways to place a queue of pieces, such as IOLJ
+    Perft { queue: String },
+    /// Measure the speed of move generation, search, replays and review
+    Bench(bench::Options),
+    /// Improve a weights file by self-play
+    Tune(tune::Options),
+    /// Show or check settings, a misamino.ini or a TETR.IO .ttc
+    #[command(subcommand)]
+    Config(config::Command),
+    /// Print shell completions
+    Completions { shell: clap_complete::Shell },
+}
+
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    output::exit_code(match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(options) => play::play(options),
+        Command::Replay { file } => play::replay(&file),
+        Command::Verify(options) => verify::run(&options),
+        Command::Arena(options) => arena::run(&options),
+        Command::Tbp(options) => tbp::run(&options),
+        Command::Perft { queue } => count_leaves(&queue),
+        Command::Bench(options) => bench::run(&options),
+        Command::Tune(options) => tune::run(&options),
+        Command::Config(command) => config::run(&command),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "sparmino", &mut script);
+            say!("{}", String::from_utf8_lossy(&script).trim_end())
+        }
+    })
+}
+
+fn count_leaves(queue: &str) -> Outcome {
+    let queue = Piece::parse_queue(queue)?;
+    if !(1..=MAX_PERFT_PIECES).contains(&queue.len()) {
+        return Err(Failure::from(format!("the queue must have 1 to {MAX_PERFT_PIECES} pieces")));
+    }
+    let started = std::time::Instant::now();
+    let leaves = perft(&queue, Instructions::best());
+    let seconds = started.elapsed().as_secs_f64();
+    say!("{leaves}")?;
+    output::remark(format_args!(
+        "{seconds:.3} s, {:.1} million leaves a second",
+        leaves as f64 / seconds / 1e6
+    ));
+    Ok(())
+}

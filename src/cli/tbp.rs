@@ -1,0 +1,38 @@
+//! `sparmino tbp`.
+
+use std::io::{BufReader, stdin, stdout};
+
+use super::output::{Failure, Outcome, warn};
+use crate::bot::{Brain, Level, Style};
+use crate::config::{Player, ruleset_named};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Plain `bot` is the strongest, and thinks for as long as the frontend waits
+    #[arg(value_name = "SEAT", default_value = "bot")]
+    seat: String,
+    /// A preset (toj, guideline, jstris, tetrio) or a ruleset file
+    #[arg(long, default_value = "toj", value_name = "NAME|FILE")]
+    rules: String,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let ponders = options.seat == "bot";
+    let brain = match options.seat.parse()? {
+        _ if ponders => {
+            let mut brain = Brain::new(Style::TSpinPlus.profile(), Level::MAX);
+            brain.previews = u8::MAX;
+            brain
+        }
+        Player::Bot(spec) => spec.brain_with(spec.profile()?),
+        _ => return Err(Failure::from("only a `bot` seat can be served".to_owned())),
+    };
+    Ok(crate::tbp::serve(
+        ruleset_named(&options.rules)?,
+        brain,
+        ponders,
+        BufReader::new(stdin()),
+        stdout(),
+        warn,
+    )?)
+}

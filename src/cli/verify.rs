@@ -1,0 +1,91 @@
+//! `sparmino verify`.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::output::{Failure, Outcome, say, say_json, warn};
+use crate::files::Problem;
+use crate::replay::{Replay, Summary, clock};
+use crate::sim::Match;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print a JSON array with an object for each file
+    #[arg(long)]
+    json: bool,
+}
+
+fn verified(path: &Path) -> Result<(Replay, Match), Problem> {
+    let replay = Replay::load(path)?;
+    let game = replay.verify().map_err(|desync| Problem::new(desync).in_file(path))?;
+    Ok((replay, game))
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let mut reports = Vec::new();
+    let mut failures = 0;
+    for path in &options.files {
+        let file = path.display().to_string();
+        let (replay, game) = match verified(path) {
+            Ok(verified) => verified,
+            Err(problem) => {
+                failures += 1;
+                super::output::remark(format_args!("error: {problem}"));
+                reports.push(json!({ "file": file, "ok": false, "error": problem.to_string() }));
+                continue;
+            }
+        };
+        let (header, summary, finished) =
+            (&replay.header, Summary::of(&game), replay.summary.is_some());
+        if !finished {
+            warn(format_args!("{file}: the recording stops before the match ends"));
+        }
+        let seat = |seat: usize| {
+            summary.stats[seat]
+                .as_ref()
+                .map(|stats| json!({ "name": header.players[seat], "stats": stats }))
+        };
+        reports.push(json!({
+            "file": file,
+            "ok": true,
+            "finished": finished,
+            "ticks": summary.ticks,
+            "checksum": format!("{:016x}", game.checksum()),
+            "winner": summary.outcome.and_then(|outcome| outcome.winner),
+            "seats": [seat(0), seat(1)],
+        }));
+        if !options.json {
+            let result = if finished { summary.result(header) } else { "Unfinished".to_owned() };
+            say!(
+                "{file}: ok. {result} after {}, checksum {:016x}",
+                clock(game.ticks_played()),
+                game.checksum()
+            )?;
+            for (seat, stats) in summary
+                .stats
+                .iter()
+                .enumerate()
+                .filter_map(|(seat, stats)| Some((seat, stats.as_ref()?)))
+            {
+                say!(
+                    "  {}: {} pieces, {} attack, {} lines received",
+                    header.player(seat),
+                    stats.pieces,
+                    stats.attack,
+                    stats.received
+                )?;
+            }
+        }
+    }
+    if options.json {
+        say_json(&reports)?;
+    }
+    if failures == 0 {
+        Ok(())
+    } else {
+        Err(Failure::from(format!("{failures} of {} files failed", options.files.len())))
+    }
+}

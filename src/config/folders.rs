@@ -1,0 +1,55 @@
+//! Where a user's files are kept.
+
+use std::path::{Path, PathBuf};
+
+use crate::files::Problem;
+
+#[derive(Clone, Debug)]
+pub struct Folders {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Folders {
+    /// `SPARMINO_HOME` if it is set, else the platform's usual folders.
+    pub fn find() -> Result<Self, Problem> {
+        if let Some(home) = std::env::var_os("SPARMINO_HOME").filter(|home| !home.is_empty()) {
+            return Ok(Self::within(Path::new(&home)));
+        }
+        let usual = directories::ProjectDirs::from("", "", "Sparmino");
+        let usual = usual.ok_or_else(|| {
+            Problem::new(
+                "there is no home folder; set SPARMINO_HOME to a folder for Sparmino's files",
+            )
+        })?;
+        Ok(Self { config: usual.config_dir().to_owned(), data: usual.data_dir().to_owned() })
+    }
+
+    pub fn within(home: &Path) -> Self {
+        Self { config: home.to_owned(), data: home.to_owned() }
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.ron")
+    }
+
+    pub fn weights(&self) -> PathBuf {
+        self.config.join("weights")
+    }
+
+    pub fn rulesets(&self) -> PathBuf {
+        self.config.join("rulesets")
+    }
+
+    pub fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+
+    pub fn records(&self) -> PathBuf {
+        self.data.join("records.ron")
+    }
+
+    pub fn training(&self) -> PathBuf {
+        self.data.join("training.ron")
+    }
+}

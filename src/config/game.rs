@@ -1,0 +1,168 @@
+//! The choices that make up a match, and the `Setup` that follows from them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{BotSpec, Player};
+use crate::files::{Document, OutOfRange, check_range};
+use crate::rules::{Frames, Rate, Ruleset};
+use crate::sim::{Gravity, Handling, Order, Pace, SeatSetup, Setup, StartPosition};
+
+const COUNTDOWN: Frames = Frames::whole(150);
+const LONG_TURN: u8 = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PaceMode {
+    /// The bot places a piece after each of the player's; two bots play in step.
+    Mirror,
+    Turns,
+    TurnsOfSeven,
+    Free,
+}
+
+/// How fast a bot plays when no person sets the pace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BotSpeed {
+    PiecesPerSecond(Rate),
+    Unlimited,
+    /// MisaMino's way: a wait before each piece, and another between keys.
+    Keys {
+        delay: Frames,
+        between: Frames,
+    },
+}
+
+impl BotSpeed {
+    pub const SLOWEST: Rate = Rate::from_thousandths(100);
+    pub const FASTEST: Rate = Rate::whole(60);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GameSettings {
+    pub seats: [Player; 2],
+    pub pace: PaceMode,
+    pub pieces_per_turn: [u8; 2],
+    pub bot_speed: BotSpeed,
+    pub gravity: Option<Gravity>,
+    pub same_pieces: bool,
+    pub first_to: u8,
+    /// Counts no wins, and allows undo, hints and adding garbage.
+    pub practice: bool,
+    /// Rows of cheese that a practice match starts on.
+    pub cheese: u8,
+    /// The bot's level and speed follow the results.
+    pub adaptive: bool,
+    pub rules: Ruleset,
+}
+
+impl Default for GameSettings {
+    fn default() -> Self {
+        Self {
+            seats: [Player::Human, Player::Bot(BotSpec::default())],
+            pace: PaceMode::Mirror,
+            pieces_per_turn: [1; 2],
+            bot_speed: BotSpeed::PiecesPerSecond(Rate::from_thousandths(1500)),
+            gravity: Some(Gravity::default()),
+            same_pieces: true,
+            first_to: 1,
+            practice: false,
+            cheese: 0,
+            adaptive: false,
+            rules: Ruleset::default(),
+        }
+    }
+}
+
+impl GameSettings {
+    pub const MAX_CHEESE: u8 = 18;
+    pub const MAX_FIRST_TO: u8 = 99;
+
+    pub fn humans(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..2).filter(|&seat| self.seats[seat] == Player::Human)
+    }
+
+    /// A match with an empty seat is always practice.
+    pub fn is_practice(&self) -> bool {
+        self.practice || self.seats.contains(&Player::Nobody)
+    }
+
+    /// Whether `bot_speed` applies: it does unless a person sets the pace.
+    pub fn bots_keep_time(&self) -> bool {
+        self.pace == PaceMode::Free || self.humans().next().is_none()
+    }
+
+    pub fn pace(&self) -> Pace {
+        let bots = self.seats.each_ref().map(Player::is_bot);
+        let order = match (self.pace, bots) {
+            (PaceMode::Turns | PaceMode::TurnsOfSeven, _) => Order::Turns,
+            (PaceMode::Free, _) | (PaceMode::Mirror, [false, false]) => Order::Free,
+            (PaceMode::Mirror, [true, true]) => Order::Lockstep,
+            (PaceMode::Mirror, [first_is_bot, _]) => Order::Follow(first_is_bot.into()),
+        };
+        let turn = if self.pace == PaceMode::TurnsOfSeven { LONG_TURN } else { 1 };
+        let interval = match self.bot_speed {
+            BotSpeed::PiecesPerSecond(rate) if self.bots_keep_time() => rate.period(),
+            _ => Frames::ZERO,
+        };
+        Pace {
+            order,
+            pieces: self
+                .pieces_per_turn
+                .map(|pieces| pieces.saturating_mul(turn).min(Pace::MAX_PIECES)),
+            interval: bots.map(|bot| if bot { interval } else { Frames::ZERO }),
+        }
+    }
+
+    pub fn names(&self) -> [String; 2] {
+        match &self.seats {
+            [Player::Human, Player::Human] => ["Player 1".to_owned(), "Player 2".to_owned()],
+            seats => seats.each_ref().map(Player::name),
+        }
+    }
+
+    /// Which of the two sets of controls plays `seat`: the first, unless two people play.
+    pub fn controls_of(&self, seat: usize) -> Option<usize> {
+        self.humans().position(|human| human == seat)
+    }
+
+    /// `handling` is that of the first and second set of controls.
+    pub fn setup(&self, seed: u64, handling: [Handling; 2]) -> Setup {
+        let start = (self.is_practice() && self.cheese > 0)
+            .then(|| StartPosition::cheese(self.cheese, seed));
+        let seat = |index: usize| SeatSetup {
+            handling: self.controls_of(index).map_or(Handling::BOT, |controls| handling[controls]),
+            start: start.clone(),
+        };
+        Setup {
+            seed,
+            rules: self.rules.clone(),
+            pace: self.pace(),
+            gravity: self.gravity,
+            same_pieces: self.same_pieces,
+            countdown: COUNTDOWN,
+            seats: [0, 1].map(|index| (self.seats[index] != Player::Nobody).then(|| seat(index))),
+        }
+    }
+
+    pub fn validate(&self) -> Result<(), OutOfRange> {
+        self.rules.validate()?;
+        if self.seats == [Player::Nobody, Player::Nobody] {
+            return Err(OutOfRange::because("seats", "at least one seat must be taken"));
+        }
+        for (seat, pieces) in self.seats.iter().zip(self.pieces_per_turn) {
+            check_range("pieces_per_turn", pieces, 1..=Pace::MAX_PIECES)?;
+            if let Player::Bot(spec) = seat {
+                spec.validate()?;
+            }
+        }
+        if let BotSpeed::PiecesPerSecond(rate) = self.bot_speed {
+            check_range(
+                "bot_speed",
+                f64::from(rate),
+                BotSpeed::SLOWEST.into()..=BotSpeed::FASTEST.into(),
+            )?;
+        }
+        check_range("first_to", self.first_to, 1..=Self::MAX_FIRST_TO)?;
+        check_range("cheese", self.cheese, 0..=Self::MAX_CHEESE)
+    }
+}

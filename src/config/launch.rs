@@ -1,0 +1,66 @@
+//! What the window starts with.
+
+use std::path::{Path, PathBuf};
+
+use super::{BotSpec, Folders, Player, Settings, import, load_or_set_aside};
+use crate::bot::Style;
+use crate::files::Problem;
+use crate::replay::Replay;
+
+/// The level that a newcomer meets first.
+const GENTLE_LEVEL: u8 = 1;
+
+pub enum Opening {
+    Title,
+    /// The title, for somebody who has never played.
+    FirstRun,
+    Match,
+    Replay(Box<Replay>),
+}
+
+pub struct Launch {
+    pub folders: Folders,
+    /// The settings in force, the command line's included.
+    pub settings: Settings,
+    /// The user's own, and the file that holds them, unless that must not be written.
+    pub stored: Settings,
+    pub settings_file: Option<PathBuf>,
+    pub seed: Option<u64>,
+    pub opening: Opening,
+    pub warnings: Vec<Problem>,
+}
+
+impl Launch {
+    pub fn for_user() -> Result<Self, Problem> {
+        Folders::find().map(Self::in_folders)
+    }
+
+    pub fn in_folders(folders: Folders) -> Self {
+        let file = folders.settings();
+        let first_run = !file.exists();
+        let (mut settings, warnings, settings_file) = match load_or_set_aside::<Settings>(&file) {
+            Ok(loaded) => (loaded.value, loaded.warnings, Some(file)),
+            Err(problem) => (Settings::default(), vec![problem], None),
+        };
+        if first_run {
+            settings.game.seats[1] = Player::Bot(BotSpec::new(Style::TSpin, GENTLE_LEVEL));
+        }
+        let opening = if first_run { Opening::FirstRun } else { Opening::Title };
+        Self {
+            folders,
+            stored: settings.clone(),
+            settings,
+            settings_file,
+            seed: None,
+            opening,
+            warnings,
+        }
+    }
+
+    pub fn import(&mut self, file: &Path) -> Result<(), Problem> {
+        let loaded = import(file, &self.settings)?;
+        self.settings = loaded.value;
+        self.warnings.extend(loaded.warnings);
+        Ok(())
+    }
+}

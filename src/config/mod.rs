@@ -1,0 +1,22 @@
+//! Settings, where they are kept, and imports from other games.
+
+mod bindings;
+mod folders;
+mod game;
+mod ini;
+mod launch;
+mod misamino;
+mod player;
+mod records;
+mod settings;
+mod store;
+mod ttc;
+
+pub use bindings::{Action, Bindings, Button, Chord, KeyPreset};
+pub use folders::Folders;
+pub use game::{BotSpeed, GameSettings, PaceMode};
+pub use launch::{Launch, Opening};
+pub use player::{BotSpec, Player};
+pub use records::{Records, Tally};
+pub use settings::{Controls, Display, Palette, Quality, Settings, Skin, Sound};
+pub use store::{Loaded, import, import_text, load_or_set_aside, ruleset_named};

@@ -1,0 +1,144 @@
+//! Who sits in a seat, and how the command line spells that.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::bot::{Brain, Budget, Level, Profile, Style};
+use crate::files::{Document, OutOfRange, Problem, check_range};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Player {
+    Human,
+    Bot(BotSpec),
+    Nobody,
+    /// A command that speaks the Tetris Bot Protocol. No file can name one, so that opening a
+    /// file never starts a program.
+    #[serde(skip)]
+    Foreign(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BotSpec {
+    pub style: Style,
+    pub level: Level,
+    /// A weights file, used in place of the style's.
+    pub weights: Option<PathBuf>,
+    /// Thinking time a move, in place of the level's nodes.
+    pub ms: Option<u32>,
+    /// Nodes a move, in place of the level's.
+    pub nodes: Option<u64>,
+    pub threads: Option<u8>,
+}
+
+impl BotSpec {
+    pub const MS: RangeInclusive<u32> = 1..=60_000;
+    pub const NODES: RangeInclusive<u64> = 100..=1_000_000_000;
+    const THREADS: RangeInclusive<u8> = 1..=64;
+
+    pub fn new(style: Style, level: u8) -> Self {
+        Self { style, level: Level::clamped(level), ..Self::default() }
+    }
+
+    pub fn profile(&self) -> Result<Profile, Problem> {
+        self.weights.as_deref().map_or_else(|| Ok(self.style.profile()), Profile::load)
+    }
+
+    /// This bot's sight and effort, with the given weights.
+    pub fn brain_with(&self, profile: Profile) -> Brain {
+        let mut brain = Brain::new(profile, self.level);
+        if let Some(ms) = self.ms {
+            brain.budget = Budget::Time(Duration::from_millis(ms.into()));
+        } else if let Some(nodes) = self.nodes {
+            brain.budget = Budget::Nodes(nodes);
+        }
+        brain.threads = self.threads.map_or(1, usize::from);
+        brain
+    }
+
+    pub fn name(&self) -> String {
+        let file = self.weights.as_deref().and_then(|path| path.file_stem());
+        let kind = file.map_or(self.style.name().into(), |stem| stem.to_string_lossy());
+        match (self.ms, self.nodes) {
+            (Some(ms), _) => format!("{kind} · {ms} ms"),
+            (None, Some(nodes)) => format!("{kind} · {nodes} nodes"),
+            (None, None) => format!("{kind} · level {}", self.level.get()),
+        }
+    }
+
+    pub(super) fn validate(&self) -> Result<(), OutOfRange> {
+        self.ms.map_or(Ok(()), |ms| check_range("ms", ms, Self::MS))?;
+        self.nodes.map_or(Ok(()), |nodes| check_range("nodes", nodes, Self::NODES))?;
+        self.threads.map_or(Ok(()), |threads| check_range("threads", threads, Self::THREADS))
+    }
+
+    fn parse(options: &str) -> Result<Self, String> {
+        fn number<T: FromStr>(key: &str, value: &str) -> Result<T, String> {
+            value
+                .parse()
+                .map_err(|_| format!("`{key}` needs a whole number in its range, not `{value}`"))
+        }
+        let mut spec = Self::default();
+        let mut level = None;
+        for option in options.split(',').filter(|option| !option.is_empty()) {
+            let (key, value) = option
+                .split_once('=')
+                .ok_or_else(|| format!("`{option}` is not of the form key=value"))?;
+            match (key.trim(), value.trim()) {
+                ("style", value) => spec.style = value.parse()?,
+                ("level", value) => level = Some(Level::try_from(number::<u32>(key, value)?)?),
+                ("weights", value) => spec.weights = Some(value.into()),
+                ("ms", value) => spec.ms = Some(number(key, value)?),
+                ("nodes", value) => spec.nodes = Some(number(key, value)?),
+                ("threads", value) => spec.threads = Some(number(key, value)?),
+                _ => {
+                    return Err(format!(
+                        "unknown option `{key}`; a bot has style, level, weights, ms, nodes and threads"
+                    ));
+                }
+            }
+        }
+        // A bot given a budget of its own sees every preview, unless its level says otherwise.
+        let budgeted = spec.ms.is_some() || spec.nodes.is_some();
+        spec.level = level.unwrap_or(if budgeted { Level::MAX } else { Level::default() });
+        spec.validate().map_err(|error| error.to_string())?;
+        Ok(spec)
+    }
+}
+
+impl Player {
+    pub fn is_bot(&self) -> bool {
+        matches!(self, Self::Bot(_) | Self::Foreign(_))
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::Human => "You".to_owned(),
+            Self::Bot(spec) => spec.name(),
+            Self::Nobody => "Nobody".to_owned(),
+            Self::Foreign(command) => {
+                let program =
+                    std::path::Path::new(command.split_whitespace().next().unwrap_or_default());
+                program.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+            }
+        }
+    }
+}
+
+impl FromStr for Player {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.split_once(':').unwrap_or((text, "")) {
+            ("human", "") => Ok(Self::Human),
+            ("none", "") => Ok(Self::Nobody),
+            ("bot", options) => BotSpec::parse(options).map(Self::Bot),
+            ("tbp", command) if !command.trim().is_empty() => Ok(Self::Foreign(command.to_owned())),
+            _ => Err("a seat is `human`, `none`, `bot`, `bot:style=ren,level=6` or the like, or `tbp:COMMAND`".to_owned()),
+        }
+    }
+}

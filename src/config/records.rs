@@ -1,0 +1,45 @@
+//! Wins and losses against each opponent.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::files::{Document, OutOfRange, Version};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tally {
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Records {
+    pub version: Version<1>,
+    pub opponents: BTreeMap<String, Tally>,
+}
+
+impl Records {
+    /// `won` is `None` for a draw.
+    pub fn add(&mut self, opponent: &str, won: Option<bool>) {
+        let tally = self.opponents.entry(opponent.to_owned()).or_default();
+        let count = match won {
+            Some(true) => &mut tally.wins,
+            Some(false) => &mut tally.losses,
+            None => &mut tally.draws,
+        };
+        *count = count.saturating_add(1);
+    }
+
+    pub fn against(&self, opponent: &str) -> Tally {
+        self.opponents.get(opponent).copied().unwrap_or_default()
+    }
+}
+
+impl Document for Records {
+    fn validate(&self) -> Result<(), OutOfRange> {
+        Ok(())
+    }
+}

@@ -1,0 +1,172 @@
+//! Everything that a user can set, as one versioned file.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bindings, BotSpec, GameSettings, KeyPreset, Player};
+use crate::files::{Document, OutOfRange, Version, check_range};
+use crate::sim::Handling;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub version: Version<1>,
+    pub game: GameSettings,
+    pub first_player: Controls,
+    /// Used when two people play.
+    pub second_player: Controls,
+    /// Restart needs its key held for a moment.
+    pub hold_to_restart: bool,
+    pub pause_on_focus_loss: bool,
+    /// What is printed on keys in this user's layout, learnt as they are pressed.
+    pub key_labels: BTreeMap<String, String>,
+    pub display: Display,
+    pub sound: Sound,
+    /// The oldest matches are removed to keep the rest under this many megabytes.
+    pub replay_limit_mb: Option<u32>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Version,
+            game: GameSettings::default(),
+            first_player: Controls::default(),
+            second_player: Controls {
+                keys: Bindings::preset(KeyPreset::SecondPlayer),
+                ..Controls::default()
+            },
+            hold_to_restart: false,
+            pause_on_focus_loss: true,
+            key_labels: BTreeMap::new(),
+            display: Display::default(),
+            sound: Sound::default(),
+            replay_limit_mb: None,
+        }
+    }
+}
+
+impl Settings {
+    pub fn controls(&self) -> [&Controls; 2] {
+        [&self.first_player, &self.second_player]
+    }
+
+    /// The settings as a file can hold them: a foreign bot gives way to ours.
+    #[must_use]
+    pub fn storable(&self) -> Self {
+        let mut stored = self.clone();
+        for seat in stored.game.seats.iter_mut().filter(|seat| matches!(seat, Player::Foreign(_))) {
+            *seat = Player::Bot(BotSpec::default());
+        }
+        stored
+    }
+}
+
+impl Document for Settings {
+    fn validate(&self) -> Result<(), OutOfRange> {
+        self.game.validate()?;
+        self.controls().iter().try_for_each(|controls| controls.handling.validate())?;
+        let Sound { master, effects, music, .. } = self.sound;
+        for (field, volume) in [("master", master), ("effects", effects), ("music", music)] {
+            check_range(field, volume, 0..=100)?;
+        }
+        check_range("ui_scale", self.display.ui_scale, Display::UI_SCALES)?;
+        self.display
+            .frame_cap
+            .map_or(Ok(()), |cap| check_range("frame_cap", cap, Display::FRAME_CAPS))?;
+        self.replay_limit_mb
+            .map_or(Ok(()), |limit| check_range("replay_limit_mb", limit, 1..=1_000_000))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Controls {
+    pub handling: Handling,
+    pub keys: Bindings,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Display {
+    pub skin: Skin,
+    pub palette: Palette,
+    /// Marks each kind of piece with a pattern of its own.
+    pub patterns: bool,
+    pub grid: bool,
+    pub ghost: bool,
+    pub quality: Quality,
+    pub reduced_motion: bool,
+    /// Per cent.
+    pub ui_scale: u16,
+    pub fullscreen: bool,
+    pub vsync: bool,
+    pub frame_cap: Option<u16>,
+    pub panel: bool,
+    pub overlay: bool,
+}
+
+impl Display {
+    pub const UI_SCALES: std::ops::RangeInclusive<u16> = 70..=140;
+    pub const FRAME_CAPS: std::ops::RangeInclusive<u16> = 30..=1000;
+}
+
+impl Default for Display {
+    fn default() -> Self {
+        Self {
+            skin: Skin::Glass,
+            palette: Palette::Standard,
+            patterns: false,
+            grid: true,
+            ghost: true,
+            quality: Quality::High,
+            reduced_motion: false,
+            ui_scale: 100,
+            fullscreen: false,
+            vsync: true,
+            frame_cap: None,
+            panel: true,
+            overlay: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Skin {
+    Glass,
+    Bevel,
+    Neon,
+    Flat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Palette {
+    Standard,
+    ColourBlind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Quality {
+    /// No background and no particles.
+    Low,
+    Medium,
+    High,
+}
+
+/// Volumes are per cent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Sound {
+    pub master: u8,
+    pub effects: u8,
+    pub music: u8,
+    pub own_sounds: bool,
+    pub opponent_sounds: bool,
+}
+
+impl Default for Sound {
+    fn default() -> Self {
+        Self { master: 80, effects: 90, music: 60, own_sounds: true, opponent_sounds: true }
+    }
+}

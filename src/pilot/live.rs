@@ -1,0 +1,237 @@
+//! Bots in a match that runs in real time. They think on the async-compute pool and tap their
+//! keys at a visible speed; the match never waits for them.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use bevy_tasks::futures::check_ready;
+use bevy_tasks::{AsyncComputeTaskPool, Task, TaskPool};
+
+use super::{Choice, Contender, Mind, keys_for, position_of};
+use crate::bot::Position;
+use crate::config::{BotSpeed, GameSettings};
+use crate::rules::{Frames, Location, Rate};
+use crate::sim::{Command, Input, Key, Match, Order};
+
+/// Above this speed a piece would not stay on a path that is tapped out slowly.
+const FAST_GRAVITY: Rate = Rate::whole(3);
+
+/// How quickly a bot taps, in ticks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tempo {
+    pub before_piece: u32,
+    pub between_keys: u32,
+}
+
+impl Tempo {
+    pub fn of(settings: &GameSettings) -> Self {
+        let brisk = Frames::whole(2).ticks();
+        match settings.bot_speed {
+            _ if !settings.bots_keep_time() => Self { before_piece: 0, between_keys: brisk },
+            BotSpeed::PiecesPerSecond(rate) => {
+                Self { before_piece: 0, between_keys: (rate.period().ticks() / 16).min(2 * brisk) }
+            }
+            BotSpeed::Unlimited => Self::default(),
+            BotSpeed::Keys { delay, between } => {
+                Self { before_piece: delay.ticks(), between_keys: between.ticks() }
+            }
+        }
+    }
+}
+
+struct Job {
+    task: Task<(Mind, Result<Choice, String>)>,
+    position: Position,
+    /// Set when the answer is no longer wanted.
+    stale: bool,
+    stop: Arc<AtomicBool>,
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        // Dropping a task does not end a search that is running.
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}
+
+pub struct Pilot {
+    seat: usize,
+    contender: Contender,
+    /// Away while a job has it.
+    mind: Option<Mind>,
+    job: Option<Job>,
+    plan: Option<(Position, Choice)>,
+    /// The piece being steered, by its number, and the tick of its next key.
+    next_key: Option<(u32, u32)>,
+    /// Why the bot gave up, until somebody takes it.
+    pub forfeit: Option<String>,
+}
+
+/// Whether an answer for `asked` still holds. The piece may have moved or been swapped since.
+fn still_holds(asked: &Position, now: &Position) -> bool {
+    let queued = |position: &Position| {
+        position.garbage.iter().map(|attack| u64::from(attack.lines)).sum::<u64>()
+    };
+    (asked.pieces_placed, asked.stack, queued(asked)) == (now.pieces_placed, now.stack, queued(now))
+}
+
+impl Pilot {
+    pub fn new(contender: Contender, game: &Match, seat: usize) -> Self {
+        let mind = Some(Mind::new(contender.clone(), game.setup(), seat));
+        Self { seat, contender, mind, job: None, plan: None, next_key: None, forfeit: None }
+    }
+
+    pub fn contender(&self) -> &Contender {
+        &self.contender
+    }
+
+    /// Changes weights, level or budget. No move found before the change is played after it.
+    pub fn set_contender(&mut self, contender: Contender) {
+        if contender != self.contender {
+            self.contender = contender;
+            self.forget();
+        }
+    }
+
+    /// Drops the plan, and the search under way.
+    pub fn forget(&mut self) {
+        self.plan = None;
+        if let Some(job) = &mut self.job {
+            job.stale = true;
+            // A foreign bot's answer is awaited all the same, to keep the conversation in step.
+            job.stop.store(self.contender.brain().is_some(), Ordering::Relaxed);
+        }
+    }
+
+    /// The move that it means to make, and the position it chose it for.
+    pub fn plan(&self) -> Option<&(Position, Choice)> {
+        self.plan.as_ref()
+    }
+
+    /// Collects a finished search, and starts another if there is no plan that holds.
+    pub fn think(&mut self, game: &Match) {
+        if let Some((mind, answer)) = self.job.as_mut().and_then(|job| check_ready(&mut job.task)) {
+            self.mind = Some(mind);
+            match (answer, self.job.take()) {
+                (Ok(choice), Some(job)) if !job.stale => {
+                    self.plan = Some((job.position.clone(), choice))
+                }
+                (Ok(_), _) => {}
+                (Err(cause), _) => (self.forfeit, self.mind) = (Some(cause), None),
+            }
+        }
+        let Some(mut position) = position_of(game, self.seat, self.contender.previews()) else {
+            self.plan = None;
+            return;
+        };
+        let asked = self
+            .plan
+            .as_ref()
+            .map(|(asked, _)| asked)
+            .or(self.job.as_ref().map(|job| &job.position));
+        if asked.is_some_and(|asked| !still_holds(asked, &position)) {
+            self.forget();
+        }
+        if self.plan.is_none()
+            && let Some(mut mind) = self.mind.take()
+        {
+            if self.contender.brain().is_none() {
+                // The protocol knows pieces only at their spawn.
+                position.current = Location::spawn(position.current.piece);
+                position.can_hold = true;
+            }
+            mind.contender.clone_from(&self.contender);
+            let stop = Arc::new(AtomicBool::new(false));
+            let (question, flag) = (position.clone(), stop.clone());
+            let task = AsyncComputeTaskPool::get_or_init(TaskPool::new).spawn(async move {
+                let answer = mind.choose(&question, &flag);
+                (mind, answer)
+            });
+            self.job = Some(Job { task, position, stale: false, stop });
+        }
+    }
+
+    /// The keys to tap in this tick. They are found afresh each time, because gravity and garbage
+    /// move things.
+    fn due_keys(&mut self, game: &Match, tempo: Tempo) -> Vec<Key> {
+        let Some(seat) =
+            game.seat(self.seat).filter(|seat| !seat.is_frozen() && seat.piece().is_some())
+        else {
+            return Vec::new();
+        };
+        let (piece, now) = (seat.stats().pieces, game.tick());
+        let (_, due) = *self.next_key.insert(
+            self.next_key
+                .filter(|&(steered, _)| steered == piece)
+                .unwrap_or((piece, now + tempo.before_piece)),
+        );
+        let Some((_, choice)) = self.plan.as_ref().filter(|_| now >= due) else {
+            return Vec::new();
+        };
+        let Some(mut keys) = keys_for(game, self.seat, choice.placement) else {
+            self.plan = None;
+            // A foreign bot cannot be told where its piece has fallen to.
+            return if self.contender.brain().is_some() { Vec::new() } else { vec![Key::HardDrop] };
+        };
+        let behind = matches!(game.pace().order, Order::Follow(_))
+            && seat.pieces_allowed() > game.pace().pieces[self.seat].into();
+        let hurried = game.setup().gravity.is_some_and(|gravity| {
+            gravity.speed_after(game.ticks_played()) > FAST_GRAVITY
+                || gravity.lock_delay.ticks() <= tempo.between_keys
+        });
+        if tempo.between_keys > 0 && !behind && !hurried {
+            keys.truncate(1);
+        }
+        keys
+    }
+}
+
+/// The pilots of one match.
+#[derive(Default)]
+pub struct Crew {
+    pub pilots: [Option<Pilot>; 2],
+    pub tempo: Tempo,
+}
+
+impl Crew {
+    pub fn think(&mut self, game: &Match) {
+        self.pilots.iter_mut().flatten().for_each(|pilot| pilot.think(game));
+    }
+
+    /// Adds the bots' inputs for the next tick.
+    pub fn steer(&mut self, game: &Match, inputs: &mut Vec<Input>) {
+        self.think(game);
+        let tempo = self.tempo;
+        let mut keys = self.pilots.each_mut().map(|pilot| {
+            pilot.as_mut().map(|pilot| pilot.due_keys(game, tempo)).unwrap_or_default()
+        });
+
+        // In lockstep each waits for the other, so that both lock in one tick.
+        let both_play = (0..2).all(|seat| {
+            self.pilots[seat].is_some() && game.seat(seat).is_some_and(|seat| !seat.is_frozen())
+        });
+        let drops = keys.each_ref().map(|keys| keys.last() == Some(&Key::HardDrop));
+        if game.pace().order == Order::Lockstep && both_play && drops[0] != drops[1] {
+            keys[usize::from(drops[1])].pop();
+        }
+
+        for (pilot, keys) in self.pilots.iter_mut().zip(keys) {
+            let Some(pilot) = pilot else { continue };
+            if let (Some(&key), Some((_, due))) = (keys.last(), &mut pilot.next_key) {
+                *due = game.tick()
+                    + if key == Key::SoftDrop {
+                        tempo.between_keys / 4
+                    } else {
+                        tempo.between_keys
+                    };
+            }
+            inputs.extend(keys.into_iter().flat_map(|key| Input::tap(pilot.seat, key)));
+            inputs.extend(
+                pilot
+                    .forfeit
+                    .as_ref()
+                    .map(|_| Input { seat: pilot.seat, command: Command::Forfeit }),
+            );
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Whatever chooses a seat's moves: our search, or a foreign bot.
+
+use std::ops::AddAssign;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use super::mistakes;
+use crate::bot::{Brain, Level, Position, Profile, Searcher, Thought};
+use crate::config::{BotSpec, Player};
+use crate::files::Problem;
+use crate::rules::{Placement, Ruleset};
+use crate::sim::{Purpose, Random, Setup};
+use crate::tbp::{ForeignBot, Terms};
+
+/// A bot with its files read, ready to be seated any number of times.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Contender {
+    Own { name: String, brain: Box<Brain>, level: Level },
+    Foreign { name: String, command: String, terms: Terms },
+}
+
+impl Contender {
+    /// `None` for a seat without a bot.
+    pub fn of(player: &Player, terms: Terms) -> Result<Option<Self>, Problem> {
+        Ok(match player {
+            Player::Bot(spec) => Some(Self::own(spec, spec.profile()?)),
+            Player::Foreign(command) => {
+                Some(Self::Foreign { name: player.name(), command: command.clone(), terms })
+            }
+            Player::Human | Player::Nobody => None,
+        })
+    }
+
+    pub fn own(spec: &BotSpec, profile: Profile) -> Self {
+        Self::Own {
+            name: spec.name(),
+            brain: Box::new(spec.brain_with(profile)),
+            level: spec.level,
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        let (Self::Own { name, .. } | Self::Foreign { name, .. }) = self;
+        name
+    }
+
+    pub fn rename(&mut self, new: &str) {
+        let (Self::Own { name, .. } | Self::Foreign { name, .. }) = self;
+        new.clone_into(name);
+    }
+
+    pub fn brain(&self) -> Option<&Brain> {
+        match self {
+            Self::Own { brain, .. } => Some(brain),
+            Self::Foreign { .. } => None,
+        }
+    }
+
+    pub fn previews(&self) -> usize {
+        self.brain().map_or(Ruleset::MAX_PREVIEWS, |brain| brain.previews).into()
+    }
+}
+
+/// What thinking has cost.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Effort {
+    pub moves: u64,
+    pub nodes: u64,
+    pub cpu: Duration,
+}
+
+impl AddAssign for Effort {
+    fn add_assign(&mut self, other: Self) {
+        self.moves += other.moves;
+        self.nodes = self.nodes.saturating_add(other.nodes);
+        self.cpu += other.cpu;
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub placement: Placement,
+    /// Empty for a foreign bot.
+    pub thought: Thought,
+}
+
+pub struct Mind {
+    pub contender: Contender,
+    pub effort: Effort,
+    searcher: Searcher,
+    foreign: Option<ForeignBot>,
+    seed: u64,
+    seat: usize,
+    /// The last choice, and how many pieces had been placed before it.
+    last: Option<(Placement, u32)>,
+}
+
+impl Mind {
+    /// A foreign bot's process starts with its first move, and ends when the mind is dropped.
+    pub fn new(contender: Contender, setup: &Setup, seat: usize) -> Self {
+        let searcher = Searcher::new(setup.rules.clone());
+        Self {
+            contender,
+            effort: Effort::default(),
+            searcher,
+            foreign: None,
+            seed: setup.seed,
+            seat,
+            last: None,
+        }
+    }
+
+    /// A move, or why the bot forfeits.
+    pub fn choose(&mut self, position: &Position, stop: &AtomicBool) -> Result<Choice, String> {
+        if let Some((placement, _)) =
+            self.last.filter(|&(_, placed)| placed != position.pieces_placed)
+        {
+            self.searcher.advance(placement);
+        }
+        let choice = match &self.contender {
+            Contender::Own { brain, level, .. } => {
+                let clock = cpu_time::ThreadTime::now();
+                let thought = self.searcher.think_until(position, brain, stop);
+                self.effort.cpu += if brain.threads > 1 {
+                    thought.time * brain.threads as u32
+                } else {
+                    clock.elapsed()
+                };
+                self.effort.nodes += thought.nodes;
+                let best = thought.best().ok_or("it has no move")?.moves[0];
+                // Seeded by the piece, so that thinking twice about it changes nothing.
+                let mut random = Random::for_seat(
+                    self.seed ^ u64::from(position.pieces_placed) << 40,
+                    self.seat,
+                    Purpose::Mistakes,
+                );
+                let slips = random.below(100) < mistakes::rate(*level);
+                let slip =
+                    slips.then(|| mistakes::slip(&mut random, position, &thought, best)).flatten();
+                Choice { placement: slip.unwrap_or(best), thought }
+            }
+            Contender::Foreign { command, terms, .. } => {
+                // Taken out, so that any failure drops it and ends its process.
+                let launch = || ForeignBot::launch(command, self.searcher.rules(), *terms, stop);
+                let mut bot = self.foreign.take().map_or_else(launch, Ok)?;
+                let started = Instant::now();
+                let placement =
+                    bot.suggest(position, &self.searcher.moves(position, true), stop)?;
+                self.effort.cpu = bot.cpu_time().unwrap_or(self.effort.cpu + started.elapsed());
+                self.effort.nodes = bot.nodes;
+                self.foreign = Some(bot);
+                Choice { placement, thought: Thought::default() }
+            }
+        };
+        self.effort.moves += 1;
+        self.last = Some((choice.placement, position.pieces_placed));
+        Ok(choice)
+    }
+}

@@ -1,0 +1,12 @@
+//! Seats a bot: shows it what a player could see, asks for a move, and presses the keys.
+
+mod keys;
+mod live;
+mod mind;
+mod mistakes;
+mod sight;
+
+pub use keys::{keys_for, keys_from_spawn};
+pub use live::{Crew, Pilot, Tempo};
+pub use mind::{Choice, Contender, Effort, Mind};
+pub use sight::position_of;

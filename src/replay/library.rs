@@ -1,0 +1,140 @@
+//! The folder of saved matches. A title or favourite mark lives in the replay's own header, so it
+//! travels with the file and two running copies share no index.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use super::read::records;
+use super::{Header, MAX_BYTES, Replay, Summary};
+use crate::files::{Problem, create_unique, decode, read_text, write_atomically};
+
+/// Enough of each end of a file to hold a usual header or summary.
+const END_BYTES: u64 = 4096;
+const TRASH_LIFETIME: Duration = Duration::from_secs(24 * 3600);
+
+/// What the two ends of a file say about its match.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub path: PathBuf,
+    pub bytes: u64,
+    pub header: Header,
+    pub summary: Option<Summary>,
+}
+
+impl Entry {
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        let (head, tail, bytes) =
+            read_ends(path).map_err(|error| Problem::io("read", path, &error))?;
+        let (head, tail) = (decode(&head), decode(&tail));
+        let quick = records(&head).next().and_then(|line| Header::from_line(line).ok());
+        let (header, summary) = match quick {
+            Some(header) => {
+                (header, records(&tail).next_back().and_then(|line| Summary::from_line(line).ok()))
+            }
+            None => Replay::load(path).map(|replay| (replay.header, replay.summary))?,
+        };
+        Ok(Self { path: path.to_owned(), bytes, header, summary })
+    }
+}
+
+fn read_ends(path: &Path) -> io::Result<(Vec<u8>, Vec<u8>, u64)> {
+    let mut file = File::open(path)?;
+    let bytes = file.metadata()?.len();
+    let mut ends = [0, bytes.saturating_sub(END_BYTES)].into_iter().map(|start| {
+        let mut end = Vec::with_capacity(END_BYTES as usize);
+        file.seek(SeekFrom::Start(start))?;
+        (&file).take(END_BYTES).read_to_end(&mut end).map(|_| end)
+    });
+    let mut next = || ends.next().unwrap_or_else(|| Ok(Vec::new()));
+    Ok((next()?, next()?, bytes))
+}
+
+#[derive(Clone, Debug)]
+pub struct Library {
+    pub folder: PathBuf,
+}
+
+impl Library {
+    /// The replay files, newest name first.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let mut files = crate::files::ron_files_in(&self.folder);
+        files.reverse();
+        files
+    }
+
+    /// Changes a replay's header, leaving the rest of the file as it is.
+    pub fn edit(&self, path: &Path, change: impl FnOnce(&mut Header)) -> Result<Entry, Problem> {
+        ensure_not_recording(path)?;
+        let text = read_text(path, MAX_BYTES)?;
+        let old = records(&text).next().unwrap_or_default();
+        let mut header =
+            Header::from_line(old).map_err(|cause| Problem::new(cause).in_file(path))?;
+        change(&mut header);
+        write_atomically(path, &text.replacen(old, header.to_line().trim_end(), 1))?;
+        Entry::read(path)
+    }
+
+    fn trash(&self) -> PathBuf {
+        self.folder.join("deleted")
+    }
+
+    /// Moves a replay to the trash, and says where it went.
+    pub fn delete(&self, path: &Path) -> Result<PathBuf, Problem> {
+        ensure_not_recording(path)?;
+        let trashed = move_into(path, &self.trash())?;
+        // The trash is emptied by age; a file that cannot be stamped merely goes sooner.
+        let _ = File::options()
+            .write(true)
+            .open(&trashed)
+            .and_then(|file| file.set_modified(SystemTime::now()));
+        Ok(trashed)
+    }
+
+    pub fn undelete(&self, trashed: &Path) -> Result<Entry, Problem> {
+        Entry::read(&move_into(trashed, &self.folder)?)
+    }
+
+    /// Empties the trash of old files and, given a limit, removes the oldest matches until the
+    /// rest fit in it. Favourites, matches in progress and files that are no replays always stay.
+    pub fn tidy(&self, limit_bytes: Option<u64>) {
+        for path in crate::files::ron_files_in(&self.trash()) {
+            let age =
+                fs::metadata(&path).and_then(|facts| facts.modified()).map(|time| time.elapsed());
+            if matches!(age, Ok(Ok(age)) if age > TRASH_LIFETIME) {
+                let _ = fs::remove_file(path);
+            }
+        }
+        let Some(limit) = limit_bytes else { return };
+        let mut entries: Vec<Entry> =
+            self.files().iter().filter_map(|path| Entry::read(path).ok()).collect();
+        entries.sort_by_key(|entry| entry.header.started);
+        let mut total: u64 = entries.iter().map(|entry| entry.bytes).sum();
+        for entry in entries.iter().filter(|entry| !entry.header.favourite) {
+            if total > limit
+                && ensure_not_recording(&entry.path).is_ok()
+                && fs::remove_file(&entry.path).is_ok()
+            {
+                total -= entry.bytes;
+            }
+        }
+    }
+}
+
+fn ensure_not_recording(path: &Path) -> Result<(), Problem> {
+    match File::open(path).map_err(|error| Problem::io("open", path, &error))?.try_lock() {
+        Err(TryLockError::WouldBlock) => {
+            Err(Problem::new("the match is still being recorded").in_file(path))
+        }
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
+    }
+}
+
+/// Moves a file into `folder` under its own name, or a numbered one if that is taken.
+fn move_into(path: &Path, folder: &Path) -> Result<PathBuf, Problem> {
+    let (_, target) =
+        create_unique(folder, &path.file_stem().unwrap_or_default().to_string_lossy())?;
+    let moved = fs::rename(path, &target).inspect_err(|_| drop(fs::remove_file(&target)));
+    moved.map(|()| target).map_err(|error| Problem::io("move", path, &error))
+}

@@ -1,0 +1,198 @@
+//! Recorded matches: a setup and its inputs. `docs/replays.md` describes the file.
+
+mod index;
+mod keys;
+mod library;
+mod playback;
+mod read;
+mod recorder;
+mod sink;
+mod write;
+
+use serde::{Deserialize, Serialize};
+
+#[doc(hidden)]
+pub use index::{Index, Moment};
+#[doc(hidden)]
+pub use library::{Entry, Library};
+pub use playback::{Desync, Playback};
+pub use recorder::Recorder;
+
+use crate::files::Version;
+use crate::rules::TICKS_PER_SECOND;
+use crate::sim::{self, Input, Match, Outcome, Setup, Stats};
+
+pub const MAX_BYTES: u64 = 32 << 20;
+pub const MAX_TICKS: u32 = 12 * 3600 * TICKS_PER_SECOND;
+pub const MAX_INPUTS: usize = 4_000_000;
+/// The time between checksums, and the most that a killed game can lose.
+pub const CHECKPOINT_TICKS: u32 = TICKS_PER_SECOND;
+
+/// One round.
+///
+/// ```
+/// use sparmino::replay::{Header, Recorder, Replay};
+/// use sparmino::sim::{Input, Key, Setup};
+///
+/// let mut recorder = Recorder::new(Header::new(Setup::default(), ["Ann".into(), "Bo".into()]));
+/// recorder.step(&Input::tap(0, Key::HardDrop));
+/// recorder.finish();
+/// let replay = Replay::from_text(&recorder.replay().to_text()).unwrap();
+/// assert_eq!(replay.verify().unwrap().checksum(), recorder.game().checksum());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Replay {
+    pub header: Header,
+    /// Each with the ticks gone by when it was given, in order.
+    pub inputs: Vec<(u32, Input)>,
+    pub checkpoints: Vec<Checkpoint>,
+    pub notes: Vec<Note>,
+    /// `None` if the recording stopped before the match did.
+    pub summary: Option<Summary>,
+}
+
+impl Replay {
+    /// The recording's length.
+    pub fn ticks(&self) -> u32 {
+        self.checkpoints.last().map_or(0, |checkpoint| checkpoint.tick)
+    }
+
+    /// The recording as it stood at `tick`.
+    fn cut_at(&self, tick: u32) -> Self {
+        Self {
+            header: self.header.clone(),
+            inputs: self.inputs[..self.inputs_before(tick)].to_vec(),
+            checkpoints: self
+                .checkpoints
+                .iter()
+                .copied()
+                .take_while(|check| check.tick <= tick)
+                .collect(),
+            notes: self.notes.iter().filter(|note| note.tick <= tick).cloned().collect(),
+            summary: None,
+        }
+    }
+
+    fn inputs_before(&self, tick: u32) -> usize {
+        self.inputs.partition_point(|&(given, _)| given < tick)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Header {
+    pub format: Version<1>,
+    pub simulation: Version<{ sim::VERSION }>,
+    /// Seconds since 1970, UTC.
+    pub started: i64,
+    pub players: [String; 2],
+    #[serde(default)]
+    pub title: String,
+    #[serde(default)]
+    pub favourite: bool,
+    #[serde(default)]
+    pub practice: bool,
+    /// The seats that people played, as opposed to bots.
+    #[serde(default)]
+    pub humans: [bool; 2],
+    pub setup: Setup,
+}
+
+impl Header {
+    /// For a match that starts now.
+    pub fn new(setup: Setup, players: [String; 2]) -> Self {
+        Self {
+            format: Version,
+            simulation: Version,
+            started: jiff::Timestamp::now().as_second(),
+            players,
+            title: String::new(),
+            favourite: false,
+            practice: false,
+            humans: [false; 2],
+            setup,
+        }
+    }
+
+    /// The start in local time, in a `strftime` format.
+    pub fn date(&self, format: &str) -> String {
+        let moment = jiff::Timestamp::from_second(self.started).unwrap_or_default();
+        moment.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(format).to_string()
+    }
+
+    /// A seat's name, fit to show.
+    pub fn player(&self, seat: usize) -> String {
+        crate::files::printable(&self.players[seat], 40)
+    }
+}
+
+/// The match's checksum after `tick` ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Checkpoint {
+    pub tick: u32,
+    pub checksum: u64,
+}
+
+/// Something that happened beside the match. Playback ignores it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Note {
+    pub tick: u32,
+    pub seat: usize,
+    pub kind: NoteKind,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum NoteKind {
+    Weights,
+    Hint,
+    TakeOver,
+    Forfeit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Summary {
+    pub ticks: u32,
+    /// `None` if the match was ended with nobody out.
+    pub outcome: Option<Outcome>,
+    pub stats: [Option<Stats>; 2],
+}
+
+impl Summary {
+    pub fn of(game: &Match) -> Self {
+        let stats = [0, 1].map(|seat| game.seat(seat).map(|seat| seat.stats().clone()));
+        Self { ticks: game.tick(), outcome: game.outcome(), stats }
+    }
+
+    /// How it ended, in a few words.
+    pub fn result(&self, header: &Header) -> String {
+        match self.outcome {
+            Some(Outcome { winner: Some(seat), .. }) => {
+                format!("Won by {}", header.player(seat.min(1)))
+            }
+            Some(Outcome { losses: [Some(_), Some(_)], .. }) => "Draw".to_owned(),
+            Some(_) => "Topped out".to_owned(),
+            None => "No result".to_owned(),
+        }
+    }
+}
+
+/// The `Play` line of a file: the inputs up to a checkpoint.
+#[derive(Serialize, Deserialize)]
+struct Play {
+    until: u32,
+    keys: [String; 2],
+    /// The commands that `*` stands for in `keys`, seat 0's first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    other: Vec<sim::Command>,
+    check: String,
+}
+
+/// A length of time as `m:ss`.
+pub fn clock(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,164 @@
+//! Feeds a replay's inputs to the one simulation, checking it on the way.
+
+use std::borrow::Borrow;
+
+use super::{Replay, Summary, clock};
+use crate::sim::{Event, Input, Match, Snapshot};
+
+/// Playback no longer matches the recording.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "playback differs from the recording: it matches at tick {last_good} ({}) but not at tick {first_bad} ({})",
+    clock(*last_good), clock(*first_bad)
+)]
+pub struct Desync {
+    pub last_good: u32,
+    pub first_bad: u32,
+}
+
+/// `R` is a `Replay`, or anything that lends one.
+pub struct Playback<R> {
+    replay: R,
+    game: Match,
+    inputs: Vec<Input>,
+    desync: Option<Desync>,
+}
+
+impl<R: Borrow<Replay>> Playback<R> {
+    pub fn new(replay: R) -> Self {
+        let game = Match::new(replay.borrow().header.setup.clone());
+        Self { replay, game, inputs: Vec::new(), desync: None }
+    }
+
+    pub fn replay(&self) -> &R {
+        &self.replay
+    }
+
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    /// The earliest mismatch met so far.
+    pub fn desync(&self) -> Option<Desync> {
+        self.desync
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.game.outcome().is_some() || self.game.tick() >= self.replay.borrow().ticks()
+    }
+
+    /// Plays one tick that has inputs, or a run of ticks without, but not past `limit`.
+    pub fn step(&mut self, limit: u32, mut on_event: impl FnMut(Event)) {
+        let replay = self.replay.borrow();
+        let now = self.game.tick();
+        let next = replay.checkpoints.partition_point(|checkpoint| checkpoint.tick <= now);
+        let Some(checkpoint) = replay.checkpoints.get(next) else { return };
+        let ahead = &replay.inputs[replay.inputs_before(now)..];
+        self.inputs.clear();
+        self.inputs
+            .extend(ahead.iter().take_while(|&&(tick, _)| tick == now).map(|&(_, input)| input));
+        let events = if self.inputs.is_empty() {
+            let until =
+                ahead.first().map_or(limit, |&(tick, _)| tick.min(limit)).min(checkpoint.tick);
+            self.game.idle(until.saturating_sub(now))
+        } else {
+            self.game.step(&self.inputs)
+        };
+        events.iter().copied().for_each(&mut on_event);
+
+        let matches = if self.game.tick() == checkpoint.tick {
+            let ends_early = self.game.outcome().is_some() && checkpoint.tick < replay.ticks();
+            self.game.checksum() == checkpoint.checksum && !ends_early
+        } else {
+            self.game.outcome().is_none()
+        };
+        if !matches && self.desync.is_none_or(|known| checkpoint.tick < known.first_bad) {
+            let last_good =
+                next.checked_sub(1).map_or(0, |previous| replay.checkpoints[previous].tick);
+            self.desync = Some(Desync { last_good, first_bad: checkpoint.tick });
+        }
+    }
+
+    /// Plays on to `tick`, or to the end if that comes first.
+    pub fn advance_to(&mut self, tick: u32, mut on_event: impl FnMut(Event)) {
+        while self.game.tick() < tick && !self.is_at_end() {
+            self.step(tick, &mut on_event);
+        }
+    }
+
+    /// Goes to `tick` in either direction, from the nearest of `snapshots`, which are in order.
+    pub fn seek(&mut self, tick: u32, snapshots: &[Snapshot]) {
+        let nearest =
+            snapshots[..snapshots.partition_point(|snapshot| snapshot.tick() <= tick)].last();
+        let overshot = self.game.tick() > tick;
+        match nearest {
+            Some(snapshot) if overshot || snapshot.tick() > self.game.tick() => {
+                self.game.restore(snapshot)
+            }
+            None if overshot => self.game = Match::new(self.replay.borrow().header.setup.clone()),
+            _ => {}
+        }
+        self.advance_to(tick, |_| {});
+    }
+
+    #[cfg(test)]
+    pub(crate) fn game_mut(&mut self) -> &mut Match {
+        &mut self.game
+    }
+}
+
+impl Replay {
+    /// Plays the whole recording, and gives the match as it ends.
+    pub fn verify(&self) -> Result<Match, Desync> {
+        let mut playback = Playback::new(self);
+        while !playback.is_at_end() {
+            playback.step(u32::MAX, |_| {});
+            playback.desync.map_or(Ok(()), Err)?;
+        }
+        let essentials = |summary: &Summary| {
+            (
+                summary.outcome,
+                summary
+                    .stats
+                    .each_ref()
+                    .map(|stats| stats.as_ref().map(|stats| (stats.pieces, stats.attack))),
+            )
+        };
+        if self
+            .summary
+            .as_ref()
+            .is_some_and(|summary| essentials(summary) != essentials(&Summary::of(&playback.game)))
+        {
+            let last_good =
+                self.checkpoints.iter().rev().nth(1).map_or(0, |checkpoint| checkpoint.tick);
+            return Err(Desync { last_good, first_bad: self.ticks() });
+        }
+        Ok(playback.game)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::replay::{Header, Recorder};
+    use crate::rules::{Location, Piece};
+    use crate::sim::{Matrix, Setup};
+
+    #[test]
+    fn a_fault_planted_in_the_state_is_caught_at_the_next_checkpoint() {
+        let mut recorder = Recorder::new(Header::new(Setup::default(), Default::default()));
+        while recorder.game().tick() < 1000 {
+            recorder.step(&[]);
+        }
+        recorder.finish();
+
+        let mut playback = Playback::new(recorder.replay());
+        playback.advance_to(500, |_| {});
+        assert_eq!(playback.desync(), None);
+        let world = playback.game_mut().world_mut();
+        let mut matrix = world.query::<&mut Matrix>().iter_mut(world).next().unwrap();
+        matrix.place(Location { y: 0, ..Location::spawn(Piece::O) });
+        playback.advance_to(u32::MAX, |_| {});
+        assert_eq!(playback.desync(), Some(Desync { last_good: 480, first_bad: 720 }));
+    }
+}

@@ -1,0 +1,144 @@
+//! Reading a replay, which may be cut short, damaged or hostile.
+
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+
+use super::{
+    Checkpoint, Header, MAX_BYTES, MAX_INPUTS, MAX_TICKS, Note, Play, Replay, Summary, keys,
+};
+use crate::files::{Problem, parse_ron, read_text};
+use crate::sim::Input;
+
+const MAX_LINE_BYTES: usize = 1 << 20;
+
+fn record<T: DeserializeOwned>(line: &str) -> Result<T, String> {
+    if line.len() > MAX_LINE_BYTES {
+        return Err(format!("the line is longer than the limit of {} MB", MAX_LINE_BYTES >> 20));
+    }
+    parse_ron(line, &mut Vec::new()).map_err(|problem| problem.cause)
+}
+
+/// The lines that hold a record.
+pub(super) fn records(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.lines().map(str::trim).filter(|line| is_record(line))
+}
+
+fn is_record(line: &str) -> bool {
+    !line.is_empty() && !line.starts_with("//")
+}
+
+impl Header {
+    pub(super) fn from_line(line: &str) -> Result<Self, String> {
+        if !line.starts_with("Header") {
+            return Err(
+                "this is not a Sparmino replay: it does not start with `Header(`".to_owned()
+            );
+        }
+        let header: Self = record(line)?;
+        header.setup.validate().map_err(|error| error.to_string())?;
+        Ok(header)
+    }
+}
+
+impl Summary {
+    pub(super) fn from_line(line: &str) -> Result<Self, String> {
+        record(line)
+    }
+}
+
+impl Replay {
+    /// Whether `text` claims to be a replay.
+    pub fn looks_like(text: &str) -> bool {
+        records(text).next().is_some_and(|line| line.starts_with("Header"))
+    }
+
+    pub fn load(path: &Path) -> Result<Self, Problem> {
+        Self::from_text(&read_text(path, MAX_BYTES)?).map_err(|problem| problem.in_file(path))
+    }
+
+    /// A last line that was cut short is left out; any other damage is an error.
+    pub fn from_text(text: &str) -> Result<Self, Problem> {
+        let numbered = text.lines().map(str::trim).zip(1..);
+        let mut lines = numbered.filter(|(line, _)| is_record(line)).peekable();
+        let (first, number) = lines.next().ok_or_else(|| Problem::new("the file is empty"))?;
+        let header = Header::from_line(first).map_err(|cause| Problem::at(number, cause))?;
+        let mut replay = Self {
+            header,
+            inputs: Vec::new(),
+            checkpoints: Vec::new(),
+            notes: Vec::new(),
+            summary: None,
+        };
+        while let Some((line, number)) = lines.next() {
+            let inputs = replay.inputs.len();
+            match replay.add_line(line) {
+                Ok(()) => {}
+                Err(_)
+                    if lines.peek().is_none() && replay.summary.is_none() && is_cut_short(line) =>
+                {
+                    replay.inputs.truncate(inputs);
+                }
+                Err(cause) => return Err(Problem::at(number, cause)),
+            }
+        }
+        Ok(replay)
+    }
+
+    fn add_line(&mut self, line: &str) -> Result<(), String> {
+        match line.split('(').next().unwrap_or_default().trim_end() {
+            _ if self.summary.is_some() => Err("nothing may follow the summary".to_owned()),
+            "Play" => self.add_play(record(line)?),
+            "Note" => {
+                let note: Note = record(line)?;
+                self.notes.push(Note { seat: note.seat.min(1), ..note });
+                Ok(())
+            }
+            "Summary" => {
+                let summary = Summary::from_line(line)?;
+                if summary.ticks != self.ticks() {
+                    let (claimed, found) = (summary.ticks, self.ticks());
+                    return Err(format!(
+                        "the match lasted {claimed} ticks, but its inputs end at {found}"
+                    ));
+                }
+                self.summary = Some(summary);
+                Ok(())
+            }
+            _ => Err("expected `Play(`, `Note(` or `Summary(`".to_owned()),
+        }
+    }
+
+    fn add_play(&mut self, play: Play) -> Result<(), String> {
+        let ticks = self.ticks()..play.until;
+        if ticks.is_empty() {
+            return Err(format!("tick {} does not come after tick {}", ticks.end, ticks.start));
+        }
+        if ticks.end > MAX_TICKS {
+            return Err("the match is longer than the limit of 12 hours".to_owned());
+        }
+        let checksum = u64::from_str_radix(&play.check, 16)
+            .map_err(|_| "`check` is not 16 hexadecimal digits")?;
+        let first = self.inputs.len();
+        let mut other = play.other.into_iter();
+        for (seat, text) in play.keys.iter().enumerate() {
+            let take = |tick, command| self.inputs.push((tick, Input { seat, command }));
+            keys::decode(text, ticks.clone(), &mut other, take)?;
+        }
+        if other.next().is_some() {
+            return Err("an entry in `other` has no `*`".to_owned());
+        }
+        if self.inputs.len() > MAX_INPUTS {
+            return Err(format!("the match has more than the limit of {MAX_INPUTS} inputs"));
+        }
+        self.inputs[first..].sort_by_key(|&(tick, _)| tick);
+        self.checkpoints.push(Checkpoint { tick: ticks.end, checksum });
+        Ok(())
+    }
+}
+
+/// Whether the line stops before its brackets close, as a write that was interrupted does.
+fn is_cut_short(line: &str) -> bool {
+    let count = |bracket| line.matches(bracket).count();
+    line.len() <= MAX_LINE_BYTES && (!line.ends_with(')') || count('(') > count(')'))
+}

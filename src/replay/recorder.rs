@@ -1,0 +1,159 @@
+//! A match that records itself, in memory and, if asked, on disk as it goes.
+
+use std::path::{Path, PathBuf};
+
+use super::sink::Sink;
+use super::{
+    CHECKPOINT_TICKS, Checkpoint, Header, MAX_INPUTS, MAX_TICKS, Note, NoteKind, Replay, Summary,
+};
+use crate::files::Problem;
+use crate::sim::{Event, Input, Match, Snapshot};
+
+/// More than any tick brings, so that a recording stops before it passes the readers' limit.
+const INPUT_MARGIN: usize = 10_000;
+
+pub struct Recorder {
+    game: Match,
+    replay: Replay,
+    events: Vec<Event>,
+    sink: Option<Sink>,
+    path: Option<PathBuf>,
+    problem: Option<Problem>,
+}
+
+impl Recorder {
+    pub fn new(header: Header) -> Self {
+        Self {
+            game: Match::new(header.setup.clone()),
+            replay: Replay {
+                header,
+                inputs: Vec::new(),
+                checkpoints: Vec::new(),
+                notes: Vec::new(),
+                summary: None,
+            },
+            events: Vec::new(),
+            sink: None,
+            path: None,
+            problem: None,
+        }
+    }
+
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.replay.summary.is_some()
+    }
+
+    /// Starts a new file in `folder` with the match so far, and keeps it up to date.
+    pub fn save_in(&mut self, folder: &Path) -> Result<&Path, Problem> {
+        let sink = Sink::create(folder, &self.replay)?;
+        let path = self.path.insert(sink.path.clone());
+        self.sink = (self.replay.summary.is_none()).then_some(sink);
+        Ok(path)
+    }
+
+    /// The file that holds the whole match so far, if one does.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// Why the file stopped being written, once. The match goes on in memory.
+    pub fn take_problem(&mut self) -> Option<Problem> {
+        self.problem.take()
+    }
+
+    /// As [`Match::step`].
+    pub fn step(&mut self, inputs: &[Input]) -> &[Event] {
+        self.events.clear();
+        if !self.is_finished() {
+            let tick = self.game.tick();
+            self.replay.inputs.extend(inputs.iter().map(|&input| (tick, input)));
+            self.events.extend(self.game.step(inputs));
+            self.after_tick();
+        }
+        &self.events
+    }
+
+    /// As [`Match::idle`].
+    pub fn idle(&mut self, most: u32) -> &[Event] {
+        self.events.clear();
+        if !self.is_finished() {
+            let to_checkpoint = CHECKPOINT_TICKS - self.game.tick() % CHECKPOINT_TICKS;
+            self.events.extend(self.game.idle(most.min(to_checkpoint)));
+            self.after_tick();
+        }
+        &self.events
+    }
+
+    fn after_tick(&mut self) {
+        let full =
+            self.game.tick() >= MAX_TICKS || self.replay.inputs.len() + INPUT_MARGIN >= MAX_INPUTS;
+        if full || self.game.outcome().is_some() {
+            self.finish();
+        } else if self.game.tick().is_multiple_of(CHECKPOINT_TICKS) {
+            self.checkpoint();
+        }
+    }
+
+    /// Brings the recording up to the present tick.
+    pub fn checkpoint(&mut self) {
+        if self.game.tick() > self.replay.ticks() {
+            self.replay
+                .checkpoints
+                .push(Checkpoint { tick: self.game.tick(), checksum: self.game.checksum() });
+            self.write(|sink, replay| sink.append(&replay.play_line(replay.checkpoints.len() - 1)));
+        }
+    }
+
+    pub fn note(&mut self, seat: usize, kind: NoteKind, text: &str) {
+        if !self.is_finished() {
+            let text = crate::files::printable(text, 4000);
+            self.replay.notes.push(Note { tick: self.game.tick(), seat, kind, text });
+            self.write(|sink, replay| sink.append(&replay.last_note_line()));
+        }
+    }
+
+    /// Ends the recording, whether or not anybody has lost.
+    pub fn finish(&mut self) {
+        if !self.is_finished() {
+            self.checkpoint();
+            self.replay.summary = Some(Summary::of(&self.game));
+            self.write(|sink, replay| sink.append(&replay.summary_line()));
+            self.sink = None;
+        }
+    }
+
+    /// Continues from a snapshot of `source`, a recording of the same setup, in place of whatever
+    /// was recorded here: a take-over, an undo or a redo.
+    pub fn resume_from(&mut self, source: &Replay, snapshot: &Snapshot) {
+        self.game.restore(snapshot);
+        self.replay =
+            Replay { header: self.replay.header.clone(), ..source.cut_at(snapshot.tick()) };
+        self.write(|sink, replay| sink.replace(&replay.to_text()));
+        self.checkpoint();
+    }
+
+    fn write(&mut self, change: impl FnOnce(&mut Sink, &Replay) -> Result<(), Problem>) {
+        match self.sink.as_mut().map(|sink| change(sink, &self.replay)) {
+            Some(Ok(())) => {}
+            Some(Err(problem)) => {
+                (self.sink, self.path, self.problem) = (None, None, Some(problem))
+            }
+            None => self.path = None,
+        }
+    }
+}
+
+impl Drop for Recorder {
+    /// A match that is left keeps its last ticks, and opens as unfinished.
+    fn drop(&mut self) {
+        self.checkpoint();
+    }
+}

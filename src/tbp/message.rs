@@ -1,0 +1,121 @@
+//! The protocol's messages, one JSON object a line.
+
+use std::io::{self, BufRead, Read, Write};
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Piece, Placement};
+
+const MAX_LINE_BYTES: u64 = 1 << 20;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ToBot {
+    Rules {
+        #[serde(default)]
+        randomizer: serde_json::Value,
+    },
+    Start(Start),
+    Suggest,
+    Play {
+        r#move: Placement,
+    },
+    NewPiece {
+        piece: Piece,
+    },
+    Stop,
+    Quit,
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Start {
+    pub hold: Option<Piece>,
+    pub queue: Vec<Piece>,
+    #[serde(default)]
+    pub combo: u32,
+    #[serde(default)]
+    pub back_to_back: bool,
+    /// Rows from the floor up.
+    pub board: Vec<Vec<Option<String>>>,
+    #[serde(default)]
+    pub randomizer: Option<Randomizer>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Randomizer {
+    SevenBag {
+        bag_state: Vec<Piece>,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum FromBot {
+    Info {
+        #[serde(default)]
+        name: String,
+        #[serde(default)]
+        version: serde_json::Value,
+        #[serde(default)]
+        author: serde_json::Value,
+        #[serde(default)]
+        features: serde_json::Value,
+    },
+    Ready,
+    Error {
+        #[serde(default)]
+        reason: String,
+    },
+    Suggestion {
+        moves: Vec<Placement>,
+        /// An extension, which bots fill as they please.
+        #[serde(default)]
+        move_info: serde_json::Value,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+pub fn send(output: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
+    let mut line = serde_json::to_vec(message)?;
+    line.push(b'\n');
+    output.write_all(&line)?;
+    output.flush()
+}
+
+/// The next message, or what is wrong with the next line; `None` when the input ends.
+pub fn receive<T: serde::de::DeserializeOwned>(
+    input: &mut impl BufRead,
+) -> Option<Result<T, String>> {
+    loop {
+        let mut bytes = Vec::new();
+        let length = input
+            .by_ref()
+            .take(MAX_LINE_BYTES + 1)
+            .read_until(b'\n', &mut bytes)
+            .ok()
+            .filter(|&length| length > 0)?;
+        if length as u64 > MAX_LINE_BYTES {
+            return Some(Err(format!(
+                "a line longer than the limit of {} MB",
+                MAX_LINE_BYTES >> 20
+            )));
+        }
+        let line = String::from_utf8_lossy(&bytes);
+        let line = line.trim_start_matches('\u{feff}').trim();
+        if !line.is_empty() {
+            let quote = |error| {
+                crate::files::printable(
+                    &format!("`{}` ({error})", crate::files::printable(line, 60)),
+                    300,
+                )
+            };
+            return Some(serde_json::from_str(line).map_err(quote));
+        }
+    }
+}

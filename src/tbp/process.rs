@@ -1,0 +1,142 @@
+//! A foreign bot's process: its pipes, its CPU time, and its end.
+
+use std::io::BufReader;
+use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use super::message::{self, FromBot, ToBot};
+
+const POLL: Duration = Duration::from_millis(20);
+/// How long a bot gets to end by itself.
+const GRACE: Duration = Duration::from_millis(100);
+
+pub struct Process {
+    child: Child,
+    // Both pipes have a thread, so that a bot that neither reads nor writes cannot block us.
+    outbox: Sender<ToBot>,
+    inbox: Receiver<Result<FromBot, String>>,
+}
+
+impl Process {
+    /// Runs `command`, which is split into words as a shell would but never given to one.
+    pub fn start(command: &str) -> Result<Self, String> {
+        // Backslashes separate folders on Windows.
+        let escaped =
+            if cfg!(windows) { command.replace('\\', "\\\\") } else { command.to_owned() };
+        let words = shell_words::split(&escaped)
+            .map_err(|error| format!("cannot read the command `{command}`: {error}"))?;
+        let (program, arguments) = words.split_first().ok_or("the command is empty")?;
+        let mut launch = Command::new(program);
+        launch.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut launch, 0);
+        let mut child =
+            launch.spawn().map_err(|error| format!("cannot start `{program}`: {error}"))?;
+
+        let (outbox, outgoing) = mpsc::channel();
+        let (incoming, inbox) = mpsc::sync_channel(64);
+        if let (Some(mut input), Some(output)) = (child.stdin.take(), child.stdout.take()) {
+            std::thread::spawn(move || {
+                outgoing.iter().try_for_each(|message| message::send(&mut input, &message))
+            });
+            let mut output = BufReader::new(output);
+            let lines = std::iter::from_fn(move || message::receive(&mut output));
+            std::thread::spawn(move || { lines }.try_for_each(|line| incoming.send(line)));
+        }
+        Ok(Self { child, outbox, inbox })
+    }
+
+    /// A bot that has gone is noticed when it next should answer.
+    pub fn send(&self, message: ToBot) {
+        let _ = self.outbox.send(message);
+    }
+
+    /// The first message that `pick` accepts.
+    pub fn receive<T>(
+        &mut self,
+        deadline: Instant,
+        abandon: &AtomicBool,
+        pick: impl Fn(FromBot) -> Option<T>,
+    ) -> Result<T, String> {
+        while Instant::now() < deadline && !abandon.load(Ordering::Relaxed) {
+            match self.inbox.recv_timeout(POLL) {
+                Ok(Ok(FromBot::Error { reason })) => {
+                    return Err(format!(
+                        "it reported an error: {}",
+                        crate::files::printable(&reason, 200)
+                    ));
+                }
+                Ok(Ok(message)) => {
+                    if let Some(picked) = pick(message) {
+                        return Ok(picked);
+                    }
+                }
+                Ok(Err(rubbish)) => return Err(format!("it printed {rubbish}")),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(self.await_exit().map_or_else(
+                        || "it closed its output".to_owned(),
+                        |status| format!("it ended ({status})"),
+                    ));
+                }
+            }
+        }
+        Err("it did not answer in time".to_owned())
+    }
+
+    fn await_exit(&mut self) -> Option<std::process::ExitStatus> {
+        let deadline = Instant::now() + GRACE;
+        loop {
+            match self.child.try_wait() {
+                Ok(None) if Instant::now() < deadline => {
+                    std::thread::sleep(Duration::from_millis(2))
+                }
+                status => return status.ok().flatten(),
+            }
+        }
+    }
+
+    /// The CPU time of all its threads so far, where the platform tells.
+    pub fn cpu_time(&self) -> Option<Duration> {
+        #[cfg(target_os = "linux")]
+        return nix::time::clock_getcpuclockid(self.pid())
+            .and_then(|clock| clock.now())
+            .ok()
+            .map(Duration::from);
+        #[cfg(not(target_os = "linux"))]
+        None
+    }
+
+    /// Stops or resumes the process, where the platform can.
+    pub fn set_running(&self, running: bool) {
+        #[cfg(unix)]
+        self.signal(if running { nix::sys::signal::SIGCONT } else { nix::sys::signal::SIGSTOP });
+        #[cfg(not(unix))]
+        let _ = running;
+    }
+
+    #[cfg(unix)]
+    fn pid(&self) -> nix::unistd::Pid {
+        nix::unistd::Pid::from_raw(self.child.id() as i32)
+    }
+
+    /// Reaches the bot's whole group, since the command may be a script that starts it.
+    #[cfg(unix)]
+    fn signal(&self, signal: nix::sys::signal::Signal) {
+        let _ = nix::sys::signal::killpg(self.pid(), signal);
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.set_running(true);
+        self.send(ToBot::Quit);
+        self.await_exit();
+        #[cfg(unix)]
+        self.signal(nix::sys::signal::SIGKILL);
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

@@ -1,0 +1,132 @@
+//! The game as the protocol sees it. Both ends keep one, and move it on by the same code.
+
+use super::message::{Randomizer, Start};
+use crate::bot::Position;
+use crate::rules::{Board, Chain, HEIGHT, Piece, PieceSet, Placement, Ruleset, Stack, WIDTH};
+
+const MAX_QUEUE: usize = 10_000;
+
+#[derive(Clone, Debug)]
+pub struct State {
+    stack: Stack,
+    hold: Option<Piece>,
+    /// The current piece first.
+    queue: Vec<Piece>,
+    chain: Chain,
+    /// What may follow the queue, if pieces come in bags.
+    bag: Option<PieceSet>,
+}
+
+impl State {
+    pub fn of(position: &Position) -> Self {
+        let queue =
+            [position.current.piece].into_iter().chain(position.previews.iter().copied()).collect();
+        Self {
+            stack: position.stack,
+            hold: position.hold,
+            queue,
+            chain: position.chain,
+            bag: Some(position.bag),
+        }
+    }
+
+    pub fn from_start(start: Start) -> Result<Self, String> {
+        if start.board.len() > HEIGHT || start.board.iter().any(|row| row.len() != WIDTH) {
+            return Err(format!("`board` must be at most {HEIGHT} rows of {WIDTH} cells"));
+        }
+        if start.queue.len() > MAX_QUEUE {
+            return Err(format!("`queue` is longer than the limit of {MAX_QUEUE} pieces"));
+        }
+        let text = |row: &Vec<Option<String>>| {
+            row.iter().map(|cell| if cell.is_some() { '#' } else { '.' }).collect()
+        };
+        let board = Board::from_rows(&start.board.iter().rev().map(text).collect::<Vec<String>>());
+        let is_garbage =
+            |row: &Vec<Option<String>>| row.iter().any(|cell| cell.as_deref() == Some("G"));
+        let garbage_rows =
+            start.board.iter().rev().fold(0, |rows, row| rows << 1 | u64::from(is_garbage(row)));
+        let mut stack = Stack { board, garbage_rows };
+        stack.clear(board.full_rows(), crate::rules::Spin::None);
+        let bag = match start.randomizer {
+            Some(Randomizer::SevenBag { bag_state }) if bag_state.is_empty() => {
+                Some(PieceSet::FULL)
+            }
+            Some(Randomizer::SevenBag { bag_state }) => Some(bag_state.into_iter().collect()),
+            Some(Randomizer::Unknown) | None => None,
+        };
+        let chain = Chain {
+            combo: start.combo.try_into().unwrap_or(u16::MAX),
+            back_to_back: start.back_to_back.into(),
+        };
+        Ok(Self { stack, hold: start.hold, queue: start.queue, chain, bag })
+    }
+
+    pub fn to_start(&self) -> Start {
+        let cell = |x: usize, y: usize| {
+            let letter = if self.stack.garbage_rows >> y & 1 == 1 { "G" } else { "I" };
+            self.stack.board.is_solid(x as i8, y as i8).then(|| letter.to_owned())
+        };
+        Start {
+            hold: self.hold,
+            queue: self.queue.clone(),
+            combo: self.chain.combo.into(),
+            back_to_back: self.chain.back_to_back > 0,
+            board: (0..HEIGHT).map(|y| (0..WIDTH).map(|x| cell(x, y)).collect()).collect(),
+            randomizer: self
+                .bag
+                .map(|bag| Randomizer::SevenBag { bag_state: bag.iter().collect() }),
+        }
+    }
+
+    /// `None` while there is no piece to place.
+    pub fn position(&self) -> Option<Position> {
+        let (&current, previews) = self.queue.split_first()?;
+        let mut position = Position::new(self.stack, current, previews);
+        (position.hold, position.chain, position.bag) =
+            (self.hold, self.chain, self.bag.unwrap_or(PieceSet::FULL));
+        Some(position)
+    }
+
+    pub fn add_piece(&mut self, piece: Piece) {
+        if self.queue.len() < MAX_QUEUE {
+            self.queue.push(piece);
+            self.bag = self.bag.map(|bag| bag.after_dealing(piece));
+        }
+    }
+
+    /// Hold is implied by the piece's type.
+    pub fn play(&mut self, placement: Placement, rules: &Ruleset) -> Result<(), String> {
+        let location = placement.location;
+        if !self.stack.board.fits(location) {
+            return Err(format!("{location} does not fit"));
+        }
+        let (dealt, hold) = match (self.queue.as_slice(), self.hold) {
+            ([current, ..], hold) if *current == location.piece => (1, hold),
+            ([current, ..], Some(held)) if held == location.piece => (1, Some(*current)),
+            ([current, next, ..], None) if *next == location.piece => (2, Some(*current)),
+            _ => {
+                return Err(format!(
+                    "{} is neither the current piece nor the one that hold gives",
+                    location.piece.letter()
+                ));
+            }
+        };
+        self.queue.drain(..dealt);
+        self.hold = hold;
+        self.stack.board.place(location);
+        let clear = self.stack.clear(self.stack.board.full_rows(), placement.spin);
+        rules.attack.score(&mut self.chain, clear);
+        Ok(())
+    }
+
+    /// The pieces that must be added to make this `later`; `None` if anything else differs.
+    pub fn pieces_missing_from<'a>(&self, later: &'a Self) -> Option<&'a [Piece]> {
+        let essentials = |state: &Self| {
+            (state.stack.board, state.hold, state.chain.combo, state.chain.back_to_back > 0)
+        };
+        later
+            .queue
+            .strip_prefix(self.queue.as_slice())
+            .filter(|_| essentials(self) == essentials(later))
+    }
+}
