@@ -8,7 +8,7 @@ use fearless_simd::dispatch;
 use super::node::{Context, Node};
 use super::shape::{BATCH, Batch};
 use crate::rules::movegen::{Generator, Lists};
-use crate::rules::{Board, Instructions, Location, Piece, Placement, Spin};
+use crate::rules::{Board, Location, Piece, Placement, Spin};
 
 /// Parents whose moves are generated together: one for each lane of the widest vector.
 pub(super) const GROUP: usize = 32;
@@ -54,7 +54,10 @@ pub(super) struct Worker {
     /// The score below which a candidate can no longer be among those kept.
     threshold: i32,
     batch: Batch,
-    origins: [(u32, Placement); BATCH],
+    /// Where each node of the batch came from.
+    parent_of: [u32; BATCH],
+    moves: [Placement; BATCH],
+    eventful: Vec<Placement>,
     boards: Vec<Board>,
     lists: [Lists; 7],
 }
@@ -69,8 +72,9 @@ impl Default for Worker {
             parents: 0,
             threshold: i32::MIN,
             batch: Batch::default(),
-            origins: [(0, Placement { location: Location::spawn(Piece::I), spin: Spin::None });
-                BATCH],
+            parent_of: [0; BATCH],
+            moves: [Placement { location: Location::spawn(Piece::I), spin: Spin::None }; BATCH],
+            eventful: Vec::new(),
             boards: Vec::new(),
             lists: Default::default(),
         }
@@ -88,7 +92,9 @@ impl Worker {
     /// Scores the given placements of the first parent.
     pub fn expand_root(&mut self, layer: &Layer<'_>, placements: &[Placement]) {
         self.reset(1);
-        self.stage(layer, 0, placements);
+        for of_one_piece in placements.chunk_by(|a, b| a.location.piece == b.location.piece) {
+            self.stage(layer, 0, of_one_piece);
+        }
         self.finish(layer);
     }
 
@@ -147,40 +153,62 @@ impl Worker {
         true
     }
 
+    /// Puts the children that `placements`, all of one piece, give into the batch.
     fn stage(&mut self, layer: &Layer<'_>, parent: usize, placements: &[Placement]) {
         self.nodes += placements.len() as u64;
+        let Layer { context, dealt, depth, .. } = *layer;
         let node = &layer.beam[parent];
         dispatch!(layer.generator.instructions.0, _simd => {
-            for &placement in placements {
-                if let Some(child) = layer.context.child(node, placement, layer.dealt, layer.depth) {
-                    self.origins[self.batch.len % BATCH] = (parent as u32, placement);
-                    self.batch.push(&child, layer.context);
-                    if self.batch.len == BATCH {
-                        self.flush(layer, layer.generator.instructions);
+            for placements in placements.chunks(BATCH) {
+                if self.batch.len + placements.len() > BATCH {
+                    self.flush(layer);
+                }
+                let first = self.batch.len;
+                let piece = placements[0].location.piece;
+                let quiet = context.quiet_child(node, piece, dealt, depth);
+                let eventful = if quiet.is_some() { node.stack.board.clearing_rows(piece) } else { [!0; 4] };
+                let mut end = first;
+                for &placement in placements {
+                    if eventful[placement.location.orientation as usize] >> placement.location.y & 1 == 0 {
+                        self.moves[end % BATCH] = placement;
+                        end += 1;
+                    } else {
+                        self.eventful.push(placement);
                     }
                 }
+                if let Some((child, lift)) = &quiet {
+                    self.batch.push_each(child, &self.moves[first..end], *lift, context);
+                }
+                for placement in self.eventful.drain(..) {
+                    if let Some(child) = context.child(node, placement, dealt, depth) {
+                        self.moves[self.batch.len % BATCH] = placement;
+                        self.batch.push(&child, context);
+                    }
+                }
+                self.parent_of[first..self.batch.len].fill(parent as u32);
             }
         });
     }
 
     #[inline(never)]
-    fn flush(&mut self, layer: &Layer<'_>, instructions: Instructions) {
-        self.batch.score(layer.context, instructions);
+    fn flush(&mut self, layer: &Layer<'_>) {
+        self.batch.score(layer.context, layer.generator.instructions);
+        let len = std::mem::take(&mut self.batch.len);
+        let scored = self.batch.scores[..len].iter().zip(&self.parent_of).zip(&self.moves);
         let scored =
-            self.origins.iter().zip(&self.batch.scores).take(std::mem::take(&mut self.batch.len));
-        for (&(parent, placement), &score) in scored {
-            let candidate = Candidate { score, parent, placement };
-            if layer.keep == 0 {
-                let best = &mut self.best_child[parent as usize];
-                *best = score.max(*best);
-            } else if score >= self.threshold {
-                self.candidates.push(candidate);
+            scored.map(|((&score, &parent), &placement)| Candidate { score, parent, placement });
+        if layer.keep == 0 {
+            for Candidate { score, parent, .. } in scored {
+                self.best_child[parent as usize] = score.max(self.best_child[parent as usize]);
             }
-            if parent == 0 && layer.planned == Some(placement) {
-                self.planned = Some(candidate);
-            }
+            return;
         }
-        if self.candidates.len() >= 2 * layer.keep + BATCH {
+        let mut of_first_parent = scored.clone().take_while(|candidate| candidate.parent == 0);
+        self.planned = self.planned.or_else(|| {
+            of_first_parent.find(|candidate| Some(candidate.placement) == layer.planned)
+        });
+        self.candidates.extend(scored.filter(|candidate| candidate.score >= self.threshold));
+        if self.candidates.len() >= 2 * layer.keep {
             self.prune(layer.keep);
         }
     }
@@ -195,7 +223,7 @@ impl Worker {
 
     /// Leaves the candidates sorted, best first.
     fn finish(&mut self, layer: &Layer<'_>) {
-        self.flush(layer, layer.generator.instructions);
+        self.flush(layer);
         self.prune(layer.keep);
         self.candidates.sort_unstable_by_key(Candidate::rank);
     }

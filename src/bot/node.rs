@@ -3,6 +3,7 @@
 use super::{Brain, Position, Term, Weights};
 use crate::rules::{
     Attack, Chain, Clear, Location, Piece, PieceSet, Placement, Ruleset, Spin, Stack,
+    VISIBLE_HEIGHT,
 };
 
 /// The most pieces that a plan can hold.
@@ -115,25 +116,39 @@ impl<'a> Context<'a> {
     #[inline(always)]
     pub fn play(&self, node: &mut Node, placement: Placement, dealt: Piece, depth: usize) -> Step {
         let Placement { location, spin } = placement;
-        if node.spare == Some(location.piece) {
+        node.stack.board.place(location);
+        let rows = node.stack.board.full_rows() >> node.solid_rows << node.solid_rows;
+        let clear = node.stack.clear(rows, spin);
+        let mut step = self.follow_lock(node, location.piece, clear, dealt, depth);
+        step.fatal |= self.rules.locks_out(location);
+        step
+    }
+
+    /// All that a move does once its piece is in the matrix and its lines are out.
+    #[inline(always)]
+    fn follow_lock(
+        &self,
+        node: &mut Node,
+        piece: Piece,
+        clear: Clear,
+        dealt: Piece,
+        depth: usize,
+    ) -> Step {
+        if node.spare == Some(piece) {
             node.spare = Some(dealt);
         } else {
             node.hold_is_empty = false;
         }
-        node.stack.board.place(location);
-        let rows = node.stack.board.full_rows() >> node.solid_rows << node.solid_rows;
-        let clear = node.stack.clear(rows, spin);
         let attack = self.rules.attack.score(&mut node.chain, clear);
-        let fatal = self.rules.locks_out(location);
         let mut step = Step {
-            piece: location.piece,
+            piece,
             depth,
             clear,
             attack,
             cancelled: 0,
             sent: attack.total(),
             risen: 0,
-            fatal,
+            fatal: false,
         };
         if self.still_queued(node) > 0 {
             self.meet_garbage(node, &mut step);
@@ -242,6 +257,18 @@ impl<'a> Context<'a> {
         }
     }
 
+    #[inline(always)]
+    fn reward(&self, node: &mut Node, step: &Step) {
+        let mut reward = node.reward;
+        self.count_move(
+            node,
+            step,
+            #[inline(always)]
+            |term, count| reward += self.weights[term] * count,
+        );
+        node.reward = reward;
+    }
+
     /// Plays a placement and adds what it earns to the node's reward. `None` if it loses.
     #[inline(always)]
     pub fn child(
@@ -253,15 +280,25 @@ impl<'a> Context<'a> {
     ) -> Option<Node> {
         let mut node = *parent;
         let step = self.play(&mut node, placement, dealt, depth);
-        let mut reward = node.reward;
-        self.count_move(
-            &node,
-            &step,
-            #[inline(always)]
-            |term, count| reward += self.weights[term] * count,
-        );
-        node.reward = reward;
+        self.reward(&mut node, &step);
         (!step.fatal && self.spawn_risk(&node, depth) == 0).then_some(node)
+    }
+
+    /// Moves of one piece that clear nothing differ only in its four cells. This is their child
+    /// without those cells, and the rows that garbage lifts them by; `None` if any could lose.
+    #[inline(always)]
+    pub fn quiet_child(
+        &self,
+        parent: &Node,
+        piece: Piece,
+        dealt: Piece,
+        depth: usize,
+    ) -> Option<(Node, i8)> {
+        let mut node = *parent;
+        let step = self.follow_lock(&mut node, piece, Clear::default(), dealt, depth);
+        self.reward(&mut node, &step);
+        let safe = !step.fatal && node.stack.board.height() + 4 <= VISIBLE_HEIGHT as u32;
+        safe.then_some((node, step.risen as i8))
     }
 }
 

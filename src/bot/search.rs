@@ -18,7 +18,7 @@ use crate::rules::{Instructions, Location, Piece, Placement, Ruleset};
 /// The widest beam, which bounds memory however long the bot may think.
 const MAX_WIDTH: usize = 60_000;
 /// Fewer than most parents have, so that a beam is seldom too short to spend its quota.
-const CHILDREN_PER_PARENT: u64 = 40;
+const CHILDREN_PER_PARENT: u64 = 30;
 /// Transpositions are merged after the cut, so more candidates are kept than the beam holds.
 const CANDIDATES_PER_NODE: usize = 3;
 /// The weight at which `Term::Foresight` counts the unseen piece in full.
@@ -347,7 +347,7 @@ impl Run<'_> {
         if !self.foresees() || self.depth < self.context.queue.len() || pieces == 0 {
             return vec![0; self.state.beam.len()];
         }
-        let affordable = self.quota(self.depth) / (pieces as u64 * 2 * CHILDREN_PER_PARENT);
+        let affordable = self.quota(self.depth) / (pieces as u64 * 3 * CHILDREN_PER_PARENT);
         self.state.beam.truncate(affordable.max(1) as usize);
         let mut changes = vec![0; self.state.beam.len()];
         for piece in bag.iter() {

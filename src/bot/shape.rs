@@ -8,7 +8,7 @@ use fearless_simd::{dispatch, prelude::*};
 use super::node::{Context, Node, WideStage};
 use super::slots;
 use super::{Term, Weights};
-use crate::rules::{Instructions, Piece, WIDTH};
+use crate::rules::{Instructions, Piece, Placement, WIDTH};
 
 pub(super) type Vector<S> = <S as Simd>::i32s;
 
@@ -37,26 +37,30 @@ impl<S: Simd> Tally<S> for Score<'_, S> {
     }
 }
 
-pub(super) const BATCH: usize = 64;
+pub(super) const BATCH: usize = 128;
+/// Copies of a node are written this many at a time, and may run past the last one wanted.
+const RUN: usize = 16;
 /// Evaluation sees the lowest 31 rows; anything higher has no bearing on play.
 const SEEN_ROWS: u64 = (1 << 31) - 1;
 const WIDE_WELL: usize = 4;
 
+type Lanes = [i32; BATCH + RUN];
+
 /// Nodes laid out a column at a time, ready for vector loads.
 #[repr(align(64))]
 pub(super) struct Batch {
-    columns: [[i32; BATCH]; WIDTH],
-    garbage_rows: [i32; BATCH],
-    queued: [i32; BATCH],
-    spare: [i32; BATCH],
+    columns: [Lanes; WIDTH],
+    garbage_rows: Lanes,
+    queued: Lanes,
+    spare: Lanes,
     /// Before `score`, all but the shape's part; after it, the whole.
-    pub scores: [i32; BATCH],
+    pub scores: Lanes,
     pub len: usize,
 }
 
 impl Default for Batch {
     fn default() -> Self {
-        let zeros = [0; BATCH];
+        let zeros = [0; _];
         Self {
             columns: [zeros; WIDTH],
             garbage_rows: zeros,
@@ -71,21 +75,46 @@ impl Default for Batch {
 impl Batch {
     #[inline(always)]
     pub fn push(&mut self, node: &Node, context: &Context<'_>) {
-        let lane = self.len % BATCH;
-        for x in 0..WIDTH {
-            self.columns[x][lane] = node.stack.board.columns[x] as i32;
+        self.write::<1>(self.len, node, context);
+        self.len += 1;
+    }
+
+    /// Adds `node` once for each of `pieces`, with that piece's cells filled `lift` rows higher.
+    #[inline(always)]
+    pub fn push_each(
+        &mut self,
+        node: &Node,
+        pieces: &[Placement],
+        lift: i8,
+        context: &Context<'_>,
+    ) {
+        for first in (self.len..self.len + pieces.len()).step_by(RUN) {
+            self.write::<RUN>(first, node, context);
         }
-        self.garbage_rows[lane] = node.stack.garbage_rows as i32;
-        self.queued[lane] = context.still_queued(node).min(40) as i32;
-        self.spare[lane] = node.spare.map_or(-1, |piece| piece as i32);
+        for placement in pieces {
+            for (x, y) in placement.location.moved(0, lift).cells() {
+                self.columns[x as usize][self.len % BATCH] |= 1 << y;
+            }
+            self.len += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn write<const COPIES: usize>(&mut self, first: usize, node: &Node, context: &Context<'_>) {
+        let lanes = first % BATCH..first % BATCH + COPIES;
+        for x in 0..WIDTH {
+            self.columns[x][lanes.clone()].fill(node.stack.board.columns[x] as i32);
+        }
+        self.garbage_rows[lanes.clone()].fill(node.stack.garbage_rows as i32);
+        self.queued[lanes.clone()].fill(context.still_queued(node).min(40) as i32);
+        self.spare[lanes.clone()].fill(node.spare.map_or(-1, |piece| piece as i32));
         let mut score = node.reward;
         context.count_reserves(
             node,
             #[inline(always)]
             |term, count| score += context.weights[term] * count,
         );
-        self.scores[lane] = score;
-        self.len += 1;
+        self.scores[lanes].fill(score);
     }
 
     #[inline(never)]
@@ -163,7 +192,7 @@ impl<S: Simd, T: Tally<S>> Tally<S> for Only<'_, S, T> {
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, values: &[i32; BATCH], first: usize) -> Vector<S> {
+fn load<S: Simd>(simd: S, values: &Lanes, first: usize) -> Vector<S> {
     Vector::<S>::from_slice(simd, &values[first..][..Vector::<S>::LEN])
 }
 

@@ -1,6 +1,7 @@
 //! The matrix as a bitboard: one word a column, bit 0 on the floor.
 
-use super::{HEIGHT, Location, WIDTH};
+use super::piece::ROW_WIDTHS;
+use super::{HEIGHT, Location, Piece, WIDTH};
 
 /// Which cells are filled.
 ///
@@ -71,6 +72,27 @@ impl Board {
     #[inline(always)]
     pub fn full_rows(&self) -> u64 {
         self.columns.iter().fold(ALL_ROWS, |rows, column| rows & column)
+    }
+
+    /// For each orientation, the rows at which the centre of a `piece` that fits fills a line.
+    #[inline(always)]
+    pub(crate) fn clearing_rows(&self, piece: Piece) -> [u64; 4] {
+        // `more_than[n]` has the rows with more than n empty cells.
+        let mut more_than = [0; 5];
+        for column in self.columns {
+            for gaps in (1..5).rev() {
+                more_than[gaps] |= more_than[gaps - 1] & !column;
+            }
+            more_than[0] |= !column;
+        }
+        let mut clearing = [0; 4];
+        for (rows, widths) in clearing.iter_mut().zip(&ROW_WIDTHS[piece as usize]) {
+            for (row, &width) in widths.iter().enumerate() {
+                let fillable = more_than[0] & !more_than[usize::from(width).min(4)];
+                *rows |= (fillable & ALL_ROWS) << 2 >> row;
+            }
+        }
+        clearing
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! Counts the leaves of the placement tree, to check and time move generation.
 
 use super::movegen::{Generator, Lists};
-use super::{Board, Instructions, Location, Piece, Ruleset};
+use super::{Board, Instructions, Location, Piece, Placement, Ruleset};
 
 /// The ways to place `queue` in order on an empty matrix: SRS, no hold, full lines cleared,
 /// placements told apart by their cells alone.
@@ -32,10 +32,13 @@ fn leaves(generator: &Generator, boards: &[Board], queue: &[Piece], levels: &mut
     fearless_simd::dispatch!(generator.instructions.0, _simd => {
         let mut count = 0;
         for (index, board) in boards.iter().enumerate() {
-            for placement in level.lists.of(index) {
+            let clearing = board.clearing_rows(*piece);
+            for &Placement { location, .. } in level.lists.of(index) {
                 let child = level.children.push_mut(*board);
-                child.place(placement.location);
-                child.remove_rows(child.full_rows());
+                child.place(location);
+                if clearing[location.orientation as usize] >> location.y & 1 == 1 {
+                    child.remove_rows(child.full_rows());
+                }
                 if level.children.len() == GROUP {
                     count += leaves(generator, &level.children, later, deeper);
                     level.children.clear();

@@ -84,6 +84,18 @@ const CELLS: [[[(i8, i8); 4]; 4]; 7] = {
     table
 };
 
+/// For each piece and orientation, its cells in each row from two below the centre to two above.
+pub(super) const ROW_WIDTHS: [[[u8; 5]; 4]; 7] = {
+    let mut table = [[[0; 5]; 4]; 7];
+    let mut index = 0;
+    while index < 7 * 4 * 4 {
+        let (piece, orientation) = (index / 16, index / 4 % 4);
+        table[piece][orientation][(CELLS[piece][orientation][index % 4].1 + 2) as usize] += 1;
+        index += 1;
+    }
+    table
+};
+
 /// An unordered set of pieces, such as what is left in a bag.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PieceSet(u8);
