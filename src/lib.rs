@@ -24,12 +24,19 @@ pub mod replay;
 pub mod rules;
 pub mod sim;
 
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod app;
 #[doc(hidden)]
 pub mod arena;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod coach;
+#[doc(hidden)]
 pub mod config;
+#[doc(hidden)]
+pub mod fumen;
 #[doc(hidden)]
 pub mod pilot;
 #[doc(hidden)]

@@ -22,7 +22,7 @@ pub fn all_cores() -> usize {
 /// Does `count` pieces of work on `jobs` threads and hands the results over in order, so that
 /// nothing that follows from them depends on the number of threads. Work is told to stop, and
 /// may then give `None`, once `take` breaks or `cancel` is set.
-fn in_order<T: Send>(
+pub(crate) fn in_order<T: Send>(
     count: u64,
     jobs: usize,
     cancel: &AtomicBool,

@@ -2,10 +2,10 @@
 
 use fearless_simd::{dispatch, prelude::*};
 
-use super::node::Context;
+use super::node::{Context, Step};
 use super::shape::{Batch, Tally, Vector};
 use super::{Brain, Line, Position, Term, Weights};
-use crate::rules::{Attack, Board, Clear, Instructions, Ruleset};
+use crate::rules::{Board, Instructions, Ruleset};
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -15,7 +15,7 @@ pub struct Explanation {
     /// Rows that played-out T slots have taken from the board, the latest last.
     removed: Vec<u64>,
     /// What each move of the line clears and sends.
-    pub steps: Vec<(Clear, Attack)>,
+    pub steps: Vec<Step>,
     /// The matrix at the end of the line.
     pub board: Board,
     /// Whether the line tops out, or may.
@@ -75,7 +75,7 @@ pub(super) fn explain_in(context: &Context<'_>, line: &Line) -> Explanation {
     for (depth, (&placement, &dealt)) in line.moves.iter().zip(&context.queue).enumerate() {
         let step = context.play(&mut node, placement, dealt, depth);
         context.count_move(&node, &step, |term, count| counts[term as usize] += count);
-        steps.push((step.clear, step.attack));
+        steps.push(step);
         loses |= step.fatal || context.spawn_risk(&node, depth) > 0;
     }
     context.count_reserves(&node, |term, count| counts[term as usize] += count);

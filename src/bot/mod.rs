@@ -13,6 +13,7 @@ mod weights;
 
 pub use brain::{Brain, Budget, Level, Style};
 pub use explain::{Explanation, explain};
+pub use node::Step;
 pub use position::{Incoming, Position};
 pub use search::{Line, Searcher, Thought};
 pub use terms::{Group, Term};

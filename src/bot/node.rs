@@ -30,10 +30,13 @@ pub(super) struct Node {
 }
 
 /// What a placement did.
-#[derive(Clone, Copy)]
-pub(super) struct Step {
-    pub piece: Piece,
-    pub depth: usize,
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Step {
+    pub(super) piece: Piece,
+    pub(super) depth: usize,
+    /// The rows that it cleared, one bit each.
+    pub rows: u64,
     pub clear: Clear,
     pub attack: Attack,
     pub cancelled: u32,
@@ -120,6 +123,7 @@ impl<'a> Context<'a> {
         let rows = node.stack.board.full_rows() >> node.solid_rows << node.solid_rows;
         let clear = node.stack.clear(rows, spin);
         let mut step = self.follow_lock(node, location.piece, clear, dealt, depth);
+        step.rows = rows;
         step.fatal |= self.rules.locks_out(location);
         step
     }
@@ -143,6 +147,7 @@ impl<'a> Context<'a> {
         let mut step = Step {
             piece,
             depth,
+            rows: 0,
             clear,
             attack,
             cancelled: 0,

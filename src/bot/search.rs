@@ -37,6 +37,13 @@ pub struct Line {
     pub(super) foresight: i32,
 }
 
+impl Line {
+    /// Just the first move, to be explained by itself. It has no score.
+    pub(crate) fn opening(&self) -> Self {
+        Self { moves: self.moves[..1].to_vec(), score: 0, foresight: 0 }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Thought {

@@ -1,6 +1,5 @@
 //! `sparmino arena`.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -13,9 +12,9 @@ use super::output::{
 };
 use crate::arena::{Contest, Report, Score, all_cores};
 use crate::config::{Player, Settings, ruleset_named};
-use crate::files::{Problem, create_unique};
+use crate::files::{Problem, save_new};
 use crate::pilot::Contender;
-use crate::replay::{NoteKind, Replay};
+use crate::replay::NoteKind;
 use crate::tbp::Terms;
 
 #[derive(clap::Args)]
@@ -117,18 +116,14 @@ pub fn play(
             bar.suspend(|| warn(format_args!("game {}: {}", report.games, note.text)));
         }
         if let (Some(folder), Ok(())) = (folder, &saved) {
-            saved = save(folder, report.games, &game.replay);
+            saved = save_new(folder, &format!("game-{:04}", report.games), &game.replay.to_text())
+                .map(drop);
         }
         bar.set_message(format!("score {:.1}%", report.score() * 100.0));
         bar.inc(1);
     });
     bar.finish_and_clear();
     (report, saved)
-}
-
-fn save(folder: &Path, number: u32, replay: &Replay) -> Result<(), Problem> {
-    let (mut file, path) = create_unique(folder, &format!("game-{number:04}"))?;
-    file.write_all(replay.to_text().as_bytes()).map_err(|error| Problem::io("write", &path, &error))
 }
 
 pub fn print(contest: &Contest, report: &Report, as_json: bool) -> Outcome {

@@ -4,12 +4,15 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use super::output::{Outcome, say};
-use crate::arena::{Contest, Table};
+use crate::arena::{Contest, Table, all_cores};
 use crate::bot::{Brain, Budget, Level, Position, Searcher, Style};
-use crate::config::BotSpec;
+use crate::coach::{Calibration, Review};
+use crate::config::{BotSpec, BotSpeed, Folders, Launch, Opening, Player, Quality};
 use crate::pilot::{Contender, position_of};
 use crate::replay::{Index, Playback, Replay};
-use crate::rules::{Instructions, Piece, Ruleset, TICKS_PER_SECOND, perft};
+use crate::rules::{
+    ComboRule, Instructions, PerfectClear, Piece, Ruleset, TICKS_PER_SECOND, perft,
+};
 use crate::sim::Random;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -18,26 +21,32 @@ enum Part {
     Search,
     Threads,
     Replay,
+    Review,
+    /// Fits the review's win chance, and checks it on fresh games (minutes)
+    Calibration,
+    /// Times frames in the real window
+    Window,
 }
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The parts to run [default: all]
+    /// The parts to run [default: all but calibration and window]
     #[arg(value_name = "PART")]
     parts: Vec<Part>,
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let parts: [(Part, fn() -> Outcome); _] = [
-        (Part::Movegen, movegen),
-        (Part::Search, search),
-        (Part::Threads, threads),
-        (Part::Replay, replays),
-    ];
-    let wanted = parts
-        .into_iter()
-        .filter(|(part, _)| options.parts.is_empty() || options.parts.contains(part));
-    { wanted }.try_for_each(|(_, run)| run())
+    let usual = [Part::Movegen, Part::Search, Part::Threads, Part::Replay, Part::Review];
+    let parts = if options.parts.is_empty() { &usual } else { options.parts.as_slice() };
+    parts.iter().try_for_each(|part| match part {
+        Part::Movegen => movegen(),
+        Part::Search => search(),
+        Part::Threads => threads(),
+        Part::Replay => replays(),
+        Part::Review => review(),
+        Part::Calibration => calibration(),
+        Part::Window => window(),
+    })
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
@@ -116,13 +125,13 @@ fn threads() -> Outcome {
     say!("  one {one:.2} s, two {two:.2} s: {:.2} times as fast", one / two)
 }
 
-/// Two bots that send nothing, so that the match lasts.
+/// Two bots whose clears send nothing, so that the match lasts.
 fn long_replay(minutes: u32) -> Replay {
     let spec = BotSpec { nodes: Some(500), ..BotSpec::new(Style::Downstack, 2) };
     let mut table = table(&spec, 0, |rules| {
-        rules.garbage.delay = crate::rules::Frames::MAX;
-        rules.garbage.cap = Some(1);
-        (rules.attack.lines, rules.attack.spin, rules.attack.mini) = ([0, 0, 1, 1], [0; 3], [0; 4]);
+        let attack = &mut rules.attack;
+        (attack.lines, attack.spin, attack.mini) = ([0; 4], [0; 3], [0; 4]);
+        (attack.combo, attack.perfect_clear) = (ComboRule::Table(vec![0]), PerfectClear::Adds(0));
     });
     while !table.recorder.is_finished() && table.game().tick() < minutes * 60 * TICKS_PER_SECOND {
         table.step(&[], &AtomicBool::new(false));
@@ -160,4 +169,38 @@ fn replays() -> Outcome {
         )?;
     }
     Ok(())
+}
+
+fn review() -> Outcome {
+    let replay = long_replay(2);
+    let (review, seconds) =
+        timed(|| Review::of(&replay, 0, all_cores(), &AtomicBool::new(false), |_| {}));
+    let pieces = review.map_or(0, |review| review.moves.len());
+    say!("Review on {} threads\n  {pieces} pieces in {seconds:.1} s", all_cores())
+}
+
+fn calibration() -> Outcome {
+    const GAMES: u64 = 200;
+    let fitted = Calibration::from_games(0..GAMES);
+    say!("Win chance: {GAMES} games fit {:.0} points to a unit of log-odds", fitted.best_scale())?;
+    say!("The built-in scale on {GAMES} fresh games:\n  predicted  observed  positions")?;
+    let fresh = Calibration::from_games(GAMES..2 * GAMES).table();
+    fresh.iter().try_for_each(|(predicted, observed, count)| {
+        say!("  {:>8.1}% {:>8.1}% {count:>10}", predicted * 100.0, observed * 100.0)
+    })
+}
+
+fn window() -> Outcome {
+    let home = tempfile::tempdir()?;
+    let mut launch = Launch::in_folders(Folders::within(home.path()));
+    let bot = Player::Bot(BotSpec::new(Style::TSpinPlus, Level::MAX.get()));
+    launch.settings.game.seats = [bot.clone(), bot];
+    launch.settings.game.bot_speed = BotSpeed::PiecesPerSecond(crate::rules::Rate::whole(3));
+    launch.settings.display.quality = Quality::Low;
+    launch.settings.display.vsync = false;
+    super::play::open(Launch {
+        seed: Some(0),
+        opening: Opening::Benchmark { seconds: 30 },
+        ..launch
+    })
 }

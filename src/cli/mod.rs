@@ -2,6 +2,7 @@
 
 mod arena;
 mod bench;
+mod coach;
 mod config;
 mod output;
 mod play;
@@ -9,7 +10,6 @@ mod tbp;
 mod tune;
 mod verify;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -49,7 +49,7 @@ enum Command {
     /// Open the game; with a seat named, go straight to the match
     Play(play::Options),
     /// Watch a recorded match
-    Replay { file: PathBuf },
+    Replay(play::ReplayOptions),
     /// Check that replays play back as recorded
     Verify(verify::Options),
     /// Play two bots against each other without a window
@@ -62,6 +62,10 @@ enum Command {
     Bench(bench::Options),
     /// Improve a weights file by self-play
     Tune(tune::Options),
+    /// Grade each placement of a recorded match
+    Review(coach::ReviewOptions),
+    /// Ask the bot about a fumen
+    Suggest(coach::SuggestOptions),
     /// Show or check settings, a misamino.ini or a TETR.IO .ttc
     #[command(subcommand)]
     Config(config::Command),
@@ -73,13 +77,15 @@ pub fn run() -> ExitCode {
     let cli = Cli::parse();
     output::exit_code(match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(options) => play::play(options),
-        Command::Replay { file } => play::replay(&file),
+        Command::Replay(options) => play::replay(options),
         Command::Verify(options) => verify::run(&options),
         Command::Arena(options) => arena::run(&options),
         Command::Tbp(options) => tbp::run(&options),
         Command::Perft { queue } => count_leaves(&queue),
         Command::Bench(options) => bench::run(&options),
         Command::Tune(options) => tune::run(&options),
+        Command::Review(options) => coach::review(&options),
+        Command::Suggest(options) => coach::suggest(&options),
         Command::Config(command) => config::run(&command),
         Command::Completions { shell } => {
             let mut script = Vec::new();

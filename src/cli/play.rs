@@ -1,10 +1,12 @@
 //! The commands that open the window.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::output::{Outcome, warn};
-use crate::config::{Launch, Opening, Player, ruleset_named};
+use crate::config::{Film, Launch, Opening, Player, ruleset_named};
+use crate::files::Problem;
 use crate::replay::Replay;
+use crate::rules::TICKS_PER_SECOND;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -47,12 +49,32 @@ pub fn play(options: Options) -> Outcome {
     open(launch)
 }
 
-pub fn replay(file: &Path) -> Outcome {
-    let replay = Replay::load(file)?;
-    open(Launch { opening: Opening::Replay(Box::new(replay)), ..Launch::for_user()? })
+#[derive(clap::Args)]
+pub struct ReplayOptions {
+    file: PathBuf,
+    /// Start so many seconds in
+    #[arg(long, default_value_t = 0, value_name = "SECONDS")]
+    from: u16,
+    /// Save the picture as PNG files in this folder, 30 to a second, and then close
+    #[arg(long, value_name = "DIR")]
+    frames: Option<PathBuf>,
+    /// How many seconds to save
+    #[arg(long, default_value_t = 10, value_name = "SECONDS", requires = "frames")]
+    seconds: u16,
 }
 
-fn open(launch: Launch) -> Outcome {
+pub fn replay(options: ReplayOptions) -> Outcome {
+    let replay = Box::new(Replay::load(&options.file)?);
+    if let Some(folder) = &options.frames {
+        std::fs::create_dir_all(folder)
+            .map_err(|error| Problem::io("create the folder", folder, &error))?;
+    }
+    let film = options.frames.map(|folder| Film { folder, seconds: options.seconds });
+    let from = u32::from(options.from) * TICKS_PER_SECOND;
+    open(Launch { opening: Opening::Replay { replay, from, film }, ..Launch::for_user()? })
+}
+
+pub fn open(launch: Launch) -> Outcome {
     launch.warnings.iter().for_each(warn);
     #[cfg(feature = "gui")]
     return Ok(crate::app::run(launch)?);

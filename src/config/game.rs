@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BotSpec, Player};
+use crate::bot::Level;
 use crate::files::{Document, OutOfRange, check_range};
 use crate::rules::{Frames, Rate, Ruleset};
 use crate::sim::{Gravity, Handling, Order, Pace, SeatSetup, Setup, StartPosition};
@@ -141,6 +142,24 @@ impl GameSettings {
             same_pieces: self.same_pieces,
             countdown: COUNTDOWN,
             seats: [0, 1].map(|index| (self.seats[index] != Player::Nobody).then(|| seat(index))),
+        }
+    }
+
+    /// Moves each of our bots one step towards an even score against the player.
+    pub fn adapt(&mut self, player_won: bool) {
+        for seat in &mut self.seats {
+            if let Player::Bot(spec) = seat {
+                let level = spec.level.get();
+                spec.level =
+                    Level::clamped(if player_won { level + 1 } else { level.saturating_sub(1) });
+            }
+        }
+        if let (true, BotSpeed::PiecesPerSecond(rate)) =
+            (self.bots_keep_time(), &mut self.bot_speed)
+        {
+            let (times, over) = if player_won { (11, 10) } else { (10, 11) };
+            *rate = Rate::from_thousandths(rate.thousandths() * times / over)
+                .clamp(BotSpeed::SLOWEST, BotSpeed::FASTEST);
         }
     }
 

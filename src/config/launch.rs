@@ -15,7 +15,23 @@ pub enum Opening {
     /// The title, for somebody who has never played.
     FirstRun,
     Match,
-    Replay(Box<Replay>),
+    /// A replay, from a tick.
+    Replay {
+        replay: Box<Replay>,
+        from: u32,
+        film: Option<Film>,
+    },
+    /// A match that is timed for so many seconds, after which the window closes.
+    Benchmark {
+        seconds: u16,
+    },
+}
+
+/// Frames to save, on a clock that steps evenly however slowly they are drawn.
+#[derive(Clone, Debug)]
+pub struct Film {
+    pub folder: PathBuf,
+    pub seconds: u16,
 }
 
 pub struct Launch {

@@ -15,7 +15,7 @@ mod ttc;
 pub use bindings::{Action, Bindings, Button, Chord, KeyPreset};
 pub use folders::Folders;
 pub use game::{BotSpeed, GameSettings, PaceMode};
-pub use launch::{Launch, Opening};
+pub use launch::{Film, Launch, Opening};
 pub use player::{BotSpec, Player};
 pub use records::{Records, Tally};
 pub use settings::{Controls, Display, Palette, Quality, Settings, Skin, Sound};

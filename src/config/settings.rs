@@ -52,6 +52,10 @@ impl Settings {
         [&self.first_player, &self.second_player]
     }
 
+    pub fn controls_mut(&mut self, player: usize) -> &mut Controls {
+        if player == 0 { &mut self.first_player } else { &mut self.second_player }
+    }
+
     /// The settings as a file can hold them: a foreign bot gives way to ours.
     #[must_use]
     pub fn storable(&self) -> Self {

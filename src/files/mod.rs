@@ -70,7 +70,7 @@ pub(crate) fn write_atomically(path: &Path, contents: &str) -> Result<(), Proble
 }
 
 /// A file name made from a user's text, which can neither leave its folder nor upset any platform.
-pub(crate) fn file_stem_from(text: &str) -> String {
+fn file_stem_from(text: &str) -> String {
     let safe = |letter: char| if letter.is_alphanumeric() { letter } else { '-' };
     let stem: String = text.chars().take(48).map(safe).collect();
     let stem = stem.trim_matches('-').to_lowercase();
@@ -79,6 +79,13 @@ pub(crate) fn file_stem_from(text: &str) -> String {
         "" | "con" | "prn" | "aux" | "nul" | "com" | "lpt"
     );
     if device { format!("file-{stem}") } else { stem }
+}
+
+/// Writes a new file in `folder`, named after `name` as far as is safe.
+pub(crate) fn save_new(folder: &Path, name: &str, contents: &str) -> Result<PathBuf, Problem> {
+    let (mut file, path) = create_unique(folder, &file_stem_from(name))?;
+    file.write_all(contents.as_bytes()).map_err(|error| Problem::io("write", &path, &error))?;
+    Ok(path)
 }
 
 /// Creates `stem.ron` in `folder`, or `stem-2.ron` and so on: never a file that exists.

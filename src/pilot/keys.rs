@@ -1,10 +1,9 @@
 //! The taps that make a placement.
 
+use crate::bot::Position;
 use crate::rules::path::find_path_after;
 use crate::rules::spin::Arrival;
-use crate::rules::{
-    Board, Location, Motion, Piece, Placement, RotationSystem, Ruleset, SpinRule, Turn,
-};
+use crate::rules::{Board, Location, Motion, Placement, RotationSystem, Ruleset, SpinRule, Turn};
 use crate::sim::{Key, Match};
 
 /// The taps that take a seat's piece from where it is now to `goal`, ending in a hard drop.
@@ -26,20 +25,10 @@ pub fn keys_for(game: &Match, seat: usize, goal: Placement) -> Option<Vec<Key>> 
     )
 }
 
-/// The same for a `current` piece that has just spawned.
-pub fn keys_from_spawn(
-    rules: &Ruleset,
-    board: &Board,
-    current: Piece,
-    goal: Placement,
-) -> Option<Vec<Key>> {
-    taps(
-        &rules.rotation_system(),
-        rules.spins,
-        board,
-        (Location::spawn(current), Arrival::Moved),
-        goal,
-    )
+/// The same for a position whose piece is at its spawn.
+pub fn keys_from_spawn(rules: &Ruleset, position: &Position, goal: Placement) -> Option<Vec<Key>> {
+    let from = (Location::spawn(position.current.piece), Arrival::Moved);
+    taps(&rules.rotation_system(), rules.spins, &position.stack.board, from, goal)
 }
 
 fn taps(

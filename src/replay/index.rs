@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Desync, Playback, Replay};
 use crate::rules::TICKS_PER_SECOND;
-use crate::sim::{EventKind, Lock, Snapshot};
+use crate::sim::{Event, EventKind, Lock, Match, Snapshot};
 
 const SNAPSHOT_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
@@ -16,16 +16,26 @@ pub struct Moment {
     pub tick: u32,
     pub seat: usize,
     pub lock: Lock,
-    /// The seat's stack afterwards, its attack so far, and all the lines sent to it so far.
+    /// The seat's stack afterwards, and its attack so far.
     pub height: u32,
     pub attack: u32,
-    pub received: u32,
+}
+
+/// An attack joining a seat's queue.
+#[derive(Clone, Copy, Debug)]
+pub struct Arrival {
+    pub tick: u32,
+    pub seat: usize,
+    pub lines: u32,
+    /// The pieces that the seat had placed by then.
+    pub pieces: u32,
 }
 
 #[derive(Default)]
 pub struct Index {
     pub snapshots: Vec<Snapshot>,
     pub moments: Vec<Moment>,
+    pub arrivals: Vec<Arrival>,
     pub desync: Option<Desync>,
     pub complete: bool,
 }
@@ -37,38 +47,45 @@ impl Index {
         index.into_inner().unwrap_or_default()
     }
 
+    fn add(&mut self, game: &Match, Event { seat, kind }: Event) {
+        let Some((stats, matrix)) = game.seat(seat).map(|seat| (seat.stats(), seat.matrix()))
+        else {
+            return;
+        };
+        let tick = game.tick();
+        match kind {
+            EventKind::Locked(lock) => {
+                self.moments.push(Moment {
+                    tick,
+                    seat,
+                    lock,
+                    height: matrix.board().height(),
+                    attack: stats.attack,
+                });
+            }
+            EventKind::GarbageQueued(lines) => {
+                self.arrivals.push(Arrival { tick, seat, lines, pieces: stats.pieces })
+            }
+            _ => {}
+        }
+    }
+
     /// Fills `shared` a few seconds of play at a time, so that it can be used while it grows.
     pub fn build(replay: &Replay, shared: &RwLock<Self>, stop: &AtomicBool) {
         let mut playback = Playback::new(replay);
-        let mut locks = Vec::new();
+        let mut events = Vec::new();
         while !stop.load(Ordering::Relaxed) {
             let snapshot = playback.game().snapshot();
             let until = snapshot.tick() + SNAPSHOT_TICKS;
-            let mut moments = Vec::new();
+            let mut part = Self::default();
             while playback.game().tick() < until && !playback.is_at_end() {
-                playback.step(until, |event| {
-                    if let EventKind::Locked(lock) = event.kind {
-                        locks.push((event.seat, lock));
-                    }
-                });
-                let game = playback.game();
-                moments.extend(locks.drain(..).filter_map(|(seat, lock)| {
-                    let (stats, matrix) =
-                        game.seat(seat).map(|seat| (seat.stats(), seat.matrix()))?;
-                    let height = matrix.board().height();
-                    Some(Moment {
-                        tick: game.tick(),
-                        seat,
-                        lock,
-                        height,
-                        attack: stats.attack,
-                        received: stats.received,
-                    })
-                }));
+                playback.step(until, |event| events.push(event));
+                events.drain(..).for_each(|event| part.add(playback.game(), event));
             }
             let Ok(mut index) = shared.write() else { return };
             index.snapshots.push(snapshot);
-            index.moments.append(&mut moments);
+            index.moments.append(&mut part.moments);
+            index.arrivals.append(&mut part.arrivals);
             index.desync = playback.desync();
             index.complete = playback.is_at_end();
             if index.complete {

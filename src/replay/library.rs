@@ -9,6 +9,7 @@ use std::time::{Duration, SystemTime};
 use super::read::records;
 use super::{Header, MAX_BYTES, Replay, Summary};
 use crate::files::{Problem, create_unique, decode, read_text, write_atomically};
+use crate::sim::Stats;
 
 /// Enough of each end of a file to hold a usual header or summary.
 const END_BYTES: u64 = 4096;
@@ -24,6 +25,17 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Those of the seat that a person played, if the match was finished.
+    pub fn stats(&self) -> Option<&Stats> {
+        self.summary.as_ref()?.stats[self.header.main_seat()].as_ref()
+    }
+
+    pub fn ticks_played(&self) -> u32 {
+        self.summary
+            .as_ref()
+            .map_or(0, |summary| summary.ticks.saturating_sub(self.header.setup.countdown.ticks()))
+    }
+
     pub fn read(path: &Path) -> Result<Self, Problem> {
         let (head, tail, bytes) =
             read_ends(path).map_err(|error| Problem::io("read", path, &error))?;

@@ -12,7 +12,7 @@ mod write;
 use serde::{Deserialize, Serialize};
 
 #[doc(hidden)]
-pub use index::{Index, Moment};
+pub use index::{Arrival, Index, Moment};
 #[doc(hidden)]
 pub use library::{Entry, Library};
 pub use playback::{Desync, Playback};
@@ -27,6 +27,11 @@ pub const MAX_TICKS: u32 = 12 * 3600 * TICKS_PER_SECOND;
 pub const MAX_INPUTS: usize = 4_000_000;
 /// The time between checksums, and the most that a killed game can lose.
 pub const CHECKPOINT_TICKS: u32 = TICKS_PER_SECOND;
+
+/// The sample matches, built in.
+#[doc(hidden)]
+pub const SAMPLES: [&str; 2] =
+    [include_str!("../../replays/t-spin-duel.ron"), include_str!("../../replays/four-wide.ron")];
 
 /// One round.
 ///
@@ -74,6 +79,11 @@ impl Replay {
         }
     }
 
+    /// The inputs given from tick `start` up to, but not at, tick `end`.
+    pub fn inputs_between(&self, start: u32, end: u32) -> &[(u32, Input)] {
+        &self.inputs[self.inputs_before(start.min(end))..self.inputs_before(end)]
+    }
+
     fn inputs_before(&self, tick: u32) -> usize {
         self.inputs.partition_point(|&(given, _)| given < tick)
     }
@@ -119,6 +129,14 @@ impl Header {
     pub fn date(&self, format: &str) -> String {
         let moment = jiff::Timestamp::from_second(self.started).unwrap_or_default();
         moment.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(format).to_string()
+    }
+
+    /// The seat that a person played, or else the first that is taken.
+    pub fn main_seat(&self) -> usize {
+        usize::from(
+            self.setup.seats[0].is_none()
+                || (self.humans == [false, true] && self.setup.seats[1].is_some()),
+        )
     }
 
     /// A seat's name, fit to show.

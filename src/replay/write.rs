@@ -26,7 +26,7 @@ impl Replay {
     pub(super) fn play_line(&self, checkpoint: usize) -> String {
         let start = checkpoint.checked_sub(1).map_or(0, |previous| self.checkpoints[previous].tick);
         let end = self.checkpoints[checkpoint];
-        let inputs = &self.inputs[self.inputs_before(start)..self.inputs_before(end.tick)];
+        let inputs = self.inputs_between(start, end.tick);
         let mut other = Vec::new();
         let keys = [0, 1].map(|seat| {
             let own = inputs.iter().filter(|(_, input)| input.seat == seat);

@@ -139,7 +139,7 @@ pub(super) fn rise(
             && let Some(hole) = garbage.take_row(rules.hole)
         {
             risen += 1;
-            if !matrix.raise(hole.into()) || !make_way(&mut active, &matrix) {
+            if !matrix.raise(Some(hole.into())) || !make_way(&mut active, &matrix) {
                 standing.lose(Loss::PushedOut, &mut active);
             }
         }

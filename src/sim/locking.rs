@@ -91,7 +91,8 @@ pub(super) fn clear_lines(pass: Res<Pass>, laws: Res<Laws>, mut seats: Query<Cle
     let rules = &laws.setup.rules;
     for (mut locked, mut matrix, mut active, mut hold, mut standing) in &mut seats {
         let Some(lock) = &mut locked.0 else { continue };
-        (lock.rows, lock.clear) = matrix.clear_lines(lock.placement.spin);
+        lock.rows = matrix.board().full_rows();
+        lock.clear = matrix.remove_rows(lock.rows, lock.placement.spin);
         hold.used = false;
         *active = ActivePiece::Due {
             tick: pass.now + rules.spawn_delay_ticks(lock.clear.lines),

@@ -86,9 +86,8 @@ impl Matrix {
         }
     }
 
-    /// Removes the full rows, and says which they were.
-    pub(crate) fn clear_lines(&mut self, spin: Spin) -> (u64, Clear) {
-        let full = self.board().full_rows();
+    /// Removes the rows that a piece arriving by `spin` has filled.
+    pub(crate) fn remove_rows(&mut self, full: u64, spin: Spin) -> Clear {
         for y in (0..HEIGHT).rev().filter(|y| full >> y & 1 == 1) {
             self.rows.copy_within(y + 1.., y);
             self.rows[HEIGHT - 1] = [None; WIDTH];
@@ -97,16 +96,16 @@ impl Matrix {
                 self.rows[below].iter_mut().flatten().for_each(|block| block.links &= !Block::UP);
             }
         }
-        (full, self.stack.clear(full, spin))
+        self.stack.clear(full, spin)
     }
 
     /// Adds one garbage row. False if that pushes the stack past the top.
-    pub(super) fn raise(&mut self, hole: usize) -> bool {
+    pub(crate) fn raise(&mut self, hole: Option<usize>) -> bool {
         self.rows.copy_within(..HEIGHT - 1, 1);
         self.rows[0] = [Some(Block { piece: None, links: 0 }); WIDTH];
-        self.rows[0][hole] = None;
+        hole.into_iter().for_each(|hole| self.rows[0][hole] = None);
         link_garbage(&mut self.rows[0]);
-        self.stack.raise(1, Some(hole))
+        self.stack.raise(1, hole)
     }
 }
 

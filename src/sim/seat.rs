@@ -133,6 +133,10 @@ impl<'a> Seat<'a> {
         self.stats
     }
 
+    pub fn handling(&self) -> Handling {
+        *self.handling
+    }
+
     pub fn is_down(&self, key: Key) -> bool {
         self.controls.is_down(key)
     }

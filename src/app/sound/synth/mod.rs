@@ -12,7 +12,7 @@ mod tape;
 #[cfg(test)]
 mod tests;
 
-pub use arrangement::{Music, music};
+pub use arrangement::music;
 pub use cues::Cue;
 
 pub const SAMPLE_RATE: u32 = 44_100;

@@ -1,0 +1,85 @@
+//! Turns buttons going down and up into actions, in the order in which they came.
+
+use crate::config::{Action, Button, Chord, Settings};
+
+/// An action starting or ending, for the first or second set of controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Signal {
+    pub controls: usize,
+    pub action: Action,
+    pub pressed: bool,
+}
+
+/// A button on the keyboard, or on the gamepad with this number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Source {
+    pub button: Button,
+    pub pad: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct Controller {
+    /// The buttons that are down, each with what its press started.
+    down: Vec<(Source, Option<Signal>)>,
+}
+
+impl Controller {
+    fn control_key(&self) -> Option<Button> {
+        self.down.iter().map(|(source, _)| source.button).find(|button| button.is_control())
+    }
+
+    /// `button` together with Ctrl, if that is down.
+    pub fn chord(&self, button: Button) -> Chord {
+        Chord { control: self.control_key().is_some() && !button.is_control(), button }
+    }
+
+    /// With `two_players` each has a gamepad; otherwise every one is the first player's.
+    pub fn press(&mut self, source: Source, settings: &Settings, two_players: bool) -> Vec<Signal> {
+        if self.down.iter().any(|(down, _)| *down == source) {
+            return Vec::new();
+        }
+        let owners = match source.pad {
+            _ if !two_players => 0..1,
+            Some(pad) => pad.min(1)..pad.min(1) + 1,
+            None => 0..2,
+        };
+        let bound = |controls: usize| {
+            Some((
+                controls,
+                settings.controls()[controls].keys.resolve(source.button, self.control_key())?,
+            ))
+        };
+        // Pause and the like are bound once, for everybody.
+        let common = || bound(0).filter(|(_, action)| action.key().is_none());
+        let signal = { owners }.find_map(bound).or_else(common).map(|(controls, action)| Signal {
+            controls,
+            action,
+            pressed: true,
+        });
+        // A second key for an action that is held counts as a fresh press.
+        let again = signal
+            .filter(|&signal| self.holds(signal))
+            .map(|signal| Signal { pressed: false, ..signal });
+        self.down.push((source, signal));
+        again.into_iter().chain(signal).collect()
+    }
+
+    pub fn release(&mut self, source: Source) -> Option<Signal> {
+        let index = self.down.iter().position(|(down, _)| *down == source)?;
+        let (_, signal) = self.down.remove(index);
+        signal
+            .filter(|&signal| !self.holds(signal))
+            .map(|signal| Signal { pressed: false, ..signal })
+    }
+
+    pub fn release_all(&mut self) -> Vec<Signal> {
+        self.down
+            .drain(..)
+            .filter_map(|(_, signal)| Some(Signal { pressed: false, ..signal? }))
+            .collect()
+    }
+
+    fn holds(&self, signal: Signal) -> bool {
+        self.down.iter().any(|&(_, held)| held == Some(signal))
+    }
+}

@@ -1,0 +1,154 @@
+//! Keyboard, gamepads, focus and dropped files.
+
+use bevy::input::gamepad::{GamepadConnectionEvent, GamepadEvent};
+use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
+use bevy::prelude::*;
+use bevy::window::{FileDragAndDrop, WindowFocused};
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
+
+use crate::app::Model;
+use crate::config::Button;
+
+/// How far a stick or trigger goes to count as pressed, and how far back to count as released.
+const PRESS: f32 = 0.6;
+const RELEASE: f32 = 0.4;
+
+pub fn plugin(app: &mut App) {
+    let readers = (read_keyboard, read_gamepads, read_window).chain();
+    app.add_systems(
+        PreUpdate,
+        readers
+            .after(bevy::input::InputSystems)
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+/// Messages keep the order of presses within a frame, which `ButtonInput` loses.
+fn read_keyboard(
+    mut keys: MessageReader<KeyboardInput>,
+    mut model: NonSendMut<Model>,
+    mut egui: Query<(&mut EguiContext, &mut EguiInput)>,
+    held: Res<ButtonInput<KeyCode>>,
+) {
+    let Ok((mut context, mut egui_input)) = egui.single_mut() else { return };
+    let typing = context.get_mut().text_edit_focused();
+    let mut taken = model.wants_keys();
+    let modified = held.any_pressed([
+        KeyCode::ShiftLeft,
+        KeyCode::ShiftRight,
+        KeyCode::AltLeft,
+        KeyCode::AltRight,
+    ]);
+    for key in keys.read().filter(|key| !key.repeat) {
+        let Some(button) = Button::named(&format!("{:?}", key.key_code)) else { continue };
+        if let (Key::Character(typed), true) =
+            (&key.logical_key, key.state.is_pressed() && !modified)
+        {
+            model.learn_label(button, typed);
+        }
+        if !(typing && key.state.is_pressed()) {
+            model.button(button, None, key.state.is_pressed());
+        }
+        taken |= model.wants_keys();
+    }
+    if taken {
+        egui_input.events.retain(|event| !crate::app::ui::widgets::is_typing(event));
+    }
+}
+
+#[derive(Default)]
+struct Pads {
+    /// In the order in which they were first used.
+    order: Vec<Entity>,
+    down: Vec<(usize, Button)>,
+}
+
+fn read_gamepads(
+    mut events: MessageReader<GamepadEvent>,
+    mut model: NonSendMut<Model>,
+    mut egui: Query<&mut EguiInput>,
+    mut pads: Local<Pads>,
+) {
+    for event in events.read() {
+        let (entity, levels) = match event {
+            GamepadEvent::Button(change) => {
+                (change.entity, vec![(format!("Pad{:?}", change.button), change.value)])
+            }
+            GamepadEvent::Axis(change) => {
+                let ends = match change.axis {
+                    GamepadAxis::LeftStickX => ["PadStickRight", "PadStickLeft"],
+                    GamepadAxis::LeftStickY => ["PadStickUp", "PadStickDown"],
+                    _ => continue,
+                };
+                (
+                    change.entity,
+                    vec![(ends[0].to_owned(), change.value), (ends[1].to_owned(), -change.value)],
+                )
+            }
+            GamepadEvent::Connection(change @ GamepadConnectionEvent { gamepad, .. }) => {
+                if change.disconnected() && pads.order.contains(gamepad) {
+                    *pads = Pads::default();
+                    model.lose_focus();
+                }
+                continue;
+            }
+        };
+        if !pads.order.contains(&entity) {
+            pads.order.push(entity);
+        }
+        let pad = pads.order.iter().take_while(|&&known| known != entity).count();
+        for (button, level) in
+            levels.iter().filter_map(|(name, level)| Some((Button::named(name)?, *level)))
+        {
+            let was_down = pads.down.contains(&(pad, button));
+            let pressed = level > if was_down { RELEASE } else { PRESS };
+            if pressed == was_down {
+                continue;
+            }
+            pads.down.retain(|&down| down != (pad, button));
+            pads.down.extend(pressed.then_some((pad, button)));
+            if let Some(key) = menu_key(button).filter(|_| !model.wants_keys()) {
+                let event = egui::Event::Key {
+                    key,
+                    physical_key: None,
+                    pressed,
+                    repeat: false,
+                    modifiers: default(),
+                };
+                egui.iter_mut().for_each(|mut input| input.events.push(event.clone()));
+            }
+            model.button(button, Some(pad), pressed);
+        }
+    }
+}
+
+/// In menus a gamepad works as these keys.
+fn menu_key(button: Button) -> Option<egui::Key> {
+    Some(match button.name() {
+        "PadDPadUp" | "PadStickUp" => egui::Key::ArrowUp,
+        "PadDPadDown" | "PadStickDown" => egui::Key::ArrowDown,
+        "PadDPadLeft" | "PadStickLeft" => egui::Key::ArrowLeft,
+        "PadDPadRight" | "PadStickRight" => egui::Key::ArrowRight,
+        "PadSouth" => egui::Key::Enter,
+        "PadEast" => egui::Key::Escape,
+        "PadRightTrigger" => egui::Key::Tab,
+        _ => return None,
+    })
+}
+
+fn read_window(
+    mut focus: MessageReader<WindowFocused>,
+    mut keyboard: MessageReader<KeyboardFocusLost>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut model: NonSendMut<Model>,
+) {
+    if focus.read().filter(|change| !change.focused).count() + keyboard.read().count() > 0 {
+        model.lose_focus();
+    }
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            model.open_file(path_buf);
+        }
+    }
+}

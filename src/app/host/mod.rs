@@ -1,0 +1,104 @@
+//! Runs the model in a Bevy app: one frame reads the devices, updates, draws and plays sound.
+
+mod audio;
+mod backdrop;
+mod devices;
+mod failure;
+mod film;
+mod timing;
+mod window;
+
+use bevy::app::{TaskPoolOptions, TaskPoolThreadAssignmentPolicy};
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+
+use super::Model;
+use crate::config::{Launch, Opening};
+
+/// The parts of `Update`, in order.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum Frame {
+    Play,
+    Present,
+}
+
+/// Opens the window, and returns when it closes.
+pub fn run(launch: Launch) -> Result<(), String> {
+    failure::explain_startup_panics();
+    let mut app = App::new();
+    let film = match &launch.opening {
+        Opening::Replay { film, .. } => film.clone(),
+        _ => None,
+    };
+    let benchmark =
+        if let Opening::Benchmark { seconds } = launch.opening { Some(seconds) } else { None };
+
+    // Two bots must be able to think at once, however few cores there are.
+    let async_compute = TaskPoolThreadAssignmentPolicy {
+        min_threads: 2,
+        ..TaskPoolOptions::default().async_compute
+    };
+    let plugins = DefaultPlugins
+        .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions { async_compute, ..default() } })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: "wgpu_hal=off,bevy_gilrs=off,bevy_egui=off".to_owned(),
+            ..default()
+        })
+        .set(WindowPlugin {
+            primary_window: Some(window::first(&launch.settings.display)),
+            ..default()
+        })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        // Pipelining would show every key press a frame later.
+        .disable::<PipelinedRenderingPlugin>();
+    app.add_plugins((plugins, EguiPlugin::default()))
+        .insert_non_send(Model::new(launch))
+        .configure_sets(Update, (Frame::Play, Frame::Present).chain())
+        .add_plugins((
+            devices::plugin,
+            window::plugin,
+            backdrop::plugin,
+            audio::plugin,
+            timing::plugin,
+        ))
+        .add_systems(Update, update.in_set(Frame::Play))
+        .add_systems(EguiPrimaryContextPass, (draw, timing::draw_overlay).chain());
+    if let Some(film) = film {
+        film::record(&mut app, film);
+    }
+    if let Some(seconds) = benchmark {
+        timing::benchmark(&mut app, seconds);
+    }
+    // So few systems finish sooner on one thread than they can be handed to others.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
+    match app.run() {
+        // Ctrl-C ends the app with 130.
+        AppExit::Error(code) if code.get() != 130 => {
+            Err("the graphics driver failed, and the window had to close".to_owned())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn update(mut model: NonSendMut<Model>, time: Res<Time<Real>>, mut exit: MessageWriter<AppExit>) {
+    model.update(time.delta_secs());
+    if model.quitting {
+        exit.write(AppExit::Success);
+    }
+}
+
+fn draw(mut contexts: EguiContexts, mut model: NonSendMut<Model>) -> Result {
+    let context = contexts.ctx_mut()?;
+    let whole_window = egui::UiBuilder::new()
+        .layer_id(egui::LayerId::background())
+        .max_rect(context.viewport_rect());
+    model.ui(&mut egui::Ui::new(context.clone(), "window".into(), whole_window));
+    Ok(())
+}

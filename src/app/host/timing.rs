@@ -1,0 +1,156 @@
+//! How long frames take: the overlay, and `sparmino bench window`.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use bevy::input::keyboard::KeyboardInput;
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, egui};
+use cpu_time::ThreadTime;
+
+use crate::app::Model;
+use crate::app::ui::theme;
+
+/// Frames drawn while shaders compile and caches fill say nothing of play.
+const WARM_UP: Duration = Duration::from_secs(3);
+
+/// Milliseconds of one frame.
+#[derive(Clone, Copy)]
+struct Sample {
+    whole: f32,
+    /// The main thread's own work, from reading input to handing the picture to the renderer.
+    main: f32,
+}
+
+pub struct Timing {
+    began: Option<(Instant, ThreadTime)>,
+    main: f32,
+    had_key: bool,
+    /// From a key reaching the game to its picture being handed to the display.
+    key_to_picture: Option<f32>,
+    samples: VecDeque<Sample>,
+    keep: usize,
+}
+
+pub fn plugin(app: &mut App) {
+    app.insert_non_send(Timing {
+        began: None,
+        main: 0.0,
+        had_key: false,
+        key_to_picture: None,
+        samples: VecDeque::new(),
+        keep: 240,
+    })
+    .add_systems(
+        First,
+        (
+            end_frame.before(super::window::cap_frame_rate),
+            begin_frame.after(super::window::cap_frame_rate),
+        ),
+    )
+    .add_systems(Last, end_main_work);
+}
+
+fn milliseconds(time: Duration) -> f32 {
+    time.as_secs_f32() * 1000.0
+}
+
+fn end_frame(mut timing: NonSendMut<Timing>, model: NonSend<Model>) {
+    if let Some((began, _)) = timing.began.filter(|_| timing.had_key && model.is_animating()) {
+        timing.key_to_picture = Some(milliseconds(began.elapsed()));
+    }
+}
+
+fn begin_frame(mut timing: NonSendMut<Timing>, mut keys: MessageReader<KeyboardInput>) {
+    if let Some((began, _)) = timing.began.replace((Instant::now(), ThreadTime::now())) {
+        let sample = Sample { whole: milliseconds(began.elapsed()), main: timing.main };
+        if timing.samples.len() == timing.keep {
+            timing.samples.pop_front();
+        }
+        timing.samples.push_back(sample);
+    }
+    timing.had_key = keys.read().filter(|key| key.state.is_pressed()).count() > 0;
+}
+
+fn end_main_work(mut timing: NonSendMut<Timing>) {
+    timing.main = timing.began.map_or(0.0, |(_, began)| milliseconds(began.elapsed()));
+}
+
+impl Timing {
+    fn percentile(&self, share: f32, of: fn(&Sample) -> f32) -> f32 {
+        let mut times: Vec<f32> = self.samples.iter().map(of).collect();
+        times.sort_by(f32::total_cmp);
+        times.get((times.len() as f32 * share) as usize).copied().unwrap_or(0.0)
+    }
+
+    fn report(&self) -> String {
+        let rate = self.samples.len() as f32 * 1000.0
+            / self.samples.iter().map(|sample| sample.whole).sum::<f32>().max(1.0);
+        let line = |name, of| {
+            format!(
+                "{name} {:.2} ms, 99th percentile {:.2} ms",
+                self.percentile(0.5, of),
+                self.percentile(0.99, of)
+            )
+        };
+        format!(
+            "{rate:.0} frames a second\n{}\n{}",
+            line("frame", |sample| sample.whole),
+            line("main thread", |sample| sample.main)
+        )
+    }
+}
+
+pub fn draw_overlay(
+    mut contexts: EguiContexts,
+    model: NonSend<Model>,
+    timing: NonSend<Timing>,
+) -> Result {
+    if model.shared.settings.display.overlay {
+        let delay = timing
+            .key_to_picture
+            .map_or_else(|| "not measured yet".to_owned(), |delay| format!("{delay:.1} ms"));
+        egui::Area::new("timing".into())
+            .order(egui::Order::Tooltip)
+            .fixed_pos((8.0, 8.0))
+            .interactable(false)
+            .show(contexts.ctx_mut()?, |ui| {
+                theme::card().inner_margin(8).show(ui, |ui| {
+                    ui.add(
+                        egui::Label::new(
+                            egui::RichText::new(format!(
+                                "{}\nkey to picture {delay}",
+                                timing.report()
+                            ))
+                            .small(),
+                        )
+                        .extend(),
+                    )
+                });
+            });
+    }
+    Ok(())
+}
+
+/// Prints the figures of so many seconds of play, and closes.
+pub fn benchmark(app: &mut App, seconds: u16) {
+    let finish = move |mut timing: NonSendMut<Timing>,
+                       model: NonSend<Model>,
+                       time: Res<Time<Real>>,
+                       mut exit: MessageWriter<AppExit>| {
+        timing.keep = usize::MAX;
+        if time.elapsed() < WARM_UP {
+            timing.samples.clear();
+        } else if time.elapsed() > WARM_UP + Duration::from_secs(seconds.into())
+            || model.session().is_none_or(|session| session.is_over())
+        {
+            println!(
+                "Window at the lowest quality, two bots at level 10, {} frames\n{}",
+                timing.samples.len(),
+                timing.report()
+            );
+            exit.write(AppExit::Success);
+        }
+    };
+    app.add_systems(Last, finish);
+}

@@ -1,0 +1,109 @@
+//! The window itself: its title, icon and mode, and how often it is redrawn.
+
+use std::num::NonZero;
+use std::time::{Duration, Instant};
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::input::gamepad::GamepadEvent;
+use bevy::prelude::*;
+use bevy::window::{MonitorSelection, PresentMode, WindowCreated, WindowEvent, WindowMode};
+use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitSettings};
+
+use super::Frame;
+use crate::app::Model;
+use crate::app::view::icon;
+use crate::config::Display;
+
+/// A menu stays in motion for this long after it was last touched, and then sleeps.
+const AWAKE_SECONDS: f32 = 4.0;
+const ASLEEP_WAIT: Duration = Duration::from_secs(2);
+/// A gamepad cannot wake the window, so with one connected it is polled this often.
+const GAMEPAD_WAIT: Duration = Duration::from_millis(100);
+
+/// The seconds for which the window will still redraw without a pause.
+#[derive(Resource)]
+pub struct Awake(pub f32);
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Awake(AWAKE_SECONDS))
+        .add_systems(Update, (follow_settings, set_icon, sleep_when_idle).in_set(Frame::Present))
+        .add_systems(First, cap_frame_rate.before(bevy::time::TimeSystems));
+}
+
+pub fn first(display: &Display) -> Window {
+    let mut window = Window {
+        title: "Sparmino".to_owned(),
+        name: Some("sparmino".to_owned()),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 640.0,
+            min_height: 360.0,
+            ..default()
+        },
+        desired_maximum_frame_latency: NonZero::new(1),
+        ..default()
+    };
+    (window.mode, window.present_mode) = modes(display);
+    window
+}
+
+fn modes(display: &Display) -> (WindowMode, PresentMode) {
+    (
+        if display.fullscreen {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        } else {
+            WindowMode::Windowed
+        },
+        if display.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync },
+    )
+}
+
+fn follow_settings(model: NonSend<Model>, mut window: Single<&mut Window>) {
+    let modes = modes(&model.shared.settings.display);
+    if (window.mode, window.present_mode) != modes {
+        (window.mode, window.present_mode) = modes;
+    }
+    let title = format!("Sparmino - {}", model.place());
+    if window.title != title {
+        window.title = title;
+    }
+}
+
+fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
+    const SIZE: usize = 64;
+    for created in created.read() {
+        let icon = winit::window::Icon::from_rgba(icon(SIZE), SIZE as u32, SIZE as u32).ok();
+        WINIT_WINDOWS.with_borrow(|windows| {
+            windows.get_window(created.window).map(|window| window.set_window_icon(icon))
+        });
+    }
+}
+
+fn sleep_when_idle(
+    model: NonSend<Model>,
+    time: Res<Time<Real>>,
+    mut touches: (MessageReader<WindowEvent>, MessageReader<GamepadEvent>),
+    pads: Query<&Gamepad>,
+    mut awake: ResMut<Awake>,
+    mut winit: ResMut<WinitSettings>,
+) {
+    let touched = touches.0.read().count() + touches.1.read().count() > 0;
+    awake.0 =
+        if touched || model.is_animating() { AWAKE_SECONDS } else { awake.0 - time.delta_secs() };
+    let wait = if pads.is_empty() { ASLEEP_WAIT } else { GAMEPAD_WAIT };
+    let mode =
+        if awake.0 > 0.0 { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(wait) };
+    (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+}
+
+pub fn cap_frame_rate(model: NonSend<Model>, mut next_frame: Local<Option<Instant>>) {
+    let now = Instant::now();
+    let due = next_frame.map_or(now, |due| due.max(now));
+    std::thread::sleep(due - now);
+    *next_frame = model
+        .shared
+        .settings
+        .display
+        .frame_cap
+        .map(|cap| due + Duration::from_secs(1) / u32::from(cap));
+}

@@ -1,0 +1,201 @@
+//! Is it better? Plays the edited weights against another seat in the background.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, RichText, Ui};
+use egui_plot::{FilledArea, HLine};
+
+use super::subject::Subject;
+use crate::app::background::{Background, Progress, spare_cores};
+use crate::app::session::Session;
+use crate::app::shared::{Shared, fresh_seed};
+use crate::app::ui::theme::{self, LINE, RED, TEAL, TEXT};
+use crate::app::ui::widgets::{self, note};
+use crate::app::ui::{charts, form};
+use crate::arena::{Contest, Report, Verdict};
+use crate::config::Player;
+use crate::pilot::Contender;
+use crate::replay::Replay;
+use crate::tbp::Terms;
+
+/// Enough for the sequential test to find a true 60% nearly always.
+pub const MAX_GAMES: u32 = 800;
+const MAX_PIECES: u32 = 400;
+
+#[derive(Default)]
+pub struct Standings {
+    pub report: Report,
+    /// After each pair: the games so far, then the score and its interval in per cent.
+    history: Vec<[f64; 4]>,
+    /// Each game's result, and its replay as text, which is the smallest form.
+    games: Vec<(f64, String)>,
+}
+
+impl Standings {
+    pub fn play(contest: &Contest, progress: &Progress<impl AsMut<Self>>) {
+        contest.run(spare_cores(), &progress.cancel, |report, game| {
+            let played = (game.result(), game.replay.to_text());
+            let mut state = progress.write();
+            let standings = state.as_mut();
+            standings.games.push(played);
+            standings.report = report.clone();
+            if report.games % 2 == 0 {
+                let [low, high] = report.pairs.interval();
+                standings.history.push([
+                    report.games.into(),
+                    report.score() * 100.0,
+                    low * 100.0,
+                    high * 100.0,
+                ]);
+            }
+        });
+    }
+
+    /// The verdict in words, and the figures behind it.
+    pub fn verdict(&self, ui: &mut Ui) {
+        let (verdict, [low, high]) = (self.report.pairs.verdict(), self.report.pairs.interval());
+        let colour = match verdict {
+            Verdict::Better => TEAL,
+            Verdict::Worse => RED,
+            Verdict::Unclear => TEXT,
+        };
+        ui.label(
+            RichText::new(format!("Verdict: {}", verdict.words()))
+                .font(theme::display(19.0))
+                .color(colour),
+        );
+        let [ours, theirs] = self.report.seats.map(|seat| seat.attack_per_piece());
+        let score = self.report.score() * 100.0;
+        note(
+            ui,
+            format!(
+                "Score {score:.0}% after {} games, likely {:.0}% to {:.0}%.\nAttack per piece {ours:.2} against {theirs:.2}.",
+                self.report.games,
+                low * 100.0,
+                high * 100.0
+            ),
+        );
+    }
+}
+
+impl AsMut<Self> for Standings {
+    fn as_mut(&mut self) -> &mut Self {
+        self
+    }
+}
+
+#[derive(Default)]
+pub struct Comparison {
+    against_seat: bool,
+    seat: String,
+    work: Option<Background<Standings>>,
+}
+
+impl Comparison {
+    pub fn is_running(&self) -> bool {
+        self.work.as_ref().is_some_and(Background::is_running)
+    }
+
+    fn start(&mut self, subject: &Subject, session: &Session) -> Result<(), String> {
+        let spec = subject.spec(session);
+        let (mut edited, mut rival) = (
+            Contender::own(&spec, subject.edited.clone()),
+            Contender::own(&spec, subject.saved.clone()),
+        );
+        edited.rename("Edited weights");
+        rival.rename("Saved weights");
+        if self.against_seat {
+            let seat = Contender::of(
+                &self.seat.trim().parse::<Player>()?,
+                Terms { metered: true, ..Terms::default() },
+            );
+            rival = seat.map_err(|problem| problem.to_string())?.ok_or("that seat is no bot")?;
+        }
+        let contest =
+            Contest::new([edited, rival], session.settings.rules.clone(), fresh_seed(), MAX_GAMES);
+        let contest = Contest { sequential: true, max_pieces: MAX_PIECES, ..contest };
+        self.work = Some(Background::start(move |progress| Standings::play(&contest, progress)));
+        Ok(())
+    }
+
+    /// Gives a game that the user wants to watch.
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        subject: &Subject,
+        session: &Session,
+        shared: &mut Shared,
+        can_type: bool,
+    ) -> Option<Arc<Replay>> {
+        widgets::section(ui, "Is it better?");
+        ui.horizontal(|ui| {
+            ui.label("Against");
+            form::chips(ui, &mut self.against_seat, [(false, "Saved weights"), (true, "Any seat")]);
+        });
+        if self.against_seat {
+            ui.add_enabled(
+                can_type,
+                egui::TextEdit::singleline(&mut self.seat).hint_text("bot:style=ren,level=6"),
+            )
+            .on_disabled_hover_text("Freeze the match to type");
+        }
+        match self.work.as_ref().filter(|work| work.is_running()) {
+            Some(work) => {
+                let games = work.read().report.games;
+                widgets::progress(
+                    ui,
+                    games as f32 / MAX_GAMES as f32,
+                    format!("{games} of at most {MAX_GAMES} games"),
+                );
+                if ui.button("Cancel").clicked() {
+                    work.cancel();
+                }
+            }
+            None if ui.button("Compare").clicked() => {
+                drop(shared.attempt(self.start(subject, session)))
+            }
+            None => {}
+        }
+        let standings = self.work.as_ref()?.read();
+        standings.verdict(ui);
+        let column =
+            |index: usize| standings.history.iter().map(|entry| entry[index]).collect::<Vec<_>>();
+        charts::plot("score", 120.0).include_y(0.0).include_y(100.0).show(ui, |plot| {
+            plot.hline(HLine::new("", 50.0).color(LINE));
+            if standings.history.len() > 1 {
+                plot.add(
+                    FilledArea::new("95% interval", &column(0), &column(2), &column(3))
+                        .fill_color(TEAL.gamma_multiply(0.18)),
+                );
+            }
+            plot.line(charts::line(
+                "Score",
+                TEAL,
+                &standings.history.iter().map(|entry| [entry[0], entry[1]]).collect::<Vec<_>>(),
+            ));
+        });
+        let mut watched = None;
+        egui::CollapsingHeader::new("Watch a game").show_unindented(ui, |ui| {
+            egui::ScrollArea::vertical().max_height(130.0).auto_shrink([false, true]).show_rows(
+                ui,
+                26.0,
+                standings.games.len(),
+                |ui, rows| {
+                    for (index, (result, text)) in rows.clone().zip(&standings.games[rows]) {
+                        if ui
+                            .button(format!(
+                                "Game {}: {}",
+                                index + 1,
+                                ["lost", "drawn", "won"][(result * 2.0) as usize]
+                            ))
+                            .clicked()
+                        {
+                            watched = shared.attempt(Replay::from_text(text)).map(Arc::new);
+                        }
+                    }
+                },
+            );
+        });
+        watched
+    }
+}

@@ -1,0 +1,162 @@
+//! The side panel: statistics, and the lab in which a bot is understood and changed as it plays.
+
+mod compare;
+pub mod profiles;
+mod subject;
+mod tune;
+mod weights;
+mod why;
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, Ui};
+
+use super::session::Session;
+use super::shared::Shared;
+use super::ui::{charts, form, widgets};
+use super::view::Canvas;
+use crate::replay::Replay;
+use subject::Subject;
+
+/// What the panel asks of the match's screen.
+pub enum Request {
+    Freeze,
+    Resume,
+    Step,
+    Watch(Arc<Replay>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Stats,
+    Weights,
+    Why,
+    Test,
+    Save,
+}
+
+pub struct Lab {
+    tab: Tab,
+    /// For each seat that our bot plays.
+    subjects: [Option<Subject>; 2],
+    seat: usize,
+    why: why::Why,
+    comparison: compare::Comparison,
+    tuner: tune::Tuner,
+    shelf: profiles::Shelf,
+}
+
+impl Lab {
+    pub fn new(session: &Session, shared: &Shared, opens_on_weights: bool) -> Self {
+        let subjects = [0, 1].map(|seat| Subject::of(session, seat));
+        Self {
+            tab: if opens_on_weights { Tab::Weights } else { Tab::Stats },
+            seat: usize::from(subjects[1].is_some()),
+            subjects,
+            why: why::Why::default(),
+            comparison: compare::Comparison::default(),
+            tuner: tune::Tuner::default(),
+            shelf: profiles::Shelf::new(&shared.folders),
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.comparison.is_running() || self.tuner.is_running()
+    }
+
+    /// Gives the session's bots the weights and levels set here.
+    pub fn apply(&mut self, session: &mut Session) {
+        self.subjects.iter_mut().flatten().for_each(|subject| subject.apply(session));
+    }
+
+    pub fn update(&mut self, seconds: f32, session: &mut Session, shared: &mut Shared) {
+        self.subjects
+            .iter_mut()
+            .flatten()
+            .for_each(|subject| subject.update(seconds, session, shared));
+        let shown = shared.settings.display.panel && matches!(self.tab, Tab::Weights | Tab::Why);
+        self.why.follow(session, Some(self.seat).filter(|_| shown), self.tab == Tab::Why);
+    }
+
+    pub fn draw_plan(&self, seat: usize, canvas: &mut Canvas<'_>) {
+        if seat == self.seat {
+            self.why.draw_plan(canvas);
+        }
+    }
+
+    /// While a match with a person is `running`, nothing here can be typed into.
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session,
+        shared: &mut Shared,
+        running: bool,
+    ) -> Option<Request> {
+        let mut request = None;
+        ui.horizontal(|ui| {
+            ui.spacing_mut().button_padding.x = 8.5;
+            let lab = [
+                (Tab::Weights, "Weights"),
+                (Tab::Why, "Why"),
+                (Tab::Test, "Test"),
+                (Tab::Save, "Profiles"),
+            ];
+            let tabs = [(Tab::Stats, "Stats")]
+                .into_iter()
+                .chain(lab.into_iter().filter(|_| self.subjects[self.seat].is_some()));
+            if form::chips(ui, &mut self.tab, tabs) {
+                self.shelf.reload(&shared.folders);
+            }
+        });
+        if self.tab != Tab::Stats {
+            ui.horizontal(|ui| request = self.transport(ui, running));
+        }
+        ui.separator();
+        let can_type = !running || session.settings.humans().next().is_none();
+        widgets::scroll(ui, &format!("tab {}", self.tab as u8), |ui| {
+            ui.set_max_width(ui.available_width() - 6.0);
+            match (self.tab, &mut self.subjects[self.seat]) {
+                (Tab::Stats, _) | (_, None) => {
+                    charts::statistics(ui, session.game(), &session.replay().header, 26.0)
+                }
+                (Tab::Weights, Some(subject)) => {
+                    weights::ui(ui, subject, session, &self.shelf.profiles, shared)
+                }
+                (Tab::Why, Some(_)) => self.why.ui(ui, &shared.settings.display),
+                (Tab::Test, Some(subject)) => {
+                    request = self
+                        .comparison
+                        .ui(ui, subject, session, shared, can_type)
+                        .map(Request::Watch)
+                        .or(request.take());
+                    self.tuner.ui(ui, subject, session);
+                }
+                (Tab::Save, Some(subject)) => self.shelf.ui(ui, subject, session, shared, can_type),
+            }
+        });
+        if let Some(subject) = &mut self.subjects[self.seat] {
+            subject.apply(session);
+            if !ui.input(|input| input.pointer.any_down()) {
+                subject.commit(session);
+            }
+        }
+        request
+    }
+
+    fn transport(&mut self, ui: &mut Ui, running: bool) -> Option<Request> {
+        let toggle = egui::Button::new(if running { "Freeze" } else { "Resume" })
+            .min_size(egui::vec2(76.0, 0.0));
+        let toggled = ui
+            .add(toggle)
+            .on_hover_text("On a frozen position, the plan follows the sliders")
+            .clicked();
+        let stepped = ui.button("Step").on_hover_text("Play one piece, and freeze").clicked();
+        if self.subjects.iter().all(Option::is_some) {
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                form::chips(ui, &mut self.seat, [(1, "Right"), (0, "Left")])
+            });
+        }
+        let toggle = if running { Request::Freeze } else { Request::Resume };
+        toggled.then_some(toggle).or(stepped.then_some(Request::Step))
+    }
+}

@@ -1,0 +1,149 @@
+//! One bot as the lab has it: its weights as edited, as saved, and on disk.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use crate::app::session::Session;
+use crate::app::shared::Shared;
+use crate::bot::{Profile, Term};
+use crate::config::{BotSpec, Player};
+use crate::files::{Document, Problem};
+use crate::pilot::Contender;
+use crate::replay::NoteKind;
+
+const MAX_UNDO: usize = 200;
+/// How often the weights file is looked at.
+const WATCH_SECONDS: f32 = 0.5;
+
+pub struct Subject {
+    seat: usize,
+    pub edited: Profile,
+    pub saved: Profile,
+    /// The weights as of the last finished change, which the replay knows of.
+    committed: Profile,
+    undo: Vec<Profile>,
+    /// The terms that the tuner leaves alone.
+    pub locked: BTreeSet<Term>,
+    /// What is wrong with the file on disk.
+    pub file_problem: Option<Problem>,
+    file_stamp: Option<(SystemTime, u64)>,
+    watch_in: f32,
+}
+
+fn stamp(spec: &BotSpec) -> Option<(SystemTime, u64)> {
+    let facts = std::fs::metadata(spec.weights.as_ref()?).ok()?;
+    Some((facts.modified().ok()?, facts.len()))
+}
+
+impl Subject {
+    pub fn of(session: &Session, seat: usize) -> Option<Self> {
+        let profile = session.crew.pilots[seat].as_ref()?.contender().brain()?.profile.clone();
+        let mut subject = Self {
+            seat,
+            edited: profile.clone(),
+            saved: profile.clone(),
+            committed: profile,
+            undo: Vec::new(),
+            locked: BTreeSet::new(),
+            file_problem: None,
+            file_stamp: None,
+            watch_in: 0.0,
+        };
+        subject.file_stamp = stamp(&subject.spec(session));
+        Some(subject)
+    }
+
+    pub fn spec(&self, session: &Session) -> BotSpec {
+        match &session.settings.seats[self.seat] {
+            Player::Bot(spec) => spec.clone(),
+            _ => BotSpec::default(),
+        }
+    }
+
+    /// Changes the bot's level, time, style or file. Another style or file brings its weights.
+    pub fn set_spec(&mut self, session: &mut Session, spec: BotSpec) -> Result<(), Problem> {
+        let old = self.spec(session);
+        if (spec.style, &spec.weights) != (old.style, &old.weights) {
+            self.adopt(spec.profile()?, &spec);
+        }
+        session.settings.seats[self.seat] = Player::Bot(spec);
+        Ok(())
+    }
+
+    /// Makes the file at `path`, which holds `profile`, the bot's own.
+    pub fn use_file(&mut self, session: &mut Session, path: PathBuf, profile: Profile) {
+        let spec = BotSpec { weights: Some(path), ..self.spec(session) };
+        self.adopt(profile, &spec);
+        session.settings.seats[self.seat] = Player::Bot(spec);
+    }
+
+    fn adopt(&mut self, profile: Profile, spec: &BotSpec) {
+        (self.saved, self.edited, self.file_problem, self.file_stamp) =
+            (profile.clone(), profile, None, stamp(spec));
+    }
+
+    pub fn apply(&self, session: &mut Session) {
+        let contender = Contender::own(&self.spec(session), self.edited.clone());
+        session.crew.pilots[self.seat]
+            .iter_mut()
+            .for_each(|pilot| pilot.set_contender(contender.clone()));
+    }
+
+    /// Ends a change, such as one drag of a slider: it becomes a step of undo and a note in the replay.
+    pub fn commit(&mut self, session: &mut Session) {
+        if self.edited != self.committed {
+            self.undo.drain(..self.undo.len().saturating_sub(MAX_UNDO));
+            self.undo.push(self.committed.clone());
+            self.note(session);
+        }
+    }
+
+    fn note(&mut self, session: &mut Session) {
+        let (old, new) = (&self.committed.weights, &self.edited.weights);
+        let changes: Vec<String> = old
+            .differences(new)
+            .map(|term| format!("{} {} to {}", term.key(), old[term], new[term]))
+            .collect();
+        if !changes.is_empty() {
+            session.recorder.note(self.seat, NoteKind::Weights, &changes.join(", "));
+        }
+        self.committed = self.edited.clone();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn undo(&mut self, session: &mut Session) {
+        if let Some(earlier) = self.undo.pop() {
+            self.edited = earlier;
+            self.note(session);
+        }
+    }
+
+    /// Reloads the weights file when it changes. A broken one leaves the last good values.
+    pub fn update(&mut self, seconds: f32, session: &mut Session, shared: &mut Shared) {
+        self.watch_in -= seconds;
+        if self.watch_in > 0.0 {
+            return;
+        }
+        self.watch_in = WATCH_SECONDS;
+        let spec = self.spec(session);
+        let now = stamp(&spec);
+        let Some(path) = spec.weights.as_ref().filter(|_| now.is_some() && now != self.file_stamp)
+        else {
+            return;
+        };
+        self.file_stamp = now;
+        match Profile::load(path) {
+            Ok(profile) => {
+                self.adopt(profile, &spec);
+                self.apply(session);
+                self.commit(session);
+                shared.tell(format!("Reloaded {}", path.display()));
+            }
+            Err(problem) => shared.complain(self.file_problem.insert(problem)),
+        }
+    }
+}

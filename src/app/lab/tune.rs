@@ -1,0 +1,129 @@
+//! Tune for me: runs the tuner in the background, and offers what it finds.
+
+use bevy_egui::egui::Ui;
+use egui_plot::HLine;
+
+use super::compare::Standings;
+use super::subject::Subject;
+use crate::app::background::{Background, Progress, spare_cores};
+use crate::app::session::Session;
+use crate::app::shared::fresh_seed;
+use crate::app::ui::theme::{LINE, TEAL};
+use crate::app::ui::widgets::{self, note};
+use crate::app::ui::{charts, form};
+use crate::arena::{Contest, Tuning};
+use crate::bot::Profile;
+
+const NODES: u64 = 4000;
+/// The run is checked against its start so many times, with so many games each, and last with more.
+const CHECKS: u32 = 10;
+const CHECK_GAMES: u32 = 20;
+const FINAL_GAMES: u32 = 200;
+const MAX_PIECES: u32 = 400;
+
+#[derive(Default)]
+struct Run {
+    rounds_done: u32,
+    best: Option<Profile>,
+    /// Rounds, and the score against the starting weights then.
+    checks: Vec<[f64; 2]>,
+    validation: Standings,
+}
+
+impl AsMut<Standings> for Run {
+    fn as_mut(&mut self) -> &mut Standings {
+        &mut self.validation
+    }
+}
+
+fn run(mut tuning: Tuning, rounds: u32, progress: &Progress<Run>) {
+    let check = |tuning: &Tuning, games, seed| Contest {
+        max_pieces: MAX_PIECES,
+        seed,
+        ..tuning.validation(games)
+    };
+    progress.write().checks.push([0.0, 50.0]);
+    while tuning.rounds_done < rounds && tuning.round(spare_cores(), &progress.cancel) {
+        let mut state = progress.write();
+        (state.rounds_done, state.best) = (tuning.rounds_done, Some(tuning.result()));
+        drop(state);
+        if tuning.rounds_done.is_multiple_of(rounds.div_ceil(CHECKS)) {
+            let report =
+                check(&tuning, CHECK_GAMES, 0).run(spare_cores(), &progress.cancel, |_, _| {});
+            progress.write().checks.push([tuning.rounds_done.into(), report.score() * 100.0]);
+        }
+    }
+    Standings::play(&Contest { sequential: true, ..check(&tuning, FINAL_GAMES, 1) }, progress);
+}
+
+pub struct Tuner {
+    rounds: u32,
+    work: Option<Background<Run>>,
+}
+
+impl Default for Tuner {
+    fn default() -> Self {
+        Self { rounds: 50, work: None }
+    }
+}
+
+impl Tuner {
+    pub fn is_running(&self) -> bool {
+        self.work.as_ref().is_some_and(Background::is_running)
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, subject: &mut Subject, session: &Session) {
+        ui.separator();
+        widgets::section(ui, "Tune for me");
+        if let Some(work) = self.work.as_ref().filter(|work| work.is_running()) {
+            let done = work.read().rounds_done;
+            let stage = if done < self.rounds {
+                format!("Round {done} of {}", self.rounds)
+            } else {
+                "Checking on fresh seeds".to_owned()
+            };
+            widgets::progress(ui, done as f32 / self.rounds as f32, stage);
+            if ui.button("Stop").clicked() {
+                work.cancel();
+            }
+        } else {
+            let help = format!(
+                "Of self-play, a few seconds each. Locked weights stay: {}.",
+                subject.locked.len()
+            );
+            form::number(ui, "Rounds", &help, &mut self.rounds, 1..=500);
+            if ui.button("Tune").clicked() {
+                let locked: Vec<_> = subject.locked.iter().copied().collect();
+                let (tuning, rounds) = (
+                    Tuning::new(
+                        subject.edited.clone(),
+                        session.settings.rules.clone(),
+                        &locked,
+                        NODES,
+                        fresh_seed(),
+                    ),
+                    self.rounds,
+                );
+                self.work = Some(Background::start(move |progress| run(tuning, rounds, progress)));
+            }
+        }
+        let Some(state) = self.work.as_ref().map(Background::read) else { return };
+        note(ui, "Score against the starting weights, by the round");
+        charts::plot("tuning", 100.0).include_y(0.0).include_y(100.0).include_x(self.rounds).show(
+            ui,
+            |plot| {
+                plot.hline(HLine::new("", 50.0).color(LINE));
+                plot.line(charts::line("Score", TEAL, &state.checks));
+            },
+        );
+        if state.validation.report.games > 0 {
+            state.validation.verdict(ui);
+        }
+        if let Some(best) =
+            state.best.as_ref().filter(|best| best.weights != subject.edited.weights)
+            && ui.button("Use these weights").on_hover_text("Undo brings yours back").clicked()
+        {
+            subject.edited.weights = best.weights;
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! The window. `Model` is the whole game as plain data and egui functions, so tests can drive it
+//! without a screen; `host` connects it to Bevy's devices, renderer and clock.
+
+mod background;
+mod controller;
+mod host;
+mod lab;
+mod model;
+mod screens;
+mod session;
+mod shared;
+mod sound;
+mod ui;
+mod view;
+
+pub use bevy_egui::egui;
+pub use host::run;
+pub use model::Model;
+pub use session::Session;

@@ -1,0 +1,212 @@
+//! The whole game without Bevy: a stack of screens, fed with buttons and time.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, Ui};
+
+use super::controller::{Controller, Signal, Source};
+use super::screens::{self, Play, Screen, Title, Viewer};
+use super::session::Session;
+use super::shared::{Route, Shared};
+use super::ui::{theme, widgets};
+use crate::config::{Action, Button, Launch, Opening};
+
+const FADE_SECONDS: f32 = 0.18;
+const VOLUME_STEP: u8 = 10;
+
+pub struct Model {
+    pub(super) shared: Shared,
+    /// Never empty: the title is at the bottom.
+    screens: Vec<Box<dyn Screen>>,
+    controller: Controller,
+    /// Seconds since the screen changed.
+    shown_for: f32,
+    themed: bool,
+    pub(super) quitting: bool,
+}
+
+impl Model {
+    pub fn new(launch: Launch) -> Self {
+        let mut shared = Shared::new(&launch);
+        let title = Title::new(matches!(launch.opening, Opening::FirstRun));
+        match launch.opening {
+            Opening::Title | Opening::FirstRun => {}
+            Opening::Match | Opening::Benchmark { .. } => Play::start(&mut shared),
+            Opening::Replay { replay, from, film } => {
+                shared.open(Viewer::new(Arc::from(replay)).starting_at(from, film.is_some()))
+            }
+        }
+        let mut model = Self {
+            shared,
+            screens: vec![Box::new(title)],
+            controller: Controller::default(),
+            shown_for: 0.0,
+            themed: false,
+            quitting: false,
+        };
+        model.follow_route();
+        model
+    }
+
+    fn top(&self) -> &dyn Screen {
+        self.screens.last().expect("the title is never removed").as_ref()
+    }
+
+    fn with_top<T>(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Shared) -> T) -> T {
+        let result = act(
+            self.screens.last_mut().expect("the title is never removed").as_mut(),
+            &mut self.shared,
+        );
+        self.follow_route();
+        result
+    }
+
+    fn follow_route(&mut self) {
+        let Some(route) = self.shared.route.take() else { return };
+        self.let_go(true);
+        match route {
+            Route::Open(screen) => self.screens.push(screen),
+            Route::Back => self.screens.truncate((self.screens.len() - 1).max(1)),
+            Route::Quit => self.quitting = true,
+        }
+        self.shown_for = 0.0;
+        self.shared.sounds.tension = 0.0;
+        self.with_top(|screen, shared| screen.shown(shared));
+    }
+
+    /// Releases every key and, if asked, pauses.
+    fn let_go(&mut self, pause: bool) {
+        let Some(screen) = self.screens.last_mut() else { return };
+        self.controller
+            .release_all()
+            .into_iter()
+            .for_each(|signal| screen.signal(signal, &mut self.shared));
+        if pause {
+            screen.pause();
+        }
+    }
+
+    /// The live match on screen, if there is one.
+    pub fn session(&self) -> Option<&Session> {
+        self.top().session()
+    }
+
+    /// The name of the screen, for the window's title.
+    pub fn place(&self) -> &'static str {
+        self.top().name()
+    }
+
+    /// Whether keys belong to a player just now, and so must not reach any widget.
+    pub fn wants_keys(&self) -> bool {
+        self.top().wants_keys()
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.top().is_animating() || self.shown_for < 1.0
+    }
+
+    /// A key, or a button of the gamepad numbered `pad`, going down or up.
+    pub fn button(&mut self, button: Button, pad: Option<usize>, pressed: bool) {
+        let source = Source { button, pad };
+        let chord = self.controller.chord(button);
+        let captured = self.with_top(|screen, shared| screen.capture(chord, pressed, shared));
+        let signals = if pressed {
+            let two_players =
+                self.session().is_some_and(|session| session.settings.humans().count() == 2);
+            self.controller.press(source, &self.shared.settings, two_players)
+        } else {
+            self.controller.release(source).into_iter().collect()
+        };
+        for signal in signals.into_iter().filter(|signal| !(captured && signal.pressed)) {
+            self.apply_everywhere(signal);
+            self.with_top(|screen, shared| screen.signal(signal, shared));
+        }
+    }
+
+    fn apply_everywhere(&mut self, signal: Signal) {
+        let settings = &mut self.shared.settings;
+        match signal.action {
+            _ if !signal.pressed => {}
+            Action::Grid => settings.display.grid ^= true,
+            Action::Overlay => settings.display.overlay ^= true,
+            Action::Fullscreen => settings.display.fullscreen ^= true,
+            Action::VolumeDown | Action::VolumeUp => {
+                let volume = settings.sound.master;
+                let volume = if signal.action == Action::VolumeUp {
+                    (volume + VOLUME_STEP).min(100)
+                } else {
+                    volume.saturating_sub(VOLUME_STEP)
+                };
+                settings.sound.master = volume;
+                self.shared.tell(format!("Volume {volume}%"));
+            }
+            _ => {}
+        }
+    }
+
+    /// Remembers what a letter key is called in the user's layout.
+    pub(super) fn learn_label(&mut self, button: Button, typed: &str) {
+        let (label, labels) = (typed.to_uppercase(), &mut self.shared.settings.key_labels);
+        if button.name().strip_prefix("Key").or_else(|| button.name().strip_prefix("Digit"))
+            == Some(&label)
+        {
+            labels.remove(button.name());
+        } else if label.chars().count() == 1
+            && !label.contains(char::is_control)
+            && !button.name().starts_with("Numpad")
+        {
+            labels.insert(button.name().to_owned(), label);
+        }
+    }
+
+    pub fn lose_focus(&mut self) {
+        let plays =
+            self.session().is_some_and(|session| session.settings.humans().next().is_some());
+        self.let_go(plays && self.shared.settings.pause_on_focus_loss);
+    }
+
+    /// A file dropped on the window.
+    pub fn open_file(&mut self, path: &Path) {
+        self.with_top(|_, shared| screens::open_file(path, shared));
+    }
+
+    pub fn update(&mut self, seconds: f32) {
+        self.shown_for += seconds;
+        self.shared.update(seconds);
+        self.with_top(|screen, shared| screen.update(seconds, shared));
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui) {
+        if !std::mem::replace(&mut self.themed, true) {
+            // The fonts can be used from the next frame on.
+            theme::install(ui.ctx());
+            return ui.ctx().request_repaint();
+        }
+        theme::fit_to_window(ui.ctx(), &self.shared.settings.display);
+        if self.wants_keys() {
+            widgets::withhold_keys(ui.ctx());
+        }
+        let pasted = ui.input(|input| {
+            input.events.iter().find_map(|event| {
+                if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None }
+            })
+        });
+        if let Some(text) = pasted.filter(|_| !ui.ctx().text_edit_focused()) {
+            self.with_top(|_, shared| shared.open(screens::Analysis::of(text)));
+        }
+        let fade = if self.shared.settings.display.reduced_motion {
+            1.0
+        } else {
+            (self.shown_for / FADE_SECONDS).min(1.0)
+        };
+        let name = self.place();
+        let focus = ui.memory(|memory| memory.focused());
+        ui.push_id(name, |ui| {
+            ui.set_opacity(fade);
+            self.with_top(|screen, shared| screen.ui(ui, shared));
+        });
+        self.shared.sounds.follow_menus(ui.ctx(), focus);
+        widgets::toasts(ui.ctx(), &self.shared.toasts);
+    }
+}

@@ -1,0 +1,216 @@
+//! Serves the player's mistakes again, one by one.
+
+use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
+
+use super::Screen;
+use super::review::comparison;
+use crate::app::background::Background;
+use crate::app::controller::Signal;
+use crate::app::session::Session;
+use crate::app::shared::Shared;
+use crate::app::ui::theme::{self, MUTED, RED, TEAL, TEXT};
+use crate::app::ui::widgets;
+use crate::app::view::{Scene, Stage};
+use crate::coach::{Drill, Grade, Judge, Judgement, Situation, Training};
+use crate::config::{Action, GameSettings, Player};
+use crate::replay::Header;
+use crate::sim::{Command, EventKind};
+
+enum Phase {
+    Playing,
+    Judging(Background<Option<Judgement>>),
+    Judged(Box<Judgement>),
+}
+
+struct Attempt {
+    drill: Drill,
+    situation: Situation,
+    session: Session,
+    stage: Stage,
+    phase: Phase,
+    /// Only a first try counts.
+    counts: bool,
+    time: f32,
+}
+
+impl Attempt {
+    fn new(drill: &Drill, counts: bool, shared: &Shared) -> Option<Self> {
+        let setup =
+            Situation::setup(&drill.start, &drill.rules, shared.settings.first_player.handling);
+        let settings =
+            GameSettings { seats: [Player::Human, Player::Nobody], ..GameSettings::default() };
+        let header = Header::new(setup, settings.names());
+        let session = Session::new(settings, header, [None, None], None);
+        Some(Self {
+            situation: Situation::at(&drill.start, &drill.rules)?,
+            drill: drill.clone(),
+            session,
+            stage: Stage::default(),
+            phase: Phase::Playing,
+            counts,
+            time: 0.0,
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct Drills {
+    training: Training,
+    attempt: Option<Attempt>,
+}
+
+impl Drills {
+    fn serve_next(&mut self, shared: &Shared) {
+        self.attempt =
+            self.training.drills.iter().find_map(|drill| Attempt::new(drill, true, shared));
+    }
+
+    fn retry(&mut self, shared: &Shared) {
+        self.attempt =
+            self.attempt.as_ref().and_then(|last| Attempt::new(&last.drill, last.counts, shared));
+    }
+
+    fn verdict(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let actions = |ui: &mut Ui, shared: &mut Shared, screen: &mut Self| {
+            if screen.attempt.is_some()
+                && widgets::default_focus(widgets::primary(ui, "NEXT")).clicked()
+            {
+                screen.serve_next(shared);
+            } else if screen.attempt.is_some() && ui.button("Try again").clicked() {
+                screen.retry(shared);
+            }
+            ui.label(
+                RichText::new(format!("{} waiting", screen.training.drills.len())).color(MUTED),
+            );
+        };
+        widgets::page(ui, shared, self, "Drills", actions, |ui, shared, screen| {
+            widgets::full_card(ui, |ui| match &screen.attempt {
+                Some(Attempt {
+                    drill, situation, phase: Phase::Judged(judgement), time, ..
+                }) => {
+                    ui.set_max_width(760.0);
+                    let (words, colour) = if judgement.grade() <= Grade::Good {
+                        ("Solved.", TEAL)
+                    } else {
+                        ("Not yet. This one will come back.", RED)
+                    };
+                    ui.label(RichText::new(words).font(theme::display(24.0)).color(colour));
+                    comparison(ui, shared, &drill.rules, situation, judgement, *time);
+                }
+                Some(_) => {}
+                None => drop(ui.label(
+                    "No drills are waiting. Review a match, and choose “Retry my mistakes”.",
+                )),
+            });
+        });
+    }
+}
+
+impl Screen for Drills {
+    fn name(&self) -> &'static str {
+        if self.wants_keys() { "Drill" } else { "Drills" }
+    }
+
+    fn wants_keys(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|attempt| !matches!(attempt.phase, Phase::Judged(_)))
+    }
+
+    fn is_animating(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|attempt| self.wants_keys() || attempt.time < 30.0)
+    }
+
+    fn shown(&mut self, shared: &mut Shared) {
+        self.training = shared.load(shared.folders.training()).unwrap_or_default();
+        self.serve_next(shared);
+    }
+
+    fn signal(&mut self, Signal { action, pressed, .. }: Signal, shared: &mut Shared) {
+        match (&mut self.attempt, action.key()) {
+            (Some(Attempt { session, phase: Phase::Playing, .. }), Some(key)) if pressed => {
+                session.command(0, Command::Press(key))
+            }
+            (Some(attempt), Some(key)) => attempt.session.release(0, key),
+            (Some(_), None) if pressed && action == Action::Restart => self.retry(shared),
+            (Some(Attempt { phase: Phase::Playing, .. }), None)
+                if pressed && action == Action::Pause =>
+            {
+                shared.back()
+            }
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, seconds: f32, shared: &mut Shared) {
+        let Some(attempt) = &mut self.attempt else { return };
+        attempt.time += seconds;
+        attempt.session.events.clear();
+        match &attempt.phase {
+            Phase::Playing => {
+                attempt.session.advance(seconds.into());
+                let lock = attempt.session.events.iter().find_map(|event| {
+                    if let EventKind::Locked(lock) = event.kind { Some(lock) } else { None }
+                });
+                if let Some(lock) = lock {
+                    let (judge, situation) =
+                        (Judge::new(&attempt.drill.rules), attempt.situation.clone());
+                    let work = Background::start(move |progress| {
+                        *progress.write() = judge.judge(&situation, lock.placement, None)
+                    });
+                    (attempt.phase, attempt.time) = (Phase::Judging(work), 0.0);
+                }
+            }
+            // The lock is left on screen for a moment.
+            Phase::Judging(work) if !work.is_running() && attempt.time > 0.5 => {
+                let Some(judgement) = work.take() else { return self.retry(shared) };
+                if std::mem::take(&mut attempt.counts) {
+                    let answer = |training: &mut Training| {
+                        training.answer(&attempt.drill, judgement.grade() <= Grade::Good)
+                    };
+                    answer(&mut self.training);
+                    shared.amend(shared.folders.training(), answer);
+                }
+                (attempt.phase, attempt.time) = (Phase::Judged(Box::new(judgement)), 0.0);
+            }
+            Phase::Judging(_) | Phase::Judged(_) => {}
+        }
+        let (game, events) = (attempt.session.game(), &attempt.session.events);
+        attempt.stage.update(seconds, game, events, &shared.settings.display);
+        shared.sounds.follow_match(game, events, [true, false], &shared.settings.sound);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let Some(attempt) = self.attempt.as_ref().filter(|_| self.wants_keys()) else {
+            return self.verdict(ui, shared);
+        };
+        let area: egui::Rect = ui.max_rect();
+        let scene = Scene {
+            game: attempt.session.game(),
+            header: &attempt.session.replay().header,
+            display: &shared.settings.display,
+            series: None,
+            banner: None,
+        };
+        attempt.stage.draw(ui, area, &scene, |_, _| {});
+        let corner = area.left_top() + vec2(28.0, 22.0);
+        ui.painter().text(
+            corner,
+            Align2::LEFT_TOP,
+            "FIND A BETTER MOVE",
+            theme::display(26.0),
+            TEXT,
+        );
+        let help = format!(
+            "{} waiting\n{}: start over\n{}: leave",
+            self.training.drills.len(),
+            shared.key_for(Action::Restart),
+            shared.key_for(Action::Pause)
+        );
+        ui.painter().text(
+            corner + vec2(0.0, 38.0),
+            Align2::LEFT_TOP,
+            help,
+            theme::body(15.0),
+            MUTED,
+        );
+    }
+}

@@ -1,0 +1,109 @@
+//! The player's accuracy, speed and attack across matches.
+
+use bevy_egui::egui::{RichText, Ui};
+use egui_plot::Points;
+
+use super::Screen;
+use crate::app::background::Background;
+use crate::app::shared::Shared;
+use crate::app::ui::theme::{GOLD, MUTED, PINK, TEAL};
+use crate::app::ui::{charts, widgets};
+use crate::coach::Training;
+use crate::replay::Entry;
+
+/// A match of fewer pieces says nothing about speed.
+const LEAST_PIECES: u32 = 10;
+
+#[derive(Clone, Copy)]
+struct Played {
+    started: i64,
+    speed: f64,
+    attack: f64,
+}
+
+type Figure<'a> = &'a dyn Fn(&Played) -> Option<f64>;
+
+impl Played {
+    fn of(entry: &Entry) -> Option<Self> {
+        let header = &entry.header;
+        let stats = entry.stats().filter(|stats| {
+            header.humans[header.main_seat()] && !header.practice && stats.pieces >= LEAST_PIECES
+        })?;
+        Some(Self {
+            started: header.started,
+            speed: stats.pieces_per_second(entry.ticks_played()),
+            attack: stats.attack_per_minute(entry.ticks_played()),
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct History {
+    scan: Option<Background<Vec<Option<Played>>>>,
+    training: Training,
+}
+
+impl Screen for History {
+    fn name(&self) -> &'static str {
+        "Progress"
+    }
+
+    fn is_animating(&self) -> bool {
+        self.scan.as_ref().is_some_and(Background::is_running)
+    }
+
+    fn shown(&mut self, shared: &mut Shared) {
+        self.training = shared.load(shared.folders.training()).unwrap_or_default();
+        self.scan = Some(Background::scan(shared.library(), |entry| Played::of(&entry.ok()?)));
+    }
+
+    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let mut matches: Vec<Played> =
+            self.scan.iter().flat_map(|scan| scan.read().clone()).flatten().collect();
+        matches.sort_by_key(|played| played.started);
+        let count = |ui: &mut Ui, _: &mut Shared, _: &mut Self| {
+            drop(ui.label(
+                RichText::new(format!("{} matches, practice aside", matches.len())).color(MUTED),
+            ))
+        };
+        widgets::page(ui, shared, self, "Progress", count, |ui, _, screen| {
+            widgets::full_card(ui, |ui| {
+                if matches.is_empty() {
+                    ui.label("Play a match, and your speed and attack appear here. Review it to add your accuracy.");
+                    return;
+                }
+                let height = ui.available_height() / 3.0 - 40.0;
+                let figures: [(_, _, Figure<'_>); 3] = [
+                    ("Accuracy of reviewed matches", TEAL, &|played| {
+                        screen.training.accuracy.get(&played.started).copied()
+                    }),
+                    ("Pieces a second", GOLD, &|played| Some(played.speed)),
+                    ("Attack a minute", PINK, &|played| Some(played.attack)),
+                ];
+                for (name, colour, figure) in figures {
+                    let points: Vec<[f64; 2]> = matches
+                        .iter()
+                        .zip(1..)
+                        .filter_map(|(played, number)| Some([f64::from(number), figure(played)?]))
+                        .collect();
+                    widgets::section(ui, name);
+                    charts::plot(name, height)
+                        .include_y(0.0)
+                        .include_x(0.0)
+                        .include_x(matches.len().max(10) as f64)
+                        .show(ui, |plot| {
+                            plot.line(charts::line(name, colour, &points));
+                            plot.points(
+                                Points::new(
+                                    name,
+                                    points[points.len().saturating_sub(200)..].to_vec(),
+                                )
+                                .color(colour)
+                                .radius(3.0),
+                            );
+                        });
+                }
+            });
+        });
+    }
+}

@@ -1,0 +1,191 @@
+//! The pause menu and the result.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::{Play, Run};
+use crate::app::background::Background;
+use crate::app::screens::Viewer;
+use crate::app::screens::review::ReviewScreen;
+use crate::app::screens::settings::SettingsScreen;
+use crate::app::session::Session;
+use crate::app::shared::Shared;
+use crate::app::ui::charts;
+use crate::app::ui::theme::{self, GOLD, RED, TEXT};
+use crate::app::ui::widgets::{self, default_focus, menu_item};
+use crate::coach::{Situation, fumen_of};
+use crate::config::{Action, Records};
+use crate::replay::{Index, Replay, clock};
+
+pub struct ResultCard {
+    replay: Arc<Replay>,
+    index: Background<Index>,
+    records: Option<Records>,
+}
+
+impl ResultCard {
+    pub fn new(session: &Session) -> Self {
+        let replay = Arc::new(session.replay().clone());
+        Self { index: Background::index(&replay), replay, records: None }
+    }
+}
+
+impl Play {
+    pub(super) fn pause_menu(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        widgets::dialog(ui, "pause", 340.0, |ui| {
+            ui.label(RichText::new("PAUSED").font(theme::display(30.0)));
+            ui.spacing_mut().item_spacing.y = 2.0;
+            if default_focus(menu_item(ui, "Resume", &shared.key_for(Action::Pause))).clicked() {
+                self.run = Run::Playing;
+            }
+            if menu_item(ui, "Restart", &shared.key_for(Action::Restart)).clicked() {
+                self.restart(shared);
+            }
+            if menu_item(ui, "Settings", "").clicked() {
+                shared.open(SettingsScreen::default());
+            }
+            let seat = self.session.replay().header.main_seat();
+            if menu_item(ui, "Copy fumen", "this position").clicked()
+                && let Some(situation) = Situation::in_match(self.session.game(), seat)
+            {
+                widgets::copy_fumen(ui, shared, fumen_of(&situation, None));
+            }
+            if menu_item(ui, "Leave", "").clicked() {
+                self.session.recorder.finish();
+                shared.back();
+            }
+            self.rescue(ui, shared);
+        });
+    }
+
+    /// Offers another folder after saving failed.
+    fn rescue(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let Some(problem) = &self.session.problem else { return };
+        ui.add_space(6.0);
+        ui.label(
+            RichText::new(format!("⚠ This match is not saved. {problem}")).small().color(GOLD),
+        );
+        ui.horizontal(|ui| {
+            ui.add(
+                egui::TextEdit::singleline(&mut self.other_folder)
+                    .hint_text("Another folder")
+                    .desired_width(220.0),
+            );
+            if ui
+                .add_enabled(!self.other_folder.trim().is_empty(), egui::Button::new("Save there"))
+                .clicked()
+            {
+                let saved = self.session.save_elsewhere(self.other_folder.trim().into());
+                if let Some(path) = shared.attempt(saved) {
+                    shared.tell(format!("Saved as {}", path.display()));
+                }
+            }
+        });
+    }
+
+    fn headline(&self) -> RichText {
+        let header = &self.session.replay().header;
+        let alone = self.player().filter(|_| self.session.settings.humans().count() == 1);
+        let (words, colour) =
+            match (self.session.game().outcome().and_then(|outcome| outcome.winner), alone) {
+                (Some(winner), Some(player)) if winner == player => ("Victory".to_owned(), GOLD),
+                (Some(_), Some(_)) => ("Defeat".to_owned(), RED),
+                _ => (
+                    self.session
+                        .replay()
+                        .summary
+                        .as_ref()
+                        .map(|summary| summary.result(header))
+                        .unwrap_or_default(),
+                    TEXT,
+                ),
+            };
+        RichText::new(words.to_uppercase()).font(theme::display(36.0)).color(colour)
+    }
+
+    fn subtitle(&mut self, shared: &mut Shared) -> String {
+        let (game, header, settings) =
+            (self.session.game(), &self.session.replay().header, &self.session.settings);
+        let mut parts = vec![clock(game.ticks_played())];
+        let losses = game.outcome().into_iter().flat_map(|outcome| outcome.losses).enumerate();
+        parts.extend(losses.filter_map(|(seat, loss)| {
+            Some(format!("{}: {}", header.player(seat), loss?.description()))
+        }));
+        if settings.first_to > 1 && !settings.is_practice() {
+            parts.push(format!(
+                "{} {} to {}",
+                if self.series_is_decided() { "final score" } else { "rounds" },
+                self.wins[0],
+                self.wins[1]
+            ));
+        }
+        if let (Some(player), Some(card), false) =
+            (self.player(), &mut self.result, settings.is_practice())
+        {
+            let records = card
+                .records
+                .get_or_insert_with(|| shared.load(shared.folders.records()).unwrap_or_default());
+            parts.extend(
+                records
+                    .opponents
+                    .get(&header.players[1 - player])
+                    .map(|tally| format!("all time {} won, {} lost", tally.wins, tally.losses)),
+            );
+        }
+        parts.join("   ·   ")
+    }
+
+    pub(super) fn result_card(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let subtitle = self.subtitle(shared);
+        widgets::dialog(ui, "result", 940.0, |ui| {
+            let Some(card) = &self.result else { return };
+            let replay = card.replay.clone();
+            ui.label(self.headline());
+            ui.label(RichText::new(subtitle).color(theme::MUTED));
+            let mut again = false;
+            ui.horizontal(|ui| {
+                let mid_series = self.session.settings.first_to > 1 && !self.series_is_decided();
+                again = default_focus(widgets::primary(
+                    ui,
+                    if mid_series { "NEXT ROUND" } else { "REMATCH" },
+                ))
+                .clicked();
+                if ui.button("Watch replay").clicked() {
+                    shared.open(Viewer::new(replay.clone()));
+                }
+                if ui.button("Review").clicked() {
+                    shared.open(ReviewScreen::new(replay.clone(), replay.header.main_seat()));
+                }
+                if ui.button("Leave").clicked() {
+                    shared.back();
+                }
+            });
+            ui.separator();
+            ui.columns(2, |columns| {
+                charts::statistics(&mut columns[0], self.session.game(), &replay.header, 22.0);
+                let index = card.index.read();
+                charts::over_time(
+                    &mut columns[1],
+                    "Attack, by the second",
+                    &replay.header,
+                    &index,
+                    180.0,
+                    |moment| moment.attack,
+                );
+                charts::over_time(
+                    &mut columns[1],
+                    "Stack height",
+                    &replay.header,
+                    &index,
+                    180.0,
+                    |moment| moment.height,
+                );
+            });
+            self.rescue(ui, shared);
+            if again {
+                self.restart(shared);
+            }
+        });
+    }
+}

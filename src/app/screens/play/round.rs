@@ -1,0 +1,121 @@
+//! How a round begins, and what its result changes.
+
+use crate::app::session::{Session, TakeOver};
+use crate::app::shared::{Shared, fresh_seed};
+use crate::config::{BotSpec, GameSettings, PaceMode, Player, Records};
+use crate::files::Problem;
+use crate::pilot::Contender;
+use crate::replay::{Header, NoteKind};
+use crate::sim::StartPosition;
+use crate::tbp::Terms;
+
+/// Where the rounds of a match come from.
+pub enum Origin {
+    Settings,
+    Lab(Box<GameSettings>),
+    /// Practice from a shared board.
+    Position(StartPosition),
+    TakeOver(Box<TakeOver>),
+}
+
+impl Origin {
+    pub fn settings(&self, shared: &Shared) -> GameSettings {
+        let own = shared.settings.game.clone();
+        match self {
+            Self::Settings => own,
+            Self::Lab(game) => (**game).clone(),
+            Self::Position(_) => {
+                GameSettings { seats: [Player::Human, Player::Nobody], cheese: 0, ..own }
+            }
+            Self::TakeOver(from) => {
+                let setup = &from.replay.header.setup;
+                let faces_bot = from.script.is_none() && setup.seats[1 - from.seat].is_some();
+                let usual = own
+                    .seats
+                    .iter()
+                    .rfind(|seat| seat.is_bot())
+                    .cloned()
+                    .unwrap_or(Player::Bot(BotSpec::default()));
+                let mut seats = [Player::Human, if faces_bot { usual } else { Player::Nobody }];
+                seats.rotate_left(from.seat);
+                let pace =
+                    if own.pace == PaceMode::Free { PaceMode::Free } else { PaceMode::Mirror };
+                GameSettings {
+                    seats,
+                    pace,
+                    practice: true,
+                    first_to: 1,
+                    rules: setup.rules.clone(),
+                    gravity: setup.gravity,
+                    ..own
+                }
+            }
+        }
+    }
+
+    pub fn session(&self, settings: GameSettings, shared: &mut Shared) -> Result<Session, Problem> {
+        settings.validate().map_err(Problem::new)?;
+        let bots = [
+            Contender::of(&settings.seats[0], Terms::default())?,
+            Contender::of(&settings.seats[1], Terms::default())?,
+        ];
+        let handling = shared.settings.controls().map(|controls| controls.handling);
+        let seed = shared.seed.take().unwrap_or_else(fresh_seed);
+        let mut header = Header::new(settings.setup(seed, handling), settings.names());
+        match self {
+            Self::Settings | Self::Lab(_) => {}
+            Self::Position(start) => header
+                .setup
+                .seats
+                .iter_mut()
+                .flatten()
+                .for_each(|seat| seat.start = Some(start.clone())),
+            Self::TakeOver(from) => {
+                header.setup = from.replay.header.setup.clone();
+                if from.script.is_some() {
+                    header.players[1 - from.seat] = from.replay.header.player(1 - from.seat);
+                }
+            }
+        }
+        let mut session = Session::new(settings, header, bots, Some(shared.folders.replays()));
+        if let Self::TakeOver(from) = self {
+            session.take_over(from, handling[0]);
+        }
+        if let Some(limit) = shared.settings.replay_limit_mb {
+            let library = shared.library();
+            std::thread::spawn(move || library.tidy(Some(u64::from(limit) * 1_000_000)));
+        }
+        Ok(session)
+    }
+}
+
+/// Counts a finished round, and lets an adaptive opponent learn from a finished match.
+pub fn settle(session: &mut Session, origin: &Origin, wins: &mut [u8; 2], shared: &mut Shared) {
+    session
+        .replay()
+        .notes
+        .iter()
+        .filter(|note| note.kind == NoteKind::Forfeit)
+        .for_each(|note| shared.complain(&note.text));
+    let Some(outcome) = session.game().outcome().filter(|_| !session.settings.is_practice()) else {
+        return;
+    };
+    outcome.winner.into_iter().for_each(|winner| wins[winner] = wins[winner].saturating_add(1));
+
+    let settings = &mut session.settings;
+    let Some(player) = settings.humans().next().filter(|&seat| settings.seats[1 - seat].is_bot())
+    else {
+        return;
+    };
+    let (opponent, won) =
+        (settings.seats[1 - player].name(), outcome.winner.map(|winner| winner == player));
+    shared.amend(shared.folders.records(), |records: &mut Records| records.add(&opponent, won));
+    let match_is_over = wins.iter().any(|&wins| wins >= settings.first_to);
+    if let Some(won) =
+        won.filter(|_| settings.adaptive && match_is_over && matches!(origin, Origin::Settings))
+    {
+        settings.adapt(won);
+        shared.settings.game.adapt(won);
+        shared.tell(format!("Your next opponent: {}", settings.seats[1 - player].name()));
+    }
+}

@@ -1,0 +1,325 @@
+//! A match reviewed: grades, the advantage over time, and each moment beside the bot's line.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, Color32, RichText, Ui};
+use egui_plot::{HLine, MarkerShape, Points, VLine};
+
+use super::drills::Drills;
+use super::{Screen, Viewer};
+use crate::app::background::{Background, spare_cores};
+use crate::app::shared::Shared;
+use crate::app::ui::theme::{self, GOLD, LINE, MUTED, RED, TEAL, TEXT};
+use crate::app::ui::{charts, form, widgets};
+use crate::app::view::play_through;
+use crate::coach::{Grade, Judgement, Plan, Review, Situation, Training, fumen_of};
+use crate::pilot::keys_from_spawn;
+use crate::replay::Replay;
+use crate::rules::Ruleset;
+
+pub fn grade_colour(grade: Grade) -> Color32 {
+    [TEAL, TEXT, GOLD, Color32::from_rgb(255, 148, 54), RED][grade as usize]
+}
+
+pub struct ReviewScreen {
+    replay: Arc<Replay>,
+    seat: usize,
+    /// The share done, and then the review.
+    work: Option<Background<(f32, Option<Review>)>>,
+    review: Review,
+    picked: usize,
+    /// Seconds since it was picked.
+    time: f32,
+}
+
+impl ReviewScreen {
+    pub fn new(replay: Arc<Replay>, seat: usize) -> Self {
+        let source = replay.clone();
+        let work = Background::<(f32, Option<Review>)>::start(move |progress| {
+            let review = Review::of(&source, seat, spare_cores(), &progress.cancel, |done| {
+                progress.write().0 = done
+            });
+            progress.write().1 = review;
+        });
+        Self { replay, seat, work: Some(work), review: Review::default(), picked: 0, time: 0.0 }
+    }
+
+    fn pick(&mut self, index: usize) {
+        (self.picked, self.time) = (index.min(self.review.moves.len().saturating_sub(1)), 0.0);
+    }
+
+    fn actions(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let header = &self.replay.header;
+        let has_mistakes = self
+            .review
+            .moves
+            .iter()
+            .any(|reviewed| reviewed.judgement.grade() >= Grade::Inaccuracy);
+        if has_mistakes
+            && widgets::default_focus(widgets::primary(ui, "RETRY MY MISTAKES")).clicked()
+        {
+            shared.amend(shared.folders.training(), |training: &mut Training| {
+                training.add_mistakes(header, &self.review)
+            });
+            shared.open(Drills::default());
+        }
+        ui.add_space(16.0);
+        let mut seat = self.seat;
+        if self.work.is_none()
+            && form::chips(
+                ui,
+                &mut seat,
+                [1, 0]
+                    .into_iter()
+                    .filter(|&seat| header.setup.seats[seat].is_some())
+                    .map(|seat| (seat, header.player(seat))),
+            )
+        {
+            *self = Self::new(self.replay.clone(), seat);
+        }
+    }
+
+    fn overview(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            ui.label(
+                RichText::new(format!("{:.1}%", self.review.accuracy().unwrap_or(0.0)))
+                    .font(theme::display(38.0))
+                    .color(TEAL),
+            );
+            ui.label(
+                RichText::new(format!("accuracy over {} pieces", self.review.moves.len()))
+                    .color(MUTED),
+            );
+        });
+        ui.horizontal_wrapped(|ui| {
+            for grade in Grade::ALL {
+                ui.label(
+                    RichText::new(format!("{} {}", grade.name(), self.review.count(grade)))
+                        .color(grade_colour(grade)),
+                );
+            }
+        });
+        widgets::note(ui, "Chance of winning, by the piece. Click to pick a moment.");
+        let point = |index: usize| {
+            [
+                f64::from(self.review.moves[index].number()),
+                self.review.moves[index].judgement.chance * 100.0,
+            ]
+        };
+        let all = 0..self.review.moves.len();
+        let plotted =
+            charts::plot("advantage", 150.0).include_y(0.0).include_y(100.0).show(ui, |plot| {
+                plot.hline(HLine::new("", 50.0).color(LINE));
+                plot.vline(VLine::new("", point(self.picked)[0]).color(MUTED));
+                plot.line(charts::line(
+                    "Win chance",
+                    TEAL,
+                    &all.clone().map(point).collect::<Vec<_>>(),
+                ));
+                for (grade, shape) in [
+                    (Grade::Inaccuracy, MarkerShape::Circle),
+                    (Grade::Mistake, MarkerShape::Square),
+                    (Grade::Blunder, MarkerShape::Down),
+                ] {
+                    let points: Vec<_> = all
+                        .clone()
+                        .filter(|&index| self.review.moves[index].judgement.grade() == grade)
+                        .map(point)
+                        .collect();
+                    plot.points(
+                        Points::new(grade.name(), points)
+                            .shape(shape)
+                            .radius(2.0 + grade as u8 as f32 * 0.8)
+                            .color(grade_colour(grade)),
+                    );
+                }
+                plot.pointer_coordinate()
+            });
+        let mut picked = plotted.inner.filter(|_| plotted.response.clicked()).map(|pointer| {
+            self.review
+                .moves
+                .partition_point(|reviewed| f64::from(reviewed.number()) < pointer.x - 0.5)
+        });
+        widgets::scroll(ui, "moments", |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for (index, reviewed) in self
+                .review
+                .moves
+                .iter()
+                .enumerate()
+                .filter(|(_, reviewed)| reviewed.judgement.grade() >= Grade::Inaccuracy)
+            {
+                let grade = reviewed.judgement.grade();
+                let label = (
+                    RichText::new(format!("{}. {}", reviewed.number(), grade.name()))
+                        .color(grade_colour(grade)),
+                    RichText::new(&reviewed.judgement.reason).size(13.0),
+                    egui::Atom::grow(),
+                );
+                if ui
+                    .add(
+                        egui::Button::selectable(index == self.picked, label)
+                            .truncate()
+                            .min_size(egui::vec2(ui.available_width(), 0.0)),
+                    )
+                    .clicked()
+                {
+                    picked = Some(index);
+                }
+            }
+        });
+        picked.into_iter().for_each(|index| self.pick(index));
+    }
+
+    fn moment(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let reviewed = &self.review.moves[self.picked];
+        let mut picked = None;
+        ui.horizontal(|ui| {
+            picked = [("◀", self.picked.saturating_sub(1)), ("▶", self.picked + 1)]
+                .into_iter()
+                .filter(|(arrow, _)| ui.button(*arrow).clicked())
+                .last();
+            ui.heading(format!("Piece {}", reviewed.number()));
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                if ui.button("Copy fumen").on_hover_text("The bot's whole line").clicked() {
+                    widgets::copy_fumen(
+                        ui,
+                        shared,
+                        fumen_of(&reviewed.situation, Some(&reviewed.judgement.best)),
+                    );
+                }
+                if ui.button("Open in replay").clicked() {
+                    shared.open(Viewer::paused_at(self.replay.clone(), reviewed.tick, self.seat));
+                }
+            });
+        });
+        comparison(
+            ui,
+            shared,
+            &self.replay.header.setup.rules,
+            &reviewed.situation,
+            &reviewed.judgement,
+            self.time,
+        );
+        picked.into_iter().for_each(|(_, index)| self.pick(index));
+    }
+}
+
+/// The verdict on a move, then the move and the bot's side by side, filling the space left.
+pub fn comparison(
+    ui: &mut Ui,
+    shared: &Shared,
+    rules: &Ruleset,
+    situation: &Situation,
+    judgement: &Judgement,
+    time: f32,
+) {
+    let grade = judgement.grade();
+    ui.horizontal_wrapped(|ui| {
+        ui.label(
+            RichText::new(grade.name().to_uppercase())
+                .font(theme::display(20.0))
+                .color(grade_colour(grade)),
+        );
+        if grade > Grade::Best {
+            ui.label(format!("It {}.", judgement.reason));
+            ui.label(
+                RichText::new(format!("Win chance −{:.1}%", judgement.chance_lost * 100.0))
+                    .color(MUTED),
+            );
+        }
+    });
+    ui.columns(2, |columns| {
+        for (ui, (title, plan)) in columns
+            .iter_mut()
+            .zip([("Played", &judgement.played), ("The bot's line", &judgement.best)])
+        {
+            ui.vertical(|ui| line(ui, shared, rules, situation, (title, plan), time));
+        }
+    });
+}
+
+/// A plan in motion, with the keys of its first move.
+pub fn line(
+    ui: &mut Ui,
+    shared: &Shared,
+    rules: &Ruleset,
+    situation: &Situation,
+    (title, plan): (&str, &Plan),
+    time: f32,
+) {
+    const ROWS: usize = 22;
+    widgets::section(ui, title);
+    let cell =
+        ((ui.available_height() - 58.0) / ROWS as f32).min(ui.available_width() / 10.0).max(6.0);
+    play_through(ui, &shared.settings.display, &situation.matrix, plan, cell, ROWS, time);
+    let keys = keys_from_spawn(rules, &situation.position, plan.first()).unwrap_or_default();
+    let runs = keys.chunk_by(|a, b| a == b).map(|run| {
+        if run.len() > 1 {
+            format!("{} ×{}", run[0].label(), run.len())
+        } else {
+            run[0].label().to_owned()
+        }
+    });
+    ui.label(RichText::new(runs.collect::<Vec<_>>().join(", ")).size(13.5));
+}
+
+impl Screen for ReviewScreen {
+    fn name(&self) -> &'static str {
+        if self.work.is_some() { "Reviewing" } else { "Review" }
+    }
+
+    fn is_animating(&self) -> bool {
+        self.work.is_some() || self.time < 30.0
+    }
+
+    fn update(&mut self, seconds: f32, shared: &mut Shared) {
+        self.time += seconds;
+        let Some(work) = self.work.take_if(|work| !work.is_running()) else { return };
+        self.review = work.take().1.unwrap_or_default();
+        let losses =
+            self.review.moves.iter().map(|reviewed| reviewed.judgement.chance_lost).enumerate();
+        self.pick(losses.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(worst, _)| worst));
+        if self.replay.header.humans[self.seat] {
+            shared.amend(shared.folders.training(), |training: &mut Training| {
+                training.note_accuracy(&self.replay.header, &self.review)
+            });
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        widgets::page(
+            ui,
+            shared,
+            self,
+            "Review",
+            |ui, shared, screen| screen.actions(ui, shared),
+            |ui, shared, screen| {
+                widgets::full_card(ui, |ui| {
+                    if let Some(work) = &screen.work {
+                        widgets::progress(
+                            ui,
+                            work.read().0,
+                            "The bot is studying each placement…".to_owned(),
+                        );
+                        if ui.button("Cancel").clicked() {
+                            shared.back();
+                        }
+                    } else if screen.review.moves.is_empty() {
+                        ui.label("This seat placed no pieces.");
+                    } else {
+                        let (left, right) =
+                            ui.available_rect_before_wrap().split_left_right_at_fraction(0.43);
+                        ui.scope_builder(egui::UiBuilder::new().max_rect(left), |ui| {
+                            screen.overview(ui)
+                        });
+                        ui.scope_builder(
+                            egui::UiBuilder::new().max_rect(right.with_min_x(right.left() + 24.0)),
+                            |ui| screen.moment(ui, shared),
+                        );
+                    }
+                });
+            },
+        );
+    }
+}

@@ -1,0 +1,119 @@
+//! Binding keys and gamepad buttons.
+
+use bevy_egui::egui::{self, RichText, Ui};
+
+use crate::app::shared::Shared;
+use crate::app::ui::form::{self, choice};
+use crate::app::ui::theme::GOLD;
+use crate::app::ui::widgets::note;
+use crate::config::{Action, Bindings, Chord, KeyPreset};
+
+#[derive(Default)]
+pub struct Editor {
+    /// The action that the next press is bound to.
+    listening: Option<Action>,
+    /// Ctrl is down: it is bound by itself if it comes up before another key goes down.
+    control_is_down: bool,
+}
+
+impl Editor {
+    pub fn is_listening(&self) -> bool {
+        self.listening.is_some()
+    }
+
+    pub fn capture(&mut self, chord: Chord, pressed: bool, bindings: &mut Bindings) -> bool {
+        let Some(action) = self.listening else { return false };
+        let binds = if chord.button.is_control() {
+            std::mem::replace(&mut self.control_is_down, pressed) && !pressed
+        } else {
+            pressed
+        };
+        if binds {
+            let cancels = chord.button.name() == "Escape" && action != Action::Pause;
+            if !cancels && !bindings.of(action).contains(&chord) {
+                bindings.0.entry(action).or_default().push(chord);
+            }
+            *self = Self::default();
+        }
+        true
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared, player: usize) {
+        let presets = [
+            (KeyPreset::Guideline, "Guideline"),
+            (KeyPreset::Wasd, "WASD"),
+            (KeyPreset::MisaMino, "MisaMino"),
+            (KeyPreset::SecondPlayer, "IJKL"),
+        ];
+        let presets = presets.map(|(preset, name)| (Bindings::preset(preset), name));
+        choice(
+            ui,
+            "Layout",
+            "Replaces every binding below.",
+            &mut shared.settings.controls_mut(player).keys,
+            presets,
+        );
+        note(
+            ui,
+            "Choose a key to remove it. Keys are bound by their place, so they stay put when the keyboard layout changes.",
+        );
+        egui::Grid::new("bindings").num_columns(2).min_col_width(170.0).striped(true).show(
+            ui,
+            |ui| {
+                for action in Action::all().filter(|action| player == 0 || action.key().is_some()) {
+                    ui.label(action.label());
+                    ui.horizontal_wrapped(|ui| self.action(ui, shared, player, action));
+                    ui.end_row();
+                }
+            },
+        );
+    }
+
+    fn action(&mut self, ui: &mut Ui, shared: &mut Shared, player: usize, action: Action) {
+        let listening = self.listening == Some(action);
+        if form::chip(ui, listening, if listening { "Press a key or button…" } else { "Add" })
+            .clicked()
+        {
+            self.listening = (!listening).then_some(action);
+        }
+        let mut conflicts = Vec::new();
+        for chord in shared.settings.controls()[player].keys.of(action).to_vec() {
+            let label = shared.key_label(chord);
+            let known = conflicts.len();
+            for (owner, controls) in shared
+                .settings
+                .controls()
+                .into_iter()
+                .enumerate()
+                .filter(|&(owner, _)| owner == player || !chord.button.is_pad())
+            {
+                let whose = if owner == player {
+                    ""
+                } else {
+                    ["the first player's ", "the second player's "][owner]
+                };
+                let others = controls
+                    .keys
+                    .actions_of(chord)
+                    .filter(|&other| (owner, other) != (player, action));
+                conflicts.extend(others.map(|other| {
+                    format!("⚠ {label} is also {whose}{}", other.label().to_lowercase())
+                }));
+            }
+            let text = RichText::new(format!("{label}  ×"));
+            if ui.button(if conflicts.len() > known { text.color(GOLD) } else { text }).clicked() {
+                shared
+                    .settings
+                    .controls_mut(player)
+                    .keys
+                    .0
+                    .entry(action)
+                    .or_default()
+                    .retain(|&bound| bound != chord);
+            }
+        }
+        for conflict in conflicts {
+            ui.label(RichText::new(conflict).small().color(GOLD));
+        }
+    }
+}

@@ -1,0 +1,334 @@
+//! The settings that outlast a match: handling, keys, look, sound and files.
+
+mod keys;
+
+use bevy_egui::egui::{self, Ui};
+
+use super::Screen;
+use crate::app::shared::Shared;
+use crate::app::ui::form::{self, choice, frames, number, optional, row, switch};
+use crate::app::ui::widgets::{self, section};
+use crate::app::view::Canvas;
+use crate::config::{Chord, Display, Palette, Quality, Settings, Skin, Sound};
+use crate::rules::{Frames, Piece};
+use crate::sim::{Buffering, Handling, SoftDrop};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Handling,
+    Keys,
+    Look,
+    Sound,
+    Files,
+}
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    tab: Tab,
+    second_player: bool,
+    keys: keys::Editor,
+    import_path: String,
+}
+
+impl SettingsScreen {
+    pub fn at_keys() -> Self {
+        Self { tab: Tab::Keys, ..Self::default() }
+    }
+
+    fn whose(&mut self, ui: &mut Ui) {
+        choice(
+            ui,
+            "For",
+            "The second player's are used when two people play.",
+            &mut self.second_player,
+            [(false, "First player"), (true, "Second player")],
+        );
+    }
+
+    fn files(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let opens = row(
+            ui,
+            "Open a file",
+            "A misamino.ini, a TETR.IO .ttc, or Sparmino's settings, rules, weights or replay. Dropping it on the window works too.",
+            |ui| {
+                ui.add(
+                    egui::TextEdit::singleline(&mut self.import_path)
+                        .hint_text("Path")
+                        .desired_width(380.0),
+                );
+                ui.button("Open").clicked()
+            },
+        );
+        if opens {
+            super::open_file(self.import_path.trim().trim_matches('"').as_ref(), shared);
+        }
+        let help =
+            "Megabytes. The oldest matches are removed to stay under it; favourites never are.";
+        optional(ui, "Limit on replays", help, &mut shared.settings.replay_limit_mb, 200, 1..=2000);
+        section(ui, "Where things are kept");
+        let folders = &shared.folders;
+        for (name, path) in [
+            ("Settings", folders.settings()),
+            ("Replays", folders.replays()),
+            ("Weights", folders.weights()),
+            ("Rulesets", folders.rulesets()),
+        ] {
+            ui.add(egui::Label::new(format!("{name}: {}", path.display())).selectable(true));
+        }
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn name(&self) -> &'static str {
+        "Settings"
+    }
+
+    fn capture(&mut self, chord: Chord, pressed: bool, shared: &mut Shared) -> bool {
+        self.keys.capture(
+            chord,
+            pressed,
+            &mut shared.settings.controls_mut(self.second_player.into()).keys,
+        )
+    }
+
+    fn wants_keys(&self) -> bool {
+        self.keys.is_listening()
+    }
+
+    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let tabs = |ui: &mut Ui, _: &mut Shared, screen: &mut Self| {
+            let tabs = [
+                (Tab::Files, "Files"),
+                (Tab::Sound, "Sound"),
+                (Tab::Look, "Look"),
+                (Tab::Keys, "Keys"),
+                (Tab::Handling, "Handling"),
+            ];
+            if form::chips(ui, &mut screen.tab, tabs) {
+                screen.keys = keys::Editor::default();
+            }
+        };
+        widgets::page(ui, shared, self, "Settings", tabs, |ui, shared, screen| {
+            widgets::full_card(ui, |ui| {
+                widgets::scroll(ui, &format!("tab {}", screen.tab as u8), |ui| match screen.tab {
+                    Tab::Handling => {
+                        screen.whose(ui);
+                        handling(
+                            ui,
+                            &mut shared.settings.controls_mut(screen.second_player.into()).handling,
+                        );
+                        conduct(ui, &mut shared.settings);
+                    }
+                    Tab::Keys => {
+                        screen.whose(ui);
+                        screen.keys.ui(ui, shared, screen.second_player.into());
+                    }
+                    Tab::Look => look(ui, &mut shared.settings.display),
+                    Tab::Sound => sound(ui, &mut shared.settings.sound),
+                    Tab::Files => screen.files(ui, shared),
+                });
+            });
+        });
+    }
+}
+
+fn handling(ui: &mut Ui, handling: &mut Handling) {
+    choice(
+        ui,
+        "Feel",
+        "Sets everything below as that game has it.",
+        handling,
+        [(Handling::default(), "Sparmino")]
+            .into_iter()
+            .chain(Handling::PRESETS.map(|(name, preset)| (preset, name))),
+    );
+    frames(ui, "DAS", "How long a direction is held before it repeats.", &mut handling.das, 20.0);
+    frames(ui, "ARR", "The time between repeats. Zero slides to the wall.", &mut handling.arr, 5.0);
+    frames(
+        ui,
+        "DAS cut delay",
+        "A pause in repeating after a rotation or a new piece.",
+        &mut handling.das_cut,
+        20.0,
+    );
+    switch(
+        ui,
+        "Cancel charge",
+        "Going back to a direction that is still held starts its DAS again.",
+        &mut handling.cancel_charge,
+    );
+    row(
+        ui,
+        "Soft drop",
+        "A multiple of gravity, a time for each row, or straight to the floor.",
+        |ui| {
+            form::variants(
+                ui,
+                &mut handling.soft_drop,
+                [
+                    (SoftDrop::Times(6), "Times gravity"),
+                    (SoftDrop::RowEvery(Frames::whole(1)), "Timed"),
+                    (SoftDrop::Instant, "Instant"),
+                ],
+            );
+            ui.end_row();
+            ui.spacing_mut().item_spacing.x = 8.0;
+            match &mut handling.soft_drop {
+                SoftDrop::Times(factor) => drop(ui.add(form::slider(factor, 1..=40).suffix("×"))),
+                SoftDrop::RowEvery(time) => form::frames_slider(ui, time, 10.0),
+                SoftDrop::Instant => {}
+            }
+        },
+    );
+    frames(
+        ui,
+        "Soft drop delay",
+        "How long soft drop is held before it repeats.",
+        &mut handling.soft_drop_delay,
+        20.0,
+    );
+    switch(
+        ui,
+        "Soft drop first",
+        "Soft drop acts before sideways movement, so a sliding piece falls into gaps.",
+        &mut handling.soft_drop_first,
+    );
+    let modes =
+        [(Buffering::Off, "Off"), (Buffering::Hold, "By holding"), (Buffering::Tap, "By tapping")];
+    choice(
+        ui,
+        "Initial rotation",
+        "Turns a piece as it spawns.",
+        &mut handling.initial_rotation,
+        modes,
+    );
+    choice(ui, "Initial hold", "Holds a piece as it spawns.", &mut handling.initial_hold, modes);
+    frames(
+        ui,
+        "Hard drop guard",
+        "How long hard drop is ignored after a piece locked by itself.",
+        &mut handling.drop_guard,
+        20.0,
+    );
+}
+
+fn conduct(ui: &mut Ui, settings: &mut Settings) {
+    switch(
+        ui,
+        "Hold to restart",
+        "The restart key must be held for a moment.",
+        &mut settings.hold_to_restart,
+    );
+    switch(
+        ui,
+        "Pause without focus",
+        "The match pauses when the window loses the keyboard.",
+        &mut settings.pause_on_focus_loss,
+    );
+}
+
+fn look(ui: &mut Ui, display: &mut Display) {
+    let (strip, _) =
+        ui.allocate_exact_size(egui::vec2(ui.available_width(), 64.0), egui::Sense::hover());
+    let mut canvas = Canvas::new(ui.painter(), display, strip.center(), 25.0);
+    for (piece, place) in Piece::ALL.into_iter().zip(-3i8..) {
+        canvas.preview(
+            piece,
+            egui::vec2(f32::from(place) * 4.5, 0.0),
+            1.0,
+            canvas.colour(Some(piece)),
+        );
+    }
+    drop(canvas);
+    choice(
+        ui,
+        "Skin",
+        "How minos are shaded.",
+        &mut display.skin,
+        [
+            (Skin::Glass, "Glass"),
+            (Skin::Bevel, "Bevel"),
+            (Skin::Neon, "Neon"),
+            (Skin::Flat, "Flat"),
+        ],
+    );
+    let palettes = [(Palette::Standard, "Standard"), (Palette::ColourBlind, "Colour-blind")];
+    choice(
+        ui,
+        "Palette",
+        "The colour-blind palette also sets pieces apart by lightness.",
+        &mut display.palette,
+        palettes,
+    );
+    switch(
+        ui,
+        "Patterns",
+        "Marks each kind of piece with a pattern of its own.",
+        &mut display.patterns,
+    );
+    switch(ui, "Ghost", "Shows where the piece would land.", &mut display.ghost);
+    switch(ui, "Grid", "Lines between the cells.", &mut display.grid);
+    let qualities = [(Quality::Low, "Low"), (Quality::Medium, "Medium"), (Quality::High, "High")];
+    choice(
+        ui,
+        "Effects",
+        "Low has no background, glow or particles.",
+        &mut display.quality,
+        qualities,
+    );
+    switch(
+        ui,
+        "Reduced motion",
+        "Nothing shakes, flies or drifts, and flashes are faint.",
+        &mut display.reduced_motion,
+    );
+    let scales = [(80, "80%"), (90, "90%"), (100, "100%"), (115, "115%"), (130, "130%")];
+    choice(
+        ui,
+        "Interface size",
+        "The size of menus and the side panel.",
+        &mut display.ui_scale,
+        scales,
+    );
+    switch(ui, "Fullscreen", "Fills the screen.", &mut display.fullscreen);
+    switch(
+        ui,
+        "Vsync",
+        "Off shows a key press sooner, but the picture may tear.",
+        &mut display.vsync,
+    );
+    optional(
+        ui,
+        "Frame cap",
+        "The most frames drawn in a second.",
+        &mut display.frame_cap,
+        240,
+        30..=500,
+    );
+    switch(
+        ui,
+        "Side panel",
+        "Statistics and the bot's weights beside the match.",
+        &mut display.panel,
+    );
+    switch(
+        ui,
+        "Timing overlay",
+        "Frame time, and the delay from a key to its picture.",
+        &mut display.overlay,
+    );
+}
+
+fn sound(ui: &mut Ui, sound: &mut Sound) {
+    number(ui, "Volume", "Everything.", &mut sound.master, 0..=100);
+    number(ui, "Effects", "Moves, clears and menus.", &mut sound.effects, 0..=100);
+    number(ui, "Music", "It tightens when you are in danger.", &mut sound.music, 0..=100);
+    switch(ui, "Your sounds", "The sounds of your own matrix.", &mut sound.own_sounds);
+    switch(
+        ui,
+        "Opponent's sounds",
+        "Quieter than yours, and from its side.",
+        &mut sound.opponent_sounds,
+    );
+}

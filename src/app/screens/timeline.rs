@@ -1,0 +1,82 @@
+//! The viewer's timeline: attacks as bars, the left seat's above the line and the right's below.
+
+use bevy_egui::egui::{self, Align2, Rect, Sense, Stroke, Ui, pos2, vec2};
+
+use crate::app::ui::theme::{self, GOLD, LINE, RED, SEATS, TEXT, WELL};
+use crate::replay::{Index, NoteKind, Replay, clock};
+use crate::rules::Spin;
+
+const HEIGHT: f32 = 46.0;
+
+/// The tick that the user points at while clicking or dragging.
+pub fn timeline(ui: &mut Ui, replay: &Replay, index: &Index, now: u32) -> Option<u32> {
+    let (outer, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::CLICK | Sense::DRAG);
+    let (rect, length) = (outer.shrink2(vec2(10.0, 0.0)), replay.ticks().max(1));
+    let x_of = |tick: u32| rect.left() + rect.width() * (tick.min(length) as f32 / length as f32);
+    let tick_at = |x: f32| {
+        (f64::from(((x - rect.left()) / rect.width()).clamp(0.0, 1.0)) * f64::from(length)) as u32
+    };
+    let (painter, middle) = (ui.painter(), rect.center().y);
+    painter.rect_filled(outer, 5, WELL);
+    painter.rect_filled(outer.with_max_x(x_of(now)), 5, theme::RAISED.gamma_multiply(0.7));
+    painter.hline(rect.x_range(), middle, Stroke::new(1.0, LINE));
+
+    // In a long match many attacks share a spot, and one of them stands for all.
+    let mut last_drawn = [f32::MIN; 2];
+    for moment in index.moments.iter().filter(|moment| moment.lock.attack.total() > 0) {
+        let x = x_of(moment.tick);
+        if x - last_drawn[moment.seat] >= 2.0 {
+            last_drawn[moment.seat] = x;
+            let tip = pos2(
+                x,
+                middle
+                    + [-1.0, 1.0][moment.seat]
+                        * (3.0 + 2.0 * moment.lock.attack.total().min(8) as f32),
+            );
+            painter.line_segment([pos2(x, middle), tip], Stroke::new(2.0, SEATS[moment.seat]));
+            if moment.lock.clear.spin != Spin::None {
+                painter.circle_filled(tip, 2.8, TEXT);
+            }
+        }
+    }
+    let losses = replay
+        .summary
+        .iter()
+        .flat_map(|summary| summary.outcome)
+        .flat_map(|outcome| outcome.losses);
+    for (seat, _) in losses.enumerate().filter(|(_, loss)| loss.is_some()) {
+        painter.text(
+            pos2(rect.right(), middle + [-11.0, 11.0][seat]),
+            Align2::CENTER_CENTER,
+            "×",
+            theme::display(24.0),
+            RED,
+        );
+    }
+    let mut tip = None;
+    for note in replay.notes.iter().step_by(replay.notes.len() / 300 + 1) {
+        let letter = match note.kind {
+            NoteKind::Weights => "W",
+            NoteKind::Hint => "H",
+            NoteKind::TakeOver => "T",
+            NoteKind::Forfeit => "F",
+        };
+        let flag =
+            Rect::from_center_size(pos2(x_of(note.tick), outer.top() + 7.0), vec2(14.0, 14.0));
+        painter.rect_filled(flag, 3, GOLD);
+        painter.text(flag.center(), Align2::CENTER_CENTER, letter, theme::body(11.0), theme::NIGHT);
+        if response.hover_pos().is_some_and(|pointer| flag.x_range().contains(pointer.x)) {
+            tip = Some(crate::files::printable(&note.text, 400));
+        }
+    }
+    painter.vline(x_of(now), outer.y_range(), Stroke::new(2.0, TEXT));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, "Timeline"));
+    let pointed = response.interact_pointer_pos().map(|pointer| tick_at(pointer.x));
+    if let Some(pointer) = response.hover_pos() {
+        response.on_hover_text_at_pointer(tip.unwrap_or_else(|| {
+            clock(tick_at(pointer.x).saturating_sub(replay.header.setup.countdown.ticks()))
+        }));
+    }
+    pointed
+}

@@ -1,0 +1,181 @@
+//! The title menu, and the page of controls that a newcomer sees before the first match.
+
+use bevy_egui::egui::{self, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
+
+use super::drills::Drills;
+use super::history::History;
+use super::library::LibraryScreen;
+use super::settings::SettingsScreen;
+use super::setup::SetupScreen;
+use super::{Analysis, Play, Screen};
+use crate::app::shared::{Route, Shared};
+use crate::app::ui::theme::{self, MUTED};
+use crate::app::ui::widgets::{self, default_focus, menu_item};
+use crate::app::view::{Canvas, logo};
+use crate::config::Action;
+use crate::rules::{Location, Orientation, Piece};
+use crate::sim::Matrix;
+
+const MENU_SIZE: Vec2 = vec2(470.0, 540.0);
+
+type Choose = fn(&mut Shared);
+
+pub struct Title {
+    first_run: bool,
+    showing_controls: bool,
+    picture: Matrix,
+}
+
+impl Title {
+    pub fn new(first_run: bool) -> Self {
+        use Orientation::{East, North, South, West};
+        let mut picture = Matrix::from_rows(&["GGGG.GGGGG", "GGGG.GGGGG"].map(str::to_owned));
+        let pieces = [
+            (Piece::I, East, 0, 4),
+            (Piece::L, North, 2, 2),
+            (Piece::O, North, 1, 3),
+            (Piece::J, North, 6, 2),
+            (Piece::S, East, 8, 3),
+            (Piece::Z, North, 2, 5),
+            (Piece::L, West, 7, 4),
+            (Piece::J, South, 8, 6),
+        ];
+        for (piece, orientation, x, y) in pieces {
+            let location = Location { piece, orientation, x, y };
+            if picture.board().fits(location) {
+                picture.place(location);
+            }
+        }
+        Self { first_run, showing_controls: false, picture }
+    }
+
+    fn menu(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        logo(ui, &shared.settings.display);
+        ui.horizontal(|ui| {
+            ui.add_space(14.0);
+            ui.label(RichText::new("Spar against a bot. Watch it back. Get better.").color(MUTED));
+        });
+        ui.add_space(16.0);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let names = shared.settings.game.names();
+        if default_focus(menu_item(ui, "Play", &format!("{} vs {}", names[0], names[1]))).clicked()
+        {
+            if self.first_run { self.showing_controls = true } else { Play::start(shared) }
+        }
+        let items: [(_, _, Choose); 8] = [
+            ("Match setup", "Opponent, rules and pace", |shared| {
+                shared.open(SetupScreen::default())
+            }),
+            ("Replays", "Watch, review and take over", |shared| {
+                shared.open(LibraryScreen::default())
+            }),
+            ("Bot lab", "See why it moves, and change it", Play::start_lab),
+            ("Drills", "Retry your mistakes", |shared| shared.open(Drills::default())),
+            ("Progress", "Accuracy, speed and attack", |shared| shared.open(History::default())),
+            ("Fumen", "Play from a shared board", |shared| {
+                shared.open(Analysis::of(String::new()))
+            }),
+            ("Settings", "Handling, keys, look and sound", |shared| {
+                shared.open(SettingsScreen::default())
+            }),
+            ("Quit", "", |shared| shared.route = Some(Route::Quit)),
+        ];
+        for (name, detail, act) in items {
+            if menu_item(ui, name, detail).clicked() {
+                act(shared);
+            }
+        }
+    }
+
+    fn picture(&self, ui: &Ui, shared: &Shared, area: Rect) {
+        const ROWS: usize = 13;
+        let cell = (area.size() / vec2(11.0, 14.0)).min_elem().min(38.0);
+        let mut canvas = Canvas::new(
+            ui.painter(),
+            &shared.settings.display,
+            area.center() + vec2(-5.0, ROWS as f32 / 2.0) * cell,
+            cell,
+        );
+        canvas.well(ROWS);
+        canvas.outline(canvas.rect(0.0, 0.0, 10.0, ROWS as f32), 0.06, theme::TEAL);
+        canvas.stack(&self.picture, ROWS, |_, _, colour| (Vec2::ZERO, colour));
+        let (slot, colour) = (
+            Location { piece: Piece::T, orientation: Orientation::South, x: 4, y: 4 },
+            canvas.colour(Some(Piece::T)),
+        );
+        canvas.ghost(slot, colour);
+        canvas.piece(Location { orientation: Orientation::East, y: 9, ..slot }, 0.0, colour);
+    }
+
+    fn controls(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        widgets::dialog(ui, "controls", 430.0, |ui| {
+            ui.heading("CONTROLS");
+            widgets::note(
+                ui,
+                "Clear lines to send garbage. The bot places one piece for each of yours, so take your time.",
+            );
+            egui::Grid::new("keys").min_col_width(150.0).show(ui, |ui| {
+                let steering = [
+                    Action::Left,
+                    Action::Right,
+                    Action::SoftDrop,
+                    Action::HardDrop,
+                    Action::TurnRight,
+                    Action::TurnLeft,
+                    Action::Hold,
+                ];
+                for action in
+                    steering.into_iter().chain([Action::Pause, Action::Restart, Action::Panel])
+                {
+                    ui.label(action.label());
+                    ui.horizontal(|ui| {
+                        let keys = shared
+                            .settings
+                            .first_player
+                            .keys
+                            .of(action)
+                            .iter()
+                            .filter(|chord| !chord.button.is_pad());
+                        keys.take(2)
+                            .for_each(|&chord| widgets::key_cap(ui, &shared.key_label(chord)));
+                    });
+                    ui.end_row();
+                }
+            });
+            ui.add_space(8.0);
+            ui.horizontal(|ui| {
+                if default_focus(widgets::primary(ui, "START")).clicked() {
+                    (self.first_run, self.showing_controls) = (false, false);
+                    shared.save_soon();
+                    Play::start(shared);
+                }
+                if ui.button("Change keys").clicked() {
+                    shared.open(SettingsScreen::at_keys());
+                }
+            });
+        });
+        self.showing_controls &= !widgets::shortcut(ui, egui::Key::Escape);
+    }
+}
+
+impl Screen for Title {
+    fn name(&self) -> &'static str {
+        if self.showing_controls { "Controls" } else { "Title" }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        if self.showing_controls {
+            return self.controls(ui, shared);
+        }
+        let whole = ui.max_rect();
+        let area = Rect::from_center_size(
+            whole.center(),
+            vec2(1040.0, MENU_SIZE.y).min(whole.size() - Vec2::splat(20.0)),
+        );
+        let (menu, picture) = area.split_left_right_at_x(area.left() + MENU_SIZE.x);
+        self.picture(ui, shared, picture.with_min_x(picture.left() + 60.0));
+        ui.scope_builder(UiBuilder::new().max_rect(menu), |ui| {
+            widgets::scroll(ui, "menu", |ui| self.menu(ui, shared))
+        });
+    }
+}

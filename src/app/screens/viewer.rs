@@ -1,0 +1,371 @@
+//! Watching a replay, and stepping into it.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Ui, vec2};
+
+use super::play::Origin;
+use super::review::ReviewScreen;
+use super::timeline::timeline;
+use super::{Play, Screen};
+use crate::app::background::Background;
+use crate::app::session::TakeOver;
+use crate::app::shared::Shared;
+use crate::app::ui::theme::{self, MUTED, NIGHT, RAISED, SEATS};
+use crate::app::ui::widgets::{self, shortcut};
+use crate::app::ui::{charts, form};
+use crate::app::view::{Canvas, Scene, Stage};
+use crate::coach::{Situation, fumen_of};
+use crate::replay::{Index, Playback, Replay, clock};
+use crate::rules::TICKS_PER_SECOND;
+use crate::sim::{EventKind, Key};
+
+const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+const NORMAL_SPEED: usize = 3;
+/// Above this speed sounds would only be noise.
+const FASTEST_HEARD: f32 = 2.0;
+const JUMP_TICKS: u32 = 5 * TICKS_PER_SECOND;
+/// A tap that lasts less than a tick still lights its key for this long.
+const KEY_GLOW_TICKS: u32 = 24;
+
+type Step = fn(&mut Viewer, i32);
+
+pub struct Viewer {
+    playback: Playback<Arc<Replay>>,
+    index: Background<Index>,
+    stage: Stage,
+    playing: bool,
+    speed: usize,
+    owed: f32,
+    /// A seek that waits for the snapshots to get that far.
+    wanted: Option<u32>,
+    /// The seat that steps, take-overs and reviews are about.
+    seat: usize,
+    /// Without controls, for saving frames.
+    bare: bool,
+    told_of_desync: bool,
+}
+
+impl Viewer {
+    pub fn new(replay: Arc<Replay>) -> Self {
+        Self {
+            index: Background::index(&replay),
+            seat: replay.header.main_seat(),
+            playback: Playback::new(replay),
+            stage: Stage::default(),
+            playing: true,
+            speed: NORMAL_SPEED,
+            owed: 0.0,
+            wanted: None,
+            bare: false,
+            told_of_desync: false,
+        }
+    }
+
+    pub fn starting_at(mut self, tick: u32, bare: bool) -> Self {
+        self.playback.advance_to(tick, |_| {});
+        Self { bare, ..self }
+    }
+
+    pub fn paused_at(replay: Arc<Replay>, tick: u32, seat: usize) -> Self {
+        Self { playing: false, wanted: Some(tick), seat, ..Self::new(replay) }
+    }
+
+    fn now(&self) -> u32 {
+        self.wanted.unwrap_or_else(|| self.playback.game().tick())
+    }
+
+    fn seek(&mut self, tick: u32) {
+        self.wanted = Some(tick.min(self.playback.replay().ticks()));
+    }
+
+    fn step_tick(&mut self, way: i32) {
+        self.playing = false;
+        self.seek(self.now().saturating_add_signed(way));
+    }
+
+    fn step_piece(&mut self, way: i32) {
+        let (now, index) = (self.now(), self.index.read());
+        let mut locks = index
+            .moments
+            .iter()
+            .filter(|moment| moment.seat == self.seat)
+            .map(|moment| moment.tick);
+        let tick = if way > 0 {
+            locks.find(|&tick| tick > now).unwrap_or(u32::MAX)
+        } else {
+            locks.rfind(|&tick| tick < now).unwrap_or(0)
+        };
+        drop(index);
+        self.playing = false;
+        self.seek(tick);
+    }
+
+    fn toggle(&mut self) {
+        if self.playback.is_at_end() && !self.playing {
+            self.seek(0);
+        }
+        self.playing ^= true;
+    }
+
+    fn take_over(&self, live: bool, shared: &mut Shared) {
+        let index = self.index.read();
+        if index.desync.is_some_and(|desync| desync.last_good < self.now()) {
+            return shared.complain(
+                "This part of the replay does not play as recorded, so it cannot be taken over.",
+            );
+        }
+        if !index.complete {
+            return shared.tell("Still reading the replay; try again in a moment");
+        }
+        Play::open(
+            Origin::TakeOver(Box::new(TakeOver::at(
+                self.playback.replay(),
+                &index,
+                self.now(),
+                self.seat,
+                live,
+            ))),
+            shared,
+        );
+    }
+
+    fn shortcuts(&mut self, ui: &Ui, shared: &mut Shared) {
+        use egui::Key::{
+            ArrowLeft, ArrowRight, Comma, End, Equals, Escape, G, Home, J, L, Minus, Period, S,
+            Space, T,
+        };
+        // With a button focused, as when using a gamepad, the arrows move between buttons instead.
+        let free = ui.memory(|memory| memory.focused().is_none());
+        for key in [
+            Space, ArrowLeft, ArrowRight, Comma, Period, J, L, Home, End, Minus, Equals, S, T, G,
+            Escape,
+        ] {
+            match key {
+                ArrowLeft | ArrowRight if !free => {}
+                _ if !shortcut(ui, key) => {}
+                Space => self.toggle(),
+                ArrowLeft | ArrowRight => self.step_piece(if key == ArrowLeft { -1 } else { 1 }),
+                Comma | Period => self.step_tick(if key == Comma { -1 } else { 1 }),
+                J => self.seek(self.now().saturating_sub(JUMP_TICKS)),
+                L => self.seek(self.now() + JUMP_TICKS),
+                Home | End => self.seek(if key == Home { 0 } else { u32::MAX }),
+                Minus => self.speed = self.speed.saturating_sub(1),
+                Equals => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+                S => self.seat ^= usize::from(self.playback.game().seat(1 - self.seat).is_some()),
+                T | G => self.take_over(key == T, shared),
+                _ => shared.back(),
+            }
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let replay = self.playback.replay().clone();
+        let pointed = timeline(ui, &replay, &self.index.read(), self.now());
+        pointed.into_iter().for_each(|tick| self.seek(tick));
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            let button =
+                |ui: &mut Ui, text: &str, tip: &str| ui.button(text).on_hover_text(tip).clicked();
+            if button(ui, "◀ Back", "Esc") {
+                shared.back();
+            }
+            ui.add_space(10.0);
+            let play = ui
+                .add(
+                    egui::Button::new(if self.playing { "Pause" } else { "Play" })
+                        .min_size(vec2(64.0, 0.0)),
+                )
+                .on_hover_text("Space");
+            if shortcut(ui, egui::Key::ArrowDown) {
+                play.request_focus();
+            }
+            if play.clicked() {
+                self.toggle();
+            }
+            let steps: [(_, _, Step, _); 4] = [
+                ("◀ Piece", "←", Self::step_piece, -1),
+                ("◀ Tick", "Comma", Self::step_tick, -1),
+                ("Tick ▶", "Full stop", Self::step_tick, 1),
+                ("Piece ▶", "→", Self::step_piece, 1),
+            ];
+            for (text, tip, step, way) in steps {
+                if button(ui, text, tip) {
+                    step(self, way);
+                }
+            }
+            ui.add_space(10.0);
+            ui.spacing_mut().slider_width = 90.0;
+            ui.add(form::slider(&mut self.speed, 0..=SPEEDS.len() - 1).show_value(false))
+                .on_hover_text("Speed: − and =");
+            let start = replay.header.setup.countdown.ticks();
+            ui.label(format!(
+                "{}×    {} / {}",
+                SPEEDS[self.speed],
+                clock(self.now().saturating_sub(start)),
+                clock(replay.ticks().saturating_sub(start))
+            ));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                self.actions(ui, shared, &replay)
+            });
+        });
+    }
+
+    fn actions(&mut self, ui: &mut Ui, shared: &mut Shared, replay: &Arc<Replay>) {
+        let has_opponent = replay.header.setup.seats.iter().all(Option::is_some);
+        if ui.button("Review").clicked() {
+            shared.open(ReviewScreen::new(replay.clone(), self.seat));
+        }
+        if ui.button("Copy fumen").clicked()
+            && let Some(situation) = Situation::in_match(self.playback.game(), self.seat)
+        {
+            widgets::copy_fumen(ui, shared, fumen_of(&situation, None));
+        }
+        if ui
+            .button("Replay attacks")
+            .on_hover_text("G: play on from here against the attacks that were recorded")
+            .clicked()
+        {
+            self.take_over(false, shared);
+        }
+        if has_opponent {
+            if ui
+                .button("Take over")
+                .on_hover_text("T: play on from here against the live bot")
+                .clicked()
+            {
+                self.take_over(true, shared);
+            }
+            form::chips(ui, &mut self.seat, [(1, "Right"), (0, "Left")]);
+            ui.label(RichText::new("Seat").color(MUTED));
+        }
+    }
+
+    fn draw_keys(&self, seat: usize, canvas: &mut Canvas<'_>) {
+        const CAPS: [&str; 8] = ["←", "→", "↓", "DROP", "CW", "CCW", "180", "HOLD"];
+        let (game, replay) = (self.playback.game(), self.playback.replay());
+        let recent = replay.inputs_between(game.tick().saturating_sub(KEY_GLOW_TICKS), game.tick());
+        for (index, (key, cap)) in Key::ALL.into_iter().zip(CAPS).enumerate() {
+            let same =
+                |pressed: Key| pressed == key || (pressed, key) == (Key::FloorDrop, Key::SoftDrop);
+            let tapped = recent.iter().any(|(_, input)| {
+                input.seat == seat
+                    && matches!(input.command, crate::sim::Command::Press(pressed) if same(pressed))
+            });
+            let lit = tapped || game.seat(seat).is_some_and(|seat| seat.is_down(key));
+            let corner = vec2(10.35 + (index % 2) as f32 * 1.9, 3.3 - (index / 2) as f32 * 1.05);
+            let rect = canvas.rect(corner.x, corner.y, 1.8, 0.95);
+            canvas.painter().rect_filled(
+                rect,
+                3,
+                if lit { SEATS[seat] } else { RAISED.gamma_multiply(0.7) },
+            );
+            canvas.text(
+                corner + vec2(0.9, 0.47),
+                Align2::CENTER_CENTER,
+                cap,
+                theme::body,
+                0.52,
+                if lit { NIGHT } else { MUTED },
+            );
+        }
+    }
+}
+
+impl Screen for Viewer {
+    fn name(&self) -> &'static str {
+        "Replay"
+    }
+
+    fn is_animating(&self) -> bool {
+        self.playing || self.bare || self.wanted.is_some() || self.index.is_running()
+    }
+
+    fn pause(&mut self) {
+        self.playing = false;
+    }
+
+    fn shown(&mut self, shared: &mut Shared) {
+        if self.playback.replay().summary.is_none() && self.playing {
+            shared.tell("This match is unfinished: its recording stops early");
+        }
+    }
+
+    fn update(&mut self, seconds: f32, shared: &mut Shared) {
+        let index = self.index.read();
+        if let Some(desync) = index.desync.filter(|_| !self.told_of_desync) {
+            self.told_of_desync = true;
+            shared.complain(desync);
+        }
+        let reachable = |tick: &mut u32| {
+            index.complete
+                || index.snapshots.last().is_some_and(|snapshot| snapshot.tick() >= *tick)
+        };
+        let (mut events, speed) = (Vec::new(), SPEEDS[self.speed]);
+        if let Some(tick) = self.wanted.take_if(reachable) {
+            self.playback.seek(tick, &index.snapshots);
+            self.stage = Stage::showing(self.playback.game());
+        } else if self.playing && self.wanted.is_none() {
+            self.owed += seconds.min(0.25) * speed * TICKS_PER_SECOND as f32;
+            self.playback.advance_to(self.playback.game().tick() + self.owed as u32, |event| {
+                events.push(event)
+            });
+            self.owed = self.owed.fract();
+            self.playing = !self.playback.is_at_end();
+            if speed <= FASTEST_HEARD {
+                shared.sounds.follow_match(
+                    self.playback.game(),
+                    &events,
+                    [0, 1].map(|seat| seat == self.seat),
+                    &shared.settings.sound,
+                );
+            } else {
+                events.retain(|event| {
+                    !matches!(event.kind, EventKind::HardDropped { .. } | EventKind::Rotated(..))
+                });
+            }
+        }
+        let pace = if self.playing { speed.min(FASTEST_HEARD) } else { 1.0 };
+        self.stage.update(seconds * pace, self.playback.game(), &events, &shared.settings.display);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let frame = egui::Frame::new().fill(theme::SURFACE).inner_margin(10);
+        if !self.bare {
+            self.shortcuts(ui, shared);
+            egui::Panel::bottom("controls")
+                .resizable(false)
+                .frame(frame)
+                .show(ui, |ui| self.controls(ui, shared));
+        }
+        let (game, header) = (self.playback.game(), &self.playback.replay().header);
+        if shared.settings.display.panel && !self.bare {
+            egui::Panel::right("statistics").resizable(false).exact_size(310.0).frame(frame).show(
+                ui,
+                |ui| {
+                    widgets::scroll(ui, "statistics", |ui| {
+                        charts::statistics(ui, game, header, 22.0);
+                        charts::over_time(
+                            ui,
+                            "Attack, by the second",
+                            header,
+                            &self.index.read(),
+                            130.0,
+                            |moment| moment.attack,
+                        );
+                    });
+                },
+            );
+        }
+        let scene =
+            Scene { game, header, display: &shared.settings.display, series: None, banner: None };
+        self.stage.draw(ui, ui.available_rect_before_wrap(), &scene, |seat, canvas| {
+            self.draw_keys(seat, canvas)
+        });
+    }
+
+    fn signal(&mut self, signal: crate::app::controller::Signal, shared: &mut Shared) {
+        shared.settings.display.panel ^=
+            signal.pressed && signal.action == crate::config::Action::Panel;
+    }
+}

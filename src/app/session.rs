@@ -1,0 +1,280 @@
+//! A match being played now: the recorder, the bots, the keys that wait, and the clock.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::config::{BotSpeed, GameSettings, Player};
+use crate::files::Problem;
+use crate::pilot::{Contender, Crew, Pilot, Tempo};
+use crate::replay::{Header, Index, NoteKind, Playback, Recorder, Replay};
+use crate::rules::TICKS_PER_SECOND;
+use crate::sim::{Command, Event, EventKind, Handling, Input, Key, Match, Order, Pace, Snapshot};
+
+/// After a stall the match skips no more than this, so that a hiccup never costs a piece.
+const LONGEST_FRAME: f64 = 0.25;
+/// The pause that lets a player find the keys after taking over.
+const READY_SECONDS: f64 = 1.2;
+const MAX_UNDO: usize = 1000;
+
+/// A place in a recorded match from which to play on.
+#[derive(Clone)]
+pub struct TakeOver {
+    pub replay: Arc<Replay>,
+    pub snapshot: Snapshot,
+    pub seat: usize,
+    /// To face the recorded attacks instead of a bot: the seat's piece count when each came, and
+    /// its lines.
+    pub script: Option<VecDeque<(u32, u32)>>,
+}
+
+impl TakeOver {
+    /// Where the seat has no piece, as at the very end, it goes back to its last one.
+    pub fn at(replay: &Arc<Replay>, index: &Index, tick: u32, seat: usize, live: bool) -> Self {
+        let mut playback = Playback::new(replay.as_ref());
+        playback.seek(tick, &index.snapshots);
+        if playback.game().outcome().is_some() {
+            let earlier = index
+                .moments
+                .iter()
+                .rev()
+                .find(|moment| moment.seat == seat && moment.tick < playback.game().tick());
+            playback.seek(earlier.map_or(0, |moment| moment.tick), &index.snapshots);
+        }
+        let snapshot = playback.game().snapshot();
+        let to_come = index
+            .arrivals
+            .iter()
+            .filter(|arrival| arrival.seat == seat && arrival.tick > snapshot.tick());
+        let script =
+            (!live).then(|| to_come.map(|arrival| (arrival.pieces, arrival.lines)).collect());
+        Self { replay: replay.clone(), snapshot, seat, script }
+    }
+}
+
+pub struct Session {
+    pub settings: GameSettings,
+    pub(super) recorder: Recorder,
+    pub(super) crew: Crew,
+    /// Where the match is saved.
+    folder: Option<PathBuf>,
+    pub(super) problem: Option<Problem>,
+    pending: Vec<Input>,
+    /// Ticks that real time is ahead of the match.
+    owed: f64,
+    ready_in: f64,
+    script: VecDeque<(u32, u32)>,
+    /// In practice: the start of each of the player's pieces, the last being the present one.
+    piece_starts: Vec<Snapshot>,
+    /// What has been undone: the recording that holds it, and its piece starts, the nearest last.
+    undone: Option<(Replay, Vec<Snapshot>)>,
+    /// What happened in the last call of `advance`.
+    pub(super) events: Vec<Event>,
+}
+
+impl Session {
+    /// Nothing is written to `folder` until a piece has been placed.
+    pub(super) fn new(
+        settings: GameSettings,
+        mut header: Header,
+        bots: [Option<Contender>; 2],
+        folder: Option<PathBuf>,
+    ) -> Self {
+        header.practice = settings.is_practice();
+        header.humans = settings.seats.each_ref().map(|player| *player == Player::Human);
+        let recorder = Recorder::new(header);
+        let pilots =
+            [0, 1].map(|seat| Some(Pilot::new(bots[seat].clone()?, recorder.game(), seat)));
+        Self {
+            crew: Crew { pilots, tempo: Tempo::of(&settings) },
+            settings,
+            recorder,
+            folder,
+            problem: None,
+            pending: Vec::new(),
+            owed: 0.0,
+            ready_in: 0.0,
+            script: VecDeque::new(),
+            piece_starts: Vec::new(),
+            undone: None,
+            events: Vec::new(),
+        }
+    }
+
+    /// Goes on from a recorded match, whose setup this session must have been made with.
+    pub(super) fn take_over(&mut self, from: &TakeOver, handling: Handling) {
+        self.recorder.resume_from(&from.replay, &from.snapshot);
+        self.recorder.note(from.seat, NoteKind::TakeOver, "Taken over here");
+        self.script = from.script.clone().unwrap_or_default();
+        self.ready_in = READY_SECONDS;
+        self.release_keys();
+        let pace = if from.script.is_some() {
+            Pace { order: Order::Only(from.seat), ..Pace::default() }
+        } else {
+            self.settings.pace()
+        };
+        self.command(from.seat, Command::Handling(handling));
+        self.command(from.seat, Command::Pace(pace));
+        if self.crew.pilots[1 - from.seat].is_some() {
+            self.command(1 - from.seat, Command::Handling(Handling::BOT));
+        }
+    }
+
+    pub fn game(&self) -> &Match {
+        self.recorder.game()
+    }
+
+    pub fn replay(&self) -> &Replay {
+        self.recorder.replay()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.recorder.is_finished()
+    }
+
+    pub(super) fn is_getting_ready(&self) -> bool {
+        self.ready_in > 0.0
+    }
+
+    pub(super) fn command(&mut self, seat: usize, command: Command) {
+        self.pending.push(Input { seat, command });
+    }
+
+    /// Lets a key go, if the match has it down or is about to.
+    pub(super) fn release(&mut self, seat: usize, key: Key) {
+        let pressing = self.pending.contains(&Input { seat, command: Command::Press(key) });
+        if pressing || self.game().seat(seat).is_some_and(|seat| seat.is_down(key)) {
+            self.command(seat, Command::Release(key));
+        }
+    }
+
+    pub(super) fn set_bot_speed(&mut self, speed: BotSpeed) {
+        if speed != self.settings.bot_speed {
+            self.settings.bot_speed = speed;
+            self.crew.tempo = Tempo::of(&self.settings);
+            self.pending.retain(|input| !matches!(input.command, Command::Pace(_)));
+            self.command(self.replay().header.main_seat(), Command::Pace(self.settings.pace()));
+        }
+    }
+
+    fn release_keys(&mut self) {
+        self.pending.clear();
+        (0..2).for_each(|seat| Key::ALL.into_iter().for_each(|key| self.release(seat, key)));
+    }
+
+    /// Lets real time go by. Keys have no time of their own, so they act in the frame's last tick,
+    /// and a frame with keys always has one.
+    pub(super) fn advance(&mut self, seconds: f64) {
+        self.events.clear();
+        if self.is_getting_ready() {
+            self.ready_in -= seconds;
+            self.pending.retain(
+                |input| !matches!(input.command, Command::Press(key) if key.direction().is_none()),
+            );
+            return self.crew.think(self.recorder.game());
+        }
+        self.owed += seconds.min(LONGEST_FRAME) * f64::from(TICKS_PER_SECOND);
+        let ticks = (self.owed as u32).max(u32::from(!self.pending.is_empty()));
+        self.owed -= f64::from(ticks);
+        for tick in 1..=ticks {
+            let inputs = if tick == ticks { std::mem::take(&mut self.pending) } else { Vec::new() };
+            self.step(inputs);
+        }
+    }
+
+    fn step(&mut self, mut inputs: Vec<Input>) {
+        if self.is_over() {
+            return;
+        }
+        let player = self.settings.humans().next();
+        let placed = |game: &Match| {
+            player
+                .and_then(|seat| game.seat(seat))
+                .filter(|seat| seat.piece().is_some())
+                .map(|seat| seat.stats().pieces)
+        };
+        let due = |&mut (pieces, _): &mut (u32, u32)| {
+            placed(self.recorder.game()).is_some_and(|placed| placed >= pieces)
+        };
+        while let (Some(seat), Some((_, lines))) = (player, self.script.pop_front_if(due)) {
+            inputs.push(Input {
+                seat,
+                command: Command::Garbage(lines.try_into().unwrap_or(u16::MAX)),
+            });
+        }
+        self.crew.steer(self.recorder.game(), &mut inputs);
+        for (seat, pilot) in self.crew.pilots.iter_mut().enumerate() {
+            if let Some((cause, name)) = pilot
+                .as_mut()
+                .and_then(|pilot| Some((pilot.forfeit.take()?, pilot.contender().name())))
+            {
+                self.recorder.note(seat, NoteKind::Forfeit, &format!("{name} forfeits: {cause}"));
+            }
+        }
+        let remembers = self.settings.is_practice() && placed(self.game()).is_some();
+        if remembers && self.piece_starts.is_empty() {
+            self.piece_starts.push(self.game().snapshot());
+        }
+        let first = self.events.len();
+        self.events.extend(self.recorder.step(&inputs));
+        let lockers = || {
+            self.events[first..]
+                .iter()
+                .filter(|event| matches!(event.kind, EventKind::Locked(_)))
+                .map(|event| event.seat)
+        };
+        let (any_locked, player_locked) =
+            (lockers().next().is_some(), lockers().any(|seat| Some(seat) == player));
+        if remembers && player_locked {
+            self.piece_starts.drain(..self.piece_starts.len().saturating_sub(MAX_UNDO));
+            self.piece_starts.push(self.game().snapshot());
+            self.undone = None;
+        }
+        if (any_locked || self.is_over())
+            && self.recorder.path().is_none()
+            && self.problem.is_none()
+        {
+            self.problem =
+                self.folder.as_ref().and_then(|folder| self.recorder.save_in(folder).err());
+        }
+        self.problem = self.recorder.take_problem().or(self.problem.take());
+    }
+
+    /// Saves the match in another folder, after the usual one failed.
+    pub(super) fn save_elsewhere(&mut self, folder: PathBuf) -> Result<PathBuf, Problem> {
+        let path = self.recorder.save_in(&folder)?.to_owned();
+        (self.folder, self.problem) = (Some(folder), None);
+        Ok(path)
+    }
+
+    /// Takes back the player's last piece. False if there is none.
+    pub(super) fn undo(&mut self) -> bool {
+        let [.., previous, present] = self.piece_starts.as_slice() else { return false };
+        let (source, later) =
+            self.undone.get_or_insert_with(|| (self.recorder.replay().clone(), Vec::new()));
+        if self.recorder.game().outcome().is_none() {
+            later.push(present.clone());
+        }
+        self.recorder.resume_from(source, previous);
+        self.piece_starts.pop();
+        self.after_jump();
+        true
+    }
+
+    pub(super) fn redo(&mut self) -> bool {
+        let Some((source, next)) =
+            self.undone.as_mut().and_then(|(source, later)| Some((source, later.pop()?)))
+        else {
+            return false;
+        };
+        self.recorder.resume_from(source, &next);
+        self.piece_starts.push(next);
+        self.after_jump();
+        true
+    }
+
+    fn after_jump(&mut self) {
+        self.release_keys();
+        self.crew.pilots.iter_mut().flatten().for_each(Pilot::forget);
+    }
+}

@@ -1,0 +1,70 @@
+//! The rows that set a bot up, in match setup and in the lab.
+
+use std::path::PathBuf;
+
+use bevy_egui::egui::Ui;
+
+use super::form::{self, number, row};
+use crate::bot::{Level, Profile, Style};
+use crate::config::{BotSpec, BotSpeed, GameSettings};
+use crate::rules::Frames;
+
+pub fn style(ui: &mut Ui, spec: &mut BotSpec, profiles: &[(PathBuf, Profile)]) {
+    row(ui, "Style", "How it likes to attack, or one of your saved profiles.", |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for style in Style::ALL {
+            if form::chip(ui, spec.weights.is_none() && spec.style == style, style.name()).clicked()
+            {
+                (spec.style, spec.weights) = (style, None);
+            }
+        }
+        for (path, profile) in profiles {
+            if form::chip(
+                ui,
+                spec.weights.as_ref() == Some(path),
+                &crate::files::printable(&profile.name, 24),
+            )
+            .clicked()
+            {
+                spec.weights = Some(path.clone());
+            }
+        }
+    });
+}
+
+pub fn level(ui: &mut Ui, spec: &mut BotSpec) {
+    let mut level = spec.level.get();
+    number(
+        ui,
+        "Level",
+        "Level n sees n previews, six at most. Levels 0 and 1 make mistakes.",
+        &mut level,
+        0..=Level::MAX.get(),
+    );
+    if level != spec.level.get() {
+        (spec.level, spec.nodes) = (Level::clamped(level), None);
+    }
+}
+
+pub fn speed(ui: &mut Ui, speed: &mut BotSpeed) {
+    row(ui, "Bot speed", "How fast a bot plays when no person sets the pace.", |ui| {
+        let keys = BotSpeed::Keys { delay: Frames::whole(20), between: Frames::whole(5) };
+        form::variants(
+            ui,
+            speed,
+            [
+                (GameSettings::default().bot_speed, "Steady"),
+                (keys, "By keys"),
+                (BotSpeed::Unlimited, "Unlimited"),
+            ],
+        );
+        if let BotSpeed::PiecesPerSecond(rate) = speed {
+            ui.end_row();
+            form::rate_slider(ui, rate, BotSpeed::SLOWEST..=BotSpeed::FASTEST);
+        }
+    });
+    if let BotSpeed::Keys { delay, between } = speed {
+        form::frames(ui, "Wait before a piece", "MisaMino's delay.", delay, 120.0);
+        form::frames(ui, "Wait between keys", "MisaMino's move.", between, 60.0);
+    }
+}

@@ -1,0 +1,126 @@
+//! Plots and tables of statistics.
+
+use bevy_egui::egui::{self, Align2, Color32, Sense, Ui, vec2};
+use egui_plot::{Line, LineStyle, Plot};
+
+use super::theme::{self, MUTED, SEATS, TEXT};
+use crate::replay::{Header, Index, Moment};
+use crate::rules::TICKS_PER_SECOND;
+use crate::sim::Match;
+
+/// More points than a plot has pixels add nothing.
+const MAX_POINTS: usize = 600;
+
+/// A plot to look at, not to pan.
+pub fn plot<'a>(id: &str, height: f32) -> Plot<'a> {
+    Plot::new(id)
+        .height(height)
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false)
+        .allow_double_click_reset(false)
+        .show_background(false)
+        .y_axis_min_width(26.0)
+        .sense(Sense::CLICK)
+}
+
+pub fn line<'a>(name: &str, colour: Color32, points: &[[f64; 2]]) -> Line<'a> {
+    let thinned: Vec<[f64; 2]> = points
+        .iter()
+        .copied()
+        .step_by(points.len() / MAX_POINTS + 1)
+        .chain(points.last().copied())
+        .collect();
+    Line::new(name, thinned).color(colour).width(2.0)
+}
+
+/// One figure of both seats over the seconds of a match. The right seat's line is dashed.
+pub fn over_time(
+    ui: &mut Ui,
+    title: &str,
+    header: &Header,
+    index: &Index,
+    height: f32,
+    value: fn(&Moment) -> u32,
+) {
+    super::widgets::note(ui, title);
+    plot(title, height).include_y(0.0).include_x(0.0).show(ui, |plot| {
+        for seat in 0..2 {
+            let seconds = |moment: &Moment| {
+                f64::from(moment.tick.saturating_sub(header.setup.countdown.ticks()))
+                    / f64::from(TICKS_PER_SECOND)
+            };
+            let points: Vec<_> = index
+                .moments
+                .iter()
+                .filter(|moment| moment.seat == seat)
+                .map(|moment| [seconds(moment), value(moment).into()])
+                .collect();
+            plot.line(
+                line(&header.player(seat), SEATS[seat], &points)
+                    .style([LineStyle::Solid, LineStyle::dashed_dense()][seat]),
+            );
+        }
+    });
+}
+
+/// Every statistic of both seats, side by side.
+pub fn statistics(ui: &mut Ui, game: &Match, header: &Header, row_height: f32) {
+    let figures =
+        [0, 1].map(|seat| game.seat(seat).map(|seat| seat.stats().figures(game.ticks_played())));
+    let Some(names) = figures.iter().flatten().next() else { return };
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let (top, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), row_height + 4.0), Sense::hover());
+        for seat in (0..2).filter(|&seat| figures[seat].is_some()) {
+            let (edge, anchor) = [
+                (top.left_center(), Align2::LEFT_CENTER),
+                (top.right_center(), Align2::RIGHT_CENTER),
+            ][seat];
+            ui.painter().text(
+                edge,
+                anchor,
+                crate::files::printable(&header.players[seat], 20),
+                theme::display(14.0),
+                SEATS[seat],
+            );
+        }
+        for (row, figure) in names.iter().enumerate() {
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(ui.available_width(), row_height), Sense::hover());
+            let painter = ui.painter();
+            if row % 2 == 0 {
+                painter.rect_filled(rect, 3, ui.visuals().faint_bg_color);
+            }
+            let inner = rect.shrink2(vec2(6.0, 0.0));
+            painter.text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                figure.name,
+                theme::body(13.0),
+                MUTED,
+            );
+            for (seat, (edge, anchor)) in [
+                (inner.left_center(), Align2::LEFT_CENTER),
+                (inner.right_center(), Align2::RIGHT_CENTER),
+            ]
+            .into_iter()
+            .enumerate()
+            {
+                if let Some(figures) = &figures[seat] {
+                    painter.text(
+                        edge,
+                        anchor,
+                        &figures[row].value,
+                        egui::FontId::proportional(14.5),
+                        TEXT,
+                    );
+                }
+            }
+            response.on_hover_text(figure.help);
+        }
+    });
+}

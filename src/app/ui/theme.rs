@@ -1,0 +1,123 @@
+//! The palette and typeface, and egui dressed in them.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    self, Color32, Context, FontData, FontFamily, FontId, Frame, Stroke, TextStyle, vec2,
+};
+
+use crate::config::Display;
+
+pub const NIGHT: Color32 = Color32::from_rgb(9, 12, 24);
+pub const WELL: Color32 = Color32::from_rgb(6, 8, 17);
+pub const SURFACE: Color32 = Color32::from_rgb(17, 22, 41);
+pub const RAISED: Color32 = Color32::from_rgb(31, 39, 68);
+pub const LINE: Color32 = Color32::from_rgb(52, 63, 102);
+pub const TEXT: Color32 = Color32::from_rgb(230, 236, 250);
+pub const MUTED: Color32 = Color32::from_rgb(146, 158, 194);
+pub const TEAL: Color32 = Color32::from_rgb(62, 224, 214);
+pub const PINK: Color32 = Color32::from_rgb(255, 110, 190);
+pub const GOLD: Color32 = Color32::from_rgb(255, 204, 84);
+pub const RED: Color32 = Color32::from_rgb(255, 84, 98);
+/// The colours of the left and the right seat.
+pub const SEATS: [Color32; 2] = [TEAL, PINK];
+
+/// Screens are laid out for this size, and scaled to the window.
+const DESIGN_SIZE: egui::Vec2 = vec2(1280.0, 720.0);
+const DISPLAY_FAMILY: &str = "display";
+
+pub fn body(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+/// The bold italic of headings, callouts and numbers.
+pub fn display(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(DISPLAY_FAMILY.into()))
+}
+
+pub fn card() -> Frame {
+    Frame::new()
+        .fill(SURFACE.gamma_multiply(0.94))
+        .stroke(Stroke::new(1.0, RAISED))
+        .corner_radius(10)
+        .inner_margin(18)
+}
+
+pub fn install(context: &Context) {
+    let mut fonts = egui::FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let faces: [(_, _, &[u8]); 2] = [
+        (
+            FontFamily::Proportional,
+            "Chakra Petch",
+            include_bytes!("../../../assets/fonts/ChakraPetch-Medium.ttf"),
+        ),
+        (
+            display(0.0).family,
+            "Chakra Petch Bold Italic",
+            include_bytes!("../../../assets/fonts/ChakraPetch-BoldItalic.ttf"),
+        ),
+    ];
+    for (family, name, bytes) in faces {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
+    }
+    context.set_fonts(fonts);
+    context.set_theme(egui::Theme::Dark);
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.global_style_mut(dress);
+}
+
+fn dress(style: &mut egui::Style) {
+    style.text_styles = [
+        (TextStyle::Small, body(12.5)),
+        (TextStyle::Body, body(15.0)),
+        (TextStyle::Button, body(15.0)),
+        (TextStyle::Monospace, body(15.0)),
+        (TextStyle::Heading, display(20.0)),
+    ]
+    .into();
+    style.interaction.selectable_labels = false;
+    style.interaction.tooltip_delay = 0.25;
+    let spacing = &mut style.spacing;
+    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
+        (vec2(8.0, 7.0), vec2(10.0, 4.0), vec2(44.0, 26.0));
+    (spacing.slider_width, spacing.slider_rail_height, spacing.icon_width, spacing.tooltip_width) =
+        (200.0, 5.0, 18.0, 320.0);
+    spacing.scroll = egui::style::ScrollStyle::thin();
+
+    let visuals = &mut style.visuals;
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color, visuals.faint_bg_color) =
+        (SURFACE, SURFACE, WELL, RAISED.gamma_multiply(0.4));
+    (
+        visuals.window_stroke,
+        visuals.weak_text_color,
+        visuals.error_fg_color,
+        visuals.warn_fg_color,
+    ) = (Stroke::new(1.0, LINE), Some(MUTED), RED, GOLD);
+    visuals.selection.bg_fill = Color32::from_rgb(22, 118, 128);
+    visuals.selection.stroke = Stroke::new(1.0, Color32::WHITE);
+    visuals.slider_trailing_fill = true;
+    visuals.handle_shape = egui::style::HandleShape::Rect { aspect_ratio: 0.45 };
+    let widgets = &mut visuals.widgets;
+    let looks = [
+        (&mut widgets.noninteractive, SURFACE, Stroke::new(1.0, RAISED)),
+        (&mut widgets.inactive, RAISED, Stroke::NONE),
+        (&mut widgets.hovered, LINE, Stroke::new(1.0, MUTED)),
+        (&mut widgets.active, LINE, Stroke::new(2.0, TEAL)),
+        (&mut widgets.open, LINE, Stroke::NONE),
+    ];
+    for (look, fill, stroke) in looks {
+        (look.bg_fill, look.weak_bg_fill, look.bg_stroke, look.fg_stroke) =
+            (fill, fill, stroke, Stroke::new(1.5, TEXT));
+        (look.corner_radius, look.expansion) = (5.into(), 0.0);
+    }
+}
+
+pub fn fit_to_window(context: &Context, display: &Display) {
+    let window = context.viewport_rect().size() * context.zoom_factor();
+    let zoom = ((window / DESIGN_SIZE).min_elem() * f32::from(display.ui_scale) / 100.0).max(0.25);
+    if (zoom - context.zoom_factor()).abs() > 0.005 {
+        context.set_zoom_factor(zoom);
+    }
+}

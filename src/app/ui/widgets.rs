@@ -1,0 +1,229 @@
+//! Page frames, menus and messages.
+
+use bevy_egui::egui::{
+    self, Align, Align2, Context, Layout, Response, RichText, Sense, Stroke, Ui, vec2,
+};
+
+use super::theme::{self, GOLD, MUTED, RAISED, RED, TEAL, TEXT};
+use crate::app::shared::{Shared, Toast};
+
+const PAGE_WIDTH: f32 = 1180.0;
+
+pub fn is_typing(event: &egui::Event) -> bool {
+    matches!(
+        event,
+        egui::Event::Key { pressed: true, .. } | egui::Event::Text(_) | egui::Event::Paste(_)
+    )
+}
+
+/// Keeps the keyboard from every widget for this frame.
+pub fn withhold_keys(context: &Context) {
+    context.input_mut(|input| input.events.retain(|event| !is_typing(event)));
+    context.memory_mut(|memory| {
+        memory.stop_text_input();
+        memory.move_focus(egui::FocusDirection::None);
+    });
+}
+
+/// Whether `key` was pressed outside any text field. No widget sees it afterwards.
+pub fn shortcut(ui: &Ui, key: egui::Key) -> bool {
+    let id = egui::Id::new("was typing");
+    // Escape takes the focus from a text field before anything can ask, so last frame's counts.
+    let (pass, typing) = (ui.ctx().cumulative_pass_nr(), ui.ctx().text_edit_focused());
+    let last_typed = ui.data_mut(|data| {
+        if typing {
+            data.insert_temp(id, pass);
+        }
+        data.get_temp::<u64>(id)
+    });
+    last_typed.is_none_or(|last| pass > last + 1)
+        && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key))
+}
+
+/// Gives a widget the focus whenever nothing has it, so that keys and gamepads have a start.
+pub fn default_focus(response: Response) -> Response {
+    if response.ctx.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
+    }
+    response
+}
+
+/// A screen with a heading and a way back. `actions` fills the right of the heading's row.
+pub fn page<T>(
+    ui: &mut Ui,
+    shared: &mut Shared,
+    state: &mut T,
+    title: &str,
+    actions: impl FnOnce(&mut Ui, &mut Shared, &mut T),
+    contents: impl FnOnce(&mut Ui, &mut Shared, &mut T),
+) {
+    let whole = ui.max_rect();
+    let area = egui::Rect::from_center_size(
+        whole.center(),
+        vec2((whole.width() - 48.0).min(PAGE_WIDTH), whole.height() - 40.0),
+    );
+    ui.scope_builder(egui::UiBuilder::new().max_rect(area), |ui| {
+        ui.horizontal(|ui| {
+            ui.set_height(40.0);
+            let back = ui.button("◀ Back");
+            ui.label(RichText::new(title.to_uppercase()).font(theme::display(30.0)));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| actions(ui, shared, state));
+            if default_focus(back).clicked() || shortcut(ui, egui::Key::Escape) {
+                shared.back();
+            }
+        });
+        ui.add_space(6.0);
+        contents(ui, shared, state);
+    });
+}
+
+/// A card that fills the space that is left.
+pub fn full_card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    theme::card().show(ui, |ui| {
+        ui.set_min_size(ui.available_size().max(egui::Vec2::ZERO));
+        contents(ui);
+    });
+}
+
+/// Scrolls vertically, following the keyboard's focus.
+pub fn scroll(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
+    egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, |ui| {
+        contents(ui);
+        let focused =
+            ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+        if let Some(response) = focused.filter(|response| {
+            response.gained_focus() && ui.min_rect().contains_rect(response.rect)
+        }) {
+            ui.scroll_to_rect(response.rect.expand2(vec2(0.0, 40.0)), None);
+        }
+    });
+}
+
+/// The button that a screen most expects to be pressed.
+pub fn primary(ui: &mut Ui, text: &str) -> Response {
+    let label = RichText::new(text).font(theme::display(17.0)).color(theme::NIGHT);
+    let response = ui.add(egui::Button::new(label).fill(TEAL).min_size(vec2(110.0, 30.0)));
+    if response.has_focus() || response.hovered() {
+        ui.painter().rect_stroke(
+            response.rect.expand(2.0),
+            7,
+            Stroke::new(2.0, TEXT),
+            egui::StrokeKind::Outside,
+        );
+    }
+    response
+}
+
+/// One line of a large menu. Pointing at it moves the focus there, so only one is ever lit.
+pub fn menu_item(ui: &mut Ui, text: &str, detail: &str) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 42.0), Sense::click());
+    response
+        .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, ui.is_enabled(), text));
+    if response.hovered() && ui.input(|input| input.pointer.is_moving()) {
+        response.request_focus();
+    }
+    let lit = ui.ctx().animate_bool_with_time(
+        response.id,
+        ui.memory(|memory| memory.has_focus(response.id)),
+        0.1,
+    );
+    let painter = ui.painter();
+    painter.rect_filled(rect, 6, RAISED.gamma_multiply(lit));
+    painter.rect_filled(
+        rect.with_max_x(rect.left() + 4.0).shrink2(vec2(0.0, 8.0)),
+        2,
+        TEAL.gamma_multiply(lit),
+    );
+    let start = rect.left_center() + vec2(14.0 + 6.0 * lit, 0.0);
+    let label = painter.text(
+        start,
+        Align2::LEFT_CENTER,
+        text.to_uppercase(),
+        theme::display(22.0),
+        MUTED.lerp_to_gamma(TEXT, 0.55 + 0.45 * lit),
+    );
+    let detail = painter.layout_no_wrap(detail.to_owned(), theme::body(13.0), MUTED);
+    let corner = rect.right_center() - detail.size() * vec2(1.0, 0.5) - vec2(14.0, 0.0);
+    if corner.x > label.right() + 8.0 {
+        painter.galley(corner, detail, MUTED);
+    }
+    response
+}
+
+/// A card in the middle of `area`, over a veil.
+pub fn dialog(ui: &mut Ui, id: &'static str, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let area = ui.available_rect_before_wrap();
+    ui.painter().rect_filled(area, 0, theme::NIGHT.gamma_multiply(0.72));
+    egui::Area::new(id.into()).pivot(Align2::CENTER_CENTER).fixed_pos(area.center()).show(
+        ui.ctx(),
+        |ui| {
+            theme::card().fill(theme::SURFACE).show(ui, |ui| {
+                ui.set_width(width.min(area.width() - 60.0));
+                egui::ScrollArea::vertical()
+                    .max_height(area.height() - 60.0)
+                    .min_scrolled_height(area.height() - 60.0)
+                    .show(ui, contents);
+            });
+        },
+    );
+}
+
+pub fn section(ui: &mut Ui, title: &str) {
+    ui.add_space(6.0);
+    ui.label(RichText::new(title.to_uppercase()).font(theme::display(15.0)).color(TEAL));
+}
+
+pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.add(egui::Label::new(RichText::new(text).small().color(MUTED)).wrap())
+}
+
+/// A key, drawn as its cap.
+pub fn key_cap(ui: &mut Ui, label: &str) {
+    let cap = egui::Frame::new()
+        .fill(RAISED)
+        .stroke(Stroke::new(1.0, theme::LINE))
+        .corner_radius(4)
+        .inner_margin(egui::Margin::symmetric(7, 1));
+    cap.show(ui, |ui| ui.add(egui::Label::new(RichText::new(label).size(14.0)).extend()));
+}
+
+pub fn progress(ui: &mut Ui, done: f32, text: String) {
+    ui.add(egui::ProgressBar::new(done).text(RichText::new(text).small()).corner_radius(4));
+}
+
+/// Puts a fumen on the clipboard, or says why there is none.
+pub fn copy_fumen(ui: &Ui, shared: &mut Shared, fumen: Result<String, crate::fumen::FumenError>) {
+    if let Some(fumen) = shared.attempt(fumen) {
+        ui.ctx().copy_text(fumen);
+        shared.tell("Fumen copied");
+    }
+}
+
+pub fn toasts(context: &Context, toasts: &[Toast]) {
+    let area = egui::Area::new("toasts".into())
+        .order(egui::Order::Tooltip)
+        .anchor(Align2::CENTER_TOP, (0.0, 10.0))
+        .interactable(false);
+    area.show(context, |ui| {
+        for toast in toasts {
+            let (edge, text) = if toast.is_problem {
+                (RED, RichText::new(format!("⚠ {}", toast.text)).color(GOLD))
+            } else {
+                (TEAL, RichText::new(&toast.text))
+            };
+            theme::card()
+                .fill(theme::SURFACE)
+                .stroke(Stroke::new(1.0, edge))
+                .inner_margin(egui::Margin::symmetric(14, 8))
+                .show(ui, |ui| {
+                    let text = egui::WidgetText::from(text).into_galley(
+                        ui,
+                        Some(egui::TextWrapMode::Wrap),
+                        720.0,
+                        egui::TextStyle::Body,
+                    );
+                    ui.label(text);
+                });
+        }
+    });
+}

@@ -1,0 +1,243 @@
+//! Painting in the coordinates of a matrix: cells from its left wall and up from its floor.
+
+use bevy_egui::egui::epaint::Vertex;
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2,
+};
+
+use super::atlas::{Atlas, Tile};
+use crate::app::ui::theme;
+use crate::config::{Display, Palette, Quality};
+use crate::rules::{Location, Piece, WIDTH};
+use crate::sim::{Block, Matrix};
+
+/// `None` is garbage.
+pub fn piece_colour(piece: Option<Piece>, palette: Palette) -> Color32 {
+    // In the order I, O, T, L, J, S, Z. The second set also differs in lightness.
+    let colours: [u32; 7] = match palette {
+        Palette::Standard => [0x35d7f2, 0xffd23f, 0xc55cf5, 0xff9436, 0x4d7cff, 0x5be36b, 0xff5267],
+        Palette::ColourBlind => {
+            [0x8fd6ff, 0xfff566, 0xe08fc4, 0xf5a81c, 0x2a6ff0, 0x12b088, 0xd9480f]
+        }
+    };
+    let [_, red, green, blue] =
+        piece.map_or(0x77819f, |piece| colours[piece as usize]).to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+/// Light that adds to what is under it.
+pub fn light(colour: Color32, strength: f32) -> Color32 {
+    colour.gamma_multiply(strength.clamp(0.0, 1.0)).additive()
+}
+
+/// Gathers quads into one mesh, which is painted when it is dropped or something else is drawn.
+pub struct Canvas<'a> {
+    painter: Painter,
+    pub display: &'a Display,
+    atlas: Atlas,
+    mesh: Mesh,
+    /// Where the floor meets the left wall.
+    pub origin: Pos2,
+    pub cell: f32,
+}
+
+impl<'a> Canvas<'a> {
+    /// The cell size and origin are rounded to whole pixels.
+    pub fn new(painter: &Painter, display: &'a Display, origin: Pos2, cell: f32) -> Self {
+        let scale = painter.pixels_per_point();
+        let pixels = (cell * scale).floor().max(1.0);
+        let atlas = Atlas::get(painter.ctx(), display.skin, pixels as usize);
+        let mesh = Mesh::with_texture(atlas.texture.id());
+        Self {
+            painter: painter.clone(),
+            display,
+            atlas,
+            mesh,
+            origin: (origin * scale).round() / scale,
+            cell: pixels / scale,
+        }
+    }
+
+    pub fn at(&self, point: Vec2) -> Pos2 {
+        self.origin + vec2(point.x, -point.y) * self.cell
+    }
+
+    /// The rectangle with its lower left corner at (`x`, `y`).
+    pub fn rect(&self, x: f32, y: f32, width: f32, height: f32) -> Rect {
+        Rect::from_min_max(self.at(vec2(x, y + height)), self.at(vec2(x + width, y)))
+    }
+
+    pub(super) fn tile(&mut self, tile: Tile, rect: Rect, colour: Color32) {
+        self.mesh.add_rect_with_uv(rect, self.atlas.uv(tile), colour);
+    }
+
+    pub(super) fn sprite(&mut self, tile: Tile, centre: Vec2, size: Vec2, colour: Color32) {
+        self.tile(tile, Rect::from_center_size(self.at(centre), size * self.cell), colour);
+    }
+
+    pub fn fill(&mut self, rect: Rect, colour: Color32) {
+        self.gradient(rect, [colour; 4]);
+    }
+
+    /// Colours are for the top left, top right, bottom left and bottom right.
+    pub(super) fn gradient(&mut self, rect: Rect, colours: [Color32; 4]) {
+        let (first, uv) = (self.mesh.vertices.len() as u32, self.atlas.uv(Tile::Solid).center());
+        let corners = [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()];
+        self.mesh.vertices.extend(corners.into_iter().zip(colours).map(|(pos, color)| Vertex {
+            pos,
+            uv,
+            color,
+        }));
+        self.mesh.indices.extend([0, 1, 2, 2, 1, 3].map(|corner| first + corner));
+    }
+
+    pub fn colour(&self, piece: Option<Piece>) -> Color32 {
+        piece_colour(piece, self.display.palette)
+    }
+
+    pub(super) fn block(&mut self, rect: Rect, block: Block, colour: Color32) {
+        self.tile(Tile::Body(block), rect, colour);
+        let opacity = f32::from(colour.a()) / 255.0;
+        if self.display.quality > Quality::Low {
+            self.tile(
+                Tile::Gloss(block),
+                rect,
+                Color32::WHITE.gamma_multiply(opacity * (0.4 + 0.6 * colour.intensity())),
+            );
+        }
+        if let Some(piece) = block.piece.filter(|_| self.display.patterns) {
+            let ink = if self.display.skin == crate::config::Skin::Neon {
+                Color32::WHITE
+            } else {
+                Color32::BLACK
+            };
+            self.tile(Tile::Pattern(piece), rect, ink.gamma_multiply(0.6 * opacity));
+        }
+    }
+
+    /// A piece, `lift` rows above where it is.
+    pub fn piece(&mut self, location: Location, lift: f32, colour: Color32) {
+        for ((x, y), block) in Block::of(location) {
+            self.block(self.rect(x.into(), f32::from(y) + lift, 1.0, 1.0), block, colour);
+        }
+    }
+
+    pub fn ghost(&mut self, location: Location, colour: Color32) {
+        for ((x, y), block) in Block::of(location) {
+            self.tile(Tile::Outline(block), self.rect(x.into(), y.into(), 1.0, 1.0), colour);
+        }
+    }
+
+    /// A piece as the queue shows it, centred on a point.
+    pub fn preview(&mut self, piece: Piece, centre: Vec2, scale: f32, colour: Color32) {
+        let middle = match piece {
+            Piece::I => vec2(1.0, 0.5),
+            Piece::O => vec2(1.0, 1.0),
+            _ => vec2(0.5, 1.0),
+        };
+        for ((x, y), block) in Block::of(Location { x: 0, y: 0, ..Location::spawn(piece) }) {
+            let corner = centre + (vec2(x.into(), y.into()) - middle) * scale;
+            self.block(self.rect(corner.x, corner.y, scale, scale), block, colour);
+        }
+    }
+
+    /// The dark ground of a matrix `rows` high, with its grid.
+    pub fn well(&mut self, rows: usize) {
+        let area = self.rect(0.0, 0.0, WIDTH as f32, rows as f32);
+        self.fill(area, theme::WELL.gamma_multiply(0.92));
+        if self.display.grid {
+            let (colour, thin) = (
+                theme::RAISED.gamma_multiply(0.6),
+                1.0 / (self.cell * self.painter.pixels_per_point()),
+            );
+            (1..WIDTH).for_each(|x| self.fill(self.rect(x as f32, 0.0, thin, rows as f32), colour));
+            (1..rows).for_each(|y| self.fill(self.rect(0.0, y as f32, WIDTH as f32, thin), colour));
+        }
+    }
+
+    /// The lowest `rows` of a matrix. `look` may move and recolour each block.
+    pub fn stack(
+        &mut self,
+        matrix: &Matrix,
+        rows: usize,
+        look: impl Fn(usize, usize, Color32) -> (Vec2, Color32),
+    ) {
+        for (y, row) in
+            matrix.rows().iter().enumerate().take(rows.min(matrix.board().height() as usize))
+        {
+            for (x, block) in row.iter().enumerate().filter_map(|(x, cell)| Some((x, (*cell)?))) {
+                let (offset, colour) = look(x, y, self.colour(block.piece));
+                self.block(
+                    self.rect(x as f32 + offset.x, y as f32 + offset.y, 1.0, 1.0),
+                    block,
+                    colour,
+                );
+            }
+        }
+    }
+
+    /// The painter, with all quads so far under whatever is drawn next.
+    pub fn painter(&mut self) -> &Painter {
+        if !self.mesh.is_empty() {
+            self.painter.add(std::mem::replace(
+                &mut self.mesh,
+                Mesh::with_texture(self.atlas.texture.id()),
+            ));
+        }
+        &self.painter
+    }
+
+    pub fn outline(&mut self, rect: Rect, width: f32, colour: Color32) {
+        let stroke = Stroke::new(width * self.cell, colour);
+        self.painter().rect_stroke(rect, 2, stroke, StrokeKind::Outside);
+    }
+
+    /// Text `size` cells high.
+    pub fn text(
+        &mut self,
+        point: Vec2,
+        anchor: Align2,
+        text: &str,
+        font: fn(f32) -> FontId,
+        size: f32,
+        colour: Color32,
+    ) -> Rect {
+        let (position, font) = (self.at(point), font((size * self.cell).round().max(6.0)));
+        self.painter().text(position, anchor, text, font, colour)
+    }
+
+    /// Display text with a shadow, enlarged by `zoom` without needing glyphs of a new size.
+    pub fn shout(
+        &mut self,
+        point: Vec2,
+        anchor: Align2,
+        text: &str,
+        size: f32,
+        zoom: f32,
+        colour: Color32,
+    ) {
+        let (position, font) =
+            (self.at(point), theme::display((size * self.cell).round().max(6.0)));
+        let shadow = (
+            Vec2::splat(0.06 * size * self.cell),
+            theme::NIGHT.gamma_multiply(f32::from(colour.a()) / 255.0),
+        );
+        let painter = self.painter();
+        let galley = painter.layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER);
+        for (offset, colour) in [shadow, (Vec2::ZERO, colour)] {
+            let mut shape = bevy_egui::egui::Shape::galley(
+                anchor.anchor_size(Pos2::ZERO, galley.size()).min + offset,
+                galley.clone(),
+                colour,
+            );
+            shape.transform(bevy_egui::egui::emath::TSTransform::new(position.to_vec2(), zoom));
+            painter.add(shape);
+        }
+    }
+}
+
+impl Drop for Canvas<'_> {
+    fn drop(&mut self) {
+        self.painter();
+    }
+}

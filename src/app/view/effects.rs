@@ -1,0 +1,276 @@
+//! What one seat's events look like. None of it is ever drawn over the falling piece.
+
+use bevy_egui::egui::{Align2, Color32, Vec2, vec2};
+
+use super::atlas::Tile;
+use super::canvas::light;
+use super::particles::{Kind, Particles};
+use super::{Canvas, callouts, piece_colour};
+use crate::app::ui::theme::{GOLD, RED, TEAL};
+use crate::config::Display;
+use crate::rules::{HEIGHT, Location, Piece, Spin, WIDTH};
+use crate::sim::{Block, EventKind, Lock};
+
+const MAX_MARKS: usize = 48;
+/// The spring that the matrix hangs on.
+const STIFFNESS: f32 = 420.0;
+const DAMPING: f32 = 26.0;
+/// Where the garbage meter is.
+pub const METER_X: f32 = -0.5;
+
+enum Mark {
+    Trail { from: Location, to: Location },
+    Flash(Location),
+    Clear { rows: u64, colour: Color32 },
+    Rise(u32),
+    Cancel(u32),
+}
+
+impl Mark {
+    fn seconds(&self) -> f32 {
+        match self {
+            Self::Trail { .. } | Self::Flash(_) => 0.22,
+            Self::Clear { .. } | Self::Rise(_) => 0.34,
+            Self::Cancel(_) => 0.9,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Effects {
+    marks: Vec<(Mark, f32)>,
+    particles: Particles,
+    callout: Option<(Lock, f32)>,
+    /// How far the matrix is pushed from its place, in cells.
+    pub offset: Vec2,
+    velocity: Vec2,
+    /// The meter's height and the danger, as shown; both trail the truth by a moment.
+    pub meter: f32,
+    pub danger: f32,
+}
+
+pub fn centre_of(location: Location) -> Vec2 {
+    location
+        .cells()
+        .into_iter()
+        .fold(Vec2::splat(0.5), |sum, (x, y)| sum + vec2(x.into(), y.into()) / 4.0)
+}
+
+impl Effects {
+    fn mark(&mut self, mark: Mark) {
+        if self.marks.len() < MAX_MARKS {
+            self.marks.push((mark, 0.0));
+        }
+    }
+
+    fn push(&mut self, display: &Display, impulse: Vec2) {
+        if !display.reduced_motion {
+            self.velocity = (self.velocity + impulse).clamp(Vec2::splat(-16.0), Vec2::splat(16.0));
+        }
+    }
+
+    pub fn react(&mut self, kind: EventKind, display: &Display) {
+        let colour = |location: Location| piece_colour(Some(location.piece), display.palette);
+        match kind {
+            EventKind::HardDropped { from, to } => {
+                self.mark(Mark::Trail { from, to });
+                self.push(display, vec2(0.0, -5.0));
+                self.particles.emit(
+                    display,
+                    Kind::Ember,
+                    centre_of(to) + vec2(0.0, 1.0),
+                    vec2(0.0, 5.0),
+                    colour(to),
+                    5,
+                );
+            }
+            EventKind::Rotated(location, Spin::Mini | Spin::Full) => {
+                self.particles.emit(
+                    display,
+                    Kind::Star,
+                    centre_of(location),
+                    Vec2::ZERO,
+                    colour(location).lerp_to_gamma(Color32::WHITE, 0.6),
+                    7,
+                );
+            }
+            EventKind::Locked(lock) => self.lock(&lock, colour(lock.placement.location), display),
+            EventKind::GarbageRose(rows) => {
+                self.mark(Mark::Rise(rows));
+                self.push(display, vec2(0.0, 4.0 + rows.min(8) as f32 * 1.5));
+            }
+            EventKind::Cancelled(lines) => {
+                self.mark(Mark::Cancel(lines));
+                self.particles.emit(
+                    display,
+                    Kind::Shard,
+                    vec2(METER_X, self.meter.max(1.0)),
+                    vec2(-2.0, 4.0),
+                    TEAL,
+                    14,
+                );
+            }
+            EventKind::Lost(_) => self.push(display, vec2(9.0, -12.0)),
+            _ => {}
+        }
+    }
+
+    fn lock(&mut self, lock: &Lock, colour: Color32, display: &Display) {
+        if callouts::names(lock) {
+            self.callout = Some((*lock, 0.0));
+        }
+        if lock.rows == 0 {
+            return self.mark(Mark::Flash(lock.placement.location));
+        }
+        let big = lock.clear.is_difficult() || lock.clear.perfect;
+        self.mark(Mark::Clear {
+            rows: lock.rows,
+            colour: if big { colour } else { Color32::WHITE },
+        });
+        self.push(display, vec2(0.0, -1.5 * lock.attack.total().min(6) as f32));
+        for (x, y) in (0..HEIGHT)
+            .filter(|y| lock.rows >> y & 1 == 1)
+            .flat_map(|y| (0..WIDTH).map(move |x| (x as f32 + 0.5, y as f32 + 0.5)))
+        {
+            let colour =
+                if lock.clear.perfect { GOLD } else { colour.lerp_to_gamma(Color32::WHITE, 0.3) };
+            self.particles.emit(
+                display,
+                Kind::Shard,
+                vec2(x, y),
+                vec2((x - 5.0) * 2.2, 5.0),
+                colour,
+                if big { 3 } else { 1 },
+            );
+        }
+        if lock.clear.perfect {
+            self.celebrate(display);
+        }
+    }
+
+    pub fn celebrate(&mut self, display: &Display) {
+        for (index, piece) in Piece::ALL.into_iter().enumerate() {
+            let at = vec2(1.0 + index as f32 * 4.0 / 3.0, 9.0);
+            let colour = piece_colour(Some(piece), display.palette);
+            self.particles.emit(
+                display,
+                Kind::Shard,
+                at,
+                vec2((at.x - 5.0) * 3.0, 24.0),
+                colour,
+                14,
+            );
+            self.particles.emit(
+                display,
+                Kind::Star,
+                at + vec2(0.0, 2.0),
+                vec2(at.x - 5.0, 2.0),
+                GOLD,
+                3,
+            );
+        }
+    }
+
+    /// An attack landing on the meter.
+    pub fn hit(&mut self, lines: u32, display: &Display) {
+        self.push(display, vec2(1.5 * lines.min(6) as f32, 0.0));
+        self.particles.emit(
+            display,
+            Kind::Shard,
+            vec2(METER_X, self.meter),
+            vec2(-2.0, 2.0),
+            RED,
+            6 + 2 * lines.min(8) as usize,
+        );
+    }
+
+    pub fn update(&mut self, seconds: f32, queued: u32, danger: f32) {
+        self.marks.retain_mut(|(mark, age)| {
+            *age += seconds;
+            *age < mark.seconds()
+        });
+        self.callout = self
+            .callout
+            .map(|(lock, age)| (lock, age + seconds))
+            .filter(|&(_, age)| age < callouts::SECONDS);
+        self.particles.update(seconds);
+        // Short steps keep the spring stable at any frame rate.
+        let steps = (seconds * 240.0).ceil().max(1.0);
+        for _ in 0..steps as usize {
+            self.velocity -= (self.offset * STIFFNESS + self.velocity * DAMPING) * seconds / steps;
+            self.offset += self.velocity * seconds / steps;
+        }
+        self.meter += (queued.min(20) as f32 - self.meter) * (1.0 - (-18.0 * seconds).exp());
+        self.danger += (danger - self.danger) * (1.0 - (-5.0 * seconds).exp());
+    }
+
+    pub fn draw_under_stack(&self, canvas: &mut Canvas<'_>) {
+        for (mark, age) in &self.marks {
+            let Mark::Trail { from, to } = *mark else { continue };
+            let glow = light(canvas.colour(Some(to.piece)), 0.4 * (1.0 - age / mark.seconds()));
+            let length = f32::from(from.y - to.y).min(12.0);
+            for ((x, y), _) in
+                Block::of(to).into_iter().filter(|(_, block)| block.links & Block::UP == 0)
+            {
+                canvas.gradient(
+                    canvas.rect(x.into(), f32::from(y) + 1.0, 1.0, length),
+                    [Color32::TRANSPARENT, Color32::TRANSPARENT, glow, glow],
+                );
+            }
+        }
+    }
+
+    pub fn draw_over_stack(&self, canvas: &mut Canvas<'_>) {
+        let calm = if canvas.display.reduced_motion { 0.4 } else { 1.0 };
+        for (mark, age) in &self.marks {
+            let left = 1.0 - age / mark.seconds();
+            match *mark {
+                Mark::Flash(location) => {
+                    for ((x, y), block) in Block::of(location) {
+                        canvas.tile(
+                            Tile::Body(block),
+                            canvas.rect(x.into(), y.into(), 1.0, 1.0),
+                            light(Color32::WHITE, 0.5 * left * calm),
+                        );
+                    }
+                }
+                Mark::Clear { rows, colour } => {
+                    for y in (0..HEIGHT).filter(|y| rows >> y & 1 == 1).map(|y| y as f32 + 0.5) {
+                        canvas.sprite(
+                            Tile::Glow,
+                            vec2(5.0, y),
+                            vec2(20.0 - 4.0 * left, 3.5),
+                            light(colour, left * 0.7 * calm),
+                        );
+                        canvas.sprite(
+                            Tile::Solid,
+                            vec2(5.0, y),
+                            vec2(10.0, left * left),
+                            light(colour.lerp_to_gamma(Color32::WHITE, 0.6), left * 0.85 * calm),
+                        );
+                    }
+                }
+                Mark::Rise(rows) => canvas.fill(
+                    canvas.rect(0.0, 0.0, 10.0, rows.min(20) as f32),
+                    light(RED, 0.45 * left * calm),
+                ),
+                Mark::Cancel(lines) => {
+                    let at = vec2(0.3, self.meter.max(3.0) + 2.0 - 1.5 * left * calm);
+                    canvas.shout(
+                        at,
+                        Align2::LEFT_CENTER,
+                        &format!("BLOCKED {lines}"),
+                        0.8,
+                        1.0,
+                        TEAL.gamma_multiply((left * 2.5).min(1.0)),
+                    );
+                }
+                Mark::Trail { .. } => {}
+            }
+        }
+        self.particles.draw(canvas);
+        if let Some((lock, age)) = &self.callout {
+            callouts::draw(canvas, lock, *age);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Showing what the bot means to do: ghosts on a matrix, and small matrices of their own.
+
+use bevy_egui::egui::{Align2, Color32, Sense, Ui, Vec2, vec2};
+
+use super::Canvas;
+use super::atlas::Tile;
+use super::canvas::light;
+use crate::app::ui::theme::{self, LINE, TEXT};
+use crate::coach::Plan;
+use crate::config::Display;
+use crate::rules::{HEIGHT, WIDTH};
+use crate::sim::{Block, Matrix};
+
+/// The seconds that each move of an animated line takes; the first gets twice that.
+const MOVE_SECONDS: f32 = 0.8;
+
+/// A plan's pieces where they will come to lie, as if no line cleared and no garbage rose.
+pub fn numbered_ghosts(canvas: &mut Canvas<'_>, plan: &Plan) {
+    // For each row of the matrix as it will be, the row that it is now.
+    let mut rows: Vec<Option<usize>> = (0..HEIGHT).map(Some).collect();
+    for ((placement, step), number) in plan.line.moves.iter().zip(&plan.explanation.steps).zip(1..)
+    {
+        let colour = canvas
+            .colour(Some(placement.location.piece))
+            .gamma_multiply(1.0 - 0.07 * number as f32);
+        let now = |y: i8| rows.get(y as usize).copied().flatten().map(|row| row as f32);
+        for ((x, y), block) in Block::of(placement.location) {
+            if let Some(y) = now(y) {
+                canvas.tile(Tile::Outline(block), canvas.rect(x.into(), y, 1.0, 1.0), colour);
+            }
+        }
+        if let Some(y) = now(placement.location.y) {
+            canvas.text(
+                vec2(f32::from(placement.location.x) + 0.5, y + 0.5),
+                Align2::CENTER_CENTER,
+                &number.to_string(),
+                theme::display,
+                0.7,
+                TEXT,
+            );
+        }
+        let kept =
+            rows.iter().enumerate().filter(|&(y, _)| step.rows >> y & 1 == 0).map(|(_, &row)| row);
+        rows = std::iter::repeat_n(None, step.risen.min(HEIGHT as u32) as usize)
+            .chain(kept)
+            .take(HEIGHT)
+            .collect();
+    }
+}
+
+/// Draws the lowest `rows` of a matrix in the layout, and gives the canvas to draw more on.
+pub fn diagram<'a>(
+    ui: &mut Ui,
+    display: &'a Display,
+    matrix: &Matrix,
+    cell: f32,
+    rows: usize,
+) -> Canvas<'a> {
+    let (rect, _) = ui.allocate_exact_size(vec2(WIDTH as f32, rows as f32) * cell, Sense::hover());
+    let mut canvas =
+        Canvas::new(&ui.painter_at(rect.expand(2.0)), display, rect.left_bottom(), cell);
+    canvas.well(rows);
+    canvas.outline(canvas.rect(0.0, 0.0, WIDTH as f32, rows as f32), 1.0 / cell, LINE);
+    canvas.stack(matrix, rows, |_, _, colour| (Vec2::ZERO, colour));
+    canvas
+}
+
+/// A plan played out move by move on a loop, `time` seconds in.
+pub fn play_through(
+    ui: &mut Ui,
+    display: &Display,
+    matrix: &Matrix,
+    plan: &Plan,
+    cell: f32,
+    rows: usize,
+    time: f32,
+) {
+    let moves = &plan.line.moves;
+    let beat =
+        if display.reduced_motion { 1.5 } else { time / MOVE_SECONDS % (moves.len() + 2) as f32 };
+    let index = (beat as usize).saturating_sub(1);
+    let progress = if index == 0 { beat / 2.0 } else { beat.fract() };
+    let mut canvas =
+        diagram(ui, display, &plan.matrices(matrix)[index.min(moves.len())], cell, rows);
+    let (Some(placement), Some(step)) = (moves.get(index), plan.explanation.steps.get(index))
+    else {
+        return;
+    };
+    let (location, landed) = (placement.location, (progress * 4.0).min(1.0));
+    let colour = canvas.colour(Some(location.piece));
+    canvas.piece(location, 1.5 * (1.0 - landed).powi(2), colour.gamma_multiply(landed));
+    if landed >= 1.0 {
+        canvas.ghost(location, Color32::WHITE);
+        for y in (0..rows).filter(|y| step.rows >> y & 1 == 1) {
+            canvas.fill(
+                canvas.rect(0.0, y as f32, WIDTH as f32, 1.0),
+                light(Color32::WHITE, 0.6 * (progress - 0.25)),
+            );
+        }
+    }
+    let sends = if step.attack.total() > 0 {
+        format!(" · sends {}", step.attack.total())
+    } else {
+        String::new()
+    };
+    canvas.shout(
+        vec2(0.3, rows as f32 - 0.2),
+        Align2::LEFT_TOP,
+        &format!("{} of {}{sends}", index + 1, moves.len()),
+        14.0 / cell,
+        1.0,
+        TEXT,
+    );
+}

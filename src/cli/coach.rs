@@ -1,0 +1,161 @@
+//! `sparmino review` and `sparmino suggest`.
+
+use std::path::PathBuf;
+
+use clap::value_parser;
+use serde_json::{Value, json};
+
+use super::arena::Jobs;
+use super::output::{Failure, Outcome, interrupt_flag, progress_bar, say, say_json};
+use crate::coach::{Grade, Judge, Plan, Review, ReviewedMove, Situation, fumen_of, positions_in};
+use crate::config::ruleset_named;
+use crate::files::Problem;
+use crate::pilot::keys_from_spawn;
+use crate::replay::{Replay, clock};
+use crate::rules::{Piece, Ruleset};
+use crate::sim::Key;
+
+#[derive(clap::Args)]
+pub struct ReviewOptions {
+    file: PathBuf,
+    /// The seat to review [default: the one that a person played, else 1]
+    #[arg(long, value_name = "1|2", value_parser = value_parser!(u8).range(1..=2))]
+    seat: Option<u8>,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[arg(long)]
+    json: bool,
+}
+
+fn keys(rules: &Ruleset, situation: &Situation, plan: &Plan) -> Vec<Key> {
+    keys_from_spawn(rules, &situation.position, plan.first()).unwrap_or_default()
+}
+
+fn in_words(keys: &[Key]) -> String {
+    keys.iter().map(|key| key.label().to_lowercase()).collect::<Vec<_>>().join(", ")
+}
+
+pub fn review(options: &ReviewOptions) -> Outcome {
+    let replay = Replay::load(&options.file)?;
+    replay.verify().map_err(|desync| Problem::new(desync).in_file(&options.file))?;
+    let header = &replay.header;
+    let seat = options.seat.map_or_else(|| header.main_seat(), |seat| usize::from(seat) - 1);
+    if header.setup.seats[seat].is_none() {
+        return Err(Problem::new(format!("seat {} is empty", seat + 1))
+            .in_file(&options.file)
+            .into());
+    }
+    let bar = progress_bar(100);
+    let review = Review::of(&replay, seat, options.jobs.count(), interrupt_flag(), |done| {
+        bar.set_position((done * 100.0) as u64)
+    });
+    bar.finish_and_clear();
+    let review = review.ok_or(Failure::Interrupted)?;
+    let rules = &header.setup.rules;
+
+    if options.json {
+        let grades: serde_json::Map<_, _> = Grade::ALL
+            .iter()
+            .map(|&grade| (grade.name().to_lowercase(), json!(review.count(grade))))
+            .collect();
+        let moves: Vec<Value> =
+            review.moves.iter().map(|reviewed| move_json(rules, reviewed)).collect();
+        return say_json(
+            &json!({ "seat": seat + 1, "player": header.players[seat], "accuracy": review.accuracy(), "grades": grades, "moves": moves }),
+        );
+    }
+    let Some(accuracy) = review.accuracy() else {
+        return say!("{} placed no pieces", header.player(seat));
+    };
+    say!("{}: accuracy {accuracy:.1}% over {} pieces", header.player(seat), review.moves.len())?;
+    say!(
+        "{}",
+        Grade::ALL.map(|grade| format!("{} {}", grade.name(), review.count(grade))).join(", ")
+    )?;
+    for reviewed in
+        review.moves.iter().filter(|reviewed| reviewed.judgement.grade() >= Grade::Inaccuracy)
+    {
+        let judgement = &reviewed.judgement;
+        let (before, after) =
+            (judgement.chance * 100.0, (judgement.chance - judgement.chance_lost) * 100.0);
+        say!(
+            "\nPiece {} at {}: {}, win chance {before:.0}% to {after:.0}%",
+            reviewed.number(),
+            clock(reviewed.tick),
+            judgement.grade().name().to_lowercase()
+        )?;
+        say!("  played {}, which {}", judgement.played.first().location, judgement.reason)?;
+        say!(
+            "  better {}: {}",
+            judgement.best.first().location,
+            in_words(&keys(rules, &reviewed.situation, &judgement.best))
+        )?;
+    }
+    Ok(())
+}
+
+fn move_json(rules: &Ruleset, reviewed: &ReviewedMove) -> Value {
+    let judgement = &reviewed.judgement;
+    json!({
+        "piece": reviewed.number(),
+        "tick": reviewed.tick,
+        "grade": judgement.grade(),
+        "win_chance": judgement.chance,
+        "chance_lost": judgement.chance_lost,
+        "reason": judgement.reason,
+        "played": judgement.played.first(),
+        "best": judgement.best.line.moves,
+        "keys": keys(rules, &reviewed.situation, &judgement.best),
+    })
+}
+
+#[derive(clap::Args)]
+pub struct SuggestOptions {
+    /// A fumen, bare or inside a URL
+    #[arg(long, value_name = "DATA")]
+    fumen: String,
+    /// The pieces to come, the current one first [default: the fumen's own]
+    #[arg(long, value_name = "PIECES")]
+    queue: Option<String>,
+    #[arg(long, default_value_t = 1, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    page: u32,
+    #[arg(long, default_value = "toj", value_name = "NAME|FILE")]
+    rules: String,
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn suggest(options: &SuggestOptions) -> Outcome {
+    let rules = ruleset_named(&options.rules)?;
+    let pages = positions_in(&options.fumen).map_err(|error| error.to_string())?;
+    let missing = format!("there is no page {}; the fumen has {}", options.page, pages.len());
+    let (mut start, _) = pages.into_iter().nth(options.page as usize - 1).ok_or(missing)?;
+    if let Some(queue) = &options.queue {
+        start.queue = Piece::parse_queue(queue).map_err(|cause| format!("--queue: {cause}"))?;
+    }
+    if start.queue.is_empty() {
+        return Err("the fumen names no pieces; give some with --queue, such as --queue TIO"
+            .to_owned()
+            .into());
+    }
+    let blocked = || "the first piece has no room to spawn".to_owned();
+    let situation = Situation::at(&start, &rules).ok_or_else(blocked)?;
+    let plan = Judge::new(&rules).best(&situation.position).ok_or_else(blocked)?;
+    let (keys, fumen) = (keys(&rules, &situation, &plan), fumen_of(&situation, Some(&plan)).ok());
+    let attack: Vec<u32> = plan.explanation.steps.iter().map(|step| step.attack.total()).collect();
+    if options.json {
+        let hold = keys.first() == Some(&Key::Hold);
+        return say_json(
+            &json!({ "move": plan.first(), "hold": hold, "keys": keys, "line": plan.line.moves, "attack": attack, "score": plan.line.score, "fumen": fumen }),
+        );
+    }
+    say!("Keys: {}", in_words(&keys))?;
+    for ((placement, attack), number) in plan.line.moves.iter().zip(attack).zip(1..) {
+        say!(
+            "{number}. {}{}",
+            placement.location,
+            if attack > 0 { format!(", sends {attack}") } else { String::new() }
+        )?;
+    }
+    fumen.map_or(Ok(()), |fumen| say!("{fumen}"))
+}

@@ -1,0 +1,47 @@
+//! Positions and lines to and from fumen.
+
+use super::{Plan, Situation};
+use crate::fumen::{self, FumenError, Page, Queue};
+use crate::sim::StartPosition;
+
+/// A position for each page. Without a `#Q=` comment the queue is the pieces of the pages to come.
+pub fn positions_in(text: &str) -> Result<Vec<(StartPosition, String)>, FumenError> {
+    const MAX_PIECES: usize = 100;
+    let pages = fumen::decode(text)?;
+    let position = |(index, page): (usize, &Page)| {
+        let to_come = || {
+            pages[index..]
+                .iter()
+                .take(MAX_PIECES)
+                .filter_map(|page| Some(page.piece?.piece))
+                .collect()
+        };
+        let Queue { hold, mut pieces } =
+            page.queue().unwrap_or_else(|| Queue { hold: None, pieces: to_come() });
+        pieces.truncate(MAX_PIECES);
+        // A full row would have cleared in play.
+        let rows = page.rows.iter().filter(|row| row.contains('.')).cloned().collect();
+        (
+            StartPosition { rows, hold, queue: pieces, ..StartPosition::default() },
+            page.comment.clone(),
+        )
+    };
+    Ok(pages.iter().enumerate().map(position).collect())
+}
+
+/// The position with its queue and, given a plan, a page for each of its moves.
+pub fn fumen_of(situation: &Situation, plan: Option<&Plan>) -> Result<String, FumenError> {
+    let start = situation.to_start();
+    let comment = Queue { hold: start.hold, pieces: start.queue }.to_comment();
+    let Some(plan) = plan else {
+        return fumen::encode(&[Page { rows: start.rows, piece: None, comment, locks: true }]);
+    };
+    let steps = plan.matrices(&situation.matrix).into_iter().zip(&plan.line.moves).enumerate();
+    let pages = steps.map(|(index, (matrix, placement))| Page {
+        rows: matrix.to_rows(),
+        piece: Some(placement.location),
+        comment: if index == 0 { comment.clone() } else { String::new() },
+        locks: true,
+    });
+    fumen::encode(&pages.collect::<Vec<_>>())
+}

@@ -1,0 +1,55 @@
+//! A moment before a move: what the bot needs to judge it, and what is needed to show it.
+
+use crate::bot::Position;
+use crate::pilot::position_of;
+use crate::rules::Ruleset;
+use crate::sim::{Handling, Match, Matrix, SeatSetup, Setup, StartPosition};
+
+#[derive(Clone, Debug)]
+pub struct Situation {
+    pub position: Position,
+    pub matrix: Matrix,
+}
+
+impl Situation {
+    /// `None` while the seat has no piece.
+    pub fn in_match(game: &Match, seat: usize) -> Option<Self> {
+        Some(Self {
+            position: position_of(game, seat, usize::MAX)?,
+            matrix: game.seat(seat)?.matrix().clone(),
+        })
+    }
+
+    /// Knowing no pieces but those of `start`. `None` if it has none, or the first has no room.
+    pub fn at(start: &StartPosition, rules: &Ruleset) -> Option<Self> {
+        let mut situation =
+            Self::in_match(&Match::new(Self::setup(start, rules, Handling::BOT)), 0)?;
+        situation.position.previews.truncate(start.queue.len().checked_sub(1)?);
+        situation.position.bag = crate::rules::PieceSet::FULL;
+        Some(situation)
+    }
+
+    /// One seat alone at `start`, with all the time in the world.
+    pub fn setup(start: &StartPosition, rules: &Ruleset, handling: Handling) -> Setup {
+        let seat = SeatSetup { handling, start: Some(start.clone()) };
+        Setup { rules: rules.clone(), gravity: None, seats: [Some(seat), None], ..Setup::default() }
+    }
+
+    pub fn to_start(&self) -> StartPosition {
+        let position = &self.position;
+        StartPosition {
+            rows: self.matrix.to_rows(),
+            hold: position.hold,
+            queue: [position.current.piece]
+                .into_iter()
+                .chain(position.previews.iter().copied())
+                .collect(),
+            chain: position.chain,
+            garbage: position
+                .garbage
+                .iter()
+                .map(|attack| attack.lines.try_into().unwrap_or(u16::MAX))
+                .collect(),
+        }
+    }
+}
