@@ -28,8 +28,8 @@ fn squares(p: vec2<f32>, scale: f32, speed: f32) -> f32 {
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let p = (in.uv - 0.5) * vec2(state.y, 1.0);
     let sway = abs(fract(state.x * 0.02) * 2.0 - 1.0) * 0.3 - 0.15;
-    let teal = mix(vec3(0.002, 0.050, 0.075), vec3(0.090, 0.004, 0.010), state.z);
-    let violet = mix(vec3(0.050, 0.010, 0.095), vec3(0.070, 0.004, 0.030), state.z);
+    let teal = mix(vec3(0.002, 0.036, 0.058), vec3(0.090, 0.004, 0.010), state.z);
+    let violet = mix(vec3(0.036, 0.008, 0.076), vec3(0.070, 0.004, 0.030), state.z);
     let glow = teal * light(p, vec2(-0.45 * state.y, 0.42 + sway), 0.8)
         + violet * light(p, vec2(0.42 * state.y, -0.4 + sway), 0.85);
     var colour = vec3(0.0027, 0.0037, 0.0091) + glow;

@@ -193,7 +193,7 @@ fn calibration() -> Outcome {
 fn window() -> Outcome {
     let home = tempfile::tempdir()?;
     let mut launch = Launch::in_folders(Folders::within(home.path()));
-    let bot = Player::Bot(BotSpec::new(Style::TSpinPlus, Level::MAX.get()));
+    let bot = Player::Bot(BotSpec::new(Style::Ren, Level::MAX.get()));
     launch.settings.game.seats = [bot.clone(), bot];
     launch.settings.game.bot_speed = BotSpeed::PiecesPerSecond(crate::rules::Rate::whole(3));
     launch.settings.display.quality = Quality::Low;

@@ -20,7 +20,7 @@ pub fn run(options: &Options) -> Outcome {
     let ponders = options.seat == "bot";
     let brain = match options.seat.parse()? {
         _ if ponders => {
-            let mut brain = Brain::new(Style::TSpinPlus.profile(), Level::MAX);
+            let mut brain = Brain::new(Style::Ren.profile(), Level::MAX);
             brain.previews = u8::MAX;
             brain
         }

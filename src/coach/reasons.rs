@@ -62,7 +62,7 @@ fn phrase(term: Term, [played, best]: [&Explanation; 2]) -> String {
         (Group::Clears, _) => "clears lines for too little",
         (_, Term::GarbageCleared) => "passes up a chance to dig",
         (Group::Garbage, _) => "handles the incoming garbage worse",
-        (Group::Holes, _) if covered(played) > covered(best) => "makes a hole",
+        (Group::Holes | Group::Surface, _) if covered(played) > covered(best) => "makes a hole",
         (Group::Holes, _) => "buries a hole deeper",
         (Group::Surface, _) => "roughens the surface",
         (_, Term::Notches | Term::Shafts) => "leaves a gap that few pieces fit",
@@ -71,7 +71,7 @@ fn phrase(term: Term, [played, best]: [&Explanation; 2]) -> String {
             "covers your T-spin slot"
         }
         (Group::Slots, _) => "passes up a T-spin slot",
-        (_, Term::Bulk) => "leaves less to attack with",
+        (_, Term::Bulk | Term::Height) => "leaves less to attack with",
         (Group::Height, _) => "stacks dangerously high",
         (_, Term::BackToBack | Term::Surge) => "gives up back-to-back",
         (_, Term::ComboAlive) => "ends the combo",

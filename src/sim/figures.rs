@@ -36,9 +36,10 @@ impl Stats {
         per_second(self.attack.saturating_add(self.garbage_cleared), ticks) * 100.0
     }
 
-    /// Every statistic after `ticks` of play, the most watched first.
-    pub fn figures(&self, ticks: u32) -> Vec<Figure> {
-        let list = |counts: &[u32]| counts.iter().map(u32::to_string).collect::<Vec<_>>().join("·");
+    /// Every statistic after `ticks` of play, the most watched first. Finesse means nothing for a
+    /// seat whose keys do not repeat.
+    pub fn figures(&self, ticks: u32, has_finesse: bool) -> Vec<Figure> {
+        let list = |counts: &[u32]| counts.iter().map(u32::to_string).collect::<Vec<_>>().join("/");
         let [none, one, two, three, four] = self.minis;
         [
             (
@@ -78,7 +79,7 @@ impl Stats {
             (
                 "Finesse faults",
                 "Presses beyond the fewest that reach each placement",
-                self.finesse_faults.to_string(),
+                if has_finesse { self.finesse_faults.to_string() } else { "–".to_owned() },
             ),
             (
                 "Longest combo",
@@ -92,9 +93,9 @@ impl Stats {
                 "Clears that left the matrix empty",
                 self.perfect_clears.to_string(),
             ),
-            ("Clears 1·2·3·4", "Clears without a spin, by lines", list(&self.clears)),
-            ("T-spins 0·1·2·3", "Full T-spins, by lines", list(&self.spins)),
-            ("Minis 0·1·2+", "Mini spins, by lines", list(&[none, one, two + three + four])),
+            ("Clears 1/2/3/4", "Clears without a spin, by lines", list(&self.clears)),
+            ("T-spins 0/1/2/3", "Full T-spins, by lines", list(&self.spins)),
+            ("Minis 0/1/2+", "Mini spins, by lines", list(&[none, one, two + three + four])),
         ]
         .into_iter()
         .map(|(name, help, value)| Figure { name, help, value })

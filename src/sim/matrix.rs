@@ -52,9 +52,11 @@ impl Matrix {
                 *cell =
                     (letter != '.').then(|| Block { piece: Piece::from_letter(letter), links: 0 });
             }
-            link_garbage(row);
+            link_across(row);
             matrix.stack.garbage_rows |= u64::from(letters.contains('G')) << y;
         }
+        (0..HEIGHT)
+            .for_each(|y| matrix.rows[y..].first_chunk_mut().into_iter().for_each(link_upward));
         matrix
     }
 
@@ -104,18 +106,31 @@ impl Matrix {
         self.rows.copy_within(..HEIGHT - 1, 1);
         self.rows[0] = [Some(Block { piece: None, links: 0 }); WIDTH];
         hole.into_iter().for_each(|hole| self.rows[0][hole] = None);
-        link_garbage(&mut self.rows[0]);
+        link_across(&mut self.rows[0]);
         self.stack.raise(1, hole)
     }
 }
 
-fn link_garbage(row: &mut Row) {
+/// Joins neighbours in a row that are of one kind.
+fn link_across(row: &mut Row) {
     for x in 1..WIDTH {
-        if let [Some(left @ Block { piece: None, .. }), Some(right @ Block { piece: None, .. })] =
-            &mut row[x - 1..=x]
+        if let [Some(left), Some(right)] = &mut row[x - 1..=x]
+            && left.piece == right.piece
         {
             left.links |= Block::RIGHT;
             right.links |= Block::LEFT;
+        }
+    }
+}
+
+/// Joins the cells of pieces in two rows. Garbage rows stay apart.
+fn link_upward([below, above]: &mut [Row; 2]) {
+    for pair in below.iter_mut().zip(above) {
+        if let (Some(lower @ Block { piece: Some(_), .. }), Some(upper)) = pair
+            && lower.piece == upper.piece
+        {
+            lower.links |= Block::UP;
+            upper.links |= Block::DOWN;
         }
     }
 }

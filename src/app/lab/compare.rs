@@ -152,7 +152,7 @@ impl Comparison {
                 }
             }
             None if ui.button("Compare").clicked() => {
-                drop(shared.attempt(self.start(subject, session)))
+                shared.attempt(self.start(subject, session));
             }
             None => {}
         }

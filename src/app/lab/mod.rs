@@ -94,7 +94,7 @@ impl Lab {
     ) -> Option<Request> {
         let mut request = None;
         ui.horizontal(|ui| {
-            ui.spacing_mut().button_padding.x = 8.5;
+            ui.spacing_mut().button_padding.x = 6.5;
             let lab = [
                 (Tab::Weights, "Weights"),
                 (Tab::Why, "Why"),
@@ -114,7 +114,6 @@ impl Lab {
         ui.separator();
         let can_type = !running || session.settings.humans().next().is_none();
         widgets::scroll(ui, &format!("tab {}", self.tab as u8), |ui| {
-            ui.set_max_width(ui.available_width() - 6.0);
             match (self.tab, &mut self.subjects[self.seat]) {
                 (Tab::Stats, _) | (_, None) => {
                     charts::statistics(ui, session.game(), &session.replay().header, 26.0)

@@ -88,7 +88,6 @@ impl Drills {
                 Some(Attempt {
                     drill, situation, phase: Phase::Judged(judgement), time, ..
                 }) => {
-                    ui.set_max_width(760.0);
                     let (words, colour) = if judgement.grade() <= Grade::Good {
                         ("Solved.", TEAL)
                     } else {

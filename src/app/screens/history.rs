@@ -63,7 +63,7 @@ impl Screen for History {
         matches.sort_by_key(|played| played.started);
         let count = |ui: &mut Ui, _: &mut Shared, _: &mut Self| {
             drop(ui.label(
-                RichText::new(format!("{} matches, practice aside", matches.len())).color(MUTED),
+                RichText::new(format!("Matches, practice aside: {}", matches.len())).color(MUTED),
             ))
         };
         widgets::page(ui, shared, self, "Progress", count, |ui, _, screen| {
@@ -89,6 +89,7 @@ impl Screen for History {
                     widgets::section(ui, name);
                     charts::plot(name, height)
                         .include_y(0.0)
+                        .include_y(1.0)
                         .include_x(0.0)
                         .include_x(matches.len().max(10) as f64)
                         .show(ui, |plot| {

@@ -94,6 +94,8 @@ pub struct LibraryScreen {
     ascending: bool,
     selected: Option<PathBuf>,
     new_title: Option<String>,
+    /// Whether the focus has been given to the first match.
+    greeted: bool,
     /// Where deleted files went, the latest last.
     deleted: Vec<PathBuf>,
 }
@@ -160,8 +162,14 @@ impl LibraryScreen {
         }
         let button =
             |ui: &mut Ui, text: &str| chosen.as_ref().filter(|_| ui.button(text).clicked());
-        if let Some(entry) = button(ui, "Watch") {
-            super::open_file(&entry.path, shared);
+        if let Some(entry) = &chosen {
+            let watch = widgets::primary(ui, "WATCH");
+            if !std::mem::replace(&mut self.greeted, true) {
+                watch.request_focus();
+            }
+            if watch.clicked() {
+                super::open_file(&entry.path, shared);
+            }
         }
         if let Some(replay) =
             button(ui, "Review").and_then(|entry| shared.attempt(Replay::load(&entry.path)))
@@ -334,6 +342,7 @@ impl Screen for LibraryScreen {
 
     fn shown(&mut self, shared: &mut Shared) {
         (self.rows, self.unreadable, self.listed) = (Vec::new(), Vec::new(), None);
+        self.greeted = false;
         self.scan = Some(Background::scan(shared.library(), |entry| entry.map(Row::new)));
     }
 

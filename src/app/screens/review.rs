@@ -142,6 +142,7 @@ impl ReviewScreen {
         });
         widgets::scroll(ui, "moments", |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
+            ui.visuals_mut().selection.bg_fill = LINE;
             for (index, reviewed) in self
                 .review
                 .moves
@@ -248,11 +249,12 @@ pub fn line(
     (title, plan): (&str, &Plan),
     time: f32,
 ) {
-    const ROWS: usize = 22;
     widgets::section(ui, title);
-    let cell =
-        ((ui.available_height() - 58.0) / ROWS as f32).min(ui.available_width() / 10.0).max(6.0);
-    play_through(ui, &shared.settings.display, &situation.matrix, plan, cell, ROWS, time);
+    let rows = (situation.matrix.board().height() as usize + 10).clamp(14, 23);
+    let cell = ((ui.available_height() - 48.0) / rows as f32)
+        .min((ui.available_width() - 12.0) / 10.0)
+        .max(6.0);
+    play_through(ui, &shared.settings.display, &situation.matrix, plan, cell, rows, time);
     let keys = keys_from_spawn(rules, &situation.position, plan.first()).unwrap_or_default();
     let runs = keys.chunk_by(|a, b| a == b).map(|run| {
         if run.len() > 1 {

@@ -28,24 +28,9 @@ pub struct Title {
 
 impl Title {
     pub fn new(first_run: bool) -> Self {
-        use Orientation::{East, North, South, West};
-        let mut picture = Matrix::from_rows(&["GGGG.GGGGG", "GGGG.GGGGG"].map(str::to_owned));
-        let pieces = [
-            (Piece::I, East, 0, 4),
-            (Piece::L, North, 2, 2),
-            (Piece::O, North, 1, 3),
-            (Piece::J, North, 6, 2),
-            (Piece::S, East, 8, 3),
-            (Piece::Z, North, 2, 5),
-            (Piece::L, West, 7, 4),
-            (Piece::J, South, 8, 6),
-        ];
-        for (piece, orientation, x, y) in pieces {
-            let location = Location { piece, orientation, x, y };
-            if picture.board().fits(location) {
-                picture.place(location);
-            }
-        }
+        let rows =
+            ["I........L", "I.SS...LLL", "ISS...JJOO", "ILLL.ZZJOO", "GGGG.GGGGG", "GGGG.GGGGG"];
+        let picture = Matrix::from_rows(&rows.map(str::to_owned));
         Self { first_run, showing_controls: false, picture }
     }
 
@@ -100,11 +85,11 @@ impl Title {
         canvas.outline(canvas.rect(0.0, 0.0, 10.0, ROWS as f32), 0.06, theme::TEAL);
         canvas.stack(&self.picture, ROWS, |_, _, colour| (Vec2::ZERO, colour));
         let (slot, colour) = (
-            Location { piece: Piece::T, orientation: Orientation::South, x: 4, y: 4 },
+            Location { piece: Piece::T, orientation: Orientation::South, x: 4, y: 3 },
             canvas.colour(Some(Piece::T)),
         );
         canvas.ghost(slot, colour);
-        canvas.piece(Location { orientation: Orientation::East, y: 9, ..slot }, 0.0, colour);
+        canvas.piece(Location { orientation: Orientation::East, y: 8, ..slot }, 0.0, colour);
     }
 
     fn controls(&mut self, ui: &mut Ui, shared: &mut Shared) {

@@ -6,7 +6,7 @@ use egui_plot::{Line, LineStyle, Plot};
 use super::theme::{self, MUTED, SEATS, TEXT};
 use crate::replay::{Header, Index, Moment};
 use crate::rules::TICKS_PER_SECOND;
-use crate::sim::Match;
+use crate::sim::{Handling, Match};
 
 /// More points than a plot has pixels add nothing.
 const MAX_POINTS: usize = 600;
@@ -22,6 +22,8 @@ pub fn plot<'a>(id: &str, height: f32) -> Plot<'a> {
         .allow_axis_zoom_drag(false)
         .allow_double_click_reset(false)
         .show_background(false)
+        .grid_color(theme::LINE)
+        .grid_spacing(20.0..=120.0)
         .y_axis_min_width(26.0)
         .sense(Sense::CLICK)
 }
@@ -68,8 +70,10 @@ pub fn over_time(
 
 /// Every statistic of both seats, side by side.
 pub fn statistics(ui: &mut Ui, game: &Match, header: &Header, row_height: f32) {
-    let figures =
-        [0, 1].map(|seat| game.seat(seat).map(|seat| seat.stats().figures(game.ticks_played())));
+    let figures = [0, 1].map(|index| {
+        game.seat(index)
+            .map(|seat| seat.stats().figures(game.ticks_played(), seat.handling() != Handling::BOT))
+    });
     let Some(names) = figures.iter().flatten().next() else { return };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;

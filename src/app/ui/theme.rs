@@ -84,7 +84,12 @@ fn dress(style: &mut egui::Style) {
         (vec2(8.0, 7.0), vec2(10.0, 4.0), vec2(44.0, 26.0));
     (spacing.slider_width, spacing.slider_rail_height, spacing.icon_width, spacing.tooltip_width) =
         (200.0, 5.0, 18.0, 320.0);
-    spacing.scroll = egui::style::ScrollStyle::thin();
+    spacing.scroll = egui::style::ScrollStyle {
+        bar_width: 4.0,
+        bar_inner_margin: 6.0,
+        foreground_color: true,
+        ..egui::style::ScrollStyle::solid()
+    };
 
     let visuals = &mut style.visuals;
     (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color, visuals.faint_bg_color) =

@@ -143,11 +143,9 @@ pub(super) fn shading(skin: Skin, shape: usize, point: Vec2, inside: f32) -> (f3
     match skin {
         Skin::Glass => {
             let (rim, inset) = (fade(0.13, 0.05, inside), fade(0.11, 0.07, facet));
-            let body = 0.84
-                + 0.14 * rim * facing.min(0.0) * 2.0
-                + 0.16 * rim
-                + inset * (0.07 + 0.16 * point.y);
-            (body, rim * facing.max(0.0) * 0.5 + inset * (0.05 + 0.2 * point.y).max(0.0))
+            let body =
+                0.9 + 0.32 * rim * facing.min(0.0) + 0.1 * rim + inset * (0.07 + 0.12 * point.y);
+            (body, rim * facing.max(0.0) * 0.6 + inset * (0.1 + 0.3 * point.y).max(0.0))
         }
         Skin::Bevel => {
             let (edge, seam) = (fade(0.17, 0.14, inside), fade(0.45, 0.5, point.abs().max_elem()));

@@ -14,8 +14,8 @@ use crate::replay::{Header, clock};
 use crate::sim::{Event, EventKind, Match};
 
 /// The cells that a seat takes up, and where its matrix's corner lies among them.
-const SEAT_SIZE: Vec2 = vec2(19.6, 25.4);
-const CORNER: Vec2 = vec2(5.25, 2.4);
+const SEAT_SIZE: Vec2 = vec2(19.9, 25.4);
+const CORNER: Vec2 = vec2(5.4, 2.4);
 const FLIGHT_SECONDS: f32 = 0.36;
 const MAX_SHOTS: usize = 16;
 

@@ -162,6 +162,7 @@ impl Play {
                 }
             });
             ui.separator();
+            ui.spacing_mut().item_spacing.x = 28.0;
             ui.columns(2, |columns| {
                 charts::statistics(&mut columns[0], self.session.game(), &replay.header, 22.0);
                 let index = card.index.read();

@@ -192,6 +192,9 @@ impl Screen for Play {
         match self.run {
             _ if self.session.is_over() => "Result",
             Run::Paused => "Paused",
+            _ if self.session.is_getting_ready() || self.session.game().ticks_played() == 0 => {
+                "Ready"
+            }
             _ => "Match",
         }
     }

@@ -1,0 +1,13 @@
+//! The replay reader, and playback of whatever it accepts.
+
+#![no_main]
+
+use sparmino::replay::{Playback, Replay};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(replay) = Replay::from_text(&sparmino::files::decode(bytes)) {
+        // Past a desync too, as the viewer does; twelve hours would only slow the fuzzer.
+        Playback::new(&replay).advance_to(3000, |_| {});
+        assert_eq!(Replay::from_text(&replay.to_text()).ok(), Some(replay));
+    }
+});

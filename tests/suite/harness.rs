@@ -1,0 +1,101 @@
+//! What many tests need: bots at a table, and the real binary.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::sync::atomic::AtomicBool;
+
+use sparmino::arena::{Contest, Table};
+use sparmino::bot::Style;
+use sparmino::config::BotSpec;
+use sparmino::pilot::Contender;
+use sparmino::replay::Replay;
+use sparmino::rules::Ruleset;
+use sparmino::sim::{Handling, SeatSetup, Setup, StartPosition};
+
+pub static NEVER: AtomicBool = AtomicBool::new(false);
+
+pub fn bot(style: Style, level: u8) -> Contender {
+    Contender::own(&BotSpec::new(style, level), style.profile())
+}
+
+/// A T-spin bot that sees every preview but thinks little.
+pub fn quick_bot(nodes: u64) -> Contender {
+    Contender::own(
+        &BotSpec { nodes: Some(nodes), ..BotSpec::new(Style::TSpin, 6) },
+        Style::TSpin.profile(),
+    )
+}
+
+pub fn alone(bot: &Contender, seed: u64, start: Option<StartPosition>) -> Table {
+    let seats = [Some(SeatSetup { handling: Handling::BOT, start }), None];
+    Table::new(Setup { seed, seats, ..Setup::default() }, [Some(bot), None])
+}
+
+pub fn duel(bots: [&Contender; 2], rules: &Ruleset, seed: u64) -> Table {
+    let setup = Contest::new(bots.map(Clone::clone), rules.clone(), seed, 1).setup(0);
+    Table::new(setup, bots.map(Some))
+}
+
+pub fn recorded_duel(levels: [u8; 2], seed: u64, pieces: u32) -> Replay {
+    let [first, second] = levels.map(|level| bot(Style::TSpin, level));
+    let mut table = duel([&first, &second], &Ruleset::default(), seed);
+    table.play_out(pieces, &NEVER);
+    table.recorder.replay().clone()
+}
+
+/// A file of the project.
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_sparmino");
+
+/// The real binary, with `home` for its files and as its working folder, and no display.
+pub fn sparmino(home: &Path) -> Command {
+    let mut command = Command::new(BINARY);
+    command
+        .current_dir(home)
+        .env("SPARMINO_HOME", home)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+pub fn run(home: &Path, arguments: &[&str]) -> Output {
+    sparmino(home).args(arguments).output().unwrap()
+}
+
+/// The JSON that a command prints when it succeeds.
+pub fn json(home: &Path, arguments: &[&str]) -> serde_json::Value {
+    let output = run(home, arguments);
+    assert!(output.status.success(), "{arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+/// What a command says when it fails, which it must do without a panic.
+pub fn complaint(home: &Path, arguments: &[&str]) -> String {
+    let output = run(home, arguments);
+    let said = String::from_utf8_lossy(&output.stderr).into_owned();
+    assert!(
+        matches!(output.status.code(), Some(1 | 2)) && !said.contains("panicked"),
+        "{arguments:?}: {:?} {said}",
+        output.status
+    );
+    said
+}
+
+#[track_caller]
+pub fn assert_mentions(text: impl ToString, parts: &[&str]) {
+    let text = text.to_string();
+    assert!(parts.iter().all(|part| text.contains(part)), "{text:?} lacks one of {parts:?}");
+}
+
+/// Waits for something that another thread or process does. The limit only ends a hung test.
+#[track_caller]
+pub fn wait_for(what: &str, mut happened: impl FnMut() -> bool) {
+    let deadline = std::time::Instant::now() + std::time::Duration::from_secs(90);
+    while !happened() {
+        assert!(std::time::Instant::now() < deadline, "gave up waiting for {what}");
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+}

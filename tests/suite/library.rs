@@ -1,0 +1,65 @@
+//! The folder of saved matches.
+
+use sparmino::replay::{Entry, Header, Library, Recorder, Replay};
+use sparmino::sim::Setup;
+
+use crate::harness::{assert_mentions, recorded_duel};
+
+/// A library of matches that started at seconds 0, 1, 2 and so on, newest first.
+fn library(count: i64) -> (tempfile::TempDir, Library) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut replay = recorded_duel([1, 1], 0, 40);
+    for started in 0..count {
+        replay.header.started = started;
+        std::fs::write(folder.path().join(format!("{started}.ron")), replay.to_text()).unwrap();
+    }
+    let library = Library { folder: folder.path().to_owned() };
+    (folder, library)
+}
+
+#[test]
+fn an_entry_says_what_the_whole_file_does() {
+    let (_folder, library) = library(1);
+    let path = &library.files()[0];
+    let (entry, replay) = (Entry::read(path).unwrap(), Replay::load(path).unwrap());
+    assert!(entry.summary.is_some());
+    assert_eq!((entry.header, entry.summary), (replay.header, replay.summary));
+}
+
+#[test]
+fn a_title_is_text_and_never_a_path() {
+    let (_folder, library) = library(1);
+    let files = library.files();
+    library.edit(&files[0], |header| header.title = "../\"日本\"\n".to_owned()).unwrap();
+    assert_eq!(library.files(), files);
+    let replay = Replay::load(&files[0]).unwrap();
+    assert_eq!(replay.header.title, "../\"日本\"\n");
+    assert!(replay.verify().is_ok());
+}
+
+#[test]
+fn a_delete_can_be_undone() {
+    let (_folder, library) = library(2);
+    let files = library.files();
+    let trashed = library.delete(&files[0]).unwrap();
+    assert_eq!(library.files(), files[1..]);
+    library.tidy(None);
+    library.undelete(&trashed).unwrap();
+    assert_eq!(library.files(), files);
+}
+
+#[test]
+fn the_limit_removes_the_oldest_but_no_favourite_match_in_progress_or_stranger() {
+    let (folder, library) = library(5);
+    let path = |name: &str| folder.path().join(name);
+    std::fs::write(path("notes.ron"), "mine").unwrap();
+    let size = library.edit(&path("0.ron"), |header| header.favourite = true).unwrap().bytes;
+    library.tidy(Some(3 * size + 10));
+    assert_eq!(library.files(), ["notes.ron", "4.ron", "3.ron", "0.ron"].map(path));
+
+    let mut recorder = Recorder::new(Header::new(Setup::default(), Default::default()));
+    let live = recorder.save_in(folder.path()).unwrap().to_owned();
+    library.tidy(Some(0));
+    assert_eq!(library.files(), [path("notes.ron"), live.clone(), path("0.ron")]);
+    assert_mentions(library.delete(&live).unwrap_err(), &["still being recorded"]);
+}

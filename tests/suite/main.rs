@@ -1,0 +1,20 @@
+//! All integration tests, as one binary because each would link Bevy again.
+
+mod arena;
+mod bot;
+mod chance;
+mod coach;
+mod commands;
+mod config;
+mod formats;
+mod harness;
+mod layers;
+mod library;
+mod pilot;
+mod replay;
+mod rules;
+mod sim;
+#[cfg(unix)]
+mod tbp;
+#[cfg(feature = "gui")]
+mod window;

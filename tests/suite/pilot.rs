@@ -1,0 +1,150 @@
+//! Bots in a running match: what they see, and how they press their keys.
+
+use sparmino::bot::{Style, Term};
+use sparmino::config::{BotSpec, BotSpeed, GameSettings, PaceMode, Player};
+use sparmino::pilot::{Contender, Crew, Pilot, Tempo, position_of};
+use sparmino::rules::{Frames, Piece, Rate, Ruleset, TICKS_PER_SECOND};
+use sparmino::sim::{EventKind, Gravity, Handling, Input, Key, Match, Setup};
+
+use crate::harness::bot;
+
+struct Live {
+    game: Match,
+    crew: Crew,
+    /// The tick and seat of each lock.
+    locks: Vec<(u32, usize)>,
+}
+
+impl Live {
+    fn new(settings: &GameSettings) -> Self {
+        let game = Match::new(Setup {
+            countdown: Frames::ZERO,
+            ..settings.setup(3, [Handling::default(); 2])
+        });
+        let pilots = [0, 1].map(|seat| {
+            settings.seats[seat].is_bot().then(|| Pilot::new(bot(Style::TSpin, 3), &game, seat))
+        });
+        Self { game, crew: Crew { pilots, tempo: Tempo::of(settings) }, locks: Vec::new() }
+    }
+
+    /// Waits for the searches, so that the result does not depend on the machine's speed.
+    fn think(&mut self) {
+        let unplanned = |live: &Self, seat: usize| {
+            live.crew.pilots[seat].as_ref().is_some_and(|pilot| pilot.plan().is_none())
+                && live.game.seat(seat).unwrap().piece().is_some()
+        };
+        self.crew.think(&self.game);
+        while unplanned(self, 0) || unplanned(self, 1) {
+            std::thread::yield_now();
+            self.crew.think(&self.game);
+        }
+    }
+
+    fn run(&mut self, ticks: u32, first: &[Input]) {
+        let mut inputs = first.to_vec();
+        for _ in 0..ticks {
+            self.think();
+            let plans =
+                self.crew.pilots.each_ref().map(|pilot| Some(pilot.as_ref()?.plan()?.1.placement));
+            self.crew.steer(&self.game, &mut inputs);
+            let tick = self.game.tick();
+            for event in self.game.step(&std::mem::take(&mut inputs)) {
+                if let EventKind::Locked(lock) = event.kind {
+                    assert!(
+                        plans[event.seat].is_none_or(|plan| plan == lock.placement.canonical()),
+                        "a placement was missed"
+                    );
+                    self.locks.push((tick, event.seat));
+                }
+            }
+        }
+    }
+
+    fn pieces(&self, seat: usize) -> usize {
+        self.locks.iter().filter(|lock| lock.1 == seat).count()
+    }
+}
+
+fn two_bots() -> GameSettings {
+    GameSettings {
+        seats: [(); 2].map(|()| Player::Bot(BotSpec::default())),
+        same_pieces: false,
+        ..GameSettings::default()
+    }
+}
+
+#[test]
+fn a_bot_sees_only_its_previews_and_the_bag() {
+    let game = Match::new(Setup::default());
+    let position = position_of(&game, 0, 2).unwrap();
+    assert_eq!(position.previews.len(), 2);
+    let unseen = Piece::ALL
+        .into_iter()
+        .filter(|piece| *piece != position.current.piece && !position.previews.contains(piece));
+    assert!(position.bag.iter().eq(unseen));
+    let guideline =
+        Match::new(Setup { rules: Ruleset::preset("guideline").unwrap(), ..Setup::default() });
+    assert_eq!(position_of(&guideline, 0, 6).unwrap().previews.len(), 5);
+}
+
+#[test]
+fn at_mirror_pace_the_bot_answers_each_piece() {
+    let mut live = Live::new(&GameSettings { pieces_per_turn: [1, 2], ..GameSettings::default() });
+    live.run(200, &[]);
+    assert_eq!(live.pieces(1), 0);
+    for turn in 1..=4 {
+        live.run(200, &Input::tap(0, Key::HardDrop));
+        assert_eq!((live.pieces(0), live.pieces(1)), (turn, 2 * turn));
+    }
+}
+
+#[test]
+fn two_bots_at_mirror_pace_lock_in_the_same_tick() {
+    let mut live =
+        Live::new(&GameSettings { rules: Ruleset::preset("guideline").unwrap(), ..two_bots() });
+    live.run(20 * TICKS_PER_SECOND, &[]);
+    assert!(live.locks.len() > 40);
+    assert!(live.locks.chunks(2).all(|pair| pair[0].0 == pair[1].0), "{:?}", live.locks);
+}
+
+#[test]
+fn at_free_pace_a_bot_keeps_its_speed() {
+    for (thousandths, seconds, pieces) in [(100, 30, 3), (2500, 10, 25)] {
+        let bot_speed = BotSpeed::PiecesPerSecond(Rate::from_thousandths(thousandths));
+        let mut live = Live::new(&GameSettings { pace: PaceMode::Free, bot_speed, ..two_bots() });
+        live.run(seconds * TICKS_PER_SECOND, &[]);
+        assert_eq!(live.pieces(0), pieces);
+    }
+}
+
+#[test]
+fn a_slow_bot_still_lands_its_pieces_under_any_gravity() {
+    for speed in [2, 30, 1200] {
+        let gravity = Some(Gravity { speed: Rate::whole(speed), ..Gravity::default() });
+        let bot_speed = BotSpeed::Keys { delay: Frames::whole(10), between: Frames::whole(5) };
+        let mut live =
+            Live::new(&GameSettings { pace: PaceMode::Free, bot_speed, gravity, ..two_bots() });
+        live.run(15 * TICKS_PER_SECOND, &[]);
+        assert!(live.game.seat(0).unwrap().stats().lines >= 3, "{speed} rows a second");
+    }
+}
+
+#[test]
+fn a_change_of_weights_reaches_the_very_next_search() {
+    let mut live = Live::new(&GameSettings::default());
+    live.think();
+    let mut profile = Style::TSpin.profile();
+    profile.weights.set(Term::Bulk, 40);
+    let changed = Contender::own(&BotSpec::new(Style::TSpin, 3), profile);
+    let pilot = live.crew.pilots[1].as_mut().unwrap();
+    pilot.set_contender(changed.clone());
+    assert!(pilot.plan().is_none(), "the stale plan could still be played");
+    live.think();
+    let (position, choice) = live.crew.pilots[1].as_ref().unwrap().plan().unwrap();
+    let line = &choice.thought.lines[0];
+    assert_eq!(
+        sparmino::bot::explain(&Ruleset::default(), position, changed.brain().unwrap(), line)
+            .total(),
+        line.score
+    );
+}

@@ -1,0 +1,182 @@
+//! The Tetris Bot Protocol in both directions.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::harness::{self, BINARY, assert_mentions, run, sparmino, wait_for};
+
+struct Frontend {
+    child: Child,
+    output: BufReader<ChildStdout>,
+    _home: tempfile::TempDir,
+}
+
+impl Frontend {
+    fn greeted() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let mut child = sparmino(home.path())
+            .arg("tbp")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let mut frontend =
+            Self { output: BufReader::new(child.stdout.take().unwrap()), child, _home: home };
+        assert_eq!(frontend.receive()["type"], "info");
+        frontend.send(json!({ "type": "rules", "novelty": 1 }));
+        assert_eq!(frontend.receive(), json!({ "type": "ready" }));
+        frontend
+    }
+
+    fn send(&mut self, message: impl std::fmt::Display) {
+        writeln!(self.child.stdin.as_mut().unwrap(), "{message}").unwrap();
+    }
+
+    fn receive(&mut self) -> Value {
+        let mut line = String::new();
+        self.output.read_line(&mut line).unwrap();
+        serde_json::from_str(&line).unwrap()
+    }
+
+    /// Starts on four rows that lack only their last column.
+    fn start(&mut self, hold: Option<&str>, queue: &[&str]) {
+        let board: Vec<Vec<_>> =
+            (0..40).map(|y| (0..10).map(|x| (y < 4 && x < 9).then_some("G")).collect()).collect();
+        self.send(json!({ "type": "start", "hold": hold, "queue": queue, "combo": 0, "back_to_back": false, "board": board }));
+    }
+
+    fn suggestion(&mut self) -> Value {
+        self.send(json!({ "type": "suggest" }));
+        self.receive()["moves"][0].clone()
+    }
+}
+
+impl Drop for Frontend {
+    fn drop(&mut self) {
+        self.send(json!({ "type": "quit" }));
+        assert!(self.child.wait().unwrap().success());
+    }
+}
+
+fn placement(piece: &str, orientation: &str, x: i32, y: i32) -> Value {
+    json!({ "location": { "type": piece, "orientation": orientation, "x": x, "y": y }, "spin": "none" })
+}
+
+#[test]
+fn it_answers_right_after_start_with_any_length_of_queue() {
+    let mut frontend = Frontend::greeted();
+    for (hold, queue) in [(None, vec!["I"]), (Some("I"), vec!["S"; 40])] {
+        frontend.start(hold, &queue);
+        assert_eq!(frontend.suggestion(), placement("I", "east", 9, 2));
+        frontend.send(json!({ "type": "stop" }));
+    }
+    frontend.start(None, &[]);
+    assert_eq!(frontend.suggestion(), Value::Null);
+    frontend.send(json!({ "type": "new_piece", "piece": "I" }));
+    assert_eq!(frontend.suggestion(), placement("I", "east", 9, 2));
+}
+
+#[test]
+fn it_follows_moves_that_it_did_not_suggest_and_infers_hold() {
+    let mut frontend = Frontend::greeted();
+    frontend.start(None, &["T", "I", "T"]);
+    frontend.send(json!({ "type": "play", "move": placement("I", "west", 9, 1) }));
+    let next = frontend.suggestion();
+    assert_eq!(next["location"]["type"], "T");
+    assert!(next["location"]["y"].as_i64().unwrap() <= 1, "the four rows are gone: {next}");
+}
+
+#[test]
+fn it_outlives_rubbish_unknown_messages_and_impossible_moves() {
+    let mut frontend = Frontend::greeted();
+    frontend.start(None, &["O"]);
+    frontend.send("not json");
+    frontend.send(json!({ "type": "weather" }));
+    assert_eq!(frontend.suggestion()["location"]["type"], "O");
+    frontend.send(json!({ "type": "play", "move": placement("O", "north", 127, -128) }));
+    assert_eq!(frontend.suggestion(), Value::Null);
+    frontend.start(None, &["I"]);
+    assert_eq!(frontend.suggestion(), placement("I", "east", 9, 2));
+}
+
+#[test]
+fn our_own_bot_plays_whole_games_as_a_foreign_seat() {
+    let home = tempfile::tempdir().unwrap();
+    let seat = format!("tbp:'{BINARY}' tbp bot:level=6");
+    let report = harness::json(
+        home.path(),
+        &["arena", &seat, "bot:level=1", "--games", "2", "--tbp-ms", "0", "--json"],
+    );
+    let foreign = &report["seats"][0];
+    assert_eq!((&foreign["wins"], &foreign["forfeits"]), (&2.into(), &0.into()));
+}
+
+/// Seats a shell script that greets properly and then does `on_suggest`. Gives what the arena
+/// said, having checked that the script forfeited and that its process is gone.
+fn forfeit_of(on_suggest: &str) -> String {
+    let home = tempfile::tempdir().unwrap();
+    let script = format!(
+        r#"echo $$ > pid; echo '{{"type":"info","name":"mock"}}'
+        while read -r line; do case $line in *rules*) echo '{{"type":"ready"}}';; *suggest*) {on_suggest};; esac; done
+        exec sleep 600"#
+    );
+    std::fs::write(home.path().join("bot.sh"), script).unwrap();
+    let output = run(
+        home.path(),
+        &[
+            "arena",
+            "tbp:sh bot.sh",
+            "bot",
+            "--games",
+            "1",
+            "--tbp-ms",
+            "0",
+            "--tbp-timeout",
+            "2000",
+            "--json",
+        ],
+    );
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(
+        (&report["seats"][0]["forfeits"], &report["seats"][1]["wins"]),
+        (&1.into(), &1.into())
+    );
+    let pid = nix::unistd::Pid::from_raw(
+        std::fs::read_to_string(home.path().join("pid")).unwrap().trim().parse().unwrap(),
+    );
+    wait_for("the bot's end", || nix::sys::signal::kill(pid, None).is_err());
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn each_kind_of_misbehaving_bot_forfeits_with_a_message() {
+    let illegal = format!(
+        "echo '{}'",
+        json!({ "type": "suggestion", "moves": [placement("T", "north", 4, 9)] })
+    );
+    let cases = [
+        ("exit 3", "it ended"),
+        ("sleep 600", "did not answer"),
+        ("echo segfault", "printed `segfault`"),
+        ("yes | tr -d '\\n'", "longer than the limit"),
+        (r#"yes '{"type":"chatter"}'"#, "did not answer"),
+        (&illegal, "illegal move, T north at x=4 y=9"),
+        (r#"echo '{"type":"suggestion","moves":[]}'"#, "no move"),
+        (r#"echo '{"type":"error","reason":"unsupported_rules"}'"#, "unsupported_rules"),
+    ];
+    for (behaviour, message) in cases {
+        assert_mentions(forfeit_of(behaviour), &["forfeits", message]);
+    }
+    let home = tempfile::tempdir().unwrap();
+    let output = run(home.path(), &["arena", "tbp:./no-such-bot", "bot", "--games", "1"]);
+    assert_mentions(String::from_utf8_lossy(&output.stderr), &["cannot start `./no-such-bot`"]);
+}
+
+#[test]
+fn a_bot_with_no_move_yet_is_asked_again() {
+    let second_time = r#"if [ -z "$asked" ]; then asked=1; echo '{"type":"suggestion","moves":[]}'; else echo asked-again; fi"#;
+    assert_mentions(forfeit_of(second_time), &["asked-again"]);
+}

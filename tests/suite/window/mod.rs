@@ -1,0 +1,114 @@
+//! The window: its model driven without a screen, and the real binary under Xvfb.
+
+mod lab;
+mod library;
+mod playing;
+#[cfg(target_os = "linux")]
+mod xvfb;
+
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use sparmino::app::Model;
+use sparmino::config::{Button, Folders, Launch, Opening, Settings};
+use sparmino::replay::{Library, Replay};
+use sparmino::sim::Seat;
+
+use crate::harness::wait_for;
+
+const FRAME: f32 = 1.0 / 60.0;
+
+struct Game {
+    // Dropped first, so that it can still write to its home.
+    ui: Harness<'static, Model>,
+    home: tempfile::TempDir,
+}
+
+impl Game {
+    fn at_title() -> Self {
+        Self::launch(Opening::FirstRun, |_| {})
+    }
+
+    /// A match of seed 1, with its countdown over.
+    fn playing(change: impl FnOnce(&mut Settings)) -> Self {
+        let mut game = Self::launch(Opening::Match, change);
+        game.wait(2.6);
+        game
+    }
+
+    fn launch(opening: Opening, change: impl FnOnce(&mut Settings)) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let mut launch =
+            Launch { opening, seed: Some(1), ..Launch::in_folders(Folders::within(home.path())) };
+        launch.settings.display.reduced_motion = true;
+        change(&mut launch.settings);
+        let mut ui = Harness::builder()
+            .with_size((1280.0, 720.0))
+            .build_ui_state(|ui, model: &mut Model| model.ui(ui), Model::new(launch));
+        ui.run_steps(2);
+        Self { ui, home }
+    }
+
+    fn model(&mut self) -> &mut Model {
+        self.ui.state_mut()
+    }
+
+    fn frame(&mut self) {
+        self.model().update(FRAME);
+        self.ui.step();
+    }
+
+    fn wait(&mut self, seconds: f32) {
+        (0..(seconds / FRAME) as u32).for_each(|_| self.model().update(FRAME));
+        self.ui.step();
+    }
+
+    #[track_caller]
+    fn until(&mut self, what: &str, happened: impl Fn(&Self) -> bool) {
+        wait_for(what, || {
+            self.frame();
+            happened(self)
+        });
+    }
+
+    fn set(&mut self, key: &str, pressed: bool) {
+        self.model().button(Button::named(key).unwrap(), None, pressed);
+    }
+
+    /// Taps all of `keys` within one frame.
+    fn tap(&mut self, keys: &str) {
+        for key in keys.split(' ') {
+            self.set(key, true);
+            self.set(key, false);
+        }
+        self.frame();
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.ui.query_all_by_label_contains(text).next().is_some()
+    }
+
+    #[track_caller]
+    fn click(&mut self, label: &str) {
+        self.ui.get_all_by_label(label).next().unwrap().click();
+        self.frame();
+        self.frame();
+    }
+
+    fn seat(&self, index: usize) -> Seat<'_> {
+        self.ui.state().session().unwrap().game().seat(index).unwrap()
+    }
+
+    fn library(&self) -> Library {
+        Library { folder: self.home.path().join("replays") }
+    }
+
+    /// Leaves the match by its pause menu, and gives its replay, which must verify.
+    fn leave(&mut self) -> Replay {
+        self.tap("Escape");
+        self.frame();
+        self.click("Leave");
+        let replay = Replay::load(&self.library().files()[0]).unwrap();
+        assert!(replay.verify().is_ok() && replay.summary.is_some());
+        replay
+    }
+}
