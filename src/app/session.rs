@@ -242,6 +242,7 @@ impl Session {
 
     /// Saves the match in another folder, after the usual one failed.
     pub(super) fn save_elsewhere(&mut self, folder: PathBuf) -> Result<PathBuf, Problem> {
+        self.recorder.checkpoint();
         let path = self.recorder.save_in(&folder)?.to_owned();
         (self.folder, self.problem) = (Some(folder), None);
         Ok(path)

@@ -38,9 +38,9 @@ pub struct Line {
 }
 
 impl Line {
-    /// Just the first move, to be explained by itself. It has no score.
-    pub(crate) fn opening(&self) -> Self {
-        Self { moves: self.moves[..1].to_vec(), score: 0, foresight: 0 }
+    /// Just the first moves, to be explained by themselves. It has no score.
+    pub(crate) fn opening(&self, moves: usize) -> Self {
+        Self { moves: self.moves[..moves].to_vec(), score: 0, foresight: 0 }
     }
 }
 
@@ -265,9 +265,11 @@ impl Run<'_> {
         let State { workers, beam, plan, .. } = &mut *self.state;
         let planned = plan.get(self.depth).copied().filter(|_| self.on_plan);
         let Self { context, generator, stop, depth, .. } = *self;
+        let threads = workers.len().min(beam.len() / (2 * GROUP)).max(1);
+        // Parents are dealt out in turn, so each worker finds about its share of the best.
+        let keep = keep.div_ceil(threads);
         let layer = Layer { context, generator, beam, depth, dealt, keep, planned, stop };
         workers.iter_mut().for_each(|worker| worker.reset(0));
-        let threads = workers.len().min(beam.len() / (2 * GROUP)).max(1);
         if depth == 0 {
             workers[0].expand_root(&layer, root_moves);
         } else if threads == 1 {

@@ -158,12 +158,14 @@ impl Judge {
         let chance = win_chance(value - opponent.unwrap_or(value));
         let gap = best.value() - played_plan.value();
         let chance_lost = chance - win_chance(value - gap - opponent.unwrap_or(value));
-        let opening =
-            |plan: &Plan| explain(&self.rules, position, &self.brain, &plan.line.opening());
+        let opening = |plan: &Plan, moves| {
+            explain(&self.rules, position, &self.brain, &plan.line.opening(moves))
+        };
         let reason = match Grade::of(chance_lost) {
             Grade::Best => String::new(),
             _ => reasons::reason(
-                [&opening(&played_plan), &opening(&best)],
+                &opening(&best, 0),
+                [&opening(&played_plan, 1), &opening(&best, 1)],
                 [&played_plan.explanation, &best.explanation],
             ),
         };

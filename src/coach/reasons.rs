@@ -9,14 +9,25 @@ fn lines(count: i32) -> String {
     if count == 1 { "1 line".to_owned() } else { format!("{count} lines") }
 }
 
-/// `now` explains the played move and the best one by themselves, and `later` their whole lines.
-pub fn reason(now: [&Explanation; 2], later: [&Explanation; 2]) -> String {
+/// `before` explains the position, `now` the played move and the best one by themselves, and
+/// `later` their whole lines.
+pub fn reason(before: &Explanation, now: [&Explanation; 2], later: [&Explanation; 2]) -> String {
     let more = |[played, best]: [&Explanation; 2], term| played.count(term) - best.count(term);
     if later[0].loses && !later[1].loses {
         return "tops out".to_owned();
     }
     if more(now, Term::GarbageTaken) > 0 && more(now, Term::Counter) < 0 {
         return format!("leaves {} uncountered", lines(-more(now, Term::Counter)));
+    }
+    let slots = |explanation: &Explanation| {
+        [Term::SlotReady, Term::SlotShape, Term::TripleReady]
+            .map(|term| explanation.count(term))
+            .iter()
+            .sum::<i32>()
+    };
+    let best_uses_slot = slots(now[1]) > slots(now[0]) || now[1].steps[0].clear.is_difficult();
+    if slots(now[0]) < slots(before) && best_uses_slot && now[0].steps[0].clear.lines == 0 {
+        return "covers your T-spin slot".to_owned();
     }
     let deficit = |[played, best]: [&Explanation; 2], group: Group| {
         group.terms().map(|term| best.points(term) - played.points(term)).sum::<i32>()
@@ -67,9 +78,6 @@ fn phrase(term: Term, [played, best]: [&Explanation; 2]) -> String {
         (Group::Surface, _) => "roughens the surface",
         (_, Term::Notches | Term::Shafts) => "leaves a gap that few pieces fit",
         (Group::Wells, _) => "spoils the well",
-        (Group::Slots, _) if played.board.covered_cells() > best.board.covered_cells() => {
-            "covers your T-spin slot"
-        }
         (Group::Slots, _) => "passes up a T-spin slot",
         (_, Term::Bulk | Term::Height) => "leaves less to attack with",
         (Group::Height, _) => "stacks dangerously high",

@@ -9,7 +9,9 @@ use std::path::{Path, PathBuf};
 
 pub use document::{Document, OutOfRange, Version};
 pub(crate) use document::{check_range, parse_ron};
-pub(crate) use text::{MAX_DOCUMENT_BYTES, decode, printable, read_text};
+#[doc(hidden)]
+pub use text::decode;
+pub(crate) use text::{MAX_DOCUMENT_BYTES, printable, read_text};
 
 /// Something wrong with a file: an error, or a warning if the file could be read all the same.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

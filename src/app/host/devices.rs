@@ -1,7 +1,7 @@
 //! Keyboard, gamepads, focus and dropped files.
 
 use bevy::input::gamepad::{GamepadConnectionEvent, GamepadEvent};
-use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::{FileDragAndDrop, WindowFocused};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
@@ -139,12 +139,15 @@ fn menu_key(button: Button) -> Option<egui::Key> {
 
 fn read_window(
     mut focus: MessageReader<WindowFocused>,
-    mut keyboard: MessageReader<KeyboardFocusLost>,
+    mut focused: Local<bool>,
     mut drops: MessageReader<FileDragAndDrop>,
     mut model: NonSendMut<Model>,
 ) {
-    if focus.read().filter(|change| !change.focused).count() + keyboard.read().count() > 0 {
-        model.lose_focus();
+    // A window that opens without the focus has not lost it.
+    for change in focus.read() {
+        if std::mem::replace(&mut *focused, change.focused) && !change.focused {
+            model.lose_focus();
+        }
     }
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use crate::app::session::Session;
 use crate::app::shared::Shared;
-use crate::bot::{Profile, Term};
+use crate::bot::{Profile, Term, Weights};
 use crate::config::{BotSpec, Player};
 use crate::files::{Document, Problem};
 use crate::pilot::Contender;
@@ -21,8 +21,8 @@ pub struct Subject {
     pub edited: Profile,
     pub saved: Profile,
     /// The weights as of the last finished change, which the replay knows of.
-    committed: Profile,
-    undo: Vec<Profile>,
+    committed: Weights,
+    undo: Vec<Weights>,
     /// The terms that the tuner leaves alone.
     pub locked: BTreeSet<Term>,
     /// What is wrong with the file on disk.
@@ -43,7 +43,7 @@ impl Subject {
             seat,
             edited: profile.clone(),
             saved: profile.clone(),
-            committed: profile,
+            committed: profile.weights,
             undo: Vec::new(),
             locked: BTreeSet::new(),
             file_problem: None,
@@ -92,15 +92,15 @@ impl Subject {
 
     /// Ends a change, such as one drag of a slider: it becomes a step of undo and a note in the replay.
     pub fn commit(&mut self, session: &mut Session) {
-        if self.edited != self.committed {
+        if self.edited.weights != self.committed {
             self.undo.drain(..self.undo.len().saturating_sub(MAX_UNDO));
-            self.undo.push(self.committed.clone());
+            self.undo.push(self.committed);
             self.note(session);
         }
     }
 
     fn note(&mut self, session: &mut Session) {
-        let (old, new) = (&self.committed.weights, &self.edited.weights);
+        let (old, new) = (&self.committed, &self.edited.weights);
         let changes: Vec<String> = old
             .differences(new)
             .map(|term| format!("{} {} to {}", term.key(), old[term], new[term]))
@@ -108,7 +108,7 @@ impl Subject {
         if !changes.is_empty() {
             session.recorder.note(self.seat, NoteKind::Weights, &changes.join(", "));
         }
-        self.committed = self.edited.clone();
+        self.committed = self.edited.weights;
     }
 
     pub fn can_undo(&self) -> bool {
@@ -117,7 +117,7 @@ impl Subject {
 
     pub fn undo(&mut self, session: &mut Session) {
         if let Some(earlier) = self.undo.pop() {
-            self.edited = earlier;
+            self.edited.weights = earlier;
             self.note(session);
         }
     }

@@ -94,7 +94,7 @@ pub struct LibraryScreen {
     ascending: bool,
     selected: Option<PathBuf>,
     new_title: Option<String>,
-    /// Whether the focus has been given to the first match.
+    /// Whether the toolbar has taken the focus since it appeared.
     greeted: bool,
     /// Where deleted files went, the latest last.
     deleted: Vec<PathBuf>,
@@ -140,14 +140,15 @@ impl LibraryScreen {
             .find(|row| Some(&row.entry.path) == self.selected.as_ref())
             .map(|row| row.entry.clone());
         if let (Some(title), Some(entry)) = (&mut self.new_title, &chosen) {
-            widgets::default_focus(
-                ui.add(
-                    egui::TextEdit::singleline(title)
-                        .hint_text("Title")
-                        .char_limit(80)
-                        .desired_width(380.0),
-                ),
+            let field = ui.add(
+                egui::TextEdit::singleline(title)
+                    .hint_text("Title")
+                    .char_limit(80)
+                    .desired_width(380.0),
             );
+            if !std::mem::replace(&mut self.greeted, true) {
+                field.request_focus();
+            }
             if ui.button("Save title").clicked()
                 || ui.input(|input| input.key_pressed(egui::Key::Enter))
             {
@@ -189,7 +190,7 @@ impl LibraryScreen {
         }
         if let Some(entry) = button(ui, "Rename") {
             self.new_title = Some(entry.header.title.clone());
-            ui.memory_mut(egui::Memory::stop_text_input);
+            self.greeted = false;
         }
         if let Some((entry, trashed)) = button(ui, "Delete")
             .and_then(|entry| Some((entry, shared.attempt(shared.library().delete(&entry.path))?)))

@@ -90,8 +90,8 @@ impl Game {
     #[track_caller]
     fn click(&mut self, label: &str) {
         self.ui.get_all_by_label(label).next().unwrap().click();
-        self.frame();
-        self.frame();
+        // A dialog takes a few frames to settle in its place.
+        (0..4).for_each(|_| self.frame());
     }
 
     fn seat(&self, index: usize) -> Seat<'_> {

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::arrangement::Music;
 use super::cues::Class;
 use super::level::{loudness, peak};
 use super::score::{SECTIONS, pitch};
