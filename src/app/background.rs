@@ -7,11 +7,6 @@ use std::thread::JoinHandle;
 use crate::files::Problem;
 use crate::replay::{Entry, Index, Library, Replay};
 
-/// Threads for background work: all cores but the one that the window needs.
-pub fn spare_cores() -> usize {
-    crate::arena::all_cores().saturating_sub(1).max(1)
-}
-
 pub struct Progress<T> {
     pub state: RwLock<T>,
     pub cancel: AtomicBool,

@@ -22,6 +22,8 @@ pub struct Model {
     controller: Controller,
     /// Seconds since the screen changed.
     shown_for: f32,
+    /// A key has changed the screen in this frame, and must not act on the new one too.
+    key_was_spent: bool,
     themed: bool,
     pub(super) quitting: bool,
 }
@@ -42,6 +44,7 @@ impl Model {
             screens: vec![Box::new(title)],
             controller: Controller::default(),
             shown_for: 0.0,
+            key_was_spent: false,
             themed: false,
             quitting: false,
         };
@@ -108,7 +111,7 @@ impl Model {
 
     /// A key, or a button of the gamepad numbered `pad`, going down or up.
     pub fn button(&mut self, button: Button, pad: Option<usize>, pressed: bool) {
-        let source = Source { button, pad };
+        let (source, depth) = (Source { button, pad }, self.screens.len());
         let chord = self.controller.chord(button);
         let captured = self.with_top(|screen, shared| screen.capture(chord, pressed, shared));
         let signals = if pressed {
@@ -122,6 +125,7 @@ impl Model {
             self.apply_everywhere(signal);
             self.with_top(|screen, shared| screen.signal(signal, shared));
         }
+        self.key_was_spent |= self.screens.len() != depth;
     }
 
     fn apply_everywhere(&mut self, signal: Signal) {
@@ -184,7 +188,7 @@ impl Model {
             return ui.ctx().request_repaint();
         }
         theme::fit_to_window(ui.ctx(), &self.shared.settings.display);
-        if self.wants_keys() {
+        if std::mem::take(&mut self.key_was_spent) || self.wants_keys() {
             widgets::withhold_keys(ui.ctx());
         }
         let pasted = ui.input(|input| {

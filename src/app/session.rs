@@ -1,6 +1,5 @@
 //! A match being played now: the recorder, the bots, the keys that wait, and the clock.
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -25,7 +24,7 @@ pub struct TakeOver {
     pub seat: usize,
     /// To face the recorded attacks instead of a bot: the seat's piece count when each came, and
     /// its lines.
-    pub script: Option<VecDeque<(u32, u32)>>,
+    pub script: Option<Vec<(u32, u32)>>,
 }
 
 impl TakeOver {
@@ -63,7 +62,9 @@ pub struct Session {
     /// Ticks that real time is ahead of the match.
     owed: f64,
     ready_in: f64,
-    script: VecDeque<(u32, u32)>,
+    script: Vec<(u32, u32)>,
+    /// How much of the script has arrived.
+    script_done: usize,
     /// In practice: the start of each of the player's pieces, the last being the present one.
     piece_starts: Vec<Snapshot>,
     /// What has been undone: the recording that holds it, and its piece starts, the nearest last.
@@ -94,7 +95,8 @@ impl Session {
             pending: Vec::new(),
             owed: 0.0,
             ready_in: 0.0,
-            script: VecDeque::new(),
+            script: Vec::new(),
+            script_done: 0,
             piece_starts: Vec::new(),
             undone: None,
             events: Vec::new(),
@@ -118,6 +120,8 @@ impl Session {
         if self.crew.pilots[1 - from.seat].is_some() {
             self.command(1 - from.seat, Command::Handling(Handling::BOT));
         }
+        // At once, so that no undo can go back to before the seats changed hands.
+        self.recorder.step(&std::mem::take(&mut self.pending));
     }
 
     pub fn game(&self) -> &Match {
@@ -193,10 +197,10 @@ impl Session {
                 .filter(|seat| seat.piece().is_some())
                 .map(|seat| seat.stats().pieces)
         };
-        let due = |&mut (pieces, _): &mut (u32, u32)| {
-            placed(self.recorder.game()).is_some_and(|placed| placed >= pieces)
-        };
-        while let (Some(seat), Some((_, lines))) = (player, self.script.pop_front_if(due)) {
+        while let (Some(seat), Some(&(pieces, lines))) = (player, self.script.get(self.script_done))
+            && placed(self.game()).is_some_and(|placed| placed >= pieces)
+        {
+            self.script_done += 1;
             inputs.push(Input {
                 seat,
                 command: Command::Garbage(lines.try_into().unwrap_or(u16::MAX)),
@@ -275,6 +279,9 @@ impl Session {
     }
 
     fn after_jump(&mut self) {
+        let player = self.settings.humans().next().and_then(|seat| self.game().seat(seat));
+        let placed = player.map_or(0, |seat| seat.stats().pieces);
+        self.script_done = self.script.partition_point(|&(pieces, _)| pieces < placed);
         self.release_keys();
         self.crew.pilots.iter_mut().flatten().for_each(Pilot::forget);
     }

@@ -12,6 +12,19 @@ use crate::replay::Library;
 const SAVE_DELAY: f32 = 0.5;
 const MAX_TOASTS: usize = 4;
 
+/// Replacements, in order, that turn a gamepad button's name into its label.
+const PAD_WORDS: [(&str, &str); 9] = [
+    ("PadDPad", "D-pad "),
+    ("PadStick", "Stick "),
+    ("LeftTrigger2", "LT"),
+    ("RightTrigger2", "RT"),
+    ("LeftTrigger", "LB"),
+    ("RightTrigger", "RB"),
+    ("LeftThumb", "L3"),
+    ("RightThumb", "R3"),
+    ("Pad", "Pad "),
+];
+
 pub fn fresh_seed() -> u64 {
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
 }
@@ -132,11 +145,10 @@ impl Shared {
             "Escape" => "Esc".to_owned(),
             "ShiftLeft" => "Shift".to_owned(),
             "ControlLeft" => "Ctrl".to_owned(),
-            _ => name
-                .trim_start_matches("Key")
-                .trim_start_matches("Digit")
-                .replace("PadDPad", "Pad")
-                .replace("Pad", "Pad "),
+            _ => PAD_WORDS.iter().fold(
+                name.trim_start_matches("Key").trim_start_matches("Digit").to_owned(),
+                |label, (from, to)| label.replace(from, to),
+            ),
         };
         let label = self
             .settings

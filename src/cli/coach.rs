@@ -79,7 +79,7 @@ pub fn review(options: &ReviewOptions) -> Outcome {
         let (before, after) =
             (judgement.chance * 100.0, (judgement.chance - judgement.chance_lost) * 100.0);
         say!(
-            "\nPiece {} at {}: {}, win chance {before:.0}% to {after:.0}%",
+            "\nPiece {} at {}: {}, win chance {before:.1}% to {after:.1}%",
             reviewed.number(),
             clock(reviewed.tick),
             judgement.grade().name().to_lowercase()

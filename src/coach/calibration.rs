@@ -58,7 +58,7 @@ impl Calibration {
             };
             self.0.iter().map(of).sum::<f64>()
         };
-        let scales = (200..=10_000).step_by(50).map(|scale| (scale, surprise(scale)));
+        let scales = (250..=30_000).step_by(250).map(|scale| (scale, surprise(scale)));
         scales.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0.0, |(scale, _)| scale.into())
     }
 

@@ -8,13 +8,13 @@ use crate::rules::{Placement, Ruleset};
 use crate::sim::Matrix;
 
 /// The lead in score that multiplies the odds of winning by e. `sparmino bench calibration` fits it.
-pub(super) const POINTS_PER_LOG_ODDS: f64 = 2000.0;
+pub(super) const POINTS_PER_LOG_ODDS: f64 = 8250.0;
 /// What a line that tops out is worth.
-const LOST: i32 = -20_000;
+const LOST: i32 = -40_000;
 /// The budget of each search. A move takes up to three.
 const NODES: u64 = 60_000;
 /// The loss of win chance that brings a move's accuracy down to 37%.
-const ACCURACY_SCALE: f64 = 0.05;
+const ACCURACY_SCALE: f64 = 0.015;
 
 /// The chance of winning with a lead of so many points in the best line's score.
 pub fn win_chance(lead: i32) -> f64 {
@@ -40,7 +40,7 @@ impl Grade {
         [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
 
     pub fn of(chance_lost: f64) -> Self {
-        Self::ALL[[0.005, 0.025, 0.07, 0.15].partition_point(|&least| least <= chance_lost)]
+        Self::ALL[[0.0015, 0.006, 0.035, 0.08].partition_point(|&least| least <= chance_lost)]
     }
 
     pub fn name(self) -> &'static str {

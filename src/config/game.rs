@@ -117,6 +117,9 @@ impl GameSettings {
     pub fn names(&self) -> [String; 2] {
         match &self.seats {
             [Player::Human, Player::Human] => ["Player 1".to_owned(), "Player 2".to_owned()],
+            [left, right] if left.name() == right.name() => {
+                [format!("{} (L)", left.name()), format!("{} (R)", right.name())]
+            }
             seats => seats.each_ref().map(Player::name),
         }
     }

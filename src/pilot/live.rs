@@ -16,6 +16,13 @@ use crate::sim::{Command, Input, Key, Match, Order};
 /// Above this speed a piece would not stay on a path that is tapped out slowly.
 const FAST_GRAVITY: Rate = Rate::whole(3);
 
+/// All cores but the one that the window needs.
+pub fn spare_cores() -> usize {
+    static SPARE: std::sync::LazyLock<usize> =
+        std::sync::LazyLock::new(|| bevy_tasks::available_parallelism().saturating_sub(1).max(1));
+    *SPARE
+}
+
 /// How quickly a bot taps, in ticks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tempo {
@@ -141,6 +148,9 @@ impl Pilot {
                 position.can_hold = true;
             }
             mind.contender.clone_from(&self.contender);
+            if let Contender::Own { brain, .. } = &mut mind.contender {
+                brain.threads = brain.threads.min(spare_cores());
+            }
             let stop = Arc::new(AtomicBool::new(false));
             let (question, flag) = (position.clone(), stop.clone());
             let task = AsyncComputeTaskPool::get_or_init(TaskPool::new).spawn(async move {

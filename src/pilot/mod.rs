@@ -7,6 +7,6 @@ mod mistakes;
 mod sight;
 
 pub use keys::{keys_for, keys_from_spawn};
-pub use live::{Crew, Pilot, Tempo};
+pub use live::{Crew, Pilot, Tempo, spare_cores};
 pub use mind::{Choice, Contender, Effort, Mind};
 pub use sight::position_of;

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 use egui_plot::{FilledArea, HLine};
 
 use super::subject::Subject;
-use crate::app::background::{Background, Progress, spare_cores};
+use crate::app::background::{Background, Progress};
 use crate::app::session::Session;
 use crate::app::shared::{Shared, fresh_seed};
 use crate::app::ui::theme::{self, LINE, RED, TEAL, TEXT};
@@ -14,7 +14,7 @@ use crate::app::ui::widgets::{self, note};
 use crate::app::ui::{charts, form};
 use crate::arena::{Contest, Report, Verdict};
 use crate::config::Player;
-use crate::pilot::Contender;
+use crate::pilot::{Contender, spare_cores};
 use crate::replay::Replay;
 use crate::tbp::Terms;
 
@@ -38,8 +38,9 @@ impl Standings {
             let mut state = progress.write();
             let standings = state.as_mut();
             standings.games.push(played);
-            standings.report = report.clone();
+            // Half a pair has no interval, so the figures move by whole pairs.
             if report.games % 2 == 0 {
+                standings.report = report.clone();
                 let [low, high] = report.pairs.interval();
                 standings.history.push([
                     report.games.into(),

@@ -5,7 +5,7 @@ use egui_plot::HLine;
 
 use super::compare::Standings;
 use super::subject::Subject;
-use crate::app::background::{Background, Progress, spare_cores};
+use crate::app::background::{Background, Progress};
 use crate::app::session::Session;
 use crate::app::shared::fresh_seed;
 use crate::app::ui::theme::{LINE, TEAL};
@@ -13,6 +13,7 @@ use crate::app::ui::widgets::{self, note};
 use crate::app::ui::{charts, form};
 use crate::arena::{Contest, Tuning};
 use crate::bot::Profile;
+use crate::pilot::spare_cores;
 
 const NODES: u64 = 4000;
 /// The run is checked against its start so many times, with so many games each, and last with more.
@@ -88,7 +89,7 @@ impl Tuner {
             }
         } else {
             let help = format!(
-                "Of self-play, a few seconds each. Locked weights stay: {}.",
+                "Of self-play, a few seconds each. It leaves alone the {} locked under Weights.",
                 subject.locked.len()
             );
             form::number(ui, "Rounds", &help, &mut self.rounds, 1..=500);

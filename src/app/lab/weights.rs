@@ -8,7 +8,7 @@ use super::subject::Subject;
 use crate::app::session::Session;
 use crate::app::shared::Shared;
 use crate::app::ui::theme::{self, GOLD, MUTED, TEAL};
-use crate::app::ui::{bot_form, form};
+use crate::app::ui::{bot_form, form, widgets};
 use crate::bot::{Group, Profile, Term};
 
 pub fn ui(
@@ -71,24 +71,18 @@ pub fn ui(
 fn weight(ui: &mut Ui, subject: &mut Subject, term: Term) {
     let (mut value, default, range) =
         (subject.edited.weights[term], term.default_weight(), term.range());
+    let help = format!("{}.\nDefault {default}. In files: {}", term.help(), term.key());
     ui.spacing_mut().interact_size.y = 20.0;
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.spacing_mut().button_padding.y = 0.0;
     let name = ui.horizontal(|ui| {
-        let name = ui.label(term.name()).on_hover_text(format!(
-            "{}.\nDefault {default}. In files: {}",
-            term.help(),
-            term.key()
-        ));
+        let name = ui.label(term.name());
+        widgets::tip_beside(&name, help.clone());
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let locked = subject.locked.contains(&term);
             let lock =
-                egui::Button::selectable(
-                    locked,
-                    RichText::new(if locked { "Locked" } else { "Lock" })
-                        .small()
-                        .color(if locked { theme::TEXT } else { MUTED }),
-                );
+                egui::Button::new(RichText::new(if locked { "Locked" } else { "Lock" }).small())
+                    .selected(locked);
             if ui.add(lock).on_hover_text("The tuner leaves a locked weight as it is").clicked()
                 && !subject.locked.remove(&term)
             {
@@ -109,15 +103,15 @@ fn weight(ui: &mut Ui, subject: &mut Subject, term: Term) {
     ui.spacing_mut().slider_width = width;
     let slider = ui
         .add(egui::Slider::new(&mut value, range.clone()).smart_aim(false))
-        .labelled_by(name.inner.id)
-        .on_hover_text(term.help());
+        .labelled_by(name.inner.id);
+    widgets::tip_beside(&slider, help);
     // The handle's centre stops short of the rail's ends.
     let inset = slider.rect.height() / 2.5 * 0.45;
     let share = (default - range.start()) as f32 / (range.end() - range.start()) as f32;
     let x = slider.rect.left() + inset + share * (width - 2.0 * inset);
     ui.painter().vline(
         x,
-        slider.rect.bottom() - 4.0..=slider.rect.bottom() + 1.0,
+        slider.rect.bottom() - 4.0..=slider.rect.bottom() + 4.0,
         Stroke::new(2.0, GOLD),
     );
     ui.add_space(4.0);

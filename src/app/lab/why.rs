@@ -136,6 +136,7 @@ impl Why {
             );
         }
         ui.spacing_mut().item_spacing.y = 2.0;
+        ui.visuals_mut().selection.bg_fill = PINK.gamma_multiply(0.25);
         ui.spacing_mut().interact_size.y = 20.0;
         ui.spacing_mut().button_padding.y = 1.0;
         for (index, plan) in study.plans.iter().enumerate() {
@@ -144,11 +145,14 @@ impl Why {
             } else {
                 plan.line.score.to_string()
             };
-            let name = RichText::new(describe(plan.first())).size(14.0).color(if index == 0 {
-                TEAL
-            } else {
-                TEXT
-            });
+            let role = match index {
+                0 => "  (plays)",
+                _ if index == self.rival + 1 => "  (compared)",
+                _ => "",
+            };
+            let name = RichText::new(describe(plan.first()) + role)
+                .size(14.0)
+                .color(if index == 0 { TEAL } else { TEXT });
             let row = egui::Button::selectable(
                 index == self.rival + 1,
                 (name, egui::Atom::grow(), score),
@@ -171,11 +175,15 @@ impl Why {
             for ((ui, matrix), (title, colour, plan)) in columns
                 .iter_mut()
                 .zip(&ends)
-                .zip([("Chosen plan ends as", TEAL, chosen), ("The other ends as", PINK, rival)])
+                .zip([("Chosen plan ends as", TEAL, chosen), ("Compared ends as", PINK, rival)])
             {
                 ui.label(RichText::new(title).small().color(colour));
                 let mut canvas = diagram(ui, display, matrix, DIAGRAM_CELL, rows);
-                let Some(cells) = self.hovered.map(|term| plan.explanation.cells(term)) else {
+                let Some(cells) = self
+                    .hovered
+                    .map(|term| plan.explanation.cells(term))
+                    .filter(|cells| !cells.is_empty())
+                else {
                     continue;
                 };
                 canvas.fill(
@@ -252,12 +260,15 @@ fn bars(ui: &mut Ui, chosen: &Plan, rival: &Plan) -> Option<Term> {
             TEXT,
         );
         hovered = hovered.or(lit.then_some(term));
-        response.on_hover_text(format!(
-            "{}: {} against {}.",
-            term.help(),
-            chosen.explanation.count(term),
-            rival.explanation.count(term)
-        ));
+        widgets::tip_beside(
+            &response,
+            format!(
+                "{}: {} against {}.",
+                term.help(),
+                chosen.explanation.count(term),
+                rival.explanation.count(term)
+            ),
+        );
     }
     hovered
 }

@@ -87,6 +87,10 @@ impl Screen for History {
                         .filter_map(|(played, number)| Some([f64::from(number), figure(played)?]))
                         .collect();
                     widgets::section(ui, name);
+                    if points.is_empty() {
+                        ui.label("Review a match to start this chart.");
+                        continue;
+                    }
                     charts::plot(name, height)
                         .include_y(0.0)
                         .include_y(1.0)

@@ -7,13 +7,13 @@ use egui_plot::{HLine, MarkerShape, Points, VLine};
 
 use super::drills::Drills;
 use super::{Screen, Viewer};
-use crate::app::background::{Background, spare_cores};
+use crate::app::background::Background;
 use crate::app::shared::Shared;
 use crate::app::ui::theme::{self, GOLD, LINE, MUTED, RED, TEAL, TEXT};
 use crate::app::ui::{charts, form, widgets};
 use crate::app::view::play_through;
 use crate::coach::{Grade, Judgement, Plan, Review, Situation, Training, fumen_of};
-use crate::pilot::keys_from_spawn;
+use crate::pilot::{keys_from_spawn, spare_cores};
 use crate::replay::Replay;
 use crate::rules::Ruleset;
 
@@ -108,7 +108,7 @@ impl ReviewScreen {
         };
         let all = 0..self.review.moves.len();
         let plotted =
-            charts::plot("advantage", 150.0).include_y(0.0).include_y(100.0).show(ui, |plot| {
+            charts::plot("advantage", 150.0).include_y(35.0).include_y(65.0).show(ui, |plot| {
                 plot.hline(HLine::new("", 50.0).color(LINE));
                 plot.vline(VLine::new("", point(self.picked)[0]).color(MUTED));
                 plot.line(charts::line(

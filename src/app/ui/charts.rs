@@ -1,7 +1,7 @@
 //! Plots and tables of statistics.
 
 use bevy_egui::egui::{self, Align2, Color32, Sense, Ui, vec2};
-use egui_plot::{Line, LineStyle, Plot};
+use egui_plot::{GridInput, GridMark, Line, LineStyle, Plot};
 
 use super::theme::{self, MUTED, SEATS, TEXT};
 use crate::replay::{Header, Index, Moment};
@@ -23,9 +23,25 @@ pub fn plot<'a>(id: &str, height: f32) -> Plot<'a> {
         .allow_double_click_reset(false)
         .show_background(false)
         .grid_color(theme::LINE)
-        .grid_spacing(20.0..=120.0)
+        .x_grid_spacer(|input| round_marks(&input, 5.0))
+        .y_grid_spacer(|input| round_marks(&input, 3.0))
+        .grid_spacing(4.0..=60.0)
         .y_axis_min_width(26.0)
         .sense(Sense::CLICK)
+}
+
+/// At most about `count` grid lines, at multiples of 1, 2 or 5 times a power of ten.
+fn round_marks(input: &GridInput, count: f64) -> Vec<GridMark> {
+    let (low, high) = input.bounds;
+    let least = (high - low).max(1e-3) / (count + 1.0);
+    let power = 10f64.powf(least.log10().floor());
+    let step_size = [1.0, 2.0, 5.0]
+        .into_iter()
+        .map(|factor| factor * power)
+        .find(|&step| step >= least)
+        .unwrap_or(10.0 * power);
+    let steps = (low / step_size).ceil() as i64..=(high / step_size).floor() as i64;
+    steps.take(20).map(|step| GridMark { value: step as f64 * step_size, step_size }).collect()
 }
 
 pub fn line<'a>(name: &str, colour: Color32, points: &[[f64; 2]]) -> Line<'a> {

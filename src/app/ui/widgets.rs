@@ -188,7 +188,15 @@ pub fn key_cap(ui: &mut Ui, label: &str) {
 }
 
 pub fn progress(ui: &mut Ui, done: f32, text: String) {
-    ui.add(egui::ProgressBar::new(done).text(RichText::new(text).small()).corner_radius(4));
+    note(ui, text);
+    ui.add(egui::ProgressBar::new(done).desired_height(8.0).corner_radius(2));
+}
+
+/// A tooltip to the left of a widget of the side panel, where it hides none of the panel.
+pub fn tip_beside(response: &Response, text: String) {
+    let mut tip = egui::Tooltip::for_enabled(response).gap(20.0);
+    tip.popup = tip.popup.align(egui::RectAlign::LEFT);
+    tip.show(|ui| ui.label(text));
 }
 
 /// Puts a fumen on the clipboard, or says why there is none.
@@ -202,7 +210,7 @@ pub fn copy_fumen(ui: &Ui, shared: &mut Shared, fumen: Result<String, crate::fum
 pub fn toasts(context: &Context, toasts: &[Toast]) {
     let area = egui::Area::new("toasts".into())
         .order(egui::Order::Tooltip)
-        .anchor(Align2::CENTER_TOP, (0.0, 10.0))
+        .anchor(Align2::CENTER_TOP, (0.0, 64.0))
         .interactable(false);
     area.show(context, |ui| {
         for toast in toasts {

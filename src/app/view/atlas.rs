@@ -173,7 +173,7 @@ fn symbol(column: usize, point: Vec2, pixel: f32) -> f32 {
         3 => small.min(0.06 - x.min(y)),
         4 => 0.14 - radius,
         5 => small.min(0.06 - (point.x - point.y).abs() * 0.7),
-        6 => small.min(0.05 - (x - y).abs() * 0.7),
+        6 => small.min(0.055 - (x - 0.13).abs()),
         7 => 1.0,
         8 => return (1.0 - 2.0 * radius).max(0.0).powi(2),
         9 => return (1.0 - (x.sqrt() + y.sqrt()) / 0.7).max(0.0) * 3.0,

@@ -1,5 +1,7 @@
 //! What one seat's events look like. None of it is ever drawn over the falling piece.
 
+use std::mem::discriminant;
+
 use bevy_egui::egui::{Align2, Color32, Vec2, vec2};
 
 use super::atlas::Tile;
@@ -19,11 +21,19 @@ const DAMPING: f32 = 26.0;
 pub const METER_X: f32 = -0.5;
 
 enum Mark {
-    Trail { from: Location, to: Location },
+    Trail {
+        from: Location,
+        to: Location,
+    },
     Flash(Location),
-    Clear { rows: u64, colour: Color32 },
+    Clear {
+        rows: u64,
+        colour: Color32,
+    },
     Rise(u32),
     Cancel(u32),
+    /// The lines of attacks in quick succession, and where the last was made.
+    Spike(u32, Vec2),
 }
 
 impl Mark {
@@ -31,7 +41,7 @@ impl Mark {
         match self {
             Self::Trail { .. } | Self::Flash(_) => 0.22,
             Self::Clear { .. } | Self::Rise(_) => 0.34,
-            Self::Cancel(_) => 0.9,
+            Self::Cancel(_) | Self::Spike(..) => 1.1,
         }
     }
 }
@@ -61,6 +71,18 @@ impl Effects {
         if self.marks.len() < MAX_MARKS {
             self.marks.push((mark, 0.0));
         }
+    }
+
+    /// Removes the count of the same kind that is still showing, and gives its lines.
+    fn take_count(&mut self, like: &Mark) -> u32 {
+        let alike = self.marks.extract_if(.., |(mark, _)| discriminant(mark) == discriminant(like));
+        alike
+            .map(
+                |(mark, _)| {
+                    if let Mark::Cancel(lines) | Mark::Spike(lines, _) = mark { lines } else { 0 }
+                },
+            )
+            .sum()
     }
 
     fn push(&mut self, display: &Display, impulse: Vec2) {
@@ -100,7 +122,8 @@ impl Effects {
                 self.push(display, vec2(0.0, 4.0 + rows.min(8) as f32 * 1.5));
             }
             EventKind::Cancelled(lines) => {
-                self.mark(Mark::Cancel(lines));
+                let earlier = self.take_count(&Mark::Cancel(0));
+                self.mark(Mark::Cancel(earlier.saturating_add(lines)));
                 self.particles.emit(
                     display,
                     Kind::Shard,
@@ -110,7 +133,10 @@ impl Effects {
                     14,
                 );
             }
-            EventKind::Lost(_) => self.push(display, vec2(9.0, -12.0)),
+            EventKind::Lost(_) => {
+                self.hush();
+                self.push(display, vec2(9.0, -12.0));
+            }
             _ => {}
         }
     }
@@ -121,6 +147,12 @@ impl Effects {
         }
         if lock.rows == 0 {
             return self.mark(Mark::Flash(lock.placement.location));
+        }
+        if lock.attack.total() > 0 {
+            let place = (centre_of(lock.placement.location) + vec2(0.0, 2.5))
+                .clamp(vec2(1.8, 0.0), vec2(8.2, 18.0));
+            let earlier = self.take_count(&Mark::Spike(0, place));
+            self.mark(Mark::Spike(earlier.saturating_add(lock.attack.total()), place));
         }
         let big = lock.clear.is_difficult() || lock.clear.perfect;
         self.mark(Mark::Clear {
@@ -148,25 +180,31 @@ impl Effects {
         }
     }
 
+    /// Clears the words away, to make room for the ending's.
+    pub fn hush(&mut self) {
+        self.callout = None;
+        self.marks.retain(|(mark, _)| !matches!(mark, Mark::Cancel(_) | Mark::Spike(..)));
+    }
+
     pub fn celebrate(&mut self, display: &Display) {
-        for (index, piece) in Piece::ALL.into_iter().enumerate() {
-            let at = vec2(1.0 + index as f32 * 4.0 / 3.0, 9.0);
-            let colour = piece_colour(Some(piece), display.palette);
+        for (piece, step) in Piece::ALL.into_iter().cycle().zip(0..28u8) {
+            let at = vec2(f32::from(step * 11 % 28) / 2.7, f32::from(step % 5) * 1.5 + 4.0);
+            let push = vec2((at.x - 5.0) * 2.5, 20.0 + f32::from(step % 4) * 5.0);
             self.particles.emit(
                 display,
-                Kind::Shard,
+                Kind::Confetti,
                 at,
-                vec2((at.x - 5.0) * 3.0, 24.0),
-                colour,
-                14,
+                push,
+                piece_colour(Some(piece), display.palette),
+                6,
             );
             self.particles.emit(
                 display,
                 Kind::Star,
-                at + vec2(0.0, 2.0),
+                at + vec2(0.0, 5.0),
                 vec2(at.x - 5.0, 2.0),
                 GOLD,
-                3,
+                1,
             );
         }
     }
@@ -224,6 +262,8 @@ impl Effects {
         let calm = if canvas.display.reduced_motion { 0.4 } else { 1.0 };
         for (mark, age) in &self.marks {
             let left = 1.0 - age / mark.seconds();
+            let pop =
+                if canvas.display.reduced_motion { 1.0 } else { 1.0 + 0.4 * (-age * 14.0).exp() };
             match *mark {
                 Mark::Flash(location) => {
                     for ((x, y), block) in Block::of(location) {
@@ -255,14 +295,40 @@ impl Effects {
                     light(RED, 0.45 * left * calm),
                 ),
                 Mark::Cancel(lines) => {
-                    let at = vec2(0.3, self.meter.max(3.0) + 2.0 - 1.5 * left * calm);
+                    let colour = TEAL.gamma_multiply((left * 3.0).min(1.0));
+                    canvas.shout(
+                        vec2(-1.3, 7.7),
+                        Align2::RIGHT_CENTER,
+                        &format!("−{lines}"),
+                        1.2,
+                        pop,
+                        colour,
+                    );
+                    canvas.shout(
+                        vec2(-1.3, 6.8),
+                        Align2::RIGHT_CENTER,
+                        "BLOCKED",
+                        0.65,
+                        1.0,
+                        colour,
+                    );
+                }
+                Mark::Spike(lines, place) => {
+                    let (at, fade) = (place + vec2(0.0, age * calm), (left * 3.0).min(1.0));
+                    let colour = Color32::WHITE.lerp_to_gamma(GOLD, (lines as f32 / 8.0).min(1.0));
+                    canvas.sprite(
+                        Tile::Glow,
+                        at,
+                        vec2(7.0, 5.0),
+                        Color32::BLACK.gamma_multiply(fade),
+                    );
                     canvas.shout(
                         at,
-                        Align2::LEFT_CENTER,
-                        &format!("BLOCKED {lines}"),
-                        0.8,
-                        1.0,
-                        TEAL.gamma_multiply((left * 2.5).min(1.0)),
+                        Align2::CENTER_CENTER,
+                        &format!("+{lines}"),
+                        2.0,
+                        pop * (0.6 + 0.04 * lines.min(12) as f32),
+                        colour.gamma_multiply(fade),
                     );
                 }
                 Mark::Trail { .. } => {}

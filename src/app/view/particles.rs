@@ -19,6 +19,8 @@ pub enum Kind {
     Star,
     /// Drifts upward.
     Ember,
+    /// Thrown high, and slow to fall.
+    Confetti,
 }
 
 struct Particle {
@@ -68,6 +70,7 @@ impl Particles {
                 Kind::Shard => (7.0, 0.3, 0.6),
                 Kind::Star => (2.5, 1.2, 0.5),
                 Kind::Ember => (1.2, 0.45, 0.5),
+                Kind::Confetti => (12.0, 0.42, 1.7),
             };
             let particle = Particle {
                 kind,
@@ -88,7 +91,7 @@ impl Particles {
     pub fn update(&mut self, seconds: f32) {
         self.all.retain_mut(|particle| {
             particle.velocity *= (-2.5 * seconds).exp();
-            particle.velocity.y += seconds * if particle.kind == Kind::Shard { -22.0 } else { 3.0 };
+            particle.velocity.y += seconds * [-22.0, 3.0, 3.0, -13.0][particle.kind as usize];
             particle.position += particle.velocity * seconds;
             particle.age += seconds;
             particle.age < particle.life
@@ -98,7 +101,7 @@ impl Particles {
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         for particle in &self.all {
             let left = 1.0 - particle.age / particle.life;
-            let tile = [Tile::Solid, Tile::Star, Tile::Glow][particle.kind as usize];
+            let tile = [Tile::Solid, Tile::Star, Tile::Glow, Tile::Solid][particle.kind as usize];
             canvas.sprite(
                 tile,
                 particle.position,

@@ -22,11 +22,17 @@ pub fn numbered_ghosts(canvas: &mut Canvas<'_>, plan: &Plan) {
     {
         let colour = canvas
             .colour(Some(placement.location.piece))
-            .gamma_multiply(1.0 - 0.07 * number as f32);
+            .gamma_multiply(1.0 - 0.08 * number as f32);
         let now = |y: i8| rows.get(y as usize).copied().flatten().map(|row| row as f32);
         for ((x, y), block) in Block::of(placement.location) {
             if let Some(y) = now(y) {
-                canvas.tile(Tile::Outline(block), canvas.rect(x.into(), y, 1.0, 1.0), colour);
+                let rect = canvas.rect(x.into(), y, 1.0, 1.0);
+                canvas.tile(
+                    Tile::Body(block),
+                    rect,
+                    colour.gamma_multiply(if number == 1 { 0.6 } else { 0.14 }),
+                );
+                canvas.tile(Tile::Outline(block), rect, if number == 1 { TEXT } else { colour });
             }
         }
         if let Some(y) = now(placement.location.y) {

@@ -99,6 +99,7 @@ impl Stage {
                 EventKind::Lost(_)
                     if game.outcome().is_some_and(|outcome| outcome.winner.is_some()) =>
                 {
+                    self.effects[1 - seat].hush();
                     self.effects[1 - seat].celebrate(display);
                     None
                 }
@@ -230,7 +231,7 @@ impl Stage {
             },
         };
         let zoom =
-            if canvas.display.reduced_motion { 1.0 } else { 1.0 + 0.6 * (-age * 10.0).exp() };
+            if canvas.display.reduced_motion { 1.0 } else { 1.0 + 0.3 * (-age * 10.0).exp() };
         canvas.sprite(Tile::Glow, vec2(5.0, 12.0), vec2(18.0, 9.0), light(colour, 0.25));
         canvas.shout(vec2(5.0, 12.0), Align2::CENTER_CENTER, &word, size, zoom, colour);
     }
@@ -239,7 +240,7 @@ impl Stage {
 fn draw_shot(canvas: &mut Canvas<'_>, shot: &Shot, [from, to]: [Pos2; 2]) {
     const TAIL: usize = 22;
     let colour = SEATS[shot.from.0];
-    let size = canvas.cell * (1.5 + 0.3 * shot.lines.min(8) as f32);
+    let size = canvas.cell * (1.3 + 0.45 * shot.lines.min(8) as f32);
     let place = |progress: f32| {
         from.lerp(to, progress * progress * (3.0 - 2.0 * progress))
             - vec2(0.0, (from.distance(to) * 0.9) * progress * (1.0 - progress))

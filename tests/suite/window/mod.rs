@@ -2,6 +2,7 @@
 
 mod lab;
 mod library;
+mod monkey;
 mod playing;
 #[cfg(target_os = "linux")]
 mod xvfb;

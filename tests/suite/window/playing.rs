@@ -161,7 +161,7 @@ fn practice_has_undo_redo_garbage_and_hints() {
 }
 
 fn lose(game: &mut Game) {
-    game.until("the result", |game| game.ui.state().place() != "Ready");
+    game.wait(2.6);
     while game.model().place() != "Result" {
         game.tap("Space");
     }
@@ -188,6 +188,23 @@ fn rounds_count_towards_first_to_and_the_record_but_practice_does_not() {
     let mut practice = Game::playing(|settings| settings.game.practice = true);
     lose(&mut practice);
     assert!(!practice.home.path().join("records.ron").exists());
+}
+
+#[test]
+fn escape_on_the_result_goes_back_one_screen_only() {
+    let mut game = Game::at_title();
+    game.click("Match setup");
+    game.click("START");
+    lose(&mut game);
+    game.ui.input_mut().events.push(egui::Event::Key {
+        key: egui::Key::Escape,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: egui::Modifiers::NONE,
+    });
+    game.tap("Escape");
+    assert_eq!(game.model().place(), "Match setup");
 }
 
 #[test]
@@ -251,6 +268,14 @@ fn a_take_over_can_face_the_recorded_attacks_and_be_retried() {
         game.tap("Space");
         game.tap("Space");
         game.frame();
+        assert_eq!(
+            (game.seat(0).stats().received, game.seat(1).stats().pieces),
+            (before.0.received + attack.lines, before.1)
+        );
+        // An undo takes the attack back too, and it comes again.
+        for keys in ["Backspace", "Backspace", "Space", "Space", "ArrowLeft"] {
+            game.tap(keys);
+        }
         assert_eq!(
             (game.seat(0).stats().received, game.seat(1).stats().pieces),
             (before.0.received + attack.lines, before.1)

@@ -75,7 +75,7 @@ impl SetupScreen {
         let kinds = [
             (Player::Human, "Person"),
             (Player::Bot(BotSpec::default()), "Bot"),
-            (Player::Foreign(String::new()), "Other bot"),
+            (Player::Foreign(String::new()), "External bot"),
         ];
         ui.horizontal_wrapped(|ui| {
             form::variants(
