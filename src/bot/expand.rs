@@ -1,10 +1,10 @@
 //! Generates and scores the children of part of a beam, keeping only the best.
 
-use std::cmp::Reverse;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use fearless_simd::dispatch;
 
+use super::candidate::{ByKey, Candidate, Child};
 use super::node::{Context, Node};
 use super::shape::{BATCH, Batch};
 use crate::rules::movegen::{Generator, Lists};
@@ -13,21 +13,8 @@ use crate::rules::{Board, Location, Piece, Placement, Spin};
 /// Parents whose moves are generated together: one for each lane of the widest vector.
 pub(super) const GROUP: usize = 32;
 
-/// A scored child. It becomes a node only if it makes the beam.
-#[derive(Clone, Copy)]
-pub(super) struct Candidate {
-    pub score: i32,
-    pub parent: u32,
-    pub placement: Placement,
-}
-
-impl Candidate {
-    /// Best first, and never equal, so that the order does not depend on who found what.
-    #[inline(always)]
-    pub fn rank(&self) -> (Reverse<i32>, u32, Placement) {
-        (Reverse(self.score), self.parent, self.placement)
-    }
-}
+/// Transpositions are merged after the cut, so more candidates are kept than are wanted.
+const CANDIDATES_PER_CHILD: usize = 3;
 
 /// One layer of the search.
 pub(super) struct Layer<'a> {
@@ -36,17 +23,29 @@ pub(super) struct Layer<'a> {
     pub beam: &'a [Node],
     pub depth: usize,
     pub dealt: Piece,
-    /// How many candidates are worth keeping.
-    pub keep: usize,
+    /// How many distinct children a worker hands on. With none, it notes each parent's best score.
+    pub wanted: usize,
     /// The first parent's child that the last search planned, which is kept whatever it scores.
     pub planned: Option<Placement>,
     pub stop: &'a AtomicBool,
 }
 
+impl Layer<'_> {
+    #[inline(always)]
+    pub fn play_out(&self, candidate: Candidate) -> Option<Child> {
+        let parent = &self.beam[candidate.parent as usize];
+        let node = self.context.child(parent, candidate.placement, self.dealt, self.depth)?;
+        Some(Child { candidate, node, key: node.key() })
+    }
+}
+
 /// One thread's buffers. They grow to the size of a search and are then reused.
 pub(super) struct Worker {
-    pub candidates: Vec<Candidate>,
-    pub planned: Option<Candidate>,
+    /// The best distinct children, best first.
+    pub children: Vec<Child>,
+    pub planned: Option<Child>,
+    candidates: Vec<Candidate>,
+    seen: ByKey<()>,
     /// The best score among each parent's children.
     pub best_child: Vec<i32>,
     pub nodes: u64,
@@ -65,7 +64,9 @@ pub(super) struct Worker {
 impl Default for Worker {
     fn default() -> Self {
         Self {
+            children: Vec::new(),
             candidates: Vec::new(),
+            seen: ByKey::default(),
             planned: None,
             best_child: Vec::new(),
             nodes: 0,
@@ -84,6 +85,7 @@ impl Default for Worker {
 impl Worker {
     pub fn reset(&mut self, parents: usize) {
         self.candidates.clear();
+        self.children.clear();
         self.best_child.clear();
         self.best_child.resize(parents, i32::MIN);
         (self.planned, self.nodes, self.parents, self.threshold) = (None, 0, 0, i32::MIN);
@@ -197,7 +199,7 @@ impl Worker {
         let scored = self.batch.scores[..len].iter().zip(&self.parent_of).zip(&self.moves);
         let scored =
             scored.map(|((&score, &parent), &placement)| Candidate { score, parent, placement });
-        if layer.keep == 0 {
+        if layer.wanted == 0 {
             for Candidate { score, parent, .. } in scored {
                 self.best_child[parent as usize] = score.max(self.best_child[parent as usize]);
             }
@@ -205,15 +207,18 @@ impl Worker {
         }
         let mut of_first_parent = scored.clone().take_while(|candidate| candidate.parent == 0);
         self.planned = self.planned.or_else(|| {
-            of_first_parent.find(|candidate| Some(candidate.placement) == layer.planned)
+            layer.play_out(
+                of_first_parent.find(|candidate| Some(candidate.placement) == layer.planned)?,
+            )
         });
         self.candidates.extend(scored.filter(|candidate| candidate.score >= self.threshold));
-        if self.candidates.len() >= 2 * layer.keep {
-            self.prune(layer.keep);
+        if self.candidates.len() >= 2 * layer.wanted * CANDIDATES_PER_CHILD {
+            self.prune(layer);
         }
     }
 
-    fn prune(&mut self, keep: usize) {
+    fn prune(&mut self, layer: &Layer<'_>) {
+        let keep = layer.wanted * CANDIDATES_PER_CHILD;
         if self.candidates.len() > keep {
             self.threshold =
                 self.candidates.select_nth_unstable_by_key(keep, Candidate::rank).1.score;
@@ -221,10 +226,22 @@ impl Worker {
         }
     }
 
-    /// Leaves the candidates sorted, best first.
     fn finish(&mut self, layer: &Layer<'_>) {
         self.flush(layer);
-        self.prune(layer.keep);
+        self.prune(layer);
         self.candidates.sort_unstable_by_key(Candidate::rank);
+        self.seen.clear();
+        dispatch!(layer.generator.instructions.0, _simd => {
+            for &candidate in &self.candidates {
+                if let Some(child) = layer.play_out(candidate)
+                    && self.seen.insert(child.key, ()).is_none()
+                {
+                    self.children.push(child);
+                }
+                if self.children.len() > layer.wanted {
+                    break;
+                }
+            }
+        });
     }
 }

@@ -1,6 +1,7 @@
 //! The bot: a beam search over placements, scored by named terms.
 
 mod brain;
+mod candidate;
 mod expand;
 mod explain;
 mod node;

@@ -1,15 +1,14 @@
 //! The beam search: a layer for each known piece, as wide as the budget allows.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use super::expand::{Candidate, GROUP, Layer, Worker};
+use super::candidate::{ByKey, Candidate, Child};
+use super::expand::{GROUP, Layer, Worker};
 use super::node::{Context, Node};
 use super::{Brain, Budget, Position, Term};
 use crate::rules::movegen::{Generator, Lists};
@@ -19,8 +18,6 @@ use crate::rules::{Instructions, Location, Piece, Placement, Ruleset};
 const MAX_WIDTH: usize = 60_000;
 /// Fewer than most parents have, so that a beam is seldom too short to spend its quota.
 const CHILDREN_PER_PARENT: u64 = 30;
-/// Transpositions are merged after the cut, so more candidates are kept than the beam holds.
-const CANDIDATES_PER_NODE: usize = 3;
 /// The weight at which `Term::Foresight` counts the unseen piece in full.
 const FULL_FORESIGHT: i32 = 8;
 /// What the unseen piece costs if it cannot be placed, and the most it can gain.
@@ -70,24 +67,6 @@ struct Trail {
     first: u32,
 }
 
-/// Node keys are hashes already.
-#[derive(Default)]
-struct KeyHasher(u64);
-
-impl Hasher for KeyHasher {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |key, &byte| key.rotate_left(8) ^ u64::from(byte));
-    }
-
-    fn write_u64(&mut self, key: u64) {
-        self.0 = key;
-    }
-}
-
 /// Finds moves. It keeps its buffers and its last plan from one move to the next.
 ///
 /// ```
@@ -113,8 +92,7 @@ struct State {
     next_beam: Vec<Node>,
     /// For each depth, an entry for each node of its beam.
     trails: Vec<Vec<Trail>>,
-    merged: Vec<Candidate>,
-    seen: HashMap<u64, usize, BuildHasherDefault<KeyHasher>>,
+    seen: ByKey<usize>,
     plan: Vec<Placement>,
     nodes_per_second: f64,
 }
@@ -261,14 +239,14 @@ impl Run<'_> {
     }
 
     /// Expands the beam with `dealt`, leaving the results with the workers.
-    fn expand(&mut self, dealt: Piece, keep: usize, quota: u64, root_moves: &[Placement]) {
+    fn expand(&mut self, dealt: Piece, width: usize, quota: u64, root_moves: &[Placement]) {
         let State { workers, beam, plan, .. } = &mut *self.state;
         let planned = plan.get(self.depth).copied().filter(|_| self.on_plan);
         let Self { context, generator, stop, depth, .. } = *self;
         let threads = workers.len().min(beam.len() / (2 * GROUP)).max(1);
         // Parents are dealt out in turn, so each worker finds about its share of the best.
-        let keep = keep.div_ceil(threads);
-        let layer = Layer { context, generator, beam, depth, dealt, keep, planned, stop };
+        let wanted = width.div_ceil(threads);
+        let layer = Layer { context, generator, beam, depth, dealt, wanted, planned, stop };
         workers.iter_mut().for_each(|worker| worker.reset(0));
         if depth == 0 {
             workers[0].expand_root(&layer, root_moves);
@@ -296,21 +274,22 @@ impl Run<'_> {
             _ => ((quota + (quota - likely) / layers_after) / CHILDREN_PER_PARENT) as usize,
         };
         let width = width.clamp(1, MAX_WIDTH);
-        self.expand(dealt, width * CANDIDATES_PER_NODE, quota, root_moves);
+        self.expand(dealt, width, quota, root_moves);
         if depth > 0 && self.stop.load(Ordering::Relaxed) {
             return false;
         }
-        self.select(dealt, width)
+        self.select(width)
     }
 
-    /// Makes the best distinct candidates the next beam.
-    fn select(&mut self, dealt: Piece, width: usize) -> bool {
-        let State { workers, beam, next_beam, trails, merged, seen, .. } = &mut *self.state;
-        merged.clear();
-        workers.iter().for_each(|worker| merged.extend(&worker.candidates));
-        // Each worker's part is sorted, so this only merges them.
-        merged.sort_by_key(Candidate::rank);
-        let planned = workers[0].planned;
+    /// Merges the workers' children into the next beam.
+    fn select(&mut self, width: usize) -> bool {
+        let State { workers, beam, next_beam, trails, seen, .. } = &mut *self.state;
+        let mut queues: Vec<&[Child]> = workers.iter().map(|worker| &worker.children[..]).collect();
+        let merged = std::iter::from_fn(|| {
+            let waiting = queues.iter_mut().filter(|queue| !queue.is_empty());
+            waiting.min_by_key(|queue| queue[0].candidate.rank())?.split_off_first()
+        });
+        let planned = &workers[0].planned;
         self.on_plan = planned.is_some();
 
         let (earlier, later) = trails.split_at_mut(self.depth);
@@ -318,16 +297,11 @@ impl Run<'_> {
         trail.clear();
         next_beam.clear();
         seen.clear();
-        for &candidate in planned.iter().chain(merged.iter()) {
+        for &Child { candidate, node, key } in planned.iter().chain(merged) {
             let parent = candidate.parent as usize;
-            let Some(node) =
-                self.context.child(&beam[parent], candidate.placement, dealt, self.depth)
-            else {
-                continue;
-            };
             let first =
                 |index: usize| earlier.last().map_or(index as u32, |trail| trail[parent].first);
-            match seen.entry(node.key()) {
+            match seen.entry(key) {
                 Entry::Vacant(vacant) => {
                     trail.push(Trail { candidate, first: first(*vacant.insert(next_beam.len())) });
                     next_beam.push(node);
