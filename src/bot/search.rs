@@ -5,8 +5,6 @@ use std::collections::hash_map::Entry;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use rayon::prelude::*;
-
 use super::candidate::{ByKey, Candidate, Child};
 use super::expand::{GROUP, Layer, Worker};
 use super::node::{Context, Node};
@@ -254,8 +252,14 @@ impl Run<'_> {
             workers[0].expand(&layer, 0, 1, quota);
         } else {
             let share = quota / threads as u64;
-            let team = workers[..threads].par_iter_mut().enumerate();
-            team.for_each(|(index, worker)| worker.expand(&layer, index, threads, share));
+            // This thread takes the first share itself, and so never has to be woken.
+            rayon::in_place_scope(|scope| {
+                let layer = &layer;
+                for (index, worker) in workers[..threads].iter_mut().enumerate().rev() {
+                    let mut work = move || worker.expand(layer, index, threads, share);
+                    if index == 0 { work() } else { scope.spawn(move |_| work()) }
+                }
+            });
         }
         self.nodes += workers.iter().map(|worker| worker.nodes).sum::<u64>();
     }

@@ -114,14 +114,19 @@ fn search() -> Outcome {
 }
 
 fn threads() -> Outcome {
-    say!("Threads, 1,000,000 nodes on 30 positions")?;
-    let (positions, mut brain) = (positions(30), Brain::new(Style::TSpin.profile(), Level::MAX));
+    say!("Threads, 1,000,000 nodes on 10 positions, best of 5 for each")?;
+    let mut brain = Brain::new(Style::TSpin.profile(), Level::MAX);
     brain.budget = Budget::Nodes(1_000_000);
-    let [one, two] = [1, 2].map(|threads| {
-        brain.threads = threads;
-        let mut searcher = Searcher::new(Ruleset::default());
-        timed(|| positions.iter().for_each(|position| drop(searcher.think(position, &brain)))).1
-    });
+    let mut searcher = Searcher::new(Ruleset::default());
+    let [mut one, mut two] = [0.0; 2];
+    for position in positions(30).iter().step_by(3) {
+        for (threads, total) in [(1, &mut one), (2, &mut two)] {
+            brain.threads = threads;
+            *total += (0..5)
+                .map(|_| timed(|| searcher.think(position, &brain)).1)
+                .fold(f64::MAX, f64::min);
+        }
+    }
     say!("  one {one:.2} s, two {two:.2} s: {:.2} times as fast", one / two)
 }
 
