@@ -111,7 +111,12 @@ fn our_own_bot_plays_whole_games_as_a_foreign_seat() {
         &["arena", &seat, "bot:level=1", "--games", "2", "--tbp-ms", "0", "--json"],
     );
     let foreign = &report["seats"][0];
-    assert_eq!((&foreign["wins"], &foreign["forfeits"]), (&2.into(), &0.into()));
+    // Who wins depends on timing: the served bot starts to think before `new_piece` arrives.
+    assert_eq!(foreign["forfeits"], 0);
+    assert!(
+        foreign["pieces"].as_u64().unwrap() >= 30 && foreign["attack"].as_u64().unwrap() >= 10,
+        "{foreign}"
+    );
 }
 
 /// Seats a shell script that greets properly and then does `on_suggest`. Gives what the arena
