@@ -212,7 +212,7 @@ impl Session {
                 .as_mut()
                 .and_then(|pilot| Some((pilot.forfeit.take()?, pilot.contender().name())))
             {
-                self.recorder.note(seat, NoteKind::Forfeit, &format!("{name} forfeits: {cause}"));
+                self.recorder.note_forfeit(seat, name, &cause);
             }
         }
         let remembers = self.settings.is_practice() && placed(self.game()).is_some();

@@ -5,6 +5,7 @@ mod score;
 mod table;
 mod tuner;
 
+pub use bevy_tasks::available_parallelism as all_cores;
 pub use contest::{Contest, GameReport, Report, SeatReport};
 pub use score::{Score, Verdict};
 pub use table::Table;
@@ -13,11 +14,6 @@ pub use tuner::Tuning;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-
-/// One thread for each core.
-pub fn all_cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
 
 /// Does `count` pieces of work on `jobs` threads and hands the results over in order, so that
 /// nothing that follows from them depends on the number of threads. Work is told to stop, and

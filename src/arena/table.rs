@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use crate::pilot::{Choice, Contender, Mind, keys_for, position_of};
-use crate::replay::{Header, NoteKind, Recorder};
+use crate::replay::{Header, Recorder};
 use crate::sim::{Command, Event, Input, Match, Setup};
 
 pub struct Table {
@@ -59,11 +59,7 @@ impl Table {
             match keys {
                 Ok(keys) => inputs.extend(keys.into_iter().flat_map(|key| Input::tap(seat, key))),
                 Err(cause) => {
-                    self.recorder.note(
-                        seat,
-                        NoteKind::Forfeit,
-                        &format!("{} forfeits: {cause}", mind.contender.name()),
-                    );
+                    self.recorder.note_forfeit(seat, mind.contender.name(), &cause);
                     inputs.push(Input { seat, command: Command::Forfeit });
                 }
             }

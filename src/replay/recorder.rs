@@ -120,6 +120,11 @@ impl Recorder {
         }
     }
 
+    /// Notes why the bot called `name` gives up.
+    pub(crate) fn note_forfeit(&mut self, seat: usize, name: &str, cause: &str) {
+        self.note(seat, NoteKind::Forfeit, &format!("{name} forfeits: {cause}"));
+    }
+
     /// Ends the recording, whether or not anybody has lost.
     pub fn finish(&mut self) {
         if !self.is_finished() {
