@@ -28,8 +28,11 @@ fn squares(p: vec2<f32>, scale: f32, speed: f32) -> f32 {
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let p = (in.uv - 0.5) * vec2(state.y, 1.0);
     let sway = abs(fract(state.x * 0.02) * 2.0 - 1.0) * 0.3 - 0.15;
-    let teal = mix(vec3(0.002, 0.036, 0.058), vec3(0.090, 0.004, 0.010), state.z);
-    let violet = mix(vec3(0.036, 0.008, 0.076), vec3(0.070, 0.004, 0.030), state.z);
+    // The calm lights go out before the red ones come on, because their blend is a muddy grey.
+    let calm = 1.0 - smoothstep(0.6, 0.75, state.z);
+    let alarm = smoothstep(0.62, 0.8, state.z);
+    let teal = vec3(0.002, 0.036, 0.058) * calm + vec3(0.090, 0.004, 0.010) * alarm;
+    let violet = vec3(0.036, 0.008, 0.076) * calm + vec3(0.070, 0.004, 0.030) * alarm;
     let glow = teal * light(p, vec2(-0.45 * state.y, 0.42 + sway), 0.8)
         + violet * light(p, vec2(0.42 * state.y, -0.4 + sway), 0.85);
     var colour = vec3(0.0027, 0.0037, 0.0091) + glow;

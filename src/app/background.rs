@@ -4,9 +4,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, RwLock, RwLockReadGuard, RwLockWriteGuard};
 use std::thread::JoinHandle;
 
-use crate::files::Problem;
-use crate::replay::{Entry, Index, Library, Replay};
-
 pub struct Progress<T> {
     pub state: RwLock<T>,
     pub cancel: AtomicBool,
@@ -30,28 +27,6 @@ impl<T: Default + Send + Sync + 'static> Background<T> {
             Arc::new(Progress { state: RwLock::default(), cancel: AtomicBool::new(false) });
         let shared = progress.clone();
         Self { progress, thread: std::thread::spawn(move || work(&shared)) }
-    }
-}
-
-impl Background<Index> {
-    pub fn index(replay: &Arc<Replay>) -> Self {
-        let replay = replay.clone();
-        Self::start(move |progress| Index::build(&replay, &progress.state, &progress.cancel))
-    }
-}
-
-impl<T: Send + Sync + 'static> Background<Vec<T>> {
-    /// Reads the library, newest first, keeping what `keep` makes of each file.
-    pub fn scan(library: Library, keep: fn(Result<Entry, Problem>) -> T) -> Self {
-        Self::start(move |progress| {
-            for path in
-                library.files().iter().take_while(|_| !progress.cancel.load(Ordering::Relaxed))
-            {
-                let kept = keep(Entry::read(path));
-                progress.write().push(kept);
-            }
-            library.tidy(None);
-        })
     }
 }
 

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use bevy_egui::egui::{self, Ui};
 
 use super::controller::{Controller, Signal, Source};
-use super::screens::{self, Play, Screen, Title, Viewer};
+use super::screens::{self, Play, Title, Viewer};
 use super::session::Session;
-use super::shared::{Route, Shared};
+use super::shared::{Route, Screen, Shared};
 use super::ui::{theme, widgets};
-use crate::config::{Action, Button, Launch, Opening};
+use crate::config::{Action, Benchmark, Button, Launch, Opening};
 
 const FADE_SECONDS: f32 = 0.18;
 const VOLUME_STEP: u8 = 10;
@@ -33,8 +33,8 @@ impl Model {
         let mut shared = Shared::new(&launch);
         let title = Title::new(matches!(launch.opening, Opening::FirstRun));
         match launch.opening {
-            Opening::Title | Opening::FirstRun => {}
-            Opening::Match | Opening::Benchmark { .. } => Play::start(&mut shared),
+            Opening::Title | Opening::FirstRun | Opening::Benchmark(Benchmark::Idle) => {}
+            Opening::Match | Opening::Benchmark(_) => Play::start(&mut shared),
             Opening::Replay { replay, from, film } => {
                 shared.open(Viewer::new(Arc::from(replay)).starting_at(from, film.is_some()))
             }
@@ -211,6 +211,6 @@ impl Model {
             self.with_top(|screen, shared| screen.ui(ui, shared));
         });
         self.shared.sounds.follow_menus(ui.ctx(), focus);
-        widgets::toasts(ui.ctx(), &self.shared.toasts);
+        self.shared.toasts.show(ui.ctx());
     }
 }

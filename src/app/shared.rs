@@ -1,29 +1,49 @@
-//! What every screen can reach: settings, messages, sounds and the way to other screens.
+//! What a screen is, and what it can reach: settings, messages, sounds and other screens.
 
 use std::path::PathBuf;
 
-use super::screens::Screen;
+use bevy_egui::egui::Ui;
+
+use super::controller::Signal;
+use super::session::Session;
 use super::sound::Sounds;
-use crate::config::{Action, Chord, Folders, Launch, Settings, load_or_set_aside};
-use crate::files::{Document, Problem};
+use super::ui::toasts::Toasts;
+use crate::config::{Action, Autosave, Chord, Folders, Launch, Settings, load_or_set_aside};
+use crate::files::Document;
 use crate::replay::Library;
 
-/// Settings are written once they have stood still for this long.
-const SAVE_DELAY: f32 = 0.5;
-const MAX_TOASTS: usize = 4;
+pub trait Screen {
+    fn name(&self) -> &'static str;
 
-/// Replacements, in order, that turn a gamepad button's name into its label.
-const PAD_WORDS: [(&str, &str); 9] = [
-    ("PadDPad", "D-pad "),
-    ("PadStick", "Stick "),
-    ("LeftTrigger2", "LT"),
-    ("RightTrigger2", "RT"),
-    ("LeftTrigger", "LB"),
-    ("RightTrigger", "RB"),
-    ("LeftThumb", "L3"),
-    ("RightThumb", "R3"),
-    ("Pad", "Pad "),
-];
+    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared);
+
+    fn update(&mut self, _seconds: f32, _shared: &mut Shared) {}
+
+    /// It has come to the top, for the first time or again.
+    fn shown(&mut self, _shared: &mut Shared) {}
+
+    fn signal(&mut self, _signal: Signal, _shared: &mut Shared) {}
+
+    /// A chance to take a button before it means anything, as when binding keys.
+    fn capture(&mut self, _chord: Chord, _pressed: bool, _shared: &mut Shared) -> bool {
+        false
+    }
+
+    fn pause(&mut self) {}
+
+    fn wants_keys(&self) -> bool {
+        false
+    }
+
+    /// Whether it changes without being touched.
+    fn is_animating(&self) -> bool {
+        false
+    }
+
+    fn session(&self) -> Option<&Session> {
+        None
+    }
+}
 
 pub fn fresh_seed() -> u64 {
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
@@ -35,50 +55,27 @@ pub enum Route {
     Quit,
 }
 
-pub struct Toast {
-    pub text: String,
-    pub is_problem: bool,
-    pub seconds_left: f32,
-}
-
 pub struct Shared {
     pub settings: Settings,
     pub folders: Folders,
     pub sounds: Sounds,
-    pub toasts: Vec<Toast>,
+    pub toasts: Toasts,
     pub route: Option<Route>,
     /// The seed of the next match, if the command line gave one.
     pub seed: Option<u64>,
-    store: SettingsStore,
-}
-
-struct SettingsStore {
-    file: Option<PathBuf>,
-    /// The user's own settings, and those in force at launch with the command line's added.
-    stored: Settings,
-    launched: Settings,
-    last_seen: Settings,
-    save_in: Option<f32>,
+    pub autosave: Autosave,
 }
 
 impl Shared {
     pub fn new(launch: &Launch) -> Self {
-        let settings = launch.settings.clone();
-        let store = SettingsStore {
-            file: launch.settings_file.clone(),
-            stored: launch.stored.clone(),
-            launched: settings.clone(),
-            last_seen: settings.clone(),
-            save_in: None,
-        };
         let mut shared = Self {
-            settings,
+            settings: launch.settings.clone(),
             folders: launch.folders.clone(),
             sounds: Sounds::default(),
-            toasts: Vec::new(),
+            toasts: Toasts::default(),
             route: None,
             seed: launch.seed,
-            store,
+            autosave: Autosave::new(launch),
         };
         launch.warnings.iter().for_each(|warning| shared.complain(warning));
         shared
@@ -93,22 +90,16 @@ impl Shared {
     }
 
     pub fn tell(&mut self, text: impl ToString) {
-        self.toast(Toast { text: text.to_string(), is_problem: false, seconds_left: 3.0 });
+        self.toasts.add(text.to_string(), false);
     }
 
     pub fn complain(&mut self, text: impl ToString) {
-        self.toast(Toast { text: text.to_string(), is_problem: true, seconds_left: 10.0 });
+        self.toasts.add(text.to_string(), true);
     }
 
     /// The value, or else a message on screen.
     pub fn attempt<T>(&mut self, result: Result<T, impl ToString>) -> Option<T> {
         result.map_err(|problem| self.complain(problem)).ok()
-    }
-
-    fn toast(&mut self, toast: Toast) {
-        self.toasts.retain(|other| other.text != toast.text && other.is_problem);
-        self.toasts.drain(..self.toasts.len().saturating_sub(MAX_TOASTS - 1));
-        self.toasts.push(toast);
     }
 
     pub fn library(&self) -> Library {
@@ -136,26 +127,7 @@ impl Shared {
 
     /// A key as this user's keyboard shows it.
     pub fn key_label(&self, chord: Chord) -> String {
-        let name = chord.button.name();
-        let plain = match name {
-            "ArrowLeft" => "←".to_owned(),
-            "ArrowRight" => "→".to_owned(),
-            "ArrowUp" => "↑".to_owned(),
-            "ArrowDown" => "↓".to_owned(),
-            "Escape" => "Esc".to_owned(),
-            "ShiftLeft" => "Shift".to_owned(),
-            "ControlLeft" => "Ctrl".to_owned(),
-            _ => PAD_WORDS.iter().fold(
-                name.trim_start_matches("Key").trim_start_matches("Digit").to_owned(),
-                |label, (from, to)| label.replace(from, to),
-            ),
-        };
-        let label = self
-            .settings
-            .key_labels
-            .get(name)
-            .map_or(plain, |learnt| crate::files::printable(learnt, 12));
-        if chord.control { format!("Ctrl+{label}") } else { label }
+        chord.label(&self.settings.key_labels)
     }
 
     /// The first key of the first player for `action`.
@@ -169,54 +141,15 @@ impl Shared {
     }
 
     pub fn update(&mut self, seconds: f32) {
-        self.toasts.retain_mut(|toast| {
-            toast.seconds_left -= seconds;
-            toast.seconds_left > 0.0
-        });
-        if self.settings != self.store.last_seen {
-            self.store.last_seen = self.settings.clone();
-            self.save_soon();
-        } else if let Some(wait) = &mut self.store.save_in {
-            *wait -= seconds;
-            if *wait <= 0.0 {
-                let saved = self.save_settings();
-                self.attempt(saved);
-            }
-        }
-    }
-
-    pub fn save_soon(&mut self) {
-        self.store.save_in = Some(SAVE_DELAY);
-    }
-
-    /// Writes pending changes. What came from the command line is kept only once it is changed here.
-    fn save_settings(&mut self) -> Result<(), Problem> {
-        let SettingsStore { file, stored, launched, last_seen, save_in } = &mut self.store;
-        let pending = save_in.take().is_some() || *last_seen != self.settings;
-        let Some(file) = file.as_ref().filter(|_| pending && self.settings.validate().is_ok())
-        else {
-            return Ok(());
-        };
-        let mut settings = self.settings.storable();
-        if self.settings.game == launched.game {
-            settings.game = stored.game.clone();
-        }
-        if settings.first_player == launched.first_player {
-            settings.first_player = stored.first_player.clone();
-        }
-        if settings.sound == launched.sound {
-            settings.sound = stored.sound;
-        }
-        if settings.display == launched.display {
-            settings.display = stored.display.clone();
-        }
-        settings.save(file)
+        self.toasts.update(seconds);
+        let saved = self.autosave.update(seconds, &self.settings);
+        self.attempt(saved);
     }
 }
 
 impl Drop for Shared {
     fn drop(&mut self) {
-        if let Err(problem) = self.save_settings() {
+        if let Err(problem) = self.autosave.flush(&self.settings) {
             eprintln!("warning: {problem}");
         }
     }

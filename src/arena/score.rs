@@ -58,10 +58,6 @@ impl Score {
         }
     }
 
-    pub fn pairs(&self) -> u32 {
-        self.pairs
-    }
-
     pub fn mean(&self) -> f64 {
         if self.pairs == 0 { 0.5 } else { self.sum / f64::from(self.pairs) }
     }

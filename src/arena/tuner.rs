@@ -70,7 +70,7 @@ impl Tuning {
             (term.key().to_owned(), Estimate { latest: weight, average: weight })
         };
         let estimates = Term::ALL.iter().filter(is_free).map(estimate).collect();
-        Self { version: Version, seed, nodes, rounds_done: 0, start, rules, estimates }
+        Self { version: Version::default(), seed, nodes, rounds_done: 0, start, rules, estimates }
     }
 
     /// Whether this is a later stage of the run that `other` starts.

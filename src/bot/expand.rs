@@ -49,7 +49,7 @@ pub(super) struct Worker {
     /// The best score among each parent's children.
     pub best_child: Vec<i32>,
     pub nodes: u64,
-    pub parents: usize,
+
     /// The score below which a candidate can no longer be among those kept.
     threshold: i32,
     batch: Batch,
@@ -70,7 +70,7 @@ impl Default for Worker {
             planned: None,
             best_child: Vec::new(),
             nodes: 0,
-            parents: 0,
+
             threshold: i32::MIN,
             batch: Batch::default(),
             parent_of: [0; BATCH],
@@ -88,7 +88,7 @@ impl Worker {
         self.children.clear();
         self.best_child.clear();
         self.best_child.resize(parents, i32::MIN);
-        (self.planned, self.nodes, self.parents, self.threshold) = (None, 0, 0, i32::MIN);
+        (self.planned, self.nodes, self.threshold) = (None, 0, i32::MIN);
     }
 
     /// Scores the given placements of the first parent.
@@ -150,7 +150,6 @@ impl Worker {
             }
             self.stage(layer, first + offset, dealt);
             self.stage(layer, first + offset, spare);
-            self.parents += 1;
         }
         true
     }

@@ -16,8 +16,7 @@ pub struct Explanation {
     removed: Vec<u64>,
     /// What each move of the line clears and sends.
     pub steps: Vec<Step>,
-    /// The matrix at the end of the line.
-    pub board: Board,
+
     /// Whether the line tops out, or may.
     pub loses: bool,
 }
@@ -36,7 +35,7 @@ impl Explanation {
         Term::ALL.iter().map(|&term| self.points(term)).sum()
     }
 
-    /// The cells of `board` that the term looks at; none for terms that count moves.
+    /// The cells that the term looks at once the line is played; none for terms that count moves.
     pub fn cells(&self, term: Term) -> Board {
         if self.count(term) == 0 { Board::default() } else { self.cells[term as usize] }
     }
@@ -85,7 +84,7 @@ pub(super) fn explain_in(context: &Context<'_>, line: &Line) -> Explanation {
         cells: [Board::default(); Term::COUNT],
         removed: Vec::new(),
         steps,
-        board: node.stack.board,
+
         // A plan ends early only when nothing after it survives.
         loses: loses || line.moves.len() < context.queue.len(),
     };

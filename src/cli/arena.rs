@@ -8,14 +8,14 @@ use clap::value_parser;
 use serde_json::json;
 
 use super::output::{
-    Failure, Outcome, interrupt_flag, progress_bar, say, say_json, unless_interrupted, warn,
+    CommandResult, Failure, interrupt_flag, progress_bar, say, say_json, unless_interrupted, warn,
 };
 use crate::arena::{Contest, Report, Score, all_cores};
 use crate::config::{Player, Settings, ruleset_named};
-use crate::files::{Problem, save_new};
+use crate::files::{Problem, create_folder, save_new};
 use crate::pilot::Contender;
 use crate::replay::NoteKind;
-use crate::tbp::Terms;
+use crate::tbp::TimeLimits;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -68,16 +68,16 @@ impl Jobs {
     }
 }
 
-pub fn run(options: &Options) -> Outcome {
+pub fn run(options: &Options) -> CommandResult {
     let game = super::config::imported(options.config.as_deref(), Settings::default())?.game;
     let rules = options.rules.as_deref().map_or(Ok(game.rules), ruleset_named)?;
-    let terms = Terms {
+    let limits = TimeLimits {
         allowance: Duration::from_millis(options.tbp_ms),
         metered: true,
         patience: Duration::from_millis(options.tbp_timeout),
     };
     let seat = |player| {
-        Contender::of(player, terms)?
+        Contender::of(player, limits)?
             .ok_or_else(|| Failure::from("both seats of the arena must be bots".to_owned()))
     };
     let contest = Contest {
@@ -92,8 +92,7 @@ pub fn run(options: &Options) -> Outcome {
         )
     };
     if let Some(folder) = &options.save {
-        std::fs::create_dir_all(folder)
-            .map_err(|error| Problem::io("create the folder", folder, &error))?;
+        create_folder(folder)?;
     }
     let (report, saved) =
         play(&contest, options.jobs.count(), interrupt_flag(), options.save.as_deref());
@@ -126,7 +125,7 @@ pub fn play(
     (report, saved)
 }
 
-pub fn print(contest: &Contest, report: &Report, as_json: bool) -> Outcome {
+pub fn print(contest: &Contest, report: &Report, as_json: bool) -> CommandResult {
     let (score, interval) = (report.score(), report.pairs.interval());
     let seats = contest.contenders.iter().zip(&report.seats);
     if as_json {

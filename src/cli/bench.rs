@@ -3,11 +3,13 @@
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use super::output::{Outcome, say};
+use super::output::{CommandResult, say};
 use crate::arena::{Contest, Table, all_cores};
 use crate::bot::{Brain, Budget, Level, Position, Searcher, Style};
 use crate::coach::{Calibration, Review};
-use crate::config::{BotSpec, BotSpeed, Folders, Launch, Opening, Player, Quality};
+use crate::config::{
+    Benchmark, BotSpec, BotSpeed, Folders, Launch, Opening, Player, Quality, Settings,
+};
 use crate::pilot::{Contender, position_of};
 use crate::replay::{Index, Playback, Replay};
 use crate::rules::{
@@ -26,18 +28,29 @@ enum Part {
     Calibration,
     /// Times frames in the real window
     Window,
+    /// Measures the CPU time of an untouched menu
+    Idle,
+    /// Counts entities and memory over an hour of bots playing in the window
+    Hour,
 }
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The parts to run [default: all but calibration and window]
+    /// The parts to run [default: movegen, search, threads, replay and review]
     #[arg(value_name = "PART")]
     parts: Vec<Part>,
 }
 
-pub fn run(options: &Options) -> Outcome {
+pub fn run(options: &Options) -> CommandResult {
     let usual = [Part::Movegen, Part::Search, Part::Threads, Part::Replay, Part::Review];
     let parts = if options.parts.is_empty() { &usual } else { options.parts.as_slice() };
+    if parts.iter().filter(|part| matches!(part, Part::Window | Part::Idle | Part::Hour)).count()
+        > 1
+    {
+        return Err("the window opens only once; run window, idle and hour apart"
+            .to_owned()
+            .into());
+    }
     parts.iter().try_for_each(|part| match part {
         Part::Movegen => movegen(),
         Part::Search => search(),
@@ -45,7 +58,11 @@ pub fn run(options: &Options) -> Outcome {
         Part::Replay => replays(),
         Part::Review => review(),
         Part::Calibration => calibration(),
-        Part::Window => window(),
+        Part::Window => {
+            window(Benchmark::Frames, "Window at the lowest quality, two bots at level 10")
+        }
+        Part::Idle => window(Benchmark::Idle, "The title menu"),
+        Part::Hour => window(Benchmark::Hour, "Window with every effect, two bots at level 4"),
     })
 }
 
@@ -59,7 +76,7 @@ fn paths() -> [(String, Instructions); 2] {
         .map(|(path, instructions)| (format!("{path} ({})", instructions.name()), instructions))
 }
 
-fn movegen() -> Outcome {
+fn movegen() -> CommandResult {
     say!("Move generation, perft IOLJSZ, best of 5")?;
     let queue = [Piece::I, Piece::O, Piece::L, Piece::J, Piece::S, Piece::Z];
     paths().into_iter().try_for_each(|(path, instructions)| {
@@ -98,7 +115,7 @@ fn positions(count: usize) -> Vec<Position> {
     positions
 }
 
-fn search() -> Outcome {
+fn search() -> CommandResult {
     say!("Search, level 10 on 300 positions")?;
     let (positions, brain) = (positions(300), Brain::new(Style::TSpin.profile(), Level::MAX));
     paths().into_iter().try_for_each(|(path, instructions)| {
@@ -113,7 +130,7 @@ fn search() -> Outcome {
     })
 }
 
-fn threads() -> Outcome {
+fn threads() -> CommandResult {
     say!("Threads, 1,000,000 nodes on 10 positions, best of 5 for each")?;
     let mut brain = Brain::new(Style::TSpin.profile(), Level::MAX);
     brain.budget = Budget::Nodes(1_000_000);
@@ -145,7 +162,7 @@ fn long_replay(minutes: u32) -> Replay {
     table.recorder.replay().clone()
 }
 
-fn replays() -> Outcome {
+fn replays() -> CommandResult {
     say!("Replays of two bots at 2.5 pieces a second")?;
     for minutes in [30, 300] {
         let text = long_replay(minutes).to_text();
@@ -176,7 +193,7 @@ fn replays() -> Outcome {
     Ok(())
 }
 
-fn review() -> Outcome {
+fn review() -> CommandResult {
     let replay = long_replay(2);
     let (review, seconds) =
         timed(|| Review::of(&replay, 0, all_cores(), &AtomicBool::new(false), |_| {}));
@@ -184,7 +201,7 @@ fn review() -> Outcome {
     say!("Review on {} threads\n  {pieces} pieces in {seconds:.1} s", all_cores())
 }
 
-fn calibration() -> Outcome {
+fn calibration() -> CommandResult {
     const GAMES: u64 = 200;
     let fitted = Calibration::from_games(0..GAMES);
     say!("Win chance: {GAMES} games fit {:.0} points to a unit of log-odds", fitted.best_scale())?;
@@ -195,17 +212,19 @@ fn calibration() -> Outcome {
     })
 }
 
-fn window() -> Outcome {
+fn window(benchmark: Benchmark, heading: &str) -> CommandResult {
+    say!("{heading}")?;
     let home = tempfile::tempdir()?;
     let mut launch = Launch::in_folders(Folders::within(home.path()));
-    let bot = Player::Bot(BotSpec::new(Style::Ren, Level::MAX.get()));
-    launch.settings.game.seats = [bot.clone(), bot];
-    launch.settings.game.bot_speed = BotSpeed::PiecesPerSecond(crate::rules::Rate::whole(3));
-    launch.settings.display.quality = Quality::Low;
-    launch.settings.display.vsync = false;
-    super::play::open(Launch {
-        seed: Some(0),
-        opening: Opening::Benchmark { seconds: 30 },
-        ..launch
-    })
+    let Settings { game, display, .. } = &mut launch.settings;
+    let bot = if benchmark == Benchmark::Frames {
+        (display.quality, display.vsync) = (Quality::Low, false);
+        BotSpec::new(Style::Ren, Level::MAX.get())
+    } else {
+        BotSpec::default()
+    };
+    game.seats = [Player::Bot(bot.clone()), Player::Bot(bot)];
+    game.same_pieces = false;
+    game.bot_speed = BotSpeed::PiecesPerSecond(crate::rules::Rate::whole(3));
+    super::play::open(Launch { seed: Some(0), opening: Opening::Benchmark(benchmark), ..launch })
 }

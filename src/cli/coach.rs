@@ -6,12 +6,12 @@ use clap::value_parser;
 use serde_json::{Value, json};
 
 use super::arena::Jobs;
-use super::output::{Failure, Outcome, interrupt_flag, progress_bar, say, say_json};
+use super::output::{CommandResult, Failure, interrupt_flag, progress_bar, say, say_json};
 use crate::coach::{Grade, Judge, Plan, Review, ReviewedMove, Situation, fumen_of, positions_in};
 use crate::config::ruleset_named;
 use crate::files::Problem;
 use crate::pilot::keys_from_spawn;
-use crate::replay::{Replay, clock};
+use crate::replay::clock;
 use crate::rules::{Piece, Ruleset};
 use crate::sim::Key;
 
@@ -35,9 +35,8 @@ fn in_words(keys: &[Key]) -> String {
     keys.iter().map(|key| key.label().to_lowercase()).collect::<Vec<_>>().join(", ")
 }
 
-pub fn review(options: &ReviewOptions) -> Outcome {
-    let replay = Replay::load(&options.file)?;
-    replay.verify().map_err(|desync| Problem::new(desync).in_file(&options.file))?;
+pub fn review(options: &ReviewOptions) -> CommandResult {
+    let (replay, _) = super::verify::verified(&options.file)?;
     let header = &replay.header;
     let seat = options.seat.map_or_else(|| header.main_seat(), |seat| usize::from(seat) - 1);
     if header.setup.seats[seat].is_none() {
@@ -72,16 +71,14 @@ pub fn review(options: &ReviewOptions) -> Outcome {
         "{}",
         Grade::ALL.map(|grade| format!("{} {}", grade.name(), review.count(grade))).join(", ")
     )?;
-    for reviewed in
-        review.moves.iter().filter(|reviewed| reviewed.judgement.grade() >= Grade::Inaccuracy)
-    {
+    for (_, reviewed) in review.mistakes() {
         let judgement = &reviewed.judgement;
         let (before, after) =
             (judgement.chance * 100.0, (judgement.chance - judgement.chance_lost) * 100.0);
         say!(
             "\nPiece {} at {}: {}, win chance {before:.1}% to {after:.1}%",
             reviewed.number(),
-            clock(reviewed.tick),
+            clock(header.setup.ticks_played(reviewed.tick)),
             judgement.grade().name().to_lowercase()
         )?;
         say!("  played {}, which {}", judgement.played.first().location, judgement.reason)?;
@@ -125,7 +122,7 @@ pub struct SuggestOptions {
     json: bool,
 }
 
-pub fn suggest(options: &SuggestOptions) -> Outcome {
+pub fn suggest(options: &SuggestOptions) -> CommandResult {
     let rules = ruleset_named(&options.rules)?;
     let pages = positions_in(&options.fumen).map_err(|error| error.to_string())?;
     let missing = format!("there is no page {}; the fumen has {}", options.page, pages.len());

@@ -4,15 +4,17 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::output::{Outcome, say, say_json, warn};
-use crate::config::{Folders, Loaded, Settings, import};
+use super::output::{CommandResult, say, say_json, warn};
+use crate::bot::Profile;
+use crate::config::{FileKind, Folders, Settings, import};
 use crate::files::{Document, Problem};
+use crate::rules::Ruleset;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Print the settings that a file gives
     Show(Options),
-    /// Report a file's errors and warnings
+    /// Report the errors and warnings of settings, an import, a ruleset or weights
     Check(Options),
 }
 
@@ -32,31 +34,40 @@ pub fn imported(file: Option<&Path>, base: Settings) -> Result<Settings, Problem
     Ok(loaded.value)
 }
 
-pub fn run(command: &Command) -> Outcome {
+/// The warnings of any file that users edit, or its error.
+fn check(path: &Path) -> Result<Vec<Problem>, Problem> {
+    match FileKind::of(path)? {
+        FileKind::Replay => super::verify::verified(path).map(|_| Vec::new()),
+        FileKind::Ruleset => Ruleset::load(path).map(|_| Vec::new()),
+        FileKind::Weights => Profile::load(path).map(|_| Vec::new()),
+        FileKind::Settings => import(path, &Settings::default()).map(|loaded| loaded.warnings),
+    }
+}
+
+pub fn run(command: &Command) -> CommandResult {
     let (Command::Show(options) | Command::Check(options)) = command;
     let path = options
         .file
         .clone()
         .map_or_else(|| Folders::find().map(|folders| folders.settings()), Ok)?;
-    let unsaved = options.file.is_none() && !path.exists();
-    let loaded = if unsaved { Ok(Loaded::default()) } else { import(&path, &Settings::default()) };
-    if let (Command::Check(_), true) = (command, options.json) {
-        let warnings: Vec<String> =
-            loaded.iter().flat_map(|loaded| &loaded.warnings).map(Problem::to_string).collect();
-        let error = loaded.as_ref().err().map(Problem::to_string);
+    let saved = Some(path.as_path()).filter(|path| options.file.is_some() || path.exists());
+    if let Command::Show(_) = command {
+        let settings = imported(saved, Settings::default())?;
+        return if options.json {
+            say_json(&settings)
+        } else {
+            say!("{}", settings.to_ron().trim_end())
+        };
+    }
+    let (file, checked) = (path.display(), saved.map_or(Ok(Vec::new()), check));
+    if options.json {
+        let warnings: Vec<String> = checked.iter().flatten().map(Problem::to_string).collect();
+        let error = checked.as_ref().err().map(Problem::to_string);
         say_json(
-            &json!({ "file": path.display().to_string(), "ok": loaded.is_ok(), "error": error, "warnings": warnings }),
+            &json!({ "file": file.to_string(), "ok": checked.is_ok(), "error": error, "warnings": warnings }),
         )?;
-        return Ok(loaded.map(drop)?);
+        return Ok(checked.map(drop)?);
     }
-    let Loaded { value: settings, warnings } = loaded?;
-    warnings.iter().for_each(warn);
-    match command {
-        Command::Show(_) if options.json => say_json(&settings),
-        Command::Show(_) => say!("{}", settings.to_ron().trim_end()),
-        Command::Check(_) if unsaved => {
-            say!("{}: not saved yet, so the defaults apply", path.display())
-        }
-        Command::Check(_) => say!("{}: ok", path.display()),
-    }
+    checked?.iter().for_each(warn);
+    say!("{file}: {}", if saved.is_some() { "ok" } else { "not saved yet, so the defaults apply" })
 }

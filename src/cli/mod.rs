@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::rules::{Instructions, Piece, perft};
-use output::{Failure, Outcome, say};
+use output::{CommandResult, Failure, say};
 
 /// Beyond this the count could overflow, and would take years.
 const MAX_PERFT_PIECES: usize = 10;
@@ -29,6 +29,7 @@ Seats:
 Examples:
   sparmino                                     open the game
   sparmino --p2 bot:style=4wide,level=8        go straight to a match
+  sparmino replay                              watch your latest match
   sparmino --config misamino.ini               play with MisaMino's settings
   sparmino arena bot:level=6 bot:level=4       find out which bot is stronger
   sparmino verify replays/*.ron                check that replays play as recorded
@@ -66,7 +67,7 @@ enum Command {
     Review(coach::ReviewOptions),
     /// Ask the bot about a fumen
     Suggest(coach::SuggestOptions),
-    /// Show or check settings, a misamino.ini or a TETR.IO .ttc
+    /// Show settings or an import, or check any file that can be edited
     #[command(subcommand)]
     Config(config::Command),
     /// Print shell completions
@@ -95,7 +96,7 @@ pub fn run() -> ExitCode {
     })
 }
 
-fn count_leaves(queue: &str) -> Outcome {
+fn count_leaves(queue: &str) -> CommandResult {
     let queue = Piece::parse_queue(queue)?;
     if !(1..=MAX_PERFT_PIECES).contains(&queue.len()) {
         return Err(Failure::from(format!("the queue must have 1 to {MAX_PERFT_PIECES} pieces")));

@@ -31,7 +31,7 @@ impl From<String> for Failure {
     }
 }
 
-pub type Outcome = Result<(), Failure>;
+pub type CommandResult = Result<(), Failure>;
 
 /// Prints a line of results. Unlike `println!`, it does not panic on a closed pipe.
 macro_rules! say {
@@ -42,7 +42,7 @@ macro_rules! say {
 }
 pub(super) use say;
 
-pub fn say_json(value: &impl serde::Serialize) -> Outcome {
+pub fn say_json(value: &impl serde::Serialize) -> CommandResult {
     say!("{}", serde_json::to_string_pretty(value).map_err(io::Error::from)?)
 }
 
@@ -54,7 +54,7 @@ pub fn warn(text: impl Display) {
     remark(format_args!("warning: {text}"));
 }
 
-pub fn exit_code(outcome: Outcome) -> ExitCode {
+pub fn exit_code(outcome: CommandResult) -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has all that it wants.
@@ -82,7 +82,7 @@ pub fn interrupt_flag() -> &'static AtomicBool {
     &INTERRUPT
 }
 
-pub fn unless_interrupted() -> Outcome {
+pub fn unless_interrupted() -> CommandResult {
     if INTERRUPT.load(Ordering::Relaxed) { Err(Failure::Interrupted) } else { Ok(()) }
 }
 

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::output::{Outcome, warn};
+use super::output::{CommandResult, warn};
 use crate::config::{Film, Launch, Opening, Player, ruleset_named};
-use crate::files::Problem;
-use crate::replay::Replay;
+use crate::files::create_folder;
+use crate::replay::{Library, Replay, SAMPLES};
 use crate::rules::TICKS_PER_SECOND;
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub struct Options {
     rules: Option<String>,
 }
 
-pub fn play(options: Options) -> Outcome {
+pub fn play(options: Options) -> CommandResult {
     let mut launch = Launch::for_user()?;
     launch.seed = options.seed;
     if let Some(file) = &options.config {
@@ -51,7 +51,8 @@ pub fn play(options: Options) -> Outcome {
 
 #[derive(clap::Args)]
 pub struct ReplayOptions {
-    file: PathBuf,
+    /// The match to watch [default: your latest, or else a sample]
+    file: Option<PathBuf>,
     /// Start so many seconds in
     #[arg(long, default_value_t = 0, value_name = "SECONDS")]
     from: u16,
@@ -63,18 +64,22 @@ pub struct ReplayOptions {
     seconds: u16,
 }
 
-pub fn replay(options: ReplayOptions) -> Outcome {
-    let replay = Box::new(Replay::load(&options.file)?);
+pub fn replay(options: ReplayOptions) -> CommandResult {
+    let launch = Launch::for_user()?;
+    let latest = || Library { folder: launch.folders.replays() }.latest();
+    let replay = Box::new(match options.file.or_else(latest) {
+        Some(file) => Replay::load(&file)?,
+        None => Replay::from_text(SAMPLES[0])?,
+    });
     if let Some(folder) = &options.frames {
-        std::fs::create_dir_all(folder)
-            .map_err(|error| Problem::io("create the folder", folder, &error))?;
+        create_folder(folder)?;
     }
     let film = options.frames.map(|folder| Film { folder, seconds: options.seconds });
     let from = u32::from(options.from) * TICKS_PER_SECOND;
-    open(Launch { opening: Opening::Replay { replay, from, film }, ..Launch::for_user()? })
+    open(Launch { opening: Opening::Replay { replay, from, film }, ..launch })
 }
 
-pub fn open(launch: Launch) -> Outcome {
+pub fn open(launch: Launch) -> CommandResult {
     launch.warnings.iter().for_each(warn);
     #[cfg(feature = "gui")]
     return Ok(crate::app::run(launch)?);

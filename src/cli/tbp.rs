@@ -2,7 +2,7 @@
 
 use std::io::{BufReader, stdin, stdout};
 
-use super::output::{Failure, Outcome, warn};
+use super::output::{CommandResult, Failure, warn};
 use crate::bot::{Brain, Level, Style};
 use crate::config::{Player, ruleset_named};
 
@@ -16,7 +16,7 @@ pub struct Options {
     rules: String,
 }
 
-pub fn run(options: &Options) -> Outcome {
+pub fn run(options: &Options) -> CommandResult {
     let ponders = options.seat == "bot";
     let brain = match options.seat.parse()? {
         _ if ponders => {

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use clap::value_parser;
 
 use super::arena::{self, Jobs};
-use super::output::{Failure, Outcome, interrupt_flag, progress_bar, remark, unless_interrupted};
+use super::output::{
+    CommandResult, Failure, interrupt_flag, progress_bar, remark, unless_interrupted,
+};
 use crate::arena::Tuning;
 use crate::bot::{Profile, Style, Term};
 use crate::config::{BotSpec, ruleset_named};
@@ -25,7 +27,7 @@ pub struct Options {
     /// The budget of each move
     #[arg(long, default_value_t = 8000, value_name = "N", value_parser = value_parser!(u64).range(BotSpec::NODES))]
     nodes: u64,
-    /// Terms to leave as they are, such as holes,attack
+    /// TimeLimits to leave as they are, such as holes,attack
     #[arg(long, value_name = "TERMS", value_delimiter = ',', value_parser = term)]
     lock: Vec<Term>,
     /// Games against the starting weights at the end, on fresh seeds
@@ -46,7 +48,7 @@ fn term(key: &str) -> Result<Term, String> {
     Term::from_key(key.trim()).ok_or_else(|| format!("unknown term `{key}`"))
 }
 
-pub fn run(options: &Options) -> Outcome {
+pub fn run(options: &Options) -> CommandResult {
     let start = match options.start.parse::<Style>() {
         Ok(style) => style.profile(),
         Err(_) => Profile::load(options.start.as_ref())?,
@@ -73,9 +75,12 @@ pub fn run(options: &Options) -> Outcome {
             checkpoint.display()
         ));
         tuning = saved;
-    } else if options.out.exists() {
+    }
+    // Only what this run last wrote may be written over.
+    let is_ours = || checkpoint.exists() && Profile::load(&options.out) == Ok(tuning.result());
+    if options.out.exists() && !is_ours() {
         return Err(Failure::from(format!(
-            "{} exists already; choose another --out",
+            "{} exists already, and is not as this run left it; move it or choose another --out",
             options.out.display()
         )));
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::output::{Failure, Outcome, say, say_json, warn};
+use super::output::{CommandResult, Failure, say, say_json, warn};
 use crate::files::Problem;
 use crate::replay::{Replay, Summary, clock};
 use crate::sim::Match;
@@ -18,13 +18,13 @@ pub struct Options {
     json: bool,
 }
 
-fn verified(path: &Path) -> Result<(Replay, Match), Problem> {
+pub fn verified(path: &Path) -> Result<(Replay, Match), Problem> {
     let replay = Replay::load(path)?;
     let game = replay.verify().map_err(|desync| Problem::new(desync).in_file(path))?;
     Ok((replay, game))
 }
 
-pub fn run(options: &Options) -> Outcome {
+pub fn run(options: &Options) -> CommandResult {
     let mut reports = Vec::new();
     let mut failures = 0;
     for path in &options.files {

@@ -12,7 +12,7 @@ use crate::rules::Placement;
 use crate::sim::EventKind;
 
 /// Only so many pieces of a seat are reviewed, which bounds time and memory.
-pub const MAX_PIECES: usize = 5000;
+const MAX_PIECES: usize = 5000;
 
 /// A move, and what could be seen when its turn began.
 pub(super) struct Decision {
@@ -107,6 +107,14 @@ impl Review {
     pub fn accuracy(&self) -> Option<f64> {
         let total: f64 = self.moves.iter().map(|reviewed| reviewed.judgement.accuracy()).sum();
         (!self.moves.is_empty()).then(|| total / self.moves.len() as f64)
+    }
+
+    /// The moves graded an inaccuracy or worse, each with its place in `moves`.
+    pub fn mistakes(&self) -> impl Iterator<Item = (usize, &ReviewedMove)> {
+        self.moves
+            .iter()
+            .enumerate()
+            .filter(|(_, reviewed)| reviewed.judgement.grade() >= Grade::Inaccuracy)
     }
 
     pub fn count(&self, grade: Grade) -> usize {

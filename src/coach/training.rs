@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grade, Review};
+use super::Review;
 use crate::files::{Document, OutOfRange, Version};
 use crate::replay::Header;
 use crate::rules::Ruleset;
@@ -50,11 +50,7 @@ impl Training {
 
     /// Puts a review's worst moves first in line.
     pub fn add_mistakes(&mut self, header: &Header, review: &Review) {
-        let mut mistakes: Vec<_> = review
-            .moves
-            .iter()
-            .filter(|reviewed| reviewed.judgement.grade() >= Grade::Inaccuracy)
-            .collect();
+        let mut mistakes: Vec<_> = review.mistakes().map(|(_, mistake)| mistake).collect();
         mistakes.sort_by(|a, b| b.judgement.chance_lost.total_cmp(&a.judgement.chance_lost));
         for mistake in mistakes.iter().take(DRILLS_PER_MATCH).rev() {
             let start = mistake.situation.to_start();

@@ -1,12 +1,10 @@
-//! Which buttons do what. Keys are named by their place on the keyboard, as on the web
-//! (`KeyZ`, `ArrowLeft`), so a binding stays under the same finger in every layout.
+//! Which buttons do what.
 
 use std::collections::BTreeMap;
-use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Button, Chord};
 use crate::sim::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -35,125 +33,48 @@ pub enum Action {
 }
 
 impl Action {
-    /// Each with its label. Those that steer a piece come first, in the order of `Key::ALL`.
-    const TABLE: [(Self, &str); 21] = [
-        (Self::Left, ""),
-        (Self::Right, ""),
-        (Self::SoftDrop, ""),
-        (Self::HardDrop, ""),
-        (Self::TurnRight, ""),
-        (Self::TurnLeft, ""),
-        (Self::TurnHalf, ""),
-        (Self::Hold, ""),
-        (Self::FloorDrop, ""),
-        (Self::Pause, "Pause"),
-        (Self::Restart, "Restart"),
-        (Self::AddGarbage, "Add a garbage line"),
-        (Self::Undo, "Undo"),
-        (Self::Redo, "Redo"),
-        (Self::Hint, "Hint"),
-        (Self::Panel, "Side panel"),
-        (Self::Grid, "Grid"),
-        (Self::VolumeDown, "Volume down"),
-        (Self::VolumeUp, "Volume up"),
-        (Self::Overlay, "Timing overlay"),
-        (Self::Fullscreen, "Fullscreen"),
+    /// The actions that steer a piece.
+    const STEERING: [(Self, Key); Key::ALL.len()] = [
+        (Self::Left, Key::Left),
+        (Self::Right, Key::Right),
+        (Self::SoftDrop, Key::SoftDrop),
+        (Self::HardDrop, Key::HardDrop),
+        (Self::TurnRight, Key::TurnRight),
+        (Self::TurnLeft, Key::TurnLeft),
+        (Self::TurnHalf, Key::TurnHalf),
+        (Self::Hold, Key::Hold),
+        (Self::FloorDrop, Key::FloorDrop),
+    ];
+
+    /// The rest, each with its label and the buttons that every preset gives it.
+    const COMMON: [(Self, &str, &str); 12] = [
+        (Self::Pause, "Pause", "Escape Pause PadStart"),
+        (Self::Restart, "Restart", "F2 R PadSelect"),
+        (Self::AddGarbage, "Add a garbage line", "F3"),
+        (Self::Undo, "Undo", "Ctrl+Z Backspace"),
+        (Self::Redo, "Redo", "Ctrl+Y"),
+        (Self::Hint, "Hint", "H"),
+        (Self::Panel, "Side panel", "Tab"),
+        (Self::Grid, "Grid", "F4"),
+        (Self::VolumeDown, "Volume down", "F5"),
+        (Self::VolumeUp, "Volume up", "F6"),
+        (Self::Overlay, "Timing overlay", "F10"),
+        (Self::Fullscreen, "Fullscreen", "F11"),
     ];
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::TABLE.into_iter().map(|(action, _)| action)
+        let steering = Self::STEERING.into_iter().map(|(action, _)| action);
+        steering.chain(Self::COMMON.into_iter().map(|(action, ..)| action))
     }
 
     /// The key of the match that this action is, if it steers a piece.
     pub fn key(self) -> Option<Key> {
-        Key::ALL.get(self as usize).copied()
+        Self::STEERING.iter().find(|(action, _)| *action == self).map(|&(_, key)| key)
     }
 
     pub fn label(self) -> &'static str {
-        self.key().map_or(Self::TABLE[self as usize].1, Key::label)
-    }
-}
-
-const NAMES: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Space Enter Escape Tab Backspace \
-    ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight SuperLeft SuperRight CapsLock \
-    KeyA KeyB KeyC KeyD KeyE KeyF KeyG KeyH KeyI KeyJ KeyK KeyL KeyM KeyN KeyO KeyP KeyQ KeyR KeyS \
-    KeyT KeyU KeyV KeyW KeyX KeyY KeyZ Digit0 Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit7 \
-    Digit8 Digit9 F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 Backquote Minus Equal BracketLeft \
-    BracketRight Backslash Semicolon Quote Comma Period Slash IntlBackslash IntlRo IntlYen Convert \
-    NonConvert KanaMode Insert Delete Home End PageUp PageDown Pause ScrollLock ContextMenu NumLock \
-    Numpad0 Numpad1 Numpad2 Numpad3 Numpad4 Numpad5 Numpad6 Numpad7 Numpad8 Numpad9 NumpadAdd \
-    NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal NumpadEnter PadSouth PadEast PadNorth \
-    PadWest PadLeftTrigger PadLeftTrigger2 PadRightTrigger PadRightTrigger2 PadSelect PadStart \
-    PadLeftThumb PadRightThumb PadDPadUp PadDPadDown PadDPadLeft PadDPadRight PadStickUp \
-    PadStickDown PadStickLeft PadStickRight";
-
-/// A key of the keyboard or a button of a gamepad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Button(&'static str);
-
-impl Button {
-    /// Letter case does not matter, and `Z` is read as `KeyZ`.
-    pub fn named(name: &str) -> Option<Self> {
-        let is = |known: &&str| {
-            let short = known.strip_prefix("Key").or_else(|| known.strip_prefix("Digit"));
-            known.eq_ignore_ascii_case(name)
-                || short.is_some_and(|short| short.eq_ignore_ascii_case(name))
-        };
-        NAMES.split_ascii_whitespace().find(is).map(Self)
-    }
-
-    pub fn name(self) -> &'static str {
-        self.0
-    }
-
-    pub fn is_pad(self) -> bool {
-        self.0.starts_with("Pad")
-    }
-
-    pub fn is_control(self) -> bool {
-        self.0.starts_with("Control")
-    }
-}
-
-/// A button, alone or with Ctrl.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Chord {
-    pub control: bool,
-    pub button: Button,
-}
-
-impl FromStr for Chord {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let with_control =
-            text.split_once('+').filter(|(first, _)| first.trim().eq_ignore_ascii_case("ctrl"));
-        let name = with_control.map_or(text, |(_, name)| name).trim();
-        let button = Button::named(name).ok_or_else(|| {
-            format!("`{name}` is no key; keys have names such as KeyZ, ArrowLeft and PadSouth")
-        })?;
-        Ok(Self { control: with_control.is_some(), button })
-    }
-}
-
-impl TryFrom<String> for Chord {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
-    }
-}
-
-impl From<Chord> for String {
-    fn from(chord: Chord) -> Self {
-        chord.to_string()
-    }
-}
-
-impl fmt::Display for Chord {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", if self.control { "Ctrl+" } else { "" }, self.button.0)
+        let common = Self::COMMON.iter().find(|(action, ..)| *action == self);
+        self.key().map(Key::label).or(common.map(|&(_, label, _)| label)).unwrap_or_default()
     }
 }
 
@@ -212,32 +133,19 @@ impl Bindings {
             "PadNorth",
             "PadLeftTrigger PadRightTrigger",
         ];
-        let others = [
-            "",
-            "Escape Pause PadStart",
-            "F2 R PadSelect",
-            "F3",
-            "Ctrl+Z Backspace",
-            "Ctrl+Y",
-            "H",
-            "Tab",
-            "F4",
-            "F5",
-            "F6",
-            "F10",
-            "F11",
-        ];
-        let shared =
-            others.into_iter().filter(|_| preset != KeyPreset::SecondPlayer).map(str::to_owned);
-        let names =
-            steering.iter().zip(pad).map(|(keys, pad)| format!("{keys} {pad}")).chain(shared);
+        let steering =
+            Action::all().zip(steering.iter().zip(pad).map(|(keys, pad)| format!("{keys} {pad}")));
+        let common = Action::COMMON
+            .into_iter()
+            .filter(|_| preset != KeyPreset::SecondPlayer)
+            .map(|(action, _, names)| (action, names.to_owned()));
         let chords = |names: String| {
             names
                 .split_whitespace()
                 .map(|name| name.parse().expect("presets name real keys"))
                 .collect()
         };
-        Self(Action::all().zip(names.map(chords)).collect())
+        Self(steering.chain(common).map(|(action, names)| (action, chords(names))).collect())
     }
 
     pub fn of(&self, action: Action) -> &[Chord] {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{BotSpec, Folders, Player, Settings, import, load_or_set_aside};
+use super::{BotSpec, Folders, Player, Settings, load_or_set_aside};
 use crate::bot::Style;
 use crate::files::Problem;
 use crate::replay::Replay;
@@ -21,10 +21,18 @@ pub enum Opening {
         from: u32,
         film: Option<Film>,
     },
-    /// A match that is timed for so many seconds, after which the window closes.
-    Benchmark {
-        seconds: u16,
-    },
+    /// A measurement, after which the window closes.
+    Benchmark(Benchmark),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Benchmark {
+    /// The time that the frames of a match take.
+    Frames,
+    /// The CPU time that the title menu takes.
+    Idle,
+    /// Entities and memory over an hour of matches.
+    Hour,
 }
 
 /// Frames to save, on a clock that steps evenly however slowly they are drawn.
@@ -56,7 +64,10 @@ impl Launch {
         let first_run = !file.exists();
         let (mut settings, warnings, settings_file) = match load_or_set_aside::<Settings>(&file) {
             Ok(loaded) => (loaded.value, loaded.warnings, Some(file)),
-            Err(problem) => (Settings::default(), vec![problem], None),
+            Err(problem) => {
+                let cause = format!("{}; defaults are in use, and are not saved", problem.cause);
+                (Settings::default(), vec![Problem { cause, ..problem }], None)
+            }
         };
         if first_run {
             settings.game.seats[1] = Player::Bot(BotSpec::new(Style::TSpin, GENTLE_LEVEL));
@@ -74,9 +85,7 @@ impl Launch {
     }
 
     pub fn import(&mut self, file: &Path) -> Result<(), Problem> {
-        let loaded = import(file, &self.settings)?;
-        self.settings = loaded.value;
-        self.warnings.extend(loaded.warnings);
+        self.warnings.extend(self.settings.adopt(file)?);
         Ok(())
     }
 }

@@ -1,6 +1,8 @@
 //! Settings, where they are kept, and imports from other games.
 
+mod autosave;
 mod bindings;
+mod button;
 mod folders;
 mod game;
 mod ini;
@@ -12,11 +14,13 @@ mod settings;
 mod store;
 mod ttc;
 
-pub use bindings::{Action, Bindings, Button, Chord, KeyPreset};
+pub use autosave::Autosave;
+pub use bindings::{Action, Bindings, KeyPreset};
+pub use button::{Button, Chord};
 pub use folders::Folders;
 pub use game::{BotSpeed, GameSettings, PaceMode};
-pub use launch::{Film, Launch, Opening};
+pub use launch::{Benchmark, Film, Launch, Opening};
 pub use player::{BotSpec, Player};
 pub use records::{Records, Tally};
 pub use settings::{Controls, Display, Palette, Quality, Settings, Skin, Sound};
-pub use store::{Loaded, import, import_text, load_or_set_aside, ruleset_named};
+pub use store::{FileKind, Loaded, import, import_text, load_or_set_aside, ruleset_named};

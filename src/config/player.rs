@@ -121,8 +121,8 @@ impl Player {
             Self::Bot(spec) => spec.name(),
             Self::Nobody => "Nobody".to_owned(),
             Self::Foreign(command) => {
-                let program =
-                    std::path::Path::new(command.split_whitespace().next().unwrap_or_default());
+                let words = crate::tbp::command_words(command).unwrap_or_default();
+                let program = PathBuf::from(words.into_iter().next().unwrap_or_default());
                 program.file_stem().unwrap_or_default().to_string_lossy().into_owned()
             }
         }

@@ -30,7 +30,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: Version,
+            version: Version::default(),
             game: GameSettings::default(),
             first_player: Controls::default(),
             second_player: Controls {
@@ -56,16 +56,52 @@ impl Settings {
         if player == 0 { &mut self.first_player } else { &mut self.second_player }
     }
 
-    /// The settings as a file can hold them: a foreign bot gives way to ours.
+    /// The settings as a file can hold them: a foreign bot, or one whose weights have a path that
+    /// is not text, gives way to the usual one.
     #[must_use]
     pub fn storable(&self) -> Self {
         let mut stored = self.clone();
-        for seat in stored.game.seats.iter_mut().filter(|seat| matches!(seat, Player::Foreign(_))) {
-            *seat = Player::Bot(BotSpec::default());
+        for seat in &mut stored.game.seats {
+            match seat {
+                Player::Foreign(_) => *seat = Player::Bot(BotSpec::default()),
+                Player::Bot(spec) => drop(spec.weights.take_if(|path| path.to_str().is_none())),
+                Player::Human | Player::Nobody => {}
+            }
         }
         stored
     }
 }
+
+/// Lets the outermost fields be compared and copied by name. Leaving one out does not compile.
+macro_rules! sections {
+    ($($section:ident),*) => {
+        impl Settings {
+            pub(super) const SECTIONS: &[&str] = &[$(stringify!($section)),*];
+
+            pub(super) fn agrees_on(&self, section: &str, other: &Self) -> bool {
+                $(section == stringify!($section) && self.$section == other.$section)||*
+            }
+
+            /// These settings, with each section that `wanted` accepts taken from `other`.
+            pub(super) fn with_sections(&self, other: &Self, wanted: impl Fn(&str) -> bool) -> Self {
+                let source = |section| if wanted(section) { other } else { self };
+                Self { version: self.version, $($section: source(stringify!($section)).$section.clone()),* }
+            }
+        }
+    };
+}
+
+sections!(
+    game,
+    first_player,
+    second_player,
+    hold_to_restart,
+    pause_on_focus_loss,
+    key_labels,
+    display,
+    sound,
+    replay_limit_mb
+);
 
 impl Document for Settings {
     fn validate(&self) -> Result<(), OutOfRange> {
@@ -112,7 +148,7 @@ pub struct Display {
 }
 
 impl Display {
-    pub const UI_SCALES: std::ops::RangeInclusive<u16> = 70..=140;
+    const UI_SCALES: std::ops::RangeInclusive<u16> = 70..=140;
     pub const FRAME_CAPS: std::ops::RangeInclusive<u16> = 30..=1000;
 }
 

@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use super::{Settings, misamino, ttc};
-use crate::files::{Document, MAX_DOCUMENT_BYTES, Problem, create_unique, read_text};
+use crate::files::{
+    Document, MAX_DOCUMENT_BYTES, Problem, create_unique, read_text, top_level_keys,
+};
+use crate::replay::{MAX_BYTES, Replay};
 use crate::rules::Ruleset;
 
 /// What was read, and what the user should hear about it.
@@ -13,8 +16,51 @@ pub struct Loaded<T> {
     pub warnings: Vec<Problem>,
 }
 
-/// Reads Sparmino's settings, a `misamino.ini` or a TETR.IO `.ttc`. The last two say nothing of
-/// some settings, which then come from `base`.
+/// What a file holds. It is told from the text, because files get renamed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Replay,
+    Ruleset,
+    Weights,
+    /// Or anything else, which `import` then refuses.
+    Settings,
+}
+
+impl FileKind {
+    pub fn of(path: &Path) -> Result<Self, Problem> {
+        let text = read_text(path, MAX_BYTES)?;
+        if Replay::looks_like(&text) {
+            return Ok(Self::Replay);
+        }
+        let keys = if text.len() as u64 > MAX_DOCUMENT_BYTES {
+            Vec::new()
+        } else {
+            top_level_keys(&text).unwrap_or_default()
+        };
+        let has = |wanted: &[&str]| keys.iter().any(|key| wanted.contains(&key.as_str()));
+        Ok(if has(&["attack", "kicks", "garbage"]) {
+            Self::Ruleset
+        } else if has(&["name", "weights"]) && !has(Settings::SECTIONS) {
+            Self::Weights
+        } else {
+            Self::Settings
+        })
+    }
+}
+
+impl Settings {
+    /// Takes on a file's settings, and gives its warnings. The limit on replays stays, since
+    /// somebody else's would delete this user's matches, and so do the labels of this keyboard.
+    pub fn adopt(&mut self, path: &Path) -> Result<Vec<Problem>, Problem> {
+        let Loaded { value, warnings } = import(path, self)?;
+        *self = value
+            .with_sections(self, |section| ["replay_limit_mb", "key_labels"].contains(&section));
+        Ok(warnings)
+    }
+}
+
+/// Reads Sparmino's settings, a `misamino.ini` or a TETR.IO `.ttc`. The sections of which the file
+/// says nothing come from `base`.
 pub fn import(path: &Path, base: &Settings) -> Result<Loaded<Settings>, Problem> {
     let mut loaded = import_text(&read_text(path, MAX_DOCUMENT_BYTES)?, base)
         .map_err(|problem| problem.in_file(path))?;
@@ -22,7 +68,6 @@ pub fn import(path: &Path, base: &Settings) -> Result<Loaded<Settings>, Problem>
     Ok(loaded)
 }
 
-/// The format is told from the text, because files get renamed.
 pub fn import_text(text: &str, base: &Settings) -> Result<Loaded<Settings>, Problem> {
     let mut warnings = Vec::new();
     let mut lines =
@@ -31,7 +76,7 @@ pub fn import_text(text: &str, base: &Settings) -> Result<Loaded<Settings>, Prob
     let value = if first.starts_with('{') {
         ttc::import(text, base, &mut warnings)?
     } else if ["(", "Settings", "#![", "/*"].iter().any(|start| first.starts_with(start)) {
-        Settings::from_ron_noting(text, &mut warnings)?
+        own_settings(text, base, &mut warnings)?
     } else if lines.any(|line| line.starts_with(['[', '［'])) {
         misamino::import(text, base, &mut warnings)?
     } else {
@@ -42,16 +87,32 @@ pub fn import_text(text: &str, base: &Settings) -> Result<Loaded<Settings>, Prob
     Ok(Loaded { value, warnings })
 }
 
+fn own_settings(
+    text: &str,
+    base: &Settings,
+    warnings: &mut Vec<Problem>,
+) -> Result<Settings, Problem> {
+    let (read, keys) = (Settings::from_ron_noting(text, warnings)?, top_level_keys(text)?);
+    let is_given = |section: &str| keys.iter().any(|key| key == section);
+    if !warnings.is_empty() && !Settings::SECTIONS.iter().copied().any(is_given) {
+        return Err(Problem::new("the file has none of the keys of Sparmino's settings"));
+    }
+    Ok(base.with_sections(&read, is_given))
+}
+
 /// Reads one of the user's own files. A missing one gives the defaults. So does a damaged one,
-/// which is first moved aside so that saving cannot overwrite it; `Err` if that fails too.
+/// which is first moved aside so that saving cannot overwrite it; one that cannot be read
+/// or moved, or comes from a newer Sparmino, is an error and must be left alone.
 pub fn load_or_set_aside<T: Document + Default>(path: &Path) -> Result<Loaded<T>, Problem> {
     if !path.exists() {
         return Ok(Loaded::default());
     }
     let mut warnings = Vec::new();
-    let read = read_text(path, MAX_DOCUMENT_BYTES)
-        .and_then(|text| T::from_ron_noting(&text, &mut warnings));
+    let read = T::from_ron_noting(&read_text(path, MAX_DOCUMENT_BYTES)?, &mut warnings);
     let value = read.or_else(|problem| {
+        if problem.is_too_new() {
+            return Err(problem.in_file(path));
+        }
         let stem = format!("{}-damaged", path.file_stem().unwrap_or_default().to_string_lossy());
         let set_aside =
             create_unique(path.parent().unwrap_or(path), &stem).ok().map(|(_, aside)| aside);

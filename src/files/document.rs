@@ -1,21 +1,29 @@
 //! Versioned RON files that users may edit.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
 use ron::extensions::Extensions;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{MAX_DOCUMENT_BYTES, Problem, read_text, write_atomically};
 
 const MAX_NESTING: usize = 48;
 
-/// A format's version field. Reading refuses versions after `NEWEST`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+const FROM_THE_FUTURE: &str = "comes from a newer Sparmino";
+
+/// A format's version field, by default the newest. Reading refuses versions after `NEWEST`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
-pub struct Version<const NEWEST: u32>;
+pub struct Version<const NEWEST: u32>(u32);
+
+impl<const NEWEST: u32> Default for Version<NEWEST> {
+    fn default() -> Self {
+        Self(NEWEST)
+    }
+}
 
 impl<const NEWEST: u32> TryFrom<u32> for Version<NEWEST> {
     type Error = String;
@@ -23,17 +31,24 @@ impl<const NEWEST: u32> TryFrom<u32> for Version<NEWEST> {
     fn try_from(version: u32) -> Result<Self, String> {
         match version {
             0 => Err("there is no version 0".to_owned()),
-            _ if version <= NEWEST => Ok(Self),
+            _ if version <= NEWEST => Ok(Self(version)),
             _ => Err(format!(
-                "version {version} comes from a newer Sparmino; this one reads up to version {NEWEST}"
+                "version {version} {FROM_THE_FUTURE}; this one reads up to version {NEWEST}"
             )),
         }
     }
 }
 
 impl<const NEWEST: u32> From<Version<NEWEST>> for u32 {
-    fn from(_: Version<NEWEST>) -> Self {
-        NEWEST
+    fn from(version: Version<NEWEST>) -> Self {
+        version.0
+    }
+}
+
+impl Problem {
+    /// Whether the file may be sound, and only too new for this build.
+    pub(crate) fn is_too_new(&self) -> bool {
+        self.cause.contains(FROM_THE_FUTURE)
     }
 }
 
@@ -98,6 +113,43 @@ pub fn parse_ron<T: DeserializeOwned>(
     value.map_err(|error| problem(reader.span_error(error)))
 }
 
+/// Text pasted from a web page is often indented with no-break spaces.
+fn with_plain_spaces(text: &str) -> String {
+    text.replace(['\u{a0}', '\u{3000}'], " ")
+}
+
+/// The names of a document's outermost fields.
+pub fn top_level_keys(text: &str) -> Result<Vec<String>, Problem> {
+    parse_ron(&with_plain_spaces(text), &mut Vec::new()).map(|Keys(keys)| keys)
+}
+
+struct Keys(Vec<String>);
+
+impl<'de> Deserialize<'de> for Keys {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        reader.deserialize_any(Self(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Keys {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("fields in brackets")
+    }
+
+    fn visit_unit<E>(self) -> Result<Self, E> {
+        Ok(self)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut fields: A) -> Result<Self, A::Error> {
+        while let Some((key, IgnoredAny)) = fields.next_entry()? {
+            self.0.push(key);
+        }
+        Ok(self)
+    }
+}
+
 /// A value that is stored as a RON file of its own.
 pub trait Document: Serialize + DeserializeOwned {
     /// Checks what the types alone cannot.
@@ -109,8 +161,7 @@ pub trait Document: Serialize + DeserializeOwned {
 
     /// As `from_ron`, collecting warnings.
     fn from_ron_noting(text: &str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
-        // Text pasted from a web page is often indented with no-break spaces.
-        let text = text.replace(['\u{a0}', '\u{3000}'], " ");
+        let text = with_plain_spaces(text);
         let document: Self = parse_ron(&text, warnings)?;
         document.validate().map_err(|error| error.located_in(&text))?;
         Ok(document)

@@ -37,23 +37,6 @@ impl Queue {
     fn is_empty(&self) -> bool {
         self.hold.is_none() && self.pieces.is_empty()
     }
-
-    /// Takes `piece` out, through hold if need be. A piece that is out of reach changes nothing.
-    fn play(&mut self, piece: Piece) {
-        let current = self.pieces.first().copied();
-        let used = if current == Some(piece) {
-            1
-        } else if self.hold == Some(piece) {
-            self.hold = current;
-            self.pieces.len().min(1)
-        } else if self.hold.is_none() && self.pieces.get(1) == Some(&piece) {
-            self.hold = current;
-            2
-        } else {
-            0
-        };
-        self.pieces.drain(..used);
-    }
 }
 
 /// Reads brackets that hold one piece or none.
@@ -71,7 +54,7 @@ pub(super) fn advance(mut comment: &str, mut played: Option<Piece>) -> String {
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
     while let Some((mut queue, rest)) = Queue::from_comment(comment) {
         if let Some(piece) = played.take_if(|_| !queue.is_empty()) {
-            queue.play(piece);
+            piece.take_from(&mut queue.pieces, &mut queue.hold);
         }
         if queue.pieces.is_empty() {
             queue.pieces.extend(queue.hold.take());

@@ -10,22 +10,22 @@ use crate::config::{BotSpec, Player};
 use crate::files::Problem;
 use crate::rules::{Placement, Ruleset};
 use crate::sim::{Purpose, Random, Setup};
-use crate::tbp::{ForeignBot, Terms};
+use crate::tbp::{ForeignBot, TimeLimits};
 
 /// A bot with its files read, ready to be seated any number of times.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contender {
     Own { name: String, brain: Box<Brain>, level: Level },
-    Foreign { name: String, command: String, terms: Terms },
+    Foreign { name: String, command: String, limits: TimeLimits },
 }
 
 impl Contender {
     /// `None` for a seat without a bot.
-    pub fn of(player: &Player, terms: Terms) -> Result<Option<Self>, Problem> {
+    pub fn of(player: &Player, limits: TimeLimits) -> Result<Option<Self>, Problem> {
         Ok(match player {
             Player::Bot(spec) => Some(Self::own(spec, spec.profile()?)),
             Player::Foreign(command) => {
-                Some(Self::Foreign { name: player.name(), command: command.clone(), terms })
+                Some(Self::Foreign { name: player.name(), command: command.clone(), limits })
             }
             Player::Human | Player::Nobody => None,
         })
@@ -139,9 +139,9 @@ impl Mind {
                     slips.then(|| mistakes::slip(&mut random, position, &thought, best)).flatten();
                 Choice { placement: slip.unwrap_or(best), thought }
             }
-            Contender::Foreign { command, terms, .. } => {
+            Contender::Foreign { command, limits, .. } => {
                 // Taken out, so that any failure drops it and ends its process.
-                let launch = || ForeignBot::launch(command, self.searcher.rules(), *terms, stop);
+                let launch = || ForeignBot::launch(command, self.searcher.rules(), *limits, stop);
                 let mut bot = self.foreign.take().map_or_else(launch, Ok)?;
                 let started = Instant::now();
                 let placement =

@@ -8,6 +8,8 @@ use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{Event, EventKind, Lock, Match, Snapshot};
 
 const SNAPSHOT_TICKS: u32 = 5 * TICKS_PER_SECOND;
+/// A longer match has its snapshots further apart, which bounds their memory.
+const MAX_SNAPSHOTS: u32 = 3600;
 
 /// A piece locking.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +25,7 @@ pub struct Moment {
 
 /// An attack joining a seat's queue.
 #[derive(Clone, Copy, Debug)]
-pub struct Arrival {
+pub struct AttackArrival {
     pub tick: u32,
     pub seat: usize,
     pub lines: u32,
@@ -35,7 +37,7 @@ pub struct Arrival {
 pub struct Index {
     pub snapshots: Vec<Snapshot>,
     pub moments: Vec<Moment>,
-    pub arrivals: Vec<Arrival>,
+    pub arrivals: Vec<AttackArrival>,
     pub desync: Option<Desync>,
     pub complete: bool,
 }
@@ -64,7 +66,7 @@ impl Index {
                 });
             }
             EventKind::GarbageQueued(lines) => {
-                self.arrivals.push(Arrival { tick, seat, lines, pieces: stats.pieces })
+                self.arrivals.push(AttackArrival { tick, seat, lines, pieces: stats.pieces })
             }
             _ => {}
         }
@@ -76,7 +78,7 @@ impl Index {
         let mut events = Vec::new();
         while !stop.load(Ordering::Relaxed) {
             let snapshot = playback.game().snapshot();
-            let until = snapshot.tick() + SNAPSHOT_TICKS;
+            let until = snapshot.tick() + SNAPSHOT_TICKS.max(replay.ticks() / MAX_SNAPSHOTS);
             let mut part = Self::default();
             while playback.game().tick() < until && !playback.is_at_end() {
                 playback.step(until, |event| events.push(event));

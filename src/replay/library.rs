@@ -31,9 +31,19 @@ impl Entry {
     }
 
     pub fn ticks_played(&self) -> u32 {
-        self.summary
-            .as_ref()
-            .map_or(0, |summary| summary.ticks.saturating_sub(self.header.setup.countdown.ticks()))
+        self.summary.as_ref().map_or(0, |summary| self.header.setup.ticks_played(summary.ticks))
+    }
+
+    /// Changes a replay's header, leaving the rest of the file as it is.
+    pub fn edit(path: &Path, change: impl FnOnce(&mut Header)) -> Result<Self, Problem> {
+        ensure_not_recording(path)?;
+        let text = read_text(path, MAX_BYTES)?;
+        let old = records(&text).next().unwrap_or_default();
+        let mut header =
+            Header::from_line(old).map_err(|cause| Problem::new(cause).in_file(path))?;
+        change(&mut header);
+        write_atomically(path, &text.replacen(old, header.to_line().trim_end(), 1))?;
+        Self::read(path)
     }
 
     pub fn read(path: &Path) -> Result<Self, Problem> {
@@ -76,16 +86,10 @@ impl Library {
         files
     }
 
-    /// Changes a replay's header, leaving the rest of the file as it is.
-    pub fn edit(&self, path: &Path, change: impl FnOnce(&mut Header)) -> Result<Entry, Problem> {
-        ensure_not_recording(path)?;
-        let text = read_text(path, MAX_BYTES)?;
-        let old = records(&text).next().unwrap_or_default();
-        let mut header =
-            Header::from_line(old).map_err(|cause| Problem::new(cause).in_file(path))?;
-        change(&mut header);
-        write_atomically(path, &text.replacen(old, header.to_line().trim_end(), 1))?;
-        Entry::read(path)
+    /// The match that began last.
+    pub fn latest(&self) -> Option<PathBuf> {
+        let entries = self.files().into_iter().rev().filter_map(|path| Entry::read(&path).ok());
+        entries.max_by_key(|entry| entry.header.started).map(|entry| entry.path)
     }
 
     fn trash(&self) -> PathBuf {
@@ -108,9 +112,8 @@ impl Library {
         Entry::read(&move_into(trashed, &self.folder)?)
     }
 
-    /// Empties the trash of old files and, given a limit, removes the oldest matches until the
-    /// rest fit in it. Favourites, matches in progress and files that are no replays always stay.
-    pub fn tidy(&self, limit_bytes: Option<u64>) {
+    /// Removes the files that have been in the trash for a day.
+    pub fn empty_old_trash(&self) {
         for path in crate::files::ron_files_in(&self.trash()) {
             let age =
                 fs::metadata(&path).and_then(|facts| facts.modified()).map(|time| time.elapsed());
@@ -118,7 +121,11 @@ impl Library {
                 let _ = fs::remove_file(path);
             }
         }
-        let Some(limit) = limit_bytes else { return };
+    }
+
+    /// Removes the oldest matches until the rest fit in `limit` bytes. Favourites, matches in
+    /// progress and files that are no replays always stay.
+    pub fn shrink_to(&self, limit: u64) {
         let mut entries: Vec<Entry> =
             self.files().iter().filter_map(|path| Entry::read(path).ok()).collect();
         entries.sort_by_key(|entry| entry.header.started);

@@ -12,7 +12,7 @@ mod write;
 use serde::{Deserialize, Serialize};
 
 #[doc(hidden)]
-pub use index::{Arrival, Index, Moment};
+pub use index::{AttackArrival, Index, Moment};
 #[doc(hidden)]
 pub use library::{Entry, Library};
 pub use playback::{Desync, Playback};
@@ -22,9 +22,9 @@ use crate::files::Version;
 use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{self, Input, Match, Outcome, Setup, Stats};
 
-pub const MAX_BYTES: u64 = 32 << 20;
-pub const MAX_TICKS: u32 = 12 * 3600 * TICKS_PER_SECOND;
-pub const MAX_INPUTS: usize = 4_000_000;
+pub(crate) const MAX_BYTES: u64 = 32 << 20;
+pub(crate) const MAX_TICKS: u32 = 12 * 3600 * TICKS_PER_SECOND;
+pub(crate) const MAX_INPUTS: usize = 4_000_000;
 /// The time between checksums, and the most that a killed game can lose.
 pub const CHECKPOINT_TICKS: u32 = TICKS_PER_SECOND;
 
@@ -113,8 +113,8 @@ impl Header {
     /// For a match that starts now.
     pub fn new(setup: Setup, players: [String; 2]) -> Self {
         Self {
-            format: Version,
-            simulation: Version,
+            format: Version::default(),
+            simulation: Version::default(),
             started: jiff::Timestamp::now().as_second(),
             players,
             title: String::new(),
@@ -126,7 +126,7 @@ impl Header {
     }
 
     /// The start in local time, in a `strftime` format.
-    pub fn date(&self, format: &str) -> String {
+    pub(crate) fn date(&self, format: &str) -> String {
         let moment = jiff::Timestamp::from_second(self.started).unwrap_or_default();
         moment.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(format).to_string()
     }
@@ -210,6 +210,7 @@ struct Play {
 }
 
 /// A length of time as `m:ss`.
+#[doc(hidden)]
 pub fn clock(ticks: u32) -> String {
     let seconds = ticks / TICKS_PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)

@@ -49,7 +49,7 @@ impl Summary {
 
 impl Replay {
     /// Whether `text` claims to be a replay.
-    pub fn looks_like(text: &str) -> bool {
+    pub(crate) fn looks_like(text: &str) -> bool {
         records(text).next().is_some_and(|line| line.starts_with("Header"))
     }
 

@@ -121,11 +121,6 @@ impl Board {
     pub fn is_empty(&self) -> bool {
         self.height() == 0
     }
-
-    /// Empty cells with a filled one somewhere above.
-    pub fn covered_cells(&self) -> u32 {
-        self.columns.iter().map(|&column| bit_length(column) - column.count_ones()).sum()
-    }
 }
 
 #[inline(always)]

@@ -44,6 +44,21 @@ impl Piece {
         CELLS[self as usize][orientation as usize]
     }
 
+    /// Plays this piece out of `queue`, whose first is the current one, through `hold` if need be.
+    /// False, with nothing changed, if it is out of reach.
+    pub(crate) fn take_from(self, queue: &mut Vec<Self>, hold: &mut Option<Self>) -> bool {
+        let current = queue.first().copied();
+        let (used, held) = match *hold {
+            held if current == Some(self) => (1, held),
+            Some(held) if held == self => (queue.len().min(1), current),
+            None if queue.get(1) == Some(&self) => (2, current),
+            _ => return false,
+        };
+        queue.drain(..used);
+        *hold = held;
+        true
+    }
+
     /// The first orientation with the same outline, and how far the centre moves to cover the
     /// same cells in it.
     #[inline(always)]

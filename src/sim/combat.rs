@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::game::{Laws, Log, Pass};
+use super::game::{Constants, Log, Pass};
 use super::locking::JustLocked;
 use super::seat::SeatIndex;
 use super::{EventKind, GarbageQueue, Stats};
@@ -31,11 +31,11 @@ type Attackers<'a> = (
 );
 
 pub(super) fn attack_and_counter(
-    laws: Res<Laws>,
+    constants: Res<Constants>,
     mut log: ResMut<Log>,
     mut seats: Query<Attackers<'_>>,
 ) {
-    let rules = &laws.setup.rules;
+    let rules = &constants.setup.rules;
     for (seat, stats, mut locked, mut combo, mut garbage, mut outbox) in &mut seats {
         let Some(lock) = &mut locked.0 else { continue };
         lock.attack = rules.attack.score(&mut combo.0, lock.clear);
@@ -56,14 +56,14 @@ pub(super) fn attack_and_counter(
 /// never matters.
 pub(super) fn exchange(
     pass: Res<Pass>,
-    laws: Res<Laws>,
+    constants: Res<Constants>,
     mut log: ResMut<Log>,
     mut seats: Query<(&SeatIndex, &mut Outbox, &mut GarbageQueue, &mut Stats)>,
 ) {
     if pass.elapsed == 0 || seats.iter().all(|(_, outbox, ..)| outbox.0.is_empty()) {
         return;
     }
-    let rules = &laws.setup.rules.garbage;
+    let rules = &constants.setup.rules.garbage;
     let mut totals = [0; 2];
     seats.iter().for_each(|(seat, outbox, ..)| totals[seat.0] = outbox.total());
     let clash = if rules.cancel { totals[0].min(totals[1]) } else { 0 };

@@ -38,6 +38,7 @@ impl Stats {
 
     /// Every statistic after `ticks` of play, the most watched first. Finesse means nothing for a
     /// seat whose keys do not repeat.
+    #[doc(hidden)]
     pub fn figures(&self, ticks: u32, has_finesse: bool) -> Vec<Figure> {
         let list = |counts: &[u32]| counts.iter().map(u32::to_string).collect::<Vec<_>>().join("/");
         let [none, one, two, three, four] = self.minis;

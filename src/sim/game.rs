@@ -16,7 +16,7 @@ use crate::rules::RotationSystem;
 
 /// What never changes during a match.
 #[derive(Resource)]
-pub(super) struct Laws {
+pub(super) struct Constants {
     pub setup: Arc<Setup>,
     pub rotations: RotationSystem,
 }
@@ -110,7 +110,7 @@ impl Match {
     pub fn new(setup: Setup) -> Self {
         let setup = Arc::new(setup);
         let mut world = World::new();
-        world.insert_resource(Laws {
+        world.insert_resource(Constants {
             setup: setup.clone(),
             rotations: setup.rules.rotation_system(),
         });
@@ -182,7 +182,7 @@ impl Match {
     }
 
     pub(crate) fn rotations(&self) -> &RotationSystem {
-        &self.world.resource::<Laws>().rotations
+        &self.world.resource::<Constants>().rotations
     }
 
     /// The ticks gone by, countdown included.
@@ -192,7 +192,7 @@ impl Match {
 
     /// The ticks gone by since the countdown.
     pub fn ticks_played(&self) -> u32 {
-        self.tick().saturating_sub(self.setup.countdown.ticks())
+        self.setup.ticks_played(self.tick())
     }
 
     pub fn pace(&self) -> Pace {

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use bevy_ecs::prelude::*;
 
-use super::game::{Laws, Log, Pass};
-use super::locking::{JustLocked, Standing};
+use super::game::{Constants, Log, Pass};
+use super::locking::{Defeat, JustLocked};
 use super::movement::ActivePiece;
 use super::random::Purpose;
 use super::seat::SeatIndex;
@@ -112,17 +112,17 @@ type Targets<'a> = (
     &'a mut GarbageQueue,
     &'a mut Matrix,
     &'a mut ActivePiece,
-    &'a mut Standing,
+    &'a mut Defeat,
 );
 
 pub(super) fn rise(
     pass: Res<Pass>,
-    laws: Res<Laws>,
+    constants: Res<Constants>,
     mut log: ResMut<Log>,
     mut seats: Query<Targets<'_>>,
 ) {
-    let rules = &laws.setup.rules.garbage;
-    for (seat, locked, mut garbage, mut matrix, mut active, mut standing) in &mut seats {
+    let rules = &constants.setup.rules.garbage;
+    for (seat, locked, mut garbage, mut matrix, mut active, mut defeat) in &mut seats {
         if garbage.attacks.is_empty() {
             continue;
         }
@@ -135,19 +135,19 @@ pub(super) fn rise(
         };
         let mut risen = 0;
         while risen < due
-            && standing.0.is_none()
+            && defeat.0.is_none()
             && let Some(hole) = garbage.take_row(rules.hole)
         {
             risen += 1;
             if !matrix.raise(Some(hole.into())) || !make_way(&mut active, &matrix) {
-                standing.lose(Loss::PushedOut, &mut active);
+                defeat.lose(Loss::PushedOut, &mut active);
             }
         }
         if risen > 0 {
             log.push(seat, EventKind::GarbageRose(risen));
         }
         if pass.elapsed > 0 && rules.floods(garbage.total()) {
-            standing.lose(Loss::Flooded, &mut active);
+            defeat.lose(Loss::Flooded, &mut active);
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use bevy_ecs::prelude::*;
 
-use super::game::{Laws, Log, Pass};
-use super::locking::Standing;
+use super::game::{Constants, Log, Pass};
+use super::locking::Defeat;
 use super::movement::ActivePiece;
 use super::pace::Allowance;
 use super::seat::SeatIndex;
@@ -16,7 +16,7 @@ pub(super) struct Intent(pub Option<Key>);
 
 /// The state of a seat's keys. Times are in thousandths of a frame, deadlines in ticks.
 #[derive(Component, Clone, Debug, Default)]
-pub(super) struct Controls {
+pub(super) struct KeyState {
     /// One bit a key.
     pub down: u16,
     /// The newest direction held: −1, 0 or 1.
@@ -36,7 +36,7 @@ fn side(direction: i8) -> usize {
     usize::from(direction > 0)
 }
 
-impl Controls {
+impl KeyState {
     pub fn is_down(&self, key: Key) -> bool {
         self.down >> key as u16 & 1 == 1
     }
@@ -106,18 +106,18 @@ impl Controls {
 type Seats<'a> = (
     &'a SeatIndex,
     &'a mut Intent,
-    &'a mut Controls,
+    &'a mut KeyState,
     &'a mut Handling,
     &'a mut ActivePiece,
     &'a mut GarbageQueue,
-    &'a mut Standing,
+    &'a mut Defeat,
     &'a mut Stats,
     &'a Allowance,
 );
 
 pub(super) fn read_commands(
     pass: Res<Pass>,
-    laws: Res<Laws>,
+    constants: Res<Constants>,
     mut log: ResMut<Log>,
     mut seats: Query<Seats<'_>>,
 ) {
@@ -128,7 +128,7 @@ pub(super) fn read_commands(
         mut handling,
         mut active,
         mut garbage,
-        mut standing,
+        mut defeat,
         mut stats,
         allowance,
     ) in &mut seats
@@ -156,11 +156,11 @@ pub(super) fn read_commands(
             }
             Some(Command::Release(key)) => controls.release(key, &handling),
             Some(Command::Garbage(lines)) => {
-                let ready_at = pass.now + laws.setup.rules.garbage.delay.ticks();
+                let ready_at = pass.now + constants.setup.rules.garbage.delay.ticks();
                 garbage.receive(lines.into(), ready_at, seat, &mut stats, &mut log);
             }
             Some(Command::Handling(new)) => *handling = new,
-            Some(Command::Forfeit) => standing.lose(Loss::Forfeit, &mut active),
+            Some(Command::Forfeit) => defeat.lose(Loss::Forfeit, &mut active),
             Some(Command::Press(_) | Command::Pace(_)) | None => {}
         }
     }

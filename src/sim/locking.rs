@@ -2,8 +2,8 @@
 
 use bevy_ecs::prelude::*;
 
-use super::game::{Laws, Log, Pass, Verdict};
-use super::input::{Controls, Intent};
+use super::game::{Constants, Log, Pass, Verdict};
+use super::input::{Intent, KeyState};
 use super::movement::{ActivePiece, Falling, live_piece};
 use super::pace::Allowance;
 use super::seat::SeatIndex;
@@ -17,9 +17,9 @@ use crate::rules::{Attack, Board, Chain, Clear, HEIGHT, Placement, Spin};
 pub(super) struct JustLocked(pub Option<Lock>);
 
 #[derive(Component, Clone, Default)]
-pub(super) struct Standing(pub Option<Loss>);
+pub(super) struct Defeat(pub Option<Loss>);
 
-impl Standing {
+impl Defeat {
     pub fn lose(&mut self, loss: Loss, active: &mut ActivePiece) {
         self.0.get_or_insert(loss);
         *active = ActivePiece::Gone;
@@ -31,7 +31,7 @@ type Lockers<'a> = (
     &'a Intent,
     &'a Handling,
     &'a Allowance,
-    &'a mut Controls,
+    &'a mut KeyState,
     &'a mut ActivePiece,
     &'a mut Matrix,
     &'a mut JustLocked,
@@ -39,7 +39,7 @@ type Lockers<'a> = (
 
 pub(super) fn lock(
     pass: Res<Pass>,
-    laws: Res<Laws>,
+    constants: Res<Constants>,
     mut log: ResMut<Log>,
     mut seats: Query<Lockers<'_>>,
 ) {
@@ -49,7 +49,7 @@ pub(super) fn lock(
         locked.0 = None;
         let Some(piece) = live_piece(&mut active, allowance) else { continue };
         let board = matrix.board();
-        let timed_out = laws
+        let timed_out = constants
             .setup
             .gravity
             .is_some_and(|gravity| piece.resting_ticks >= gravity.lock_delay.ticks());
@@ -62,34 +62,38 @@ pub(super) fn lock(
         } else {
             continue;
         }
-        let spin = laws.setup.rules.spins.judge(board, piece.location, piece.arrival);
+        let spin = constants.setup.rules.spins.judge(board, piece.location, piece.arrival);
         locked.0 = Some(Lock {
             placement: Placement { location: piece.location, spin },
             rows: 0,
             clear: Clear::default(),
             attack: Attack::default(),
             chain: Chain::default(),
-            finesse_faults: finesse_faults(piece, spin, board, &laws),
+            finesse_faults: finesse_faults(piece, spin, board, &constants),
         });
         matrix.place(piece.location);
     }
 }
 
 /// Presses beyond the fewest that reach the placement. Tucks and spins have none.
-fn finesse_faults(piece: &Falling, spin: Spin, board: &Board, laws: &Laws) -> u32 {
+fn finesse_faults(piece: &Falling, spin: Spin, board: &Board, constants: &Constants) -> u32 {
     if piece.steering_presses == 0 || spin != Spin::None {
         return 0;
     }
-    let fewest = fewest_presses(&laws.rotations, board, piece.location);
+    let fewest = fewest_presses(&constants.rotations, board, piece.location);
     fewest.map_or(0, |fewest| piece.steering_presses.saturating_sub(fewest as u32))
 }
 
 type Clearers<'a> =
-    (&'a mut JustLocked, &'a mut Matrix, &'a mut ActivePiece, &'a mut Hold, &'a mut Standing);
+    (&'a mut JustLocked, &'a mut Matrix, &'a mut ActivePiece, &'a mut Hold, &'a mut Defeat);
 
-pub(super) fn clear_lines(pass: Res<Pass>, laws: Res<Laws>, mut seats: Query<Clearers<'_>>) {
-    let rules = &laws.setup.rules;
-    for (mut locked, mut matrix, mut active, mut hold, mut standing) in &mut seats {
+pub(super) fn clear_lines(
+    pass: Res<Pass>,
+    constants: Res<Constants>,
+    mut seats: Query<Clearers<'_>>,
+) {
+    let rules = &constants.setup.rules;
+    for (mut locked, mut matrix, mut active, mut hold, mut defeat) in &mut seats {
         let Some(lock) = &mut locked.0 else { continue };
         lock.rows = matrix.board().full_rows();
         lock.clear = matrix.remove_rows(lock.rows, lock.placement.spin);
@@ -99,7 +103,7 @@ pub(super) fn clear_lines(pass: Res<Pass>, laws: Res<Laws>, mut seats: Query<Cle
             from_hold: None,
         };
         if rules.locks_out(lock.placement.location) {
-            standing.lose(Loss::LockOut, &mut active);
+            defeat.lose(Loss::LockOut, &mut active);
         }
     }
 }
@@ -109,15 +113,15 @@ pub(super) fn judge(
     pass: Res<Pass>,
     mut log: ResMut<Log>,
     mut verdict: ResMut<Verdict>,
-    seats: Query<(&SeatIndex, &Standing)>,
+    seats: Query<(&SeatIndex, &Defeat)>,
 ) {
-    if pass.elapsed == 0 || seats.iter().all(|(_, standing)| standing.0.is_none()) {
+    if pass.elapsed == 0 || seats.iter().all(|(_, defeat)| defeat.0.is_none()) {
         return;
     }
     let mut outcome = Outcome { losses: [None; 2], winner: None };
-    for (seat, standing) in &seats {
-        outcome.losses[seat.0] = standing.0;
-        match standing.0 {
+    for (seat, defeat) in &seats {
+        outcome.losses[seat.0] = defeat.0;
+        match defeat.0 {
             Some(loss) => log.push(seat, EventKind::Lost(loss)),
             None => outcome.winner = Some(seat.0),
         }

@@ -24,6 +24,7 @@ mod stats;
 
 pub use command::{Command, Input, Key};
 pub use event::{Event, EventKind, Lock, Loss, Outcome};
+#[doc(hidden)]
 pub use figures::Figure;
 pub use game::{Match, Snapshot};
 pub use garbage::GarbageQueue;
@@ -31,6 +32,7 @@ pub use handling::{Buffering, Handling, SoftDrop};
 pub use matrix::{Block, Matrix};
 pub use pace::{Order, Pace};
 pub(crate) use random::Purpose;
+#[doc(hidden)]
 pub use random::Random;
 pub use seat::Seat;
 pub use setup::{Gravity, SeatSetup, Setup, StartPosition};

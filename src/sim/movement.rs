@@ -3,8 +3,8 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::query::QueryData;
 
-use super::game::{Laws, Log, Pass};
-use super::input::{Controls, Intent};
+use super::game::{Constants, Log, Pass};
+use super::input::{Intent, KeyState};
 use super::pace::Allowance;
 use super::seat::SeatIndex;
 use super::{EventKind, Handling, Key, Matrix, Seat, Setup, SoftDrop};
@@ -77,11 +77,11 @@ impl Falling {
         }
     }
 
-    pub fn turn(&mut self, turn: Turn, board: &Board, laws: &Laws) -> bool {
-        let turned = laws.rotations.rotate(board, self.location, turn);
+    pub fn turn(&mut self, turn: Turn, board: &Board, constants: &Constants) -> bool {
+        let turned = constants.rotations.rotate(board, self.location, turn);
         turned
             .inspect(|&(to, test)| {
-                self.steer(to, Arrival::by_rotation(turn, test), board, &laws.setup)
+                self.steer(to, Arrival::by_rotation(turn, test), board, &constants.setup)
             })
             .is_some()
     }
@@ -113,7 +113,7 @@ pub(super) struct Steered {
     matrix: &'static Matrix,
     handling: &'static Handling,
     allowance: &'static Allowance,
-    controls: &'static mut Controls,
+    controls: &'static mut KeyState,
     active: &'static mut ActivePiece,
 }
 
@@ -130,7 +130,7 @@ pub(super) fn live_piece<'a>(
 
 pub(super) fn rotate(
     pass: Res<Pass>,
-    laws: Res<Laws>,
+    constants: Res<Constants>,
     mut log: ResMut<Log>,
     mut seats: Query<Steered>,
 ) {
@@ -138,10 +138,10 @@ pub(super) fn rotate(
         let board = seat.matrix.board();
         if let Some(turn) = seat.intent.0.and_then(Key::turn)
             && let Some(piece) = live_piece(&mut seat.active, seat.allowance)
-            && piece.turn(turn, board, &laws)
+            && piece.turn(turn, board, &constants)
         {
             seat.controls.cut_repeat(seat.handling, pass.now);
-            let spin = laws.setup.rules.spins.judge(board, piece.location, piece.arrival);
+            let spin = constants.setup.rules.spins.judge(board, piece.location, piece.arrival);
             log.push(seat.seat, EventKind::Rotated(piece.location, spin));
         }
     }
@@ -150,7 +150,7 @@ pub(super) fn rotate(
 /// Shifts by a press, and by repeats when they take time.
 pub(super) fn shift(
     pass: Res<Pass>,
-    laws: Res<Laws>,
+    constants: Res<Constants>,
     mut log: ResMut<Log>,
     mut seats: Query<Steered>,
 ) {
@@ -176,7 +176,7 @@ pub(super) fn shift(
         let gives_way = drops_first && seat.intent.0.is_none() && piece.touched;
         for _ in 0..columns.min(WIDTH as u32) {
             if (gives_way && !piece.is_resting(board))
-                || !piece.shift(direction, 1, board, &laws.setup)
+                || !piece.shift(direction, 1, board, &constants.setup)
             {
                 break;
             }
@@ -186,7 +186,7 @@ pub(super) fn shift(
 }
 
 /// How fast soft drop pulls just now; `None` is instantly.
-fn soft_drop_speed(controls: &Controls, handling: &Handling, gravity: Rate) -> Option<Rate> {
+fn soft_drop_speed(controls: &KeyState, handling: &Handling, gravity: Rate) -> Option<Rate> {
     match handling.soft_drop {
         _ if !controls.is_soft_dropping(handling) => Some(Rate::ZERO),
         SoftDrop::Times(factor) => Some(Rate::from_thousandths(
@@ -199,14 +199,14 @@ fn soft_drop_speed(controls: &Controls, handling: &Handling, gravity: Rate) -> O
 
 /// The speed of gravity during the tick that starts at `tick`.
 fn gravity_at(setup: &Setup, tick: u32) -> Rate {
-    let played = tick.saturating_sub(setup.countdown.ticks());
+    let played = setup.ticks_played(tick);
     setup.gravity.map_or(Rate::ZERO, |gravity| gravity.speed_after(played))
 }
 
 /// Drops by a press, by gravity and by timed soft drop, and runs the lock delay.
 pub(super) fn fall(
     pass: Res<Pass>,
-    laws: Res<Laws>,
+    constants: Res<Constants>,
     mut log: ResMut<Log>,
     mut seats: Query<Steered>,
 ) {
@@ -228,14 +228,14 @@ pub(super) fn fall(
         let resting = piece.is_resting(board);
         piece.touched |= resting;
         // With its renewals spent, a piece gains no time by being kicked into the air.
-        let spent = laws
+        let spent = constants
             .setup
             .gravity
             .is_some_and(|gravity| piece.touched && piece.renewals >= gravity.renewals);
         if resting || spent {
             piece.resting_ticks += pass.elapsed;
         }
-        let gravity = gravity_at(&laws.setup, pass.now - pass.elapsed);
+        let gravity = gravity_at(&constants.setup, pass.now - pass.elapsed);
         let soft_drop =
             soft_drop_speed(&seat.controls, seat.handling, gravity).unwrap_or(Rate::ZERO);
         let pull = u64::from(gravity.max(soft_drop).thousandths()) * u64::from(pass.elapsed);
@@ -250,7 +250,7 @@ pub(super) fn fall(
 /// Applies what takes no time, ARR 0 and instant soft drop, after whatever else moved the piece.
 pub(super) fn settle(
     pass: Res<Pass>,
-    laws: Res<Laws>,
+    constants: Res<Constants>,
     mut log: ResMut<Log>,
     mut seats: Query<Steered>,
 ) {
@@ -271,7 +271,7 @@ pub(super) fn settle(
                 && !(drops_first && piece.touched && !piece.is_resting(board))
             {
                 let columns = if drops_first { 1 } else { WIDTH as u32 };
-                shifted |= piece.shift(direction, columns, board, &laws.setup);
+                shifted |= piece.shift(direction, columns, board, &constants.setup);
             }
             if soft_drop.is_none() {
                 dropped |= piece.drop(HEIGHT as u64, board);
@@ -298,8 +298,7 @@ pub(super) fn ticks_until_due(seat: &Seat<'_>, setup: &Setup, now: u32) -> u32 {
                 return gravity.lock_delay.ticks().saturating_sub(piece.resting_ticks);
             }
             let speed = u64::from(gravity_at(setup, now).thousandths());
-            let next_second =
-                TICKS_PER_SECOND - now.saturating_sub(setup.countdown.ticks()) % TICKS_PER_SECOND;
+            let next_second = TICKS_PER_SECOND - setup.ticks_played(now) % TICKS_PER_SECOND;
             (ROW - piece.fall).div_ceil(speed.max(1)).min(next_second.into()) as u32
         }
         _ => u32::MAX,

@@ -3,8 +3,8 @@
 use bevy_ecs::prelude::*;
 
 use super::combat::{Combo, Outbox};
-use super::input::{Controls, Intent};
-use super::locking::{JustLocked, Standing};
+use super::input::{Intent, KeyState};
+use super::locking::{Defeat, JustLocked};
 use super::movement::{ActivePiece, Falling};
 use super::pace::Allowance;
 use super::spawning::{Hold, NextQueue};
@@ -50,9 +50,9 @@ seat_components! {
     garbage: GarbageQueue,
     combo: Combo,
     handling: Handling,
-    controls: Controls,
+    controls: KeyState,
     allowance: Allowance,
-    standing: Standing,
+    defeat: Defeat,
     stats: Stats,
 }
 
@@ -67,9 +67,9 @@ pub(super) fn new_seat(setup: &Setup, index: usize, seat: &SeatSetup) -> impl Bu
         garbage: GarbageQueue::new(setup.seed, index, &start.garbage),
         combo: Combo(start.chain),
         handling: seat.handling,
-        controls: Controls::default(),
+        controls: KeyState::default(),
         allowance: Allowance::default(),
-        standing: Standing::default(),
+        defeat: Defeat::default(),
         stats: Stats::default(),
     };
     // These are empty between ticks.
@@ -152,6 +152,6 @@ impl<'a> Seat<'a> {
     }
 
     pub fn loss(&self) -> Option<Loss> {
-        self.standing.0
+        self.defeat.0
     }
 }

@@ -37,6 +37,11 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// The ticks since the countdown, `tick` ticks into the match.
+    pub fn ticks_played(&self, tick: u32) -> u32 {
+        tick.saturating_sub(self.countdown.ticks())
+    }
+
     pub fn validate(&self) -> Result<(), OutOfRange> {
         self.rules.validate()?;
         self.pace.validate()?;

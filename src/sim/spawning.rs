@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use bevy_ecs::prelude::*;
 
-use super::game::{Laws, Log, Pass};
-use super::input::{Controls, Intent};
-use super::locking::Standing;
+use super::game::{Constants, Log, Pass};
+use super::input::{Intent, KeyState};
+use super::locking::Defeat;
 use super::movement::{ActivePiece, Falling};
 use super::random::Purpose;
 use super::seat::SeatIndex;
@@ -90,13 +90,13 @@ impl Hold {
 
 pub(super) fn hold(
     pass: Res<Pass>,
-    laws: Res<Laws>,
+    constants: Res<Constants>,
     mut log: ResMut<Log>,
     mut seats: Query<(&SeatIndex, &Intent, &mut Hold, &mut ActivePiece, &mut Stats)>,
 ) {
     for (seat, intent, mut hold, mut active, mut stats) in &mut seats {
         if intent.0 == Some(Key::Hold)
-            && hold.is_free(&laws.setup.rules)
+            && hold.is_free(&constants.setup.rules)
             && let ActivePiece::Falling(falling) = &*active
         {
             let from_hold = hold.swap(falling.location.piece, seat, &mut stats, &mut log);
@@ -112,14 +112,14 @@ type Spawners<'a> = (
     &'a mut ActivePiece,
     &'a mut NextQueue,
     &'a mut Hold,
-    &'a mut Controls,
-    &'a mut Standing,
+    &'a mut KeyState,
+    &'a mut Defeat,
     &'a mut Stats,
 );
 
 pub(super) fn spawn(
     pass: Res<Pass>,
-    laws: Res<Laws>,
+    constants: Res<Constants>,
     mut log: ResMut<Log>,
     mut seats: Query<Spawners<'_>>,
 ) {
@@ -131,7 +131,7 @@ pub(super) fn spawn(
         mut next,
         mut hold,
         mut controls,
-        mut standing,
+        mut defeat,
         mut stats,
     ) in &mut seats
     {
@@ -145,7 +145,7 @@ pub(super) fn spawn(
             Buffering::Hold => controls.is_down(Key::Hold),
             Buffering::Tap => controls.tapped_hold,
         };
-        if initial_hold && !hold.used && laws.setup.rules.hold {
+        if initial_hold && !hold.used && constants.setup.rules.hold {
             piece = hold.swap(piece, seat, &mut stats, &mut log).unwrap_or_else(|| next.deal());
         }
         let initial_turn = match handling.initial_rotation {
@@ -159,11 +159,11 @@ pub(super) fn spawn(
 
         let mut falling = Falling::at(Location::spawn(piece));
         if !matrix.board().fits(falling.location) {
-            standing.lose(Loss::BlockOut, &mut active);
+            defeat.lose(Loss::BlockOut, &mut active);
             continue;
         }
         if let Some(turn) = initial_turn {
-            falling.turn(turn, matrix.board(), &laws);
+            falling.turn(turn, matrix.board(), &constants);
         }
         controls.cut_repeat(handling, pass.now);
         *active = ActivePiece::Falling(falling);

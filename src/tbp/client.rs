@@ -18,7 +18,7 @@ const IDLE: Duration = Duration::from_millis(60);
 
 /// What a foreign bot is allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
+pub struct TimeLimits {
     /// Thinking time a move.
     pub allowance: Duration,
     /// Counts that in CPU time and suspends the bot between moves, where the platform can.
@@ -27,7 +27,7 @@ pub struct Terms {
     pub patience: Duration,
 }
 
-impl Default for Terms {
+impl Default for TimeLimits {
     fn default() -> Self {
         Self {
             allowance: Duration::from_millis(20),
@@ -39,7 +39,7 @@ impl Default for Terms {
 
 pub struct ForeignBot {
     process: Process,
-    terms: Terms,
+    limits: TimeLimits,
     rules: Ruleset,
     /// MisaMino's port searches on `play`, before it has all its previews.
     restarts_every_move: bool,
@@ -55,11 +55,11 @@ impl ForeignBot {
     pub fn launch(
         command: &str,
         rules: &Ruleset,
-        terms: Terms,
+        limits: TimeLimits,
         abandon: &AtomicBool,
     ) -> Result<Self, String> {
         let mut process = Process::start(command)?;
-        let deadline = Instant::now() + terms.patience;
+        let deadline = Instant::now() + limits.patience;
         let name = process.receive(deadline, abandon, |message| match message {
             FromBot::Info { name, .. } => Some(name),
             _ => None,
@@ -72,7 +72,7 @@ impl ForeignBot {
         let restarts_every_move = name.to_lowercase().contains("misamino");
         Ok(Self {
             process,
-            terms,
+            limits,
             rules: rules.clone(),
             restarts_every_move,
             last: None,
@@ -93,14 +93,14 @@ impl ForeignBot {
         legal: &[Placement],
         abandon: &AtomicBool,
     ) -> Result<Placement, String> {
-        if self.terms.metered {
+        if self.limits.metered {
             self.process.set_running(true);
         }
         let state = State::of(position);
         self.bring_up_to(&state);
         self.let_think(abandon);
         let suggested = self.ask(abandon)?;
-        if self.terms.metered {
+        if self.limits.metered {
             self.process.set_running(false);
         }
         self.cpu_marks =
@@ -135,21 +135,21 @@ impl ForeignBot {
         let started = Instant::now();
         let mut last_change = (started, Duration::ZERO);
         while !abandon.load(Ordering::Relaxed)
-            && started.elapsed() < self.terms.allowance + self.terms.patience
+            && started.elapsed() < self.limits.allowance + self.limits.patience
         {
             let cpu = self
                 .cpu_marks
                 .zip(self.process.cpu_time())
                 .map(|((_, answered), now)| now.saturating_sub(answered));
-            let used = cpu.filter(|_| self.terms.metered).unwrap_or_else(|| started.elapsed());
+            let used = cpu.filter(|_| self.limits.metered).unwrap_or_else(|| started.elapsed());
             if used != last_change.1 {
                 last_change = (Instant::now(), used);
             }
-            if used >= self.terms.allowance || last_change.0.elapsed() > IDLE {
+            if used >= self.limits.allowance || last_change.0.elapsed() > IDLE {
                 return;
             }
             std::thread::sleep(
-                ((self.terms.allowance - used) / 2).clamp(Duration::from_micros(300), IDLE / 4),
+                ((self.limits.allowance - used) / 2).clamp(Duration::from_micros(300), IDLE / 4),
             );
         }
     }
@@ -159,20 +159,21 @@ impl ForeignBot {
         let started = Instant::now();
         loop {
             self.process.send(ToBot::Suggest);
-            let (moves, info) =
-                self.process.receive(Instant::now() + self.terms.patience, abandon, |message| {
-                    match message {
-                        FromBot::Suggestion { moves, move_info } => Some((moves, move_info)),
-                        _ => None,
-                    }
-                })?;
+            let (moves, info) = self.process.receive(
+                Instant::now() + self.limits.patience,
+                abandon,
+                |message| match message {
+                    FromBot::Suggestion { moves, move_info } => Some((moves, move_info)),
+                    _ => None,
+                },
+            )?;
             if !moves.is_empty() {
                 self.nodes =
                     self.nodes.saturating_add(info["nodes"].as_f64().unwrap_or(0.0) as u64);
                 return Ok(moves);
             }
             if self.restarts_every_move
-                || started.elapsed() > SECOND_THOUGHTS.min(self.terms.patience)
+                || started.elapsed() > SECOND_THOUGHTS.min(self.limits.patience)
             {
                 return Err("it has no move".to_owned());
             }
@@ -182,7 +183,7 @@ impl ForeignBot {
 }
 
 /// Bots judge spins by rules of their own, so one that cannot be had gives way to the best that can.
-fn legal_version(suggested: Placement, legal: &[Placement]) -> Option<Placement> {
+pub fn legal_version(suggested: Placement, legal: &[Placement]) -> Option<Placement> {
     let wanted = suggested.canonical();
     let same_cells = legal.iter().filter(|placement| placement.location == wanted.location);
     same_cells.max_by_key(|placement| (placement.spin == wanted.spin, placement.spin)).copied()

@@ -2,8 +2,10 @@
 
 use std::io::{self, BufRead, Read, Write};
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::files::printable;
 use crate::rules::{Piece, Placement};
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
@@ -88,34 +90,32 @@ pub fn send(output: &mut impl Write, message: &impl Serialize) -> io::Result<()>
     output.flush()
 }
 
-/// The next message, or what is wrong with the next line; `None` when the input ends.
-pub fn receive<T: serde::de::DeserializeOwned>(
-    input: &mut impl BufRead,
-) -> Option<Result<T, String>> {
-    loop {
-        let mut bytes = Vec::new();
-        let length = input
-            .by_ref()
-            .take(MAX_LINE_BYTES + 1)
-            .read_until(b'\n', &mut bytes)
-            .ok()
-            .filter(|&length| length > 0)?;
-        if length as u64 > MAX_LINE_BYTES {
-            return Some(Err(format!(
-                "a line longer than the limit of {} MB",
-                MAX_LINE_BYTES >> 20
-            )));
+/// For each line of `input`, its message or what is wrong with it.
+pub fn receive<T: DeserializeOwned>(
+    mut input: impl BufRead,
+) -> impl Iterator<Item = Result<T, String>> {
+    // An overlong line is reported at once, since it may never end, and skipped afterwards.
+    let mut inside_line = false;
+    std::iter::from_fn(move || {
+        loop {
+            if std::mem::take(&mut inside_line) {
+                input.skip_until(b'\n').ok()?;
+            }
+            let mut bytes = Vec::new();
+            let length = input.by_ref().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut bytes);
+            if length.ok().filter(|&length| length > 0)? as u64 > MAX_LINE_BYTES {
+                inside_line = !bytes.ends_with(b"\n");
+                return Some(Err(format!(
+                    "a line longer than the limit of {} MB",
+                    MAX_LINE_BYTES >> 20
+                )));
+            }
+            let line = String::from_utf8_lossy(&bytes);
+            let line = line.trim_start_matches('\u{feff}').trim();
+            if !line.is_empty() {
+                let quote = |error| printable(&format!("`{}` ({error})", printable(line, 60)), 300);
+                return Some(serde_json::from_str(line).map_err(quote));
+            }
         }
-        let line = String::from_utf8_lossy(&bytes);
-        let line = line.trim_start_matches('\u{feff}').trim();
-        if !line.is_empty() {
-            let quote = |error| {
-                crate::files::printable(
-                    &format!("`{}` ({error})", crate::files::printable(line, 60)),
-                    300,
-                )
-            };
-            return Some(serde_json::from_str(line).map_err(quote));
-        }
-    }
+    })
 }

@@ -6,5 +6,7 @@ mod process;
 mod server;
 mod state;
 
-pub use client::{ForeignBot, Terms};
+pub use client::{ForeignBot, TimeLimits, legal_version};
+pub use message::{FromBot, receive};
+pub use process::command_words;
 pub use server::serve;

@@ -12,6 +12,14 @@ const POLL: Duration = Duration::from_millis(20);
 /// How long a bot gets to end by itself.
 const GRACE: Duration = Duration::from_millis(100);
 
+/// A command is split into words as a shell would, but never given to one.
+pub fn command_words(command: &str) -> Result<Vec<String>, String> {
+    // Backslashes separate folders on Windows.
+    let escaped = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.to_owned() };
+    shell_words::split(&escaped)
+        .map_err(|error| format!("cannot read the command `{command}`: {error}"))
+}
+
 pub struct Process {
     child: Child,
     // Both pipes have a thread, so that a bot that neither reads nor writes cannot block us.
@@ -20,13 +28,8 @@ pub struct Process {
 }
 
 impl Process {
-    /// Runs `command`, which is split into words as a shell would but never given to one.
     pub fn start(command: &str) -> Result<Self, String> {
-        // Backslashes separate folders on Windows.
-        let escaped =
-            if cfg!(windows) { command.replace('\\', "\\\\") } else { command.to_owned() };
-        let words = shell_words::split(&escaped)
-            .map_err(|error| format!("cannot read the command `{command}`: {error}"))?;
+        let words = command_words(command)?;
         let (program, arguments) = words.split_first().ok_or("the command is empty")?;
         let mut launch = Command::new(program);
         launch.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -41,8 +44,7 @@ impl Process {
             std::thread::spawn(move || {
                 outgoing.iter().try_for_each(|message| message::send(&mut input, &message))
             });
-            let mut output = BufReader::new(output);
-            let lines = std::iter::from_fn(move || message::receive(&mut output));
+            let lines = message::receive(BufReader::new(output));
             std::thread::spawn(move || { lines }.try_for_each(|line| incoming.send(line)));
         }
         Ok(Self { child, outbox, inbox })

@@ -24,7 +24,7 @@ pub fn serve(
     rules: Ruleset,
     brain: Brain,
     ponders: bool,
-    mut input: impl BufRead + Send + 'static,
+    input: impl BufRead + Send + 'static,
     output: impl Write,
     mut warn: impl FnMut(String),
 ) -> io::Result<()> {
@@ -32,8 +32,7 @@ pub fn serve(
     let (sender, messages) = mpsc::sync_channel(64);
     let flag = has_mail.clone();
     std::thread::spawn(move || {
-        loop {
-            let message = message::receive(&mut input).unwrap_or(Ok(ToBot::Quit));
+        for message in message::receive(input).chain([Ok(ToBot::Quit)]) {
             if sender.send(message).is_err() {
                 return;
             }
@@ -96,10 +95,11 @@ impl<W: Write> Server<W> {
             ToBot::Unknown | ToBot::Quit => return Ok(Ok(())),
             ToBot::Stop => Ok(None),
             ToBot::Start(start) => State::from_start(start).map(Some),
-            ToBot::NewPiece { piece } => {
-                self.state.iter_mut().for_each(|state| state.add_piece(piece));
-                Ok(self.state.take())
-            }
+            ToBot::NewPiece { piece } => self
+                .state
+                .take()
+                .map(|mut state| state.add_piece(piece).map(|()| state))
+                .transpose(),
             ToBot::Play { r#move } => {
                 self.searcher.advance(r#move);
                 let play =

@@ -6,6 +6,13 @@ use crate::rules::{Board, Chain, HEIGHT, Piece, PieceSet, Placement, Ruleset, St
 
 const MAX_QUEUE: usize = 10_000;
 
+fn check_queue(length: usize) -> Result<(), String> {
+    if length > MAX_QUEUE {
+        return Err(format!("`queue` is longer than the limit of {MAX_QUEUE} pieces"));
+    }
+    Ok(())
+}
+
 #[derive(Clone, Debug)]
 pub struct State {
     stack: Stack,
@@ -34,9 +41,7 @@ impl State {
         if start.board.len() > HEIGHT || start.board.iter().any(|row| row.len() != WIDTH) {
             return Err(format!("`board` must be at most {HEIGHT} rows of {WIDTH} cells"));
         }
-        if start.queue.len() > MAX_QUEUE {
-            return Err(format!("`queue` is longer than the limit of {MAX_QUEUE} pieces"));
-        }
+        check_queue(start.queue.len())?;
         let text = |row: &Vec<Option<String>>| {
             row.iter().map(|cell| if cell.is_some() { '#' } else { '.' }).collect()
         };
@@ -87,11 +92,11 @@ impl State {
         Some(position)
     }
 
-    pub fn add_piece(&mut self, piece: Piece) {
-        if self.queue.len() < MAX_QUEUE {
-            self.queue.push(piece);
-            self.bag = self.bag.map(|bag| bag.after_dealing(piece));
-        }
+    pub fn add_piece(&mut self, piece: Piece) -> Result<(), String> {
+        check_queue(self.queue.len() + 1)?;
+        self.queue.push(piece);
+        self.bag = self.bag.map(|bag| bag.after_dealing(piece));
+        Ok(())
     }
 
     /// Hold is implied by the piece's type.
@@ -100,19 +105,12 @@ impl State {
         if !self.stack.board.fits(location) {
             return Err(format!("{location} does not fit"));
         }
-        let (dealt, hold) = match (self.queue.as_slice(), self.hold) {
-            ([current, ..], hold) if *current == location.piece => (1, hold),
-            ([current, ..], Some(held)) if held == location.piece => (1, Some(*current)),
-            ([current, next, ..], None) if *next == location.piece => (2, Some(*current)),
-            _ => {
-                return Err(format!(
-                    "{} is neither the current piece nor the one that hold gives",
-                    location.piece.letter()
-                ));
-            }
-        };
-        self.queue.drain(..dealt);
-        self.hold = hold;
+        if !location.piece.take_from(&mut self.queue, &mut self.hold) {
+            return Err(format!(
+                "{} is neither the current piece nor the one that hold gives",
+                location.piece.letter()
+            ));
+        }
         self.stack.board.place(location);
         let clear = self.stack.clear(self.stack.board.full_rows(), placement.spin);
         rules.attack.score(&mut self.chain, clear);

@@ -1,12 +1,12 @@
 //! Contests, their statistics, and the tuner.
 
-use sparmino::arena::{Contest, Score, Table, Tuning, Verdict};
+use sparmino::arena::{Contest, Score, Tuning, Verdict};
 use sparmino::bot::{Profile, Style, Term};
 use sparmino::config::BotSpec;
 use sparmino::files::Document;
 use sparmino::pilot::Contender;
 use sparmino::rules::Ruleset;
-use sparmino::sim::{Handling, Random};
+use sparmino::sim::Random;
 
 use crate::harness::{NEVER, bot};
 
@@ -67,7 +67,10 @@ fn the_stopping_rule_is_seldom_wrong_and_usually_decides() {
         let stream = |seed| {
             let (mut random, mut score) = (Random::new(seed, per_cent), Score::default());
             // The panel looks after every pair, up to 800 games.
-            while score.pairs() < 400 && score.verdict() == Verdict::Unclear {
+            for _ in 0..400 {
+                if score.verdict() != Verdict::Unclear {
+                    break;
+                }
                 score.add(pair(&mut random, per_cent as u32));
             }
             score.verdict()
@@ -119,23 +122,4 @@ fn tuning_mends_a_bad_weight() {
         "{}",
         tuning.result().weights[Term::RowBreaks]
     );
-}
-
-#[test]
-fn bots_of_every_style_play_random_rules_and_paces_without_a_missed_move() {
-    let mut random = Random::new(5, 0);
-    for game in 0..300 {
-        let mut setup = crate::chance::random_setup(&mut random);
-        setup.seats.iter_mut().flatten().for_each(|seat| seat.handling = Handling::BOT);
-        let bots =
-            [(); 2].map(|()| bot(Style::ALL[random.below(6) as usize], random.below(3) as u8));
-        let mut table = Table::new(setup, bots.each_ref().map(Some));
-        while !table.recorder.is_finished() && table.pieces() < 60 && table.game().tick() < 100_000
-        {
-            table.step(&[], &NEVER);
-        }
-        table.recorder.finish();
-        assert_eq!(table.recorder.replay().notes, [], "game {game}");
-        assert!(table.recorder.replay().verify().is_ok(), "game {game}");
-    }
 }

@@ -44,7 +44,7 @@ fn planted_holes_are_graded_an_inaccuracy_or_worse() {
                 let mut board = before;
                 board.place(placement.location);
                 board.remove_rows(board.full_rows());
-                board.covered_cells().saturating_sub(before.covered_cells())
+                covered_cells(&board).saturating_sub(covered_cells(&before))
             };
             let moves = searcher.moves(&situation.position, true);
             let careless: Vec<_> =
@@ -161,4 +161,10 @@ fn the_review_command_grades_every_piece() {
             .sum::<u64>(),
         *pieces
     );
+}
+
+/// Empty cells with a filled one somewhere above.
+fn covered_cells(board: &sparmino::rules::Board) -> usize {
+    let column = |x| (0..40).rev().map(move |y| board.is_solid(x, y)).skip_while(|solid| !solid);
+    (0..10).flat_map(column).filter(|solid| !solid).count()
 }

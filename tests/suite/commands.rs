@@ -60,7 +60,7 @@ fn bad_input_gets_a_plain_message() {
         (&["arena", "bot", "bot", "--rules", "nes"], &["nes", "tetrio"]),
         (&["--config", "missing.ini"], &["missing.ini"]),
         (&["--p1", "none", "--p2", "none"], &["at least one seat"]),
-        (&["config", "check", "huge.ini"], &["huge.ini", "limit of 1 MB"]),
+        (&["config", "show", "huge.ini"], &["huge.ini", "limit of 1 MB"]),
         (&["suggest", "--fumen", "v115@vh!"], &["character"]),
         (&["play"], &[if cfg!(feature = "gui") { "no display" } else { "no window" }]),
     ];
@@ -152,4 +152,16 @@ fn tuning_stops_on_ctrl_c_and_goes_on_from_there() {
         )["games"],
         1
     );
+}
+
+#[test]
+fn tuning_never_writes_over_a_file_that_it_did_not_leave() {
+    let home = tempfile::tempdir().unwrap();
+    let tune = |out| ["tune", "--rounds", "0", "--validate", "0", "--out", out];
+    assert!(run(home.path(), &tune("a.ron")).status.success());
+    for out in ["a.txt", "a.ron"] {
+        std::fs::write(home.path().join(out), "mine").unwrap();
+        assert_mentions(complaint(home.path(), &tune(out)), &[out, "exists already"]);
+        assert_eq!(std::fs::read_to_string(home.path().join(out)).unwrap(), "mine");
+    }
 }

@@ -2,8 +2,8 @@
 
 use sparmino::bot::Style;
 use sparmino::config::{
-    Action, Bindings, BotSpec, BotSpeed, Button, GameSettings, KeyPreset, Loaded, PaceMode, Player,
-    Settings, import, import_text, load_or_set_aside,
+    Action, Autosave, Bindings, BotSpec, BotSpeed, Button, FileKind, Folders, GameSettings,
+    KeyPreset, Launch, Loaded, PaceMode, Player, Settings, import, import_text, load_or_set_aside,
 };
 use sparmino::files::{Document, Problem};
 use sparmino::rules::{ComboRule, Frames, HalfTurn, HoleChange, Rate};
@@ -138,8 +138,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_ttc_gives_handling_and_keys() {
-    let text = r#"{"handling": {"das": "7.5", "arr": 0, "dcd": 1, "sdf": 41, "safelock": false, "cancel": true},
-        "controls": {"style": "custom", "custom": {"moveLeft": ["KEYJ", "NUMPAD4"], "hold": ["KEYZ"], "retry": ["MOUSE9"]}}, "video": {}}"#;
+    let text = include_str!("../data/tetrio.ttc");
     let Loaded { value: settings, warnings } = read(text).unwrap();
     let (handling, keys) = (settings.first_player.handling, &settings.first_player.keys);
     assert_eq!(
@@ -189,7 +188,7 @@ fn a_damaged_settings_file_is_set_aside() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("settings.ron");
     for (damage, aside) in
-        [("(sound: (", "settings-damaged.ron"), ("(version: 7)", "settings-damaged-2.ron")]
+        [("(sound: (", "settings-damaged.ron"), ("(sound: (music: 101))", "settings-damaged-2.ron")]
     {
         std::fs::write(&path, damage).unwrap();
         let loaded = load_or_set_aside::<Settings>(&path).unwrap();
@@ -197,6 +196,80 @@ fn a_damaged_settings_file_is_set_aside() {
         assert_mentions(&loaded.warnings[0], &["settings.ron", aside]);
         assert_eq!(std::fs::read_to_string(folder.path().join(aside)).unwrap(), damage);
     }
+}
+
+#[test]
+fn settings_from_a_newer_version_are_left_alone() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::within(home.path());
+    std::fs::write(folders.settings(), "(version: 7)").unwrap();
+    let mut launch = Launch::in_folders(folders.clone());
+    assert_mentions(&launch.warnings[0], &["newer", "not saved"]);
+    let mut autosave = Autosave::new(&launch);
+    launch.settings.sound.master = 1;
+    autosave.flush(&launch.settings).unwrap();
+    assert_eq!(std::fs::read_to_string(folders.settings()).unwrap(), "(version: 7)");
+}
+
+#[test]
+fn an_import_changes_only_its_own_sections_and_never_the_limit_on_replays() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("friend.ron");
+    let mut own = read(&sample_ini()).unwrap().value;
+    let before = own.clone();
+    std::fs::write(&file, "Settings(hold_to_restart: true, replay_limit_mb: 1)").unwrap();
+    own.adopt(&file).unwrap();
+    assert_eq!(own, Settings { hold_to_restart: true, ..before });
+    for other in ["records", "training", "tuning", "ruleset", "weights"] {
+        let refusal = own.adopt(&project(&format!("tests/data/formats/{other}-1.ron")));
+        assert_mentions(refusal.unwrap_err(), &["none of the keys"]);
+    }
+}
+
+#[test]
+fn what_the_command_line_gives_is_saved_only_once_it_is_changed() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::within(home.path());
+    let mut launch = Launch::in_folders(folders.clone());
+    launch.import(&project("tests/data/formats/settings-1.ron")).unwrap();
+    let mut autosave = Autosave::new(&launch);
+    launch.settings.sound.master = 1;
+    autosave.flush(&launch.settings).unwrap();
+    assert_eq!(
+        Settings::load(&folders.settings()),
+        Ok(Settings { sound: launch.settings.sound, ..launch.stored })
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_weights_path_that_is_not_text_does_not_stop_settings_being_saved() {
+    use std::os::unix::ffi::OsStrExt;
+    let weights = Some(std::ffi::OsStr::from_bytes(b"caf\xe9.ron").into());
+    let mut settings = Settings::default();
+    settings.game.seats[1] = Player::Bot(BotSpec { weights, ..BotSpec::default() });
+    assert_eq!(Settings::from_ron(&settings.storable().to_ron()), Ok(Settings::default()));
+}
+
+#[test]
+fn a_file_is_told_by_its_keys_and_not_by_its_comments() {
+    let home = tempfile::tempdir().unwrap();
+    for (name, kind) in [
+        ("ruleset-1", FileKind::Ruleset),
+        ("weights-1", FileKind::Weights),
+        ("settings-1", FileKind::Settings),
+        ("replay-1-toj", FileKind::Replay),
+    ] {
+        let text = std::fs::read_to_string(project(&format!("tests/data/formats/{name}.ron")));
+        let commented = format!("// my game: attack: garbage: weights:\n{}", text.unwrap());
+        std::fs::write(home.path().join("file"), commented).unwrap();
+        assert_eq!(FileKind::of(&home.path().join("file")), Ok(kind));
+    }
+}
+
+#[test]
+fn a_foreign_bot_is_named_after_its_program() {
+    assert_eq!("tbp:'my bots/cold clear.exe' -x".parse::<Player>().unwrap().name(), "cold clear");
 }
 
 #[test]

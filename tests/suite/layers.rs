@@ -18,34 +18,52 @@ const LAYERS: [&[&str]; 10] = [
     &["cli"],
 ];
 
+/// The same within `app`.
+const WINDOW_LAYERS: [&[&str]; 8] = [
+    &["background", "controller", "session", "ui"],
+    &["view"],
+    &["sound"],
+    &["shared"],
+    &["lab"],
+    &["screens"],
+    &["model"],
+    &["host"],
+];
+
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
 }
 
-fn layer(module: &str) -> usize {
-    LAYERS
-        .iter()
-        .position(|layer| layer.contains(&module))
-        .unwrap_or_else(|| panic!("`{module}` is in no layer"))
-}
-
-#[test]
-fn imports_point_downward() {
-    let folders = std::fs::read_dir(project("src")).unwrap().map(|entry| entry.unwrap().path());
-    for folder in folders.filter(|path| path.is_dir()) {
-        let module = folder.file_name().unwrap().to_str().unwrap();
-        for file in sources(&folder) {
-            for rest in std::fs::read_to_string(&file).unwrap().split("crate::").skip(1) {
+/// Checks the modules in `folder`, whose path is `prefix`, by that path and by `super`.
+fn assert_layered(folder: &str, prefix: &str, layers: &[&[&str]]) {
+    let layer = |module: &str| layers.iter().position(|layer| layer.contains(&module));
+    for file in sources(&project(folder)) {
+        let path = file.strip_prefix(project(folder)).unwrap().with_extension("");
+        let names: Vec<_> =
+            path.iter().map(|name| name.to_str().unwrap()).filter(|&name| name != "mod").collect();
+        let Some(&module) = names.first().filter(|name| !["lib", "main"].contains(name)) else {
+            continue;
+        };
+        let own = layer(module).unwrap_or_else(|| panic!("`{module}` is in no layer"));
+        let text = std::fs::read_to_string(&file).unwrap();
+        for prefix in [prefix, &"super::".repeat(names.len())] {
+            for rest in text.split(prefix).skip(1) {
                 let used = rest.split(|letter: char| !letter.is_alphanumeric()).next().unwrap();
                 assert!(
-                    used == module || layer(used) < layer(module),
+                    used == module || layer(used) < Some(own),
                     "{} uses `{used}`",
                     file.display()
                 );
             }
         }
     }
+}
+
+#[test]
+fn imports_point_downward() {
+    assert_layered("src", "crate::", &LAYERS);
+    assert_layered("src/app", "crate::app::", &WINDOW_LAYERS);
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn an_entry_says_what_the_whole_file_does() {
 fn a_title_is_text_and_never_a_path() {
     let (_folder, library) = library(1);
     let files = library.files();
-    library.edit(&files[0], |header| header.title = "../\"日本\"\n".to_owned()).unwrap();
+    Entry::edit(&files[0], |header| header.title = "../\"日本\"\n".to_owned()).unwrap();
     assert_eq!(library.files(), files);
     let replay = Replay::load(&files[0]).unwrap();
     assert_eq!(replay.header.title, "../\"日本\"\n");
@@ -43,7 +43,7 @@ fn a_delete_can_be_undone() {
     let files = library.files();
     let trashed = library.delete(&files[0]).unwrap();
     assert_eq!(library.files(), files[1..]);
-    library.tidy(None);
+    library.empty_old_trash();
     library.undelete(&trashed).unwrap();
     assert_eq!(library.files(), files);
 }
@@ -53,13 +53,20 @@ fn the_limit_removes_the_oldest_but_no_favourite_match_in_progress_or_stranger()
     let (folder, library) = library(5);
     let path = |name: &str| folder.path().join(name);
     std::fs::write(path("notes.ron"), "mine").unwrap();
-    let size = library.edit(&path("0.ron"), |header| header.favourite = true).unwrap().bytes;
-    library.tidy(Some(3 * size + 10));
+    let size = Entry::edit(&path("0.ron"), |header| header.favourite = true).unwrap().bytes;
+    library.shrink_to(3 * size + 10);
     assert_eq!(library.files(), ["notes.ron", "4.ron", "3.ron", "0.ron"].map(path));
 
     let mut recorder = Recorder::new(Header::new(Setup::default(), Default::default()));
     let live = recorder.save_in(folder.path()).unwrap().to_owned();
-    library.tidy(Some(0));
+    library.shrink_to(0);
     assert_eq!(library.files(), [path("notes.ron"), live.clone(), path("0.ron")]);
     assert_mentions(library.delete(&live).unwrap_err(), &["still being recorded"]);
+}
+
+#[test]
+fn the_latest_match_is_told_by_its_start_and_not_its_name() {
+    let (folder, library) = library(11);
+    std::fs::write(folder.path().join("notes.ron"), "mine").unwrap();
+    assert_eq!(library.latest(), Some(folder.path().join("10.ron")));
 }

@@ -6,10 +6,13 @@ mod chance;
 mod coach;
 mod commands;
 mod config;
+mod endurance;
 mod formats;
 mod harness;
 mod layers;
 mod library;
+#[cfg(target_os = "linux")]
+mod limits;
 mod pilot;
 mod replay;
 mod rules;

@@ -40,11 +40,16 @@ pub fn plugin(app: &mut App) {
             cues: HashMap::new(),
             stems: Vec::new(),
         });
+    } else {
+        eprintln!("warning: no audio device was found, so the game is silent");
     }
     app.add_systems(Update, play.in_set(Frame::Present));
 }
 
 fn open_device() -> Option<AudioManager> {
+    // ALSA would print a page of errors about each device that it tries.
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
     let usual =
         cpal::default_host().default_output_device()?.default_output_config().ok()?.config();
     let short = cpal::StreamConfig { buffer_size: cpal::BufferSize::Fixed(BUFFER_FRAMES), ..usual };

@@ -155,3 +155,33 @@ fn read_window(
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use bevy::reflect::{TypeInfo, Typed};
+
+    use super::*;
+    use crate::config::{Bindings, KeyPreset};
+
+    /// Buttons are matched by the names of Bevy's variants, which an upgrade could change.
+    #[test]
+    fn bevy_names_every_button_of_the_presets() {
+        let (TypeInfo::Enum(keys), TypeInfo::Enum(pad)) =
+            (KeyCode::type_info(), GamepadButton::type_info())
+        else {
+            panic!("both are enums");
+        };
+        for preset in
+            [KeyPreset::Guideline, KeyPreset::Wasd, KeyPreset::MisaMino, KeyPreset::SecondPlayer]
+        {
+            for name in
+                Bindings::preset(preset).0.values().flatten().map(|chord| chord.button.name())
+            {
+                let on_pad = name
+                    .strip_prefix("Pad")
+                    .is_some_and(|name| name.starts_with("Stick") || pad.contains_variant(name));
+                assert!(on_pad || keys.contains_variant(name), "{name}");
+            }
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 mod audio;
 mod backdrop;
+mod benchmark;
 mod devices;
 mod failure;
 mod film;
@@ -18,6 +19,7 @@ use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 
 use super::Model;
 use crate::config::{Launch, Opening};
+use timing::Timing;
 
 /// The parts of `Update`, in order.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -34,8 +36,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
         Opening::Replay { film, .. } => film.clone(),
         _ => None,
     };
-    let benchmark =
-        if let Opening::Benchmark { seconds } = launch.opening { Some(seconds) } else { None };
+    let benchmark = if let Opening::Benchmark(kind) = launch.opening { Some(kind) } else { None };
 
     // Two bots must be able to think at once, however few cores there are.
     let async_compute = TaskPoolThreadAssignmentPolicy {
@@ -71,8 +72,8 @@ pub fn run(launch: Launch) -> Result<(), String> {
     if let Some(film) = film {
         film::record(&mut app, film);
     }
-    if let Some(seconds) = benchmark {
-        timing::benchmark(&mut app, seconds);
+    if let Some(kind) = benchmark {
+        benchmark::run(&mut app, kind);
     }
     // So few systems finish sooner on one thread than they can be handed to others.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
@@ -87,18 +88,28 @@ pub fn run(launch: Launch) -> Result<(), String> {
     }
 }
 
-fn update(mut model: NonSendMut<Model>, time: Res<Time<Real>>, mut exit: MessageWriter<AppExit>) {
-    model.update(time.delta_secs());
+fn update(
+    mut model: NonSendMut<Model>,
+    mut timing: NonSendMut<Timing>,
+    time: Res<Time<Real>>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    timing.of_model(|| model.update(time.delta_secs()));
     if model.quitting {
         exit.write(AppExit::Success);
     }
 }
 
-fn draw(mut contexts: EguiContexts, mut model: NonSendMut<Model>) -> Result {
+fn draw(
+    mut contexts: EguiContexts,
+    mut model: NonSendMut<Model>,
+    mut timing: NonSendMut<Timing>,
+) -> Result {
     let context = contexts.ctx_mut()?;
     let whole_window = egui::UiBuilder::new()
         .layer_id(egui::LayerId::background())
         .max_rect(context.viewport_rect());
-    model.ui(&mut egui::Ui::new(context.clone(), "window".into(), whole_window));
+    let mut ui = egui::Ui::new(context.clone(), "window".into(), whole_window);
+    timing.of_model(|| model.ui(&mut ui));
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! How long frames take: the overlay, and `sparmino bench window`.
+//! How long frames take, and the overlay that shows it.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -11,20 +11,20 @@ use cpu_time::ThreadTime;
 use crate::app::Model;
 use crate::app::ui::theme;
 
-/// Frames drawn while shaders compile and caches fill say nothing of play.
-const WARM_UP: Duration = Duration::from_secs(3);
-
 /// Milliseconds of one frame.
 #[derive(Clone, Copy)]
 struct Sample {
     whole: f32,
     /// The main thread's own work, from reading input to handing the picture to the renderer.
     main: f32,
+    /// The part of that spent in the model; the rest is Bevy's and egui's.
+    model: f32,
 }
 
 pub struct Timing {
     began: Option<(Instant, ThreadTime)>,
     main: f32,
+    model: f32,
     had_key: bool,
     /// From a key reaching the game to its picture being handed to the display.
     key_to_picture: Option<f32>,
@@ -36,6 +36,7 @@ pub fn plugin(app: &mut App) {
     app.insert_non_send(Timing {
         began: None,
         main: 0.0,
+        model: 0.0,
         had_key: false,
         key_to_picture: None,
         samples: VecDeque::new(),
@@ -63,7 +64,11 @@ fn end_frame(mut timing: NonSendMut<Timing>, model: NonSend<Model>) {
 
 fn begin_frame(mut timing: NonSendMut<Timing>, mut keys: MessageReader<KeyboardInput>) {
     if let Some((began, _)) = timing.began.replace((Instant::now(), ThreadTime::now())) {
-        let sample = Sample { whole: milliseconds(began.elapsed()), main: timing.main };
+        let sample = Sample {
+            whole: milliseconds(began.elapsed()),
+            main: timing.main,
+            model: std::mem::take(&mut timing.model),
+        };
         if timing.samples.len() == timing.keep {
             timing.samples.pop_front();
         }
@@ -77,13 +82,26 @@ fn end_main_work(mut timing: NonSendMut<Timing>) {
 }
 
 impl Timing {
+    /// Counts `work` as the model's.
+    pub fn of_model(&mut self, work: impl FnOnce()) {
+        let began = ThreadTime::now();
+        work();
+        self.model += milliseconds(began.elapsed());
+    }
+
+    /// Forgets the frames so far, and keeps all that follow.
+    pub fn start_afresh(&mut self) {
+        self.samples.clear();
+        self.keep = usize::MAX;
+    }
+
     fn percentile(&self, share: f32, of: fn(&Sample) -> f32) -> f32 {
         let mut times: Vec<f32> = self.samples.iter().map(of).collect();
         times.sort_by(f32::total_cmp);
         times.get((times.len() as f32 * share) as usize).copied().unwrap_or(0.0)
     }
 
-    fn report(&self) -> String {
+    pub fn report(&self) -> String {
         let rate = self.samples.len() as f32 * 1000.0
             / self.samples.iter().map(|sample| sample.whole).sum::<f32>().max(1.0);
         let line = |name, of| {
@@ -94,9 +112,10 @@ impl Timing {
             )
         };
         format!(
-            "{rate:.0} frames a second\n{}\n{}",
+            "{rate:.0} frames a second\n{}\n{}\n{}",
             line("frame", |sample| sample.whole),
-            line("main thread", |sample| sample.main)
+            line("main thread", |sample| sample.main),
+            line("of which the game", |sample| sample.model)
         )
     }
 }
@@ -130,27 +149,4 @@ pub fn draw_overlay(
             });
     }
     Ok(())
-}
-
-/// Prints the figures of so many seconds of play, and closes.
-pub fn benchmark(app: &mut App, seconds: u16) {
-    let finish = move |mut timing: NonSendMut<Timing>,
-                       model: NonSend<Model>,
-                       time: Res<Time<Real>>,
-                       mut exit: MessageWriter<AppExit>| {
-        timing.keep = usize::MAX;
-        if time.elapsed() < WARM_UP {
-            timing.samples.clear();
-        } else if time.elapsed() > WARM_UP + Duration::from_secs(seconds.into())
-            || model.session().is_none_or(|session| session.is_over())
-        {
-            println!(
-                "Window at the lowest quality, two bots at level 10, {} frames\n{}",
-                timing.samples.len(),
-                timing.report()
-            );
-            exit.write(AppExit::Success);
-        }
-    };
-    app.add_systems(Last, finish);
 }

@@ -4,6 +4,7 @@ use std::num::NonZero;
 use std::time::{Duration, Instant};
 
 use bevy::ecs::system::NonSendMarker;
+use bevy::image::ImageType;
 use bevy::input::gamepad::GamepadEvent;
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, PresentMode, WindowCreated, WindowEvent, WindowMode};
@@ -11,11 +12,11 @@ use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitSettings};
 
 use super::Frame;
 use crate::app::Model;
-use crate::app::view::icon;
+
 use crate::config::Display;
 
 /// A menu stays in motion for this long after it was last touched, and then sleeps.
-const AWAKE_SECONDS: f32 = 4.0;
+pub const AWAKE_SECONDS: f32 = 4.0;
 const ASLEEP_WAIT: Duration = Duration::from_secs(2);
 /// A gamepad cannot wake the window, so with one connected it is polled this often.
 const GAMEPAD_WAIT: Duration = Duration::from_millis(100);
@@ -69,12 +70,24 @@ fn follow_settings(model: NonSend<Model>, mut window: Single<&mut Window>) {
     }
 }
 
+fn icon() -> Option<winit::window::Icon> {
+    let image = Image::from_buffer(
+        include_bytes!("../../../assets/icon.png"),
+        ImageType::Extension("png"),
+        default(),
+        true,
+        default(),
+        default(),
+    )
+    .ok()?;
+    let size = image.size();
+    winit::window::Icon::from_rgba(image.data?, size.x, size.y).ok()
+}
+
 fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
-    const SIZE: usize = 64;
     for created in created.read() {
-        let icon = winit::window::Icon::from_rgba(icon(SIZE), SIZE as u32, SIZE as u32).ok();
         WINIT_WINDOWS.with_borrow(|windows| {
-            windows.get_window(created.window).map(|window| window.set_window_icon(icon))
+            windows.get_window(created.window).map(|window| window.set_window_icon(icon()))
         });
     }
 }

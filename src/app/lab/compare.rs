@@ -16,10 +16,10 @@ use crate::arena::{Contest, Report, Verdict};
 use crate::config::Player;
 use crate::pilot::{Contender, spare_cores};
 use crate::replay::Replay;
-use crate::tbp::Terms;
+use crate::tbp::TimeLimits;
 
 /// Enough for the sequential test to find a true 60% nearly always.
-pub const MAX_GAMES: u32 = 800;
+const MAX_GAMES: u32 = 800;
 const MAX_PIECES: u32 = 400;
 
 #[derive(Default)]
@@ -108,7 +108,7 @@ impl Comparison {
         if self.against_seat {
             let seat = Contender::of(
                 &self.seat.trim().parse::<Player>()?,
-                Terms { metered: true, ..Terms::default() },
+                TimeLimits { metered: true, ..TimeLimits::default() },
             );
             rival = seat.map_err(|problem| problem.to_string())?.ok_or("that seat is no bot")?;
         }

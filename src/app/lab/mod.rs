@@ -32,7 +32,7 @@ enum Tab {
     Weights,
     Why,
     Test,
-    Save,
+    Profiles,
 }
 
 pub struct Lab {
@@ -43,7 +43,7 @@ pub struct Lab {
     why: why::Why,
     comparison: compare::Comparison,
     tuner: tune::Tuner,
-    shelf: profiles::Shelf,
+    saved_profiles: profiles::ProfileList,
 }
 
 impl Lab {
@@ -56,7 +56,7 @@ impl Lab {
             why: why::Why::default(),
             comparison: compare::Comparison::default(),
             tuner: tune::Tuner::default(),
-            shelf: profiles::Shelf::new(&shared.folders),
+            saved_profiles: profiles::ProfileList::new(&shared.folders),
         }
     }
 
@@ -99,13 +99,13 @@ impl Lab {
                 (Tab::Weights, "Weights"),
                 (Tab::Why, "Why"),
                 (Tab::Test, "Test"),
-                (Tab::Save, "Profiles"),
+                (Tab::Profiles, "Profiles"),
             ];
             let tabs = [(Tab::Stats, "Stats")]
                 .into_iter()
                 .chain(lab.into_iter().filter(|_| self.subjects[self.seat].is_some()));
             if form::chips(ui, &mut self.tab, tabs) {
-                self.shelf.reload(&shared.folders);
+                self.saved_profiles.reload(&shared.folders);
             }
         });
         if self.tab != Tab::Stats {
@@ -119,7 +119,7 @@ impl Lab {
                     charts::statistics(ui, session.game(), &session.replay().header, 26.0)
                 }
                 (Tab::Weights, Some(subject)) => {
-                    weights::ui(ui, subject, session, &self.shelf.profiles, shared)
+                    weights::ui(ui, subject, session, &self.saved_profiles.profiles, shared)
                 }
                 (Tab::Why, Some(_)) => self.why.ui(ui, &shared.settings.display),
                 (Tab::Test, Some(subject)) => {
@@ -130,10 +130,12 @@ impl Lab {
                         .or(request.take());
                     self.tuner.ui(ui, subject, session);
                 }
-                (Tab::Save, Some(subject)) => self.shelf.ui(ui, subject, session, shared, can_type),
+                (Tab::Profiles, Some(subject)) => {
+                    self.saved_profiles.ui(ui, subject, session, shared, can_type)
+                }
             }
         });
-        if let Some(subject) = &mut self.subjects[self.seat] {
+        if let Some(subject) = self.subjects[self.seat].as_mut().filter(|_| !session.is_over()) {
             subject.apply(session);
             if !ui.input(|input| input.pointer.any_down()) {
                 subject.commit(session);

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 use super::subject::Subject;
 use crate::app::session::Session;
 use crate::app::shared::Shared;
-use crate::app::ui::theme::{GOLD, MUTED};
+use crate::app::ui::theme::MUTED;
 use crate::app::ui::widgets::{self, note};
 use crate::bot::Profile;
 use crate::config::Folders;
@@ -15,7 +15,7 @@ use crate::files::{self, Document, Problem, printable, ron_files_in};
 
 /// The profiles that can be read.
 pub fn saved(folders: &Folders) -> Vec<(PathBuf, Profile)> {
-    Shelf::new(folders).profiles
+    ProfileList::new(folders).profiles
 }
 
 pub fn save_new(folders: &Folders, profile: &Profile) -> Result<PathBuf, Problem> {
@@ -23,18 +23,18 @@ pub fn save_new(folders: &Folders, profile: &Profile) -> Result<PathBuf, Problem
 }
 
 #[derive(Default)]
-pub struct Shelf {
+pub struct ProfileList {
     pub profiles: Vec<(PathBuf, Profile)>,
     unreadable: Vec<Problem>,
     name: String,
     compared: Option<PathBuf>,
 }
 
-impl Shelf {
+impl ProfileList {
     pub fn new(folders: &Folders) -> Self {
-        let mut shelf = Self::default();
-        shelf.reload(folders);
-        shelf
+        let mut list = Self::default();
+        list.reload(folders);
+        list
     }
 
     pub fn reload(&mut self, folders: &Folders) {
@@ -95,7 +95,7 @@ impl Shelf {
             ui.push_id(&path, |ui| self.entry(ui, &path, &profile, subject, session, shared));
         }
         for problem in &self.unreadable {
-            ui.label(RichText::new(format!("⚠ {problem}")).small().color(GOLD));
+            widgets::warning(ui, problem);
         }
     }
 

@@ -19,11 +19,7 @@ pub fn ui(
     shared: &mut Shared,
 ) {
     if let Some(problem) = &subject.file_problem {
-        ui.label(
-            RichText::new(format!("⚠ {problem}. The last good values are in use."))
-                .small()
-                .color(GOLD),
-        );
+        widgets::warning(ui, format_args!("{problem}. The last good values are in use."));
     }
     ui.horizontal(|ui| {
         if ui.add_enabled(subject.can_undo(), egui::Button::new("Undo")).clicked() {

@@ -1,12 +1,14 @@
 //! A pasted fumen: to play from, or to ask the bot about.
 
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Ui};
 
+use super::comparison::{LOOP_SECONDS, line};
+use super::page;
 use super::play::Origin;
-use super::{Play, Screen, review};
+use super::{Play, Screen};
 use crate::app::background::Background;
 use crate::app::shared::Shared;
-use crate::app::ui::theme::GOLD;
+
 use crate::app::ui::{form, widgets};
 use crate::app::view::diagram;
 use crate::coach::{Judge, Plan, Situation, fumen_of, positions_in};
@@ -14,6 +16,8 @@ use crate::rules::Piece;
 use crate::sim::{Matrix, StartPosition};
 
 const ROWS: usize = 23;
+/// A T-spin double that is one piece from ready.
+const EXAMPLE: &str = "v115@FhRpEei0RpB8CeH8AeF8JeAgWaAFLDmClcJSAVDEHB?EooRBKoAVBU+rtCaHBAA";
 /// A text field lays all of its text out, so a longer paste is read but not shown.
 const MAX_SHOWN: usize = 20_000;
 
@@ -64,8 +68,19 @@ impl Analysis {
             *self = Self::of(std::mem::take(&mut self.text));
         }
         let pages = match &self.pages {
+            Ok(pages) if pages.is_empty() => {
+                let words = [
+                    "No board yet",
+                    "A fumen is the text in which players share boards. Paste one to play from it, or to ask the bot for its line.",
+                    "Try an example",
+                ];
+                if page::nothing_yet(ui, &shared.settings.display, words) {
+                    *self = Self::of(EXAMPLE.to_owned());
+                }
+                return;
+            }
             Ok(pages) => pages.len(),
-            Err(error) => return drop(ui.label(RichText::new(format!("⚠ {error}")).color(GOLD))),
+            Err(error) => return widgets::warning(ui, error),
         };
         if pages > 1
             && form::row(ui, "Page", &format!("Of {pages}."), |ui| {
@@ -90,7 +105,7 @@ impl Analysis {
             .and_then(|start| start.validate().map(|()| start).map_err(|error| error.to_string()))
         {
             Ok(start) => start,
-            Err(error) => return drop(ui.label(RichText::new(format!("⚠ {error}")).color(GOLD))),
+            Err(error) => return widgets::warning(ui, error),
         };
         ui.horizontal_wrapped(|ui| {
             if widgets::primary(ui, "PLAY FROM HERE").clicked() {
@@ -102,7 +117,7 @@ impl Analysis {
             if let Some((situation, work)) = &self.answer
                 && ui.button("Copy its line").clicked()
             {
-                widgets::copy_fumen(ui, shared, fumen_of(situation, work.read().as_ref()));
+                page::copy_fumen(ui, shared, fumen_of(situation, work.read().as_ref()));
             }
         });
     }
@@ -124,7 +139,7 @@ impl Analysis {
         if let Some((situation, work)) = &self.answer
             && let Some(plan) = work.read().as_ref()
         {
-            return review::line(
+            return line(
                 ui,
                 shared,
                 &shared.settings.game.rules,
@@ -150,7 +165,7 @@ impl Screen for Analysis {
     }
 
     fn is_animating(&self) -> bool {
-        self.answer.is_some() && self.time < 30.0
+        self.answer.is_some() && self.time < LOOP_SECONDS
     }
 
     fn update(&mut self, seconds: f32, _: &mut Shared) {
@@ -158,24 +173,22 @@ impl Screen for Analysis {
     }
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        widgets::page(
+        page::show(
             ui,
             shared,
             self,
             "Fumen",
             |_, _, _| {},
             |ui, shared, screen| {
-                widgets::full_card(ui, |ui| {
-                    let (left, right) =
-                        ui.available_rect_before_wrap().split_left_right_at_fraction(0.47);
-                    ui.scope_builder(egui::UiBuilder::new().max_rect(left), |ui| {
-                        screen.form(ui, shared)
-                    });
-                    ui.scope_builder(
-                        egui::UiBuilder::new().max_rect(right.with_min_x(right.left() + 110.0)),
-                        |ui| screen.board(ui, shared),
-                    );
+                let (left, right) =
+                    ui.available_rect_before_wrap().split_left_right_at_fraction(0.47);
+                ui.scope_builder(egui::UiBuilder::new().max_rect(left), |ui| {
+                    screen.form(ui, shared)
                 });
+                ui.scope_builder(
+                    egui::UiBuilder::new().max_rect(right.with_min_x(right.left() + 110.0)),
+                    |ui| screen.board(ui, shared),
+                );
             },
         );
     }

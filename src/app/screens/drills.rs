@@ -3,7 +3,9 @@
 use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
 
 use super::Screen;
-use super::review::comparison;
+use super::comparison::{LOOP_SECONDS, comparison};
+use super::library::LibraryScreen;
+use super::page;
 use crate::app::background::Background;
 use crate::app::controller::Signal;
 use crate::app::session::Session;
@@ -83,8 +85,8 @@ impl Drills {
                 RichText::new(format!("{} waiting", screen.training.drills.len())).color(MUTED),
             );
         };
-        widgets::page(ui, shared, self, "Drills", actions, |ui, shared, screen| {
-            widgets::full_card(ui, |ui| match &screen.attempt {
+        page::show(ui, shared, self, "Drills", actions, |ui, shared, screen| {
+            match &screen.attempt {
                 Some(Attempt {
                     drill, situation, phase: Phase::Judged(judgement), time, ..
                 }) => {
@@ -97,10 +99,17 @@ impl Drills {
                     comparison(ui, shared, &drill.rules, situation, judgement, *time);
                 }
                 Some(_) => {}
-                None => drop(ui.label(
-                    "No drills are waiting. Review a match, and choose “Retry my mistakes”.",
-                )),
-            });
+                None => {
+                    let words = [
+                        "No drills are waiting",
+                        "Review one of your matches and choose “Retry my mistakes”. Each mistake comes back here until you solve it.",
+                        "Choose a match",
+                    ];
+                    if page::nothing_yet(ui, &shared.settings.display, words) {
+                        shared.open(LibraryScreen::default());
+                    }
+                }
+            }
         });
     }
 }
@@ -115,7 +124,9 @@ impl Screen for Drills {
     }
 
     fn is_animating(&self) -> bool {
-        self.attempt.as_ref().is_some_and(|attempt| self.wants_keys() || attempt.time < 30.0)
+        self.attempt
+            .as_ref()
+            .is_some_and(|attempt| self.wants_keys() || attempt.time < LOOP_SECONDS)
     }
 
     fn shown(&mut self, shared: &mut Shared) {
@@ -184,7 +195,8 @@ impl Screen for Drills {
         let area: egui::Rect = ui.max_rect();
         let scene = Scene {
             game: attempt.session.game(),
-            header: &attempt.session.replay().header,
+            names: attempt.session.names(),
+            humans: [true, false],
             display: &shared.settings.display,
             series: None,
             banner: None,

@@ -3,7 +3,9 @@
 use bevy_egui::egui::{RichText, Ui};
 use egui_plot::Points;
 
-use super::Screen;
+use super::library::scan;
+use super::page;
+use super::{Play, Screen};
 use crate::app::background::Background;
 use crate::app::shared::Shared;
 use crate::app::ui::theme::{GOLD, MUTED, PINK, TEAL};
@@ -54,7 +56,7 @@ impl Screen for History {
 
     fn shown(&mut self, shared: &mut Shared) {
         self.training = shared.load(shared.folders.training()).unwrap_or_default();
-        self.scan = Some(Background::scan(shared.library(), |entry| Played::of(&entry.ok()?)));
+        self.scan = Some(scan(shared.library(), |entry| Played::of(&entry.ok()?)));
     }
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
@@ -66,49 +68,52 @@ impl Screen for History {
                 RichText::new(format!("Matches, practice aside: {}", matches.len())).color(MUTED),
             ))
         };
-        widgets::page(ui, shared, self, "Progress", count, |ui, _, screen| {
-            widgets::full_card(ui, |ui| {
-                if matches.is_empty() {
-                    ui.label("Play a match, and your speed and attack appear here. Review it to add your accuracy.");
-                    return;
-                }
-                let height = ui.available_height() / 3.0 - 40.0;
-                let figures: [(_, _, Figure<'_>); 3] = [
-                    ("Accuracy of reviewed matches", TEAL, &|played| {
-                        screen.training.accuracy.get(&played.started).copied()
-                    }),
-                    ("Pieces a second", GOLD, &|played| Some(played.speed)),
-                    ("Attack a minute", PINK, &|played| Some(played.attack)),
+        page::show(ui, shared, self, "Progress", count, |ui, shared, screen| {
+            if matches.is_empty() {
+                let words = [
+                    "No matches yet",
+                    "Your speed and attack are plotted here, match by match. Review a match to add its accuracy.",
+                    "Play",
                 ];
-                for (name, colour, figure) in figures {
-                    let points: Vec<[f64; 2]> = matches
-                        .iter()
-                        .zip(1..)
-                        .filter_map(|(played, number)| Some([f64::from(number), figure(played)?]))
-                        .collect();
-                    widgets::section(ui, name);
-                    if points.is_empty() {
-                        ui.label("Review a match to start this chart.");
-                        continue;
-                    }
-                    charts::plot(name, height)
-                        .include_y(0.0)
-                        .include_y(1.0)
-                        .include_x(0.0)
-                        .include_x(matches.len().max(10) as f64)
-                        .show(ui, |plot| {
-                            plot.line(charts::line(name, colour, &points));
-                            plot.points(
-                                Points::new(
-                                    name,
-                                    points[points.len().saturating_sub(200)..].to_vec(),
-                                )
+                if !screen.is_animating() && page::nothing_yet(ui, &shared.settings.display, words)
+                {
+                    Play::start(shared);
+                }
+                return;
+            }
+            let height = ui.available_height() / 3.0 - 40.0;
+            let figures: [(_, _, Figure<'_>); 3] = [
+                ("Accuracy of reviewed matches", TEAL, &|played| {
+                    screen.training.accuracy.get(&played.started).copied()
+                }),
+                ("Pieces a second", GOLD, &|played| Some(played.speed)),
+                ("Attack a minute", PINK, &|played| Some(played.attack)),
+            ];
+            for (name, colour, figure) in figures {
+                let points: Vec<[f64; 2]> = matches
+                    .iter()
+                    .zip(1..)
+                    .filter_map(|(played, number)| Some([f64::from(number), figure(played)?]))
+                    .collect();
+                widgets::section(ui, name);
+                if points.is_empty() {
+                    ui.label("Review a match to start this chart.");
+                    continue;
+                }
+                charts::plot(name, height)
+                    .include_y(0.0)
+                    .include_y(1.0)
+                    .include_x(0.0)
+                    .include_x(matches.len().max(10) as f64)
+                    .show(ui, |plot| {
+                        plot.line(charts::line(name, colour, &points));
+                        plot.points(
+                            Points::new(name, points[points.len().saturating_sub(200)..].to_vec())
                                 .color(colour)
                                 .radius(3.0),
-                            );
-                        });
-                }
-            });
+                        );
+                    });
+            }
         });
     }
 }

@@ -2,24 +2,19 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Color32, RichText, Ui};
+use bevy_egui::egui::{self, RichText, Ui};
 use egui_plot::{HLine, MarkerShape, Points, VLine};
 
+use super::comparison::{LOOP_SECONDS, comparison, grade_colour};
 use super::drills::Drills;
-use super::{Screen, Viewer};
+use super::{Screen, Viewer, page};
 use crate::app::background::Background;
 use crate::app::shared::Shared;
-use crate::app::ui::theme::{self, GOLD, LINE, MUTED, RED, TEAL, TEXT};
+use crate::app::ui::theme::{self, LINE, MUTED, TEAL};
 use crate::app::ui::{charts, form, widgets};
-use crate::app::view::play_through;
-use crate::coach::{Grade, Judgement, Plan, Review, Situation, Training, fumen_of};
-use crate::pilot::{keys_from_spawn, spare_cores};
+use crate::coach::{Grade, Review, Training, fumen_of};
+use crate::pilot::spare_cores;
 use crate::replay::Replay;
-use crate::rules::Ruleset;
-
-pub fn grade_colour(grade: Grade) -> Color32 {
-    [TEAL, TEXT, GOLD, Color32::from_rgb(255, 148, 54), RED][grade as usize]
-}
 
 pub struct ReviewScreen {
     replay: Arc<Replay>,
@@ -50,12 +45,7 @@ impl ReviewScreen {
 
     fn actions(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let header = &self.replay.header;
-        let has_mistakes = self
-            .review
-            .moves
-            .iter()
-            .any(|reviewed| reviewed.judgement.grade() >= Grade::Inaccuracy);
-        if has_mistakes
+        if self.review.mistakes().next().is_some()
             && widgets::default_focus(widgets::primary(ui, "RETRY MY MISTAKES")).clicked()
         {
             shared.amend(shared.folders.training(), |training: &mut Training| {
@@ -143,13 +133,7 @@ impl ReviewScreen {
         widgets::scroll(ui, "moments", |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.visuals_mut().selection.bg_fill = LINE;
-            for (index, reviewed) in self
-                .review
-                .moves
-                .iter()
-                .enumerate()
-                .filter(|(_, reviewed)| reviewed.judgement.grade() >= Grade::Inaccuracy)
-            {
+            for (index, reviewed) in self.review.mistakes() {
                 let grade = reviewed.judgement.grade();
                 let label = (
                     RichText::new(format!("{}. {}", reviewed.number(), grade.name()))
@@ -183,7 +167,7 @@ impl ReviewScreen {
             ui.heading(format!("Piece {}", reviewed.number()));
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 if ui.button("Copy fumen").on_hover_text("The bot's whole line").clicked() {
-                    widgets::copy_fumen(
+                    page::copy_fumen(
                         ui,
                         shared,
                         fumen_of(&reviewed.situation, Some(&reviewed.judgement.best)),
@@ -206,73 +190,13 @@ impl ReviewScreen {
     }
 }
 
-/// The verdict on a move, then the move and the bot's side by side, filling the space left.
-pub fn comparison(
-    ui: &mut Ui,
-    shared: &Shared,
-    rules: &Ruleset,
-    situation: &Situation,
-    judgement: &Judgement,
-    time: f32,
-) {
-    let grade = judgement.grade();
-    ui.horizontal_wrapped(|ui| {
-        ui.label(
-            RichText::new(grade.name().to_uppercase())
-                .font(theme::display(20.0))
-                .color(grade_colour(grade)),
-        );
-        if grade > Grade::Best {
-            ui.label(format!("It {}.", judgement.reason));
-            ui.label(
-                RichText::new(format!("Win chance −{:.1}%", judgement.chance_lost * 100.0))
-                    .color(MUTED),
-            );
-        }
-    });
-    ui.columns(2, |columns| {
-        for (ui, (title, plan)) in columns
-            .iter_mut()
-            .zip([("Played", &judgement.played), ("The bot's line", &judgement.best)])
-        {
-            ui.vertical(|ui| line(ui, shared, rules, situation, (title, plan), time));
-        }
-    });
-}
-
-/// A plan in motion, with the keys of its first move.
-pub fn line(
-    ui: &mut Ui,
-    shared: &Shared,
-    rules: &Ruleset,
-    situation: &Situation,
-    (title, plan): (&str, &Plan),
-    time: f32,
-) {
-    widgets::section(ui, title);
-    let rows = (situation.matrix.board().height() as usize + 10).clamp(14, 23);
-    let cell = ((ui.available_height() - 48.0) / rows as f32)
-        .min((ui.available_width() - 12.0) / 10.0)
-        .max(6.0);
-    play_through(ui, &shared.settings.display, &situation.matrix, plan, cell, rows, time);
-    let keys = keys_from_spawn(rules, &situation.position, plan.first()).unwrap_or_default();
-    let runs = keys.chunk_by(|a, b| a == b).map(|run| {
-        if run.len() > 1 {
-            format!("{} ×{}", run[0].label(), run.len())
-        } else {
-            run[0].label().to_owned()
-        }
-    });
-    ui.label(RichText::new(runs.collect::<Vec<_>>().join(", ")).size(13.5));
-}
-
 impl Screen for ReviewScreen {
     fn name(&self) -> &'static str {
         if self.work.is_some() { "Reviewing" } else { "Review" }
     }
 
     fn is_animating(&self) -> bool {
-        self.work.is_some() || self.time < 30.0
+        self.work.is_some() || self.time < LOOP_SECONDS
     }
 
     fn update(&mut self, seconds: f32, shared: &mut Shared) {
@@ -290,37 +214,35 @@ impl Screen for ReviewScreen {
     }
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        widgets::page(
+        page::show(
             ui,
             shared,
             self,
             "Review",
             |ui, shared, screen| screen.actions(ui, shared),
             |ui, shared, screen| {
-                widgets::full_card(ui, |ui| {
-                    if let Some(work) = &screen.work {
-                        widgets::progress(
-                            ui,
-                            work.read().0,
-                            "The bot is studying each placement…".to_owned(),
-                        );
-                        if ui.button("Cancel").clicked() {
-                            shared.back();
-                        }
-                    } else if screen.review.moves.is_empty() {
-                        ui.label("This seat placed no pieces.");
-                    } else {
-                        let (left, right) =
-                            ui.available_rect_before_wrap().split_left_right_at_fraction(0.43);
-                        ui.scope_builder(egui::UiBuilder::new().max_rect(left), |ui| {
-                            screen.overview(ui)
-                        });
-                        ui.scope_builder(
-                            egui::UiBuilder::new().max_rect(right.with_min_x(right.left() + 24.0)),
-                            |ui| screen.moment(ui, shared),
-                        );
+                if let Some(work) = &screen.work {
+                    widgets::progress(
+                        ui,
+                        work.read().0,
+                        "The bot is studying each placement…".to_owned(),
+                    );
+                    if ui.button("Cancel").clicked() {
+                        shared.back();
                     }
-                });
+                } else if screen.review.moves.is_empty() {
+                    ui.label("This seat placed no pieces.");
+                } else {
+                    let (left, right) =
+                        ui.available_rect_before_wrap().split_left_right_at_fraction(0.43);
+                    ui.scope_builder(egui::UiBuilder::new().max_rect(left), |ui| {
+                        screen.overview(ui)
+                    });
+                    ui.scope_builder(
+                        egui::UiBuilder::new().max_rect(right.with_min_x(right.left() + 24.0)),
+                        |ui| screen.moment(ui, shared),
+                    );
+                }
             },
         );
     }

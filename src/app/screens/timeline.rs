@@ -1,12 +1,20 @@
 //! The viewer's timeline: attacks as bars, the left seat's above the line and the right's below.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::{self, Align2, Rect, Sense, Stroke, Ui, pos2, vec2};
 
+use crate::app::background::Background;
 use crate::app::ui::theme::{self, GOLD, LINE, RED, SEATS, TEXT, WELL};
 use crate::replay::{Index, NoteKind, Replay, clock};
 use crate::rules::Spin;
 
 const HEIGHT: f32 = 46.0;
+
+pub fn index_in_background(replay: &Arc<Replay>) -> Background<Index> {
+    let replay = replay.clone();
+    Background::start(move |progress| Index::build(&replay, &progress.state, &progress.cancel))
+}
 
 /// The tick that the user points at while clicking or dragging.
 pub fn timeline(ui: &mut Ui, replay: &Replay, index: &Index, now: u32) -> Option<u32> {
@@ -74,9 +82,9 @@ pub fn timeline(ui: &mut Ui, replay: &Replay, index: &Index, now: u32) -> Option
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, "Timeline"));
     let pointed = response.interact_pointer_pos().map(|pointer| tick_at(pointer.x));
     if let Some(pointer) = response.hover_pos() {
-        response.on_hover_text_at_pointer(tip.unwrap_or_else(|| {
-            clock(tick_at(pointer.x).saturating_sub(replay.header.setup.countdown.ticks()))
-        }));
+        response.on_hover_text_at_pointer(
+            tip.unwrap_or_else(|| clock(replay.header.setup.ticks_played(tick_at(pointer.x)))),
+        );
     }
     pointed
 }

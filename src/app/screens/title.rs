@@ -131,7 +131,7 @@ impl Title {
             ui.horizontal(|ui| {
                 if default_focus(widgets::primary(ui, "START")).clicked() {
                     (self.first_run, self.showing_controls) = (false, false);
-                    shared.save_soon();
+                    shared.autosave.request();
                     Play::start(shared);
                 }
                 if ui.button("Change keys").clicked() {

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Ui, vec2};
 
+use super::page;
 use super::play::Origin;
 use super::review::ReviewScreen;
-use super::timeline::timeline;
+use super::timeline::{index_in_background, timeline};
 use super::{Play, Screen};
 use crate::app::background::Background;
 use crate::app::session::TakeOver;
@@ -49,7 +50,7 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(replay: Arc<Replay>) -> Self {
         Self {
-            index: Background::index(&replay),
+            index: index_in_background(&replay),
             seat: replay.header.main_seat(),
             playback: Playback::new(replay),
             stage: Stage::default(),
@@ -198,12 +199,12 @@ impl Viewer {
             ui.spacing_mut().slider_width = 90.0;
             ui.add(form::slider(&mut self.speed, 0..=SPEEDS.len() - 1).show_value(false))
                 .on_hover_text("Speed: − and =");
-            let start = replay.header.setup.countdown.ticks();
+            let time = |tick| clock(replay.header.setup.ticks_played(tick));
             ui.label(format!(
                 "{}×    {} / {}",
                 SPEEDS[self.speed],
-                clock(self.now().saturating_sub(start)),
-                clock(replay.ticks().saturating_sub(start))
+                time(self.now()),
+                time(replay.ticks())
             ));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.actions(ui, shared, &replay)
@@ -219,7 +220,7 @@ impl Viewer {
         if ui.button("Copy fumen").clicked()
             && let Some(situation) = Situation::in_match(self.playback.game(), self.seat)
         {
-            widgets::copy_fumen(ui, shared, fumen_of(&situation, None));
+            page::copy_fumen(ui, shared, fumen_of(&situation, None));
         }
         if ui
             .button("Replay attacks")
@@ -357,8 +358,14 @@ impl Screen for Viewer {
                 },
             );
         }
-        let scene =
-            Scene { game, header, display: &shared.settings.display, series: None, banner: None };
+        let scene = Scene {
+            game,
+            names: header.players.each_ref().map(String::as_str),
+            humans: header.humans,
+            display: &shared.settings.display,
+            series: None,
+            banner: None,
+        };
         self.stage.draw(ui, ui.available_rect_before_wrap(), &scene, |seat, canvas| {
             self.draw_keys(seat, canvas)
         });

@@ -5,8 +5,9 @@ pub mod synth;
 use bevy_egui::egui::{self, output::OutputEvent};
 pub use synth::Cue;
 
+use super::view::{COUNT_TICKS, danger};
 use crate::config::Sound;
-use crate::rules::{Frames, Spin};
+use crate::rules::Spin;
 use crate::sim::{Event, EventKind, Lock, Match};
 
 /// How far a seat's sounds lean to its side.
@@ -14,8 +15,6 @@ const SPREAD: f32 = 0.45;
 const OPPONENT_GAIN: f32 = 0.45;
 /// No frame plays more, however fast the match or its replay runs.
 const MAX_DUE: usize = 12;
-/// The countdown shows a number for this long.
-pub const COUNT_TICKS: u32 = Frames::whole(50).ticks();
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Voice {
@@ -61,7 +60,7 @@ impl Sounds {
         let danger = (0..2)
             .filter(|&seat| own[seat])
             .filter_map(|seat| game.seat(seat))
-            .map(|seat| super::view::danger(&seat));
+            .map(|seat| danger(&seat));
         let danger = danger.fold(0.0, f32::max) * f32::from(game.outcome().is_none());
         if danger >= 1.0 && self.tension < 1.0 && settings.own_sounds {
             self.play(Cue::Danger);

@@ -67,8 +67,7 @@ pub fn over_time(
     plot(title, height).include_y(0.0).include_x(0.0).show(ui, |plot| {
         for seat in 0..2 {
             let seconds = |moment: &Moment| {
-                f64::from(moment.tick.saturating_sub(header.setup.countdown.ticks()))
-                    / f64::from(TICKS_PER_SECOND)
+                f64::from(header.setup.ticks_played(moment.tick)) / f64::from(TICKS_PER_SECOND)
             };
             let points: Vec<_> = index
                 .moments

@@ -4,4 +4,18 @@ pub mod bot_form;
 pub mod charts;
 pub mod form;
 pub mod theme;
+pub mod toasts;
 pub mod widgets;
+
+use crate::rules::Ruleset;
+
+/// A preset by the name that players know, and any other ruleset by its own.
+pub fn rules_label(rules: &Ruleset) -> String {
+    match rules.name.as_str() {
+        "toj" => "TOJ".to_owned(),
+        "guideline" => "Guideline".to_owned(),
+        "jstris" => "Jstris".to_owned(),
+        "tetrio" => "TETR.IO".to_owned(),
+        name => crate::files::printable(name, 24),
+    }
+}

@@ -85,9 +85,8 @@ fn dress(style: &mut egui::Style) {
     (spacing.slider_width, spacing.slider_rail_height, spacing.icon_width, spacing.tooltip_width) =
         (200.0, 5.0, 18.0, 320.0);
     spacing.scroll = egui::style::ScrollStyle {
-        bar_width: 4.0,
+        bar_width: 7.0,
         bar_inner_margin: 6.0,
-        foreground_color: true,
         ..egui::style::ScrollStyle::solid()
     };
 

@@ -1,13 +1,8 @@
-//! Page frames, menus and messages.
+//! Menus, dialogs and small pieces of text.
 
-use bevy_egui::egui::{
-    self, Align, Align2, Context, Layout, Response, RichText, Sense, Stroke, Ui, vec2,
-};
+use bevy_egui::egui::{self, Align2, Context, Response, RichText, Sense, Stroke, Ui, vec2};
 
-use super::theme::{self, GOLD, MUTED, RAISED, RED, TEAL, TEXT};
-use crate::app::shared::{Shared, Toast};
-
-const PAGE_WIDTH: f32 = 1180.0;
+use super::theme::{self, GOLD, MUTED, RAISED, TEAL, TEXT};
 
 pub fn is_typing(event: &egui::Event) -> bool {
     matches!(
@@ -46,43 +41,6 @@ pub fn default_focus(response: Response) -> Response {
         response.request_focus();
     }
     response
-}
-
-/// A screen with a heading and a way back. `actions` fills the right of the heading's row.
-pub fn page<T>(
-    ui: &mut Ui,
-    shared: &mut Shared,
-    state: &mut T,
-    title: &str,
-    actions: impl FnOnce(&mut Ui, &mut Shared, &mut T),
-    contents: impl FnOnce(&mut Ui, &mut Shared, &mut T),
-) {
-    let whole = ui.max_rect();
-    let area = egui::Rect::from_center_size(
-        whole.center(),
-        vec2((whole.width() - 48.0).min(PAGE_WIDTH), whole.height() - 40.0),
-    );
-    ui.scope_builder(egui::UiBuilder::new().max_rect(area), |ui| {
-        ui.horizontal(|ui| {
-            ui.set_height(40.0);
-            let back = ui.button("◀ Back");
-            ui.label(RichText::new(title.to_uppercase()).font(theme::display(30.0)));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| actions(ui, shared, state));
-            if default_focus(back).clicked() || shortcut(ui, egui::Key::Escape) {
-                shared.back();
-            }
-        });
-        ui.add_space(6.0);
-        contents(ui, shared, state);
-    });
-}
-
-/// A card that fills the space that is left.
-pub fn full_card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    theme::card().show(ui, |ui| {
-        ui.set_min_size(ui.available_size().max(egui::Vec2::ZERO));
-        contents(ui);
-    });
 }
 
 /// Scrolls vertically, following the keyboard's focus.
@@ -177,6 +135,10 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.add(egui::Label::new(RichText::new(text).small().color(MUTED)).wrap())
 }
 
+pub fn warning(ui: &mut Ui, text: impl std::fmt::Display) {
+    ui.label(RichText::new(format!("⚠ {text}")).size(13.5).color(GOLD));
+}
+
 /// A key, drawn as its cap.
 pub fn key_cap(ui: &mut Ui, label: &str) {
     let cap = egui::Frame::new()
@@ -197,41 +159,4 @@ pub fn tip_beside(response: &Response, text: String) {
     let mut tip = egui::Tooltip::for_enabled(response).gap(20.0);
     tip.popup = tip.popup.align(egui::RectAlign::LEFT);
     tip.show(|ui| ui.label(text));
-}
-
-/// Puts a fumen on the clipboard, or says why there is none.
-pub fn copy_fumen(ui: &Ui, shared: &mut Shared, fumen: Result<String, crate::fumen::FumenError>) {
-    if let Some(fumen) = shared.attempt(fumen) {
-        ui.ctx().copy_text(fumen);
-        shared.tell("Fumen copied");
-    }
-}
-
-pub fn toasts(context: &Context, toasts: &[Toast]) {
-    let area = egui::Area::new("toasts".into())
-        .order(egui::Order::Tooltip)
-        .anchor(Align2::CENTER_TOP, (0.0, 64.0))
-        .interactable(false);
-    area.show(context, |ui| {
-        for toast in toasts {
-            let (edge, text) = if toast.is_problem {
-                (RED, RichText::new(format!("⚠ {}", toast.text)).color(GOLD))
-            } else {
-                (TEAL, RichText::new(&toast.text))
-            };
-            theme::card()
-                .fill(theme::SURFACE)
-                .stroke(Stroke::new(1.0, edge))
-                .inner_margin(egui::Margin::symmetric(14, 8))
-                .show(ui, |ui| {
-                    let text = egui::WidgetText::from(text).into_galley(
-                        ui,
-                        Some(egui::TextWrapMode::Wrap),
-                        720.0,
-                        egui::TextStyle::Body,
-                    );
-                    ui.label(text);
-                });
-        }
-    });
 }

@@ -110,7 +110,7 @@ fn within(depth: f32, pixel: f32) -> f32 {
 }
 
 /// How far `point` is inside the piece's outline, in cells.
-pub(super) fn depth(shape: usize, point: Vec2, skin: Skin) -> f32 {
+fn depth(shape: usize, point: Vec2, skin: Skin) -> f32 {
     const GAP: f32 = 0.025;
     let radius = if skin == Skin::Bevel { 0.05 } else { 0.16 };
     let linked = |side: u8| shape as u8 & side != 0;
@@ -135,7 +135,7 @@ pub(super) fn depth(shape: usize, point: Vec2, skin: Skin) -> f32 {
 }
 
 /// The brightness of the body, and the strength of the white light on it.
-pub(super) fn shading(skin: Skin, shape: usize, point: Vec2, inside: f32) -> (f32, f32) {
+fn shading(skin: Skin, shape: usize, point: Vec2, inside: f32) -> (f32, f32) {
     // Positive on edges that face the light, which comes from above and a little to the left.
     let facing = (inside - depth(shape, point + vec2(-0.004, 0.009), skin)) / 0.01;
     let fade = |from: f32, to: f32, value: f32| ((value - from) / (to - from)).clamp(0.0, 1.0);

@@ -11,8 +11,7 @@ pub const SECONDS: f32 = 1.8;
 /// The right edge of the words, clear of the garbage meter.
 const EDGE: f32 = -1.3;
 
-/// Whether a lock is worth words.
-pub fn names(lock: &Lock) -> bool {
+pub fn is_worth_naming(lock: &Lock) -> bool {
     lock.clear.lines > 0 || lock.clear.spin != Spin::None
 }
 

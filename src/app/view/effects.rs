@@ -142,7 +142,7 @@ impl Effects {
     }
 
     fn lock(&mut self, lock: &Lock, colour: Color32, display: &Display) {
-        if callouts::names(lock) {
+        if callouts::is_worth_naming(lock) {
             self.callout = Some((*lock, 0.0));
         }
         if lock.rows == 0 {

@@ -12,11 +12,15 @@ mod stage;
 
 pub use canvas::Canvas;
 use canvas::piece_colour;
-pub use logo::{icon, logo};
+pub use logo::logo;
 pub use plan::{diagram, numbered_ghosts, play_through};
 pub use stage::{Scene, Stage};
 
+use crate::rules::Frames;
 use crate::sim::Seat;
+
+/// The countdown shows a number for this long.
+pub const COUNT_TICKS: u32 = Frames::whole(50).ticks();
 
 /// From 0 to 1, where 1 means that the stack and its queued garbage are about to reach the spawn.
 pub fn danger(seat: &Seat<'_>) -> f32 {

@@ -46,13 +46,19 @@ impl SeatView<'_> {
         }
     }
 
+    fn is_in_danger(&self) -> bool {
+        self.ended.is_none() && self.effects.danger > 0.7
+    }
+
     fn frame(&self, canvas: &mut Canvas<'_>) {
         let danger = if self.ended.is_some() { 0.0 } else { self.effects.danger };
         let pulse =
             if canvas.display.reduced_motion { 0.85 } else { 0.8 + 0.2 * (self.time * 5.0).sin() };
-        let colour = SEATS[self.index].lerp_to_gamma(RED, danger);
+        // A blend of the two colours is muddy, so the frame turns all at once.
+        let alarm = if self.is_in_danger() { 1.0 } else { 0.0 };
+        let colour = if self.is_in_danger() { RED } else { SEATS[self.index] };
         if canvas.display.quality > Quality::Low {
-            let (glow, none) = (light(colour, (0.1 + 0.2 * danger) * pulse), Color32::TRANSPARENT);
+            let (glow, none) = (light(colour, (0.1 + 0.3 * alarm) * pulse), Color32::TRANSPARENT);
             canvas.gradient(canvas.rect(-2.2, 0.0, 1.3, TOP), [none, none, none, glow]);
             canvas.gradient(canvas.rect(10.0, 0.0, 1.3, TOP), [none, none, glow, none]);
             canvas.sprite(Tile::Glow, vec2(4.55, 0.0), vec2(20.0, 5.0), light(colour, 0.3));
@@ -60,17 +66,17 @@ impl SeatView<'_> {
         canvas.well(VISIBLE_HEIGHT);
         canvas.fill(canvas.rect(-0.9, 0.0, 0.9, TOP), WELL.gamma_multiply(0.92));
         if danger > 0.02 {
-            let alarm = light(RED, 0.22 * danger * pulse);
+            let haze = light(RED, 0.22 * danger * pulse);
             canvas.gradient(
                 canvas.rect(0.0, TOP - 7.0, 10.0, 7.0),
-                [alarm, alarm, Color32::TRANSPARENT, Color32::TRANSPARENT],
+                [haze, haze, Color32::TRANSPARENT, Color32::TRANSPARENT],
             );
         }
         canvas.fill(canvas.rect(-0.1, 0.0, 0.06, TOP), colour.gamma_multiply(0.35));
         let corners = [(-0.96, TOP), (-0.96, 0.3), (-0.6, -0.07), (10.07, -0.07), (10.07, TOP)];
         let edge = Shape::line(
             corners.map(|corner| canvas.at(corner.into())).to_vec(),
-            Stroke::new(0.11 * canvas.cell, colour),
+            Stroke::new((0.11 + 0.07 * alarm) * canvas.cell, colour),
         );
         canvas.painter().add(edge);
     }
@@ -193,7 +199,7 @@ impl SeatView<'_> {
 
     /// Crosses the cells that the next piece needs.
     fn warn_of_top_out(&self, canvas: &mut Canvas<'_>) {
-        let Some(next) = self.seat.previews().next().filter(|_| self.effects.danger > 0.7) else {
+        let Some(next) = self.seat.previews().next().filter(|_| self.is_in_danger()) else {
             return;
         };
         for (x, y) in Location::spawn(next).cells() {

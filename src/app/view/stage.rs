@@ -6,11 +6,10 @@ use super::atlas::Tile;
 use super::canvas::light;
 use super::effects::{Effects, METER_X, centre_of};
 use super::seat::SeatView;
-use super::{Canvas, danger};
-use crate::app::sound::COUNT_TICKS;
+use super::{COUNT_TICKS, Canvas, danger};
 use crate::app::ui::theme::{self, GOLD, MUTED, RED, SEATS, TEXT};
 use crate::config::Display;
-use crate::replay::{Header, clock};
+use crate::replay::clock;
 use crate::sim::{Event, EventKind, Match};
 
 /// The cells that a seat takes up, and where its matrix's corner lies among them.
@@ -29,7 +28,9 @@ struct Shot {
 
 pub struct Scene<'a> {
     pub game: &'a Match,
-    pub header: &'a Header,
+    pub names: [&'a str; 2],
+    /// The seats that people play.
+    pub humans: [bool; 2],
     pub display: &'a Display,
     /// Rounds won by each seat, and the number needed.
     pub series: Option<([u8; 2], u8)>,
@@ -183,7 +184,7 @@ impl Stage {
     }
 
     fn name_plate(&self, canvas: &mut Canvas<'_>, index: usize, scene: &Scene<'_>) {
-        let name = crate::files::printable(&scene.header.players[index], 26).to_uppercase();
+        let name = crate::files::printable(scene.names[index], 26).to_uppercase();
         canvas.text(
             vec2(4.55, -0.95),
             Align2::CENTER_CENTER,
@@ -225,7 +226,7 @@ impl Stage {
                 beat(now - start),
                 SEATS[index].gamma_multiply((2.0 - beat(now - start) / 0.3).min(1.0)),
             ),
-            _ => match scene.banner.filter(|_| scene.header.humans[index]) {
+            _ => match scene.banner.filter(|_| scene.humans[index]) {
                 Some(word) => (word.to_owned(), 2.0, 1.0, TEXT),
                 None => return,
             },

@@ -1,11 +1,15 @@
 //! The window: its model driven without a screen, and the real binary under Xvfb.
 
+#[cfg(target_os = "linux")]
+mod desktop;
 mod lab;
 mod library;
 mod monkey;
 mod playing;
 #[cfg(target_os = "linux")]
 mod xvfb;
+#[cfg(target_os = "linux")]
+mod xvfb_monkey;
 
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;

@@ -296,3 +296,23 @@ fn wait_for_take_over(game: &mut Game) {
         game.model().session().is_some()
     });
 }
+
+#[test]
+fn each_empty_page_offers_a_way_on() {
+    for (page, button, place) in [
+        ("Drills", "CHOOSE A MATCH", "Replays"),
+        ("Replays", "PLAY", "Ready"),
+        ("Progress", "PLAY", "Ready"),
+    ] {
+        let mut game = Game::at_title();
+        game.click(page);
+        game.until("the button", |game| game.shows(button));
+        game.click(button);
+        assert_eq!(game.model().place(), place);
+    }
+    let mut game = Game::at_title();
+    for label in ["Fumen", "TRY AN EXAMPLE", "PLAY FROM HERE"] {
+        game.click(label);
+    }
+    assert_eq!(game.seat(0).matrix().board().height(), 4);
+}

@@ -1,127 +1,13 @@
 //! The real binary in a real window, played by real key presses.
 
-use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 use sparmino::bot::Style;
-use sparmino::config::{Action, Quality, Settings};
-use sparmino::files::Document;
 use sparmino::pilot::{keys_from_spawn, position_of};
-use sparmino::replay::{Library, NoteKind, Playback, Replay};
-use sparmino::rules::{Frames, Ruleset};
+use sparmino::replay::{NoteKind, Playback, Replay};
+use sparmino::rules::Ruleset;
 use sparmino::sim::EventKind;
 
-use crate::harness::{NEVER, alone, assert_mentions, bot, json, project, sparmino, wait_for};
-
-/// Software rendering takes every core, so one window runs at a time.
-static SCREEN: Mutex<()> = Mutex::new(());
-
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-struct Desktop {
-    game: Option<Process>,
-    _server: Process,
-    display: String,
-    home: tempfile::TempDir,
-    _turn: MutexGuard<'static, ()>,
-}
-
-impl Desktop {
-    fn new() -> Self {
-        let turn = SCREEN.lock().unwrap_or_else(PoisonError::into_inner);
-        let server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn();
-        let mut server = Process(server.expect("Xvfb is needed; .ci/packages installs it"));
-        let mut number = String::new();
-        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-
-        // A slow frame must not turn a tap into a hold.
-        let mut settings = Settings::default();
-        settings.display.quality = Quality::Low;
-        (settings.first_player.handling.das, settings.first_player.handling.soft_drop_delay) =
-            (Frames::MAX, Frames::MAX);
-        settings.first_player.keys.assign(Action::FloorDrop, vec!["F".parse().unwrap()]);
-        let home = tempfile::tempdir().unwrap();
-        settings.save(&home.path().join("settings.ron")).unwrap();
-        Self {
-            game: None,
-            _server: server,
-            display: format!(":{}", number.trim()),
-            home,
-            _turn: turn,
-        }
-    }
-
-    fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = sparmino(self.home.path());
-        command.env("DISPLAY", &self.display).args(arguments);
-        command
-    }
-
-    fn open(arguments: &[&str], place: &str) -> Self {
-        let mut desktop = Self::new();
-        desktop.game =
-            Some(Process(desktop.command(arguments).stderr(Stdio::null()).spawn().unwrap()));
-        desktop.reach(place);
-        desktop.xdotool(&["search", "--name", "^Sparmino", "windowfocus", "--sync"]);
-        desktop
-    }
-
-    fn xdotool(&self, arguments: &[&str]) -> bool {
-        let output = Command::new("xdotool").env("DISPLAY", &self.display).args(arguments).output();
-        output.expect("xdotool is needed; .ci/packages installs it").status.success()
-    }
-
-    fn is_at(&self, place: &str) -> bool {
-        self.xdotool(&["search", "--name", &format!("^Sparmino - {place}$")])
-    }
-
-    #[track_caller]
-    fn reach(&self, place: &str) {
-        wait_for(place, || self.is_at(place));
-    }
-
-    fn press(&self, keys: &[&str]) {
-        assert!(self.xdotool(&[&["key", "--delay", "50"], keys].concat()));
-    }
-
-    /// Presses `key` again and again, slowly, until the game gets to `place`.
-    #[track_caller]
-    fn press_until(&self, key: &str, place: &str) {
-        wait_for(place, || {
-            self.is_at(place) || {
-                self.xdotool(&["key", key, "sleep", "0.3"]);
-                false
-            }
-        });
-    }
-
-    /// The one match that was saved, which `verify` must accept.
-    fn saved(&self) -> Replay {
-        let [path] = <[PathBuf; 1]>::try_from(self.files()).unwrap();
-        assert_eq!(
-            json(self.home.path(), &["verify", "--json", path.to_str().unwrap()])[0]["ok"],
-            true
-        );
-        Replay::load(&path).unwrap()
-    }
-
-    fn files(&self) -> Vec<PathBuf> {
-        Library { folder: self.home.path().join("replays") }.files()
-    }
-}
+use super::desktop::Desktop;
+use crate::harness::{NEVER, alone, assert_mentions, bot, project, wait_for};
 
 #[test]
 fn a_seeded_match_is_played_to_its_end_then_reviewed_and_drilled() {

@@ -7,8 +7,10 @@ use bevy_egui::egui::{self, RichText, Ui};
 use super::{Play, Run};
 use crate::app::background::Background;
 use crate::app::screens::Viewer;
+use crate::app::screens::page;
 use crate::app::screens::review::ReviewScreen;
 use crate::app::screens::settings::SettingsScreen;
+use crate::app::screens::timeline::index_in_background;
 use crate::app::session::Session;
 use crate::app::shared::Shared;
 use crate::app::ui::charts;
@@ -27,7 +29,7 @@ pub struct ResultCard {
 impl ResultCard {
     pub fn new(session: &Session) -> Self {
         let replay = Arc::new(session.replay().clone());
-        Self { index: Background::index(&replay), replay, records: None }
+        Self { index: index_in_background(&replay), replay, records: None }
     }
 }
 
@@ -49,7 +51,7 @@ impl Play {
             if menu_item(ui, "Copy fumen", "this position").clicked()
                 && let Some(situation) = Situation::in_match(self.session.game(), seat)
             {
-                widgets::copy_fumen(ui, shared, fumen_of(&situation, None));
+                page::copy_fumen(ui, shared, fumen_of(&situation, None));
             }
             if menu_item(ui, "Leave", "").clicked() {
                 self.session.recorder.finish();
@@ -63,9 +65,7 @@ impl Play {
     fn rescue(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let Some(problem) = &self.session.problem else { return };
         ui.add_space(6.0);
-        ui.label(
-            RichText::new(format!("⚠ This match is not saved. {problem}")).small().color(GOLD),
-        );
+        widgets::warning(ui, format_args!("This match is not saved. {problem}"));
         ui.horizontal(|ui| {
             ui.add(
                 egui::TextEdit::singleline(&mut self.other_folder)

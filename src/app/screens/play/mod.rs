@@ -308,7 +308,8 @@ impl Screen for Play {
         let counts_wins = !settings.is_practice() && (settings.first_to > 1 || self.wins != [0; 2]);
         let scene = Scene {
             game: self.session.game(),
-            header: &self.session.replay().header,
+            names: self.session.names(),
+            humans: self.session.replay().header.humans,
             display: &shared.settings.display,
             series: counts_wins.then_some((self.wins, settings.first_to)),
             banner: self.session.is_getting_ready().then_some("READY"),

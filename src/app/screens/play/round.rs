@@ -7,7 +7,7 @@ use crate::files::Problem;
 use crate::pilot::Contender;
 use crate::replay::{Header, NoteKind};
 use crate::sim::StartPosition;
-use crate::tbp::Terms;
+use crate::tbp::TimeLimits;
 
 /// Where the rounds of a match come from.
 pub enum Origin {
@@ -56,8 +56,8 @@ impl Origin {
     pub fn session(&self, settings: GameSettings, shared: &mut Shared) -> Result<Session, Problem> {
         settings.validate().map_err(Problem::new)?;
         let bots = [
-            Contender::of(&settings.seats[0], Terms::default())?,
-            Contender::of(&settings.seats[1], Terms::default())?,
+            Contender::of(&settings.seats[0], TimeLimits::default())?,
+            Contender::of(&settings.seats[1], TimeLimits::default())?,
         ];
         let handling = shared.settings.controls().map(|controls| controls.handling);
         let seed = shared.seed.take().unwrap_or_else(fresh_seed);
@@ -83,7 +83,7 @@ impl Origin {
         }
         if let Some(limit) = shared.settings.replay_limit_mb {
             let library = shared.library();
-            std::thread::spawn(move || library.tidy(Some(u64::from(limit) * 1_000_000)));
+            std::thread::spawn(move || library.shrink_to(u64::from(limit) * 1_000_000));
         }
         Ok(session)
     }

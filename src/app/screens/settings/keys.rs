@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 use crate::app::shared::Shared;
 use crate::app::ui::form::{self, choice};
 use crate::app::ui::theme::GOLD;
-use crate::app::ui::widgets::note;
+use crate::app::ui::widgets::{note, warning};
 use crate::config::{Action, Bindings, Chord, KeyPreset};
 
 #[derive(Default)]
@@ -97,7 +97,7 @@ impl Editor {
                     .actions_of(chord)
                     .filter(|&other| (owner, other) != (player, action));
                 conflicts.extend(others.map(|other| {
-                    format!("⚠ {label} is also {whose}{}", other.label().to_lowercase())
+                    format!("{label} is also {whose}{}", other.label().to_lowercase())
                 }));
             }
             let text = RichText::new(format!("{label}  ×"));
@@ -113,7 +113,7 @@ impl Editor {
             }
         }
         for conflict in conflicts {
-            ui.label(RichText::new(conflict).small().color(GOLD));
+            warning(ui, conflict);
         }
     }
 }

@@ -5,6 +5,7 @@ mod keys;
 use bevy_egui::egui::{self, Ui};
 
 use super::Screen;
+use super::page;
 use crate::app::shared::Shared;
 use crate::app::ui::form::{self, choice, frames, number, optional, row, switch};
 use crate::app::ui::widgets::{self, section};
@@ -109,25 +110,23 @@ impl Screen for SettingsScreen {
                 screen.keys = keys::Editor::default();
             }
         };
-        widgets::page(ui, shared, self, "Settings", tabs, |ui, shared, screen| {
-            widgets::full_card(ui, |ui| {
-                widgets::scroll(ui, &format!("tab {}", screen.tab as u8), |ui| match screen.tab {
-                    Tab::Handling => {
-                        screen.whose(ui);
-                        handling(
-                            ui,
-                            &mut shared.settings.controls_mut(screen.second_player.into()).handling,
-                        );
-                        conduct(ui, &mut shared.settings);
-                    }
-                    Tab::Keys => {
-                        screen.whose(ui);
-                        screen.keys.ui(ui, shared, screen.second_player.into());
-                    }
-                    Tab::Look => look(ui, &mut shared.settings.display),
-                    Tab::Sound => sound(ui, &mut shared.settings.sound),
-                    Tab::Files => screen.files(ui, shared),
-                });
+        page::show(ui, shared, self, "Settings", tabs, |ui, shared, screen| {
+            widgets::scroll(ui, &format!("tab {}", screen.tab as u8), |ui| match screen.tab {
+                Tab::Handling => {
+                    screen.whose(ui);
+                    handling(
+                        ui,
+                        &mut shared.settings.controls_mut(screen.second_player.into()).handling,
+                    );
+                    restart_and_pause(ui, &mut shared.settings);
+                }
+                Tab::Keys => {
+                    screen.whose(ui);
+                    screen.keys.ui(ui, shared, screen.second_player.into());
+                }
+                Tab::Look => look(ui, &mut shared.settings.display),
+                Tab::Sound => sound(ui, &mut shared.settings.sound),
+                Tab::Files => screen.files(ui, shared),
             });
         });
     }
@@ -213,7 +212,7 @@ fn handling(ui: &mut Ui, handling: &mut Handling) {
     );
 }
 
-fn conduct(ui: &mut Ui, settings: &mut Settings) {
+fn restart_and_pause(ui: &mut Ui, settings: &mut Settings) {
     switch(
         ui,
         "Hold to restart",
@@ -304,7 +303,7 @@ fn look(ui: &mut Ui, display: &mut Display) {
         "The most frames drawn in a second.",
         &mut display.frame_cap,
         240,
-        30..=500,
+        Display::FRAME_CAPS,
     );
     switch(
         ui,

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use bevy_egui::egui::Ui;
 
+use super::page;
 use super::{Play, Screen};
 use crate::app::lab::profiles;
 use crate::app::shared::Shared;
@@ -44,24 +45,22 @@ impl Screen for SetupScreen {
             ui.add_space(16.0);
             form::chips(ui, &mut screen.editing_rules, [(true, "Every rule"), (false, "Match")]);
         };
-        widgets::page(ui, shared, self, "Match setup", actions, |ui, shared, screen| {
-            widgets::full_card(ui, |ui| {
-                if screen.editing_rules {
-                    return widgets::scroll(ui, "rules", |ui| screen.rules.ui(ui, shared));
-                }
-                widgets::scroll(ui, "match", |ui| {
-                    ui.columns(2, |columns| {
-                        for (seat, ui) in columns.iter_mut().enumerate() {
-                            ui.push_id(seat, |ui| {
-                                ui.vertical(|ui| screen.seat(ui, &mut shared.settings.game, seat))
-                            });
-                        }
-                    });
-                    section(ui, "Match");
-                    screen.rules.picker(ui, &mut shared.settings.game.rules);
-                    pace(ui, &mut shared.settings.game);
-                    gravity(ui, &mut shared.settings.game.gravity);
+        page::show(ui, shared, self, "Match setup", actions, |ui, shared, screen| {
+            if screen.editing_rules {
+                return widgets::scroll(ui, "rules", |ui| screen.rules.ui(ui, shared));
+            }
+            widgets::scroll(ui, "match", |ui| {
+                ui.columns(2, |columns| {
+                    for (seat, ui) in columns.iter_mut().enumerate() {
+                        ui.push_id(seat, |ui| {
+                            ui.vertical(|ui| screen.seat(ui, &mut shared.settings.game, seat))
+                        });
+                    }
                 });
+                section(ui, "Match");
+                screen.rules.picker(ui, &mut shared.settings.game.rules);
+                pace(ui, &mut shared.settings.game);
+                gravity(ui, &mut shared.settings.game.gravity);
             });
         });
     }

@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Ui};
 
 use crate::app::shared::Shared;
 use crate::app::ui::form::{self, choice, frames, number, numbers, optional, row, switch};
+use crate::app::ui::rules_label;
 use crate::app::ui::widgets::section;
 use crate::files::{Document, ron_files_in, save_new};
 use crate::rules::{
@@ -29,21 +30,15 @@ impl Editor {
         row(
             ui,
             "Rules",
-            "toj is MisaMino's game; the other presets are in the style of their namesakes.",
+            "TOJ is MisaMino's game; the other presets are in the style of their namesakes.",
             |ui| {
                 form::chips(
                     ui,
                     rules,
-                    self.known
-                        .iter()
-                        .map(|known| (known.clone(), crate::files::printable(&known.name, 24))),
+                    self.known.iter().map(|known| (known.clone(), rules_label(known))),
                 );
                 if !self.known.contains(rules) {
-                    form::chip(
-                        ui,
-                        true,
-                        &format!("{} (changed)", crate::files::printable(&rules.name, 24)),
-                    );
+                    form::chip(ui, true, &format!("{} (changed)", rules_label(rules)));
                 }
             },
         );

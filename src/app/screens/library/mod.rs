@@ -1,84 +1,37 @@
 //! The saved matches.
 
-use std::cmp::Ordering;
+mod row;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use bevy_egui::egui::{self, Align2, RichText, Sense, Ui, vec2};
 
 use super::review::ReviewScreen;
-use super::{Screen, Viewer};
-use crate::app::background::Background;
+use super::{Play, Screen, Viewer, page};
+use crate::app::background::{Background, Progress};
 use crate::app::shared::Shared;
-use crate::app::ui::theme::{self, GOLD, MUTED, TEXT};
+use crate::app::ui::theme::{self, MUTED, TEXT};
 use crate::app::ui::{form, widgets};
-use crate::files::{Problem, printable};
-use crate::replay::{Entry, Header, Replay, SAMPLES, clock};
-use crate::sim::Stats;
+use crate::files::Problem;
+use crate::replay::{Entry, Header, Library, Replay, SAMPLES};
+use row::{COLUMNS, Row, cells, draw_row};
 
 const ROW_HEIGHT: f32 = 30.0;
-/// Each column's name and share of the width.
-const COLUMNS: [(&str, f32); 7] = [
-    ("Date", 0.14),
-    ("Match", 0.32),
-    ("Rules", 0.08),
-    ("Result", 0.22),
-    ("Length", 0.07),
-    ("Pieces/s", 0.08),
-    ("Attack/min", 0.09),
-];
 
-/// An entry with its cells worked out once.
-struct Row {
-    entry: Entry,
-    cells: [String; 7],
-    /// What the columns of numbers sort by.
-    keys: [f64; 7],
-    /// All cells in small letters, to filter by.
-    words: String,
-}
-
-impl Row {
-    fn new(entry: Entry) -> Self {
-        let header = &entry.header;
-        let ticks = entry.ticks_played();
-        let figure = |of: fn(&Stats, u32) -> f64| entry.stats().map(|stats| of(stats, ticks));
-        let (speed, attack) = (figure(Stats::pieces_per_second), figure(Stats::attack_per_minute));
-        let seats = (0..2)
-            .filter(|&seat| header.setup.seats[seat].is_some())
-            .map(|seat| header.player(seat))
-            .collect::<Vec<_>>()
-            .join(" vs ");
-        let cells = [
-            header.date("%Y-%m-%d %H:%M"),
-            if header.title.is_empty() { seats.clone() } else { printable(&header.title, 80) },
-            printable(&header.setup.rules.name, 20),
-            entry
-                .summary
-                .as_ref()
-                .map_or_else(|| "Unfinished".to_owned(), |summary| summary.result(header))
-                + if header.practice { " (practice)" } else { "" },
-            entry.summary.as_ref().map_or_else(String::new, |_| clock(ticks)),
-            speed.map_or_else(String::new, |speed| format!("{speed:.2}")),
-            attack.map_or_else(String::new, |attack| format!("{attack:.1}")),
-        ];
-        let keys = [
-            header.started as f64,
-            0.0,
-            0.0,
-            0.0,
-            ticks.into(),
-            speed.unwrap_or(0.0),
-            attack.unwrap_or(0.0),
-        ];
-        Self { words: format!("{} {seats}", cells.join(" ")).to_lowercase(), entry, cells, keys }
-    }
-
-    fn compare(&self, other: &Self, column: usize) -> Ordering {
-        self.keys[column]
-            .total_cmp(&other.keys[column])
-            .then_with(|| self.cells[column].cmp(&other.cells[column]))
-    }
+/// Reads the library in the background, newest first, keeping what `keep` makes of each file.
+pub fn scan<T: Send + Sync + 'static>(
+    library: Library,
+    keep: fn(Result<Entry, Problem>) -> T,
+) -> Background<Vec<T>> {
+    Background::start(move |progress: &Progress<Vec<T>>| {
+        for path in library.files().iter().take_while(|_| !progress.cancel.load(Ordering::Relaxed))
+        {
+            let kept = keep(Entry::read(path));
+            progress.write().push(kept);
+        }
+    })
 }
 
 #[derive(Default)]
@@ -128,7 +81,7 @@ impl LibraryScreen {
     }
 
     fn edit(&mut self, path: &Path, shared: &mut Shared, change: impl FnOnce(&mut Header)) {
-        if let Some(entry) = shared.attempt(shared.library().edit(path, change)) {
+        if let Some(entry) = shared.attempt(Entry::edit(path, change)) {
             self.replace(path, Some(entry));
         }
     }
@@ -246,14 +199,7 @@ impl LibraryScreen {
             self.selected = listed.first().map(|&index| self.rows[index].entry.path.clone());
         }
         if listed.is_empty() && self.scan.is_none() {
-            ui.label(
-                RichText::new(if self.rows.is_empty() {
-                    "No matches yet. Every match that you play appears here."
-                } else {
-                    "No match fits the filter."
-                })
-                .color(MUTED),
-            );
+            ui.label(RichText::new("No match fits the filter.").color(MUTED));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         egui::ScrollArea::vertical().auto_shrink(false).show_rows(
@@ -289,49 +235,6 @@ impl LibraryScreen {
     }
 }
 
-fn cells(row: egui::Rect) -> impl Iterator<Item = egui::Rect> {
-    COLUMNS.into_iter().scan(row.left() + 26.0, move |left, (_, share)| {
-        let start = std::mem::replace(left, *left + share * (row.width() - 26.0));
-        Some(row.with_min_x(start).with_max_x(*left - 6.0))
-    })
-}
-
-fn draw_row(ui: &Ui, row: &Row, response: &egui::Response, selected: bool) {
-    let rect = response.rect;
-    if selected || response.hovered() || response.has_focus() {
-        let edge = if response.has_focus() {
-            ui.visuals().widgets.active.bg_stroke
-        } else {
-            egui::Stroke::NONE
-        };
-        ui.painter().rect(
-            rect,
-            4,
-            if selected { theme::LINE } else { theme::RAISED },
-            edge,
-            egui::StrokeKind::Inside,
-        );
-    }
-    if row.entry.header.favourite {
-        ui.painter().text(
-            rect.left_center() + vec2(13.0, 0.0),
-            Align2::CENTER_CENTER,
-            "★",
-            theme::body(15.0),
-            GOLD,
-        );
-    }
-    for ((cell, text), column) in cells(rect).zip(&row.cells).zip(0..) {
-        ui.painter_at(cell).text(
-            cell.left_center(),
-            Align2::LEFT_CENTER,
-            text,
-            theme::body(14.0),
-            if column == 1 || selected { TEXT } else { MUTED },
-        );
-    }
-}
-
 impl Screen for LibraryScreen {
     fn name(&self) -> &'static str {
         "Replays"
@@ -344,7 +247,8 @@ impl Screen for LibraryScreen {
     fn shown(&mut self, shared: &mut Shared) {
         (self.rows, self.unreadable, self.listed) = (Vec::new(), Vec::new(), None);
         self.greeted = false;
-        self.scan = Some(Background::scan(shared.library(), |entry| entry.map(Row::new)));
+        shared.library().empty_old_trash();
+        self.scan = Some(scan(shared.library(), |entry| entry.map(Row::new)));
     }
 
     fn update(&mut self, _: f32, _: &mut Shared) {
@@ -375,41 +279,42 @@ impl Screen for LibraryScreen {
                 screen.listed = None;
             }
         };
-        widgets::page(ui, shared, self, "Replays", filters, |ui, shared, screen| {
-            widgets::full_card(ui, |ui| {
-                ui.horizontal(|ui| {
-                    screen.toolbar(ui, shared);
-                    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                        for (text, name) in
-                            SAMPLES.into_iter().zip(["Sample: T-spins", "Sample: 4-wide"]).rev()
+        page::show(ui, shared, self, "Replays", filters, |ui, shared, screen| {
+            ui.horizontal(|ui| {
+                screen.toolbar(ui, shared);
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    for (text, name) in
+                        SAMPLES.into_iter().zip(["Sample: T-spins", "Sample: 4-wide"]).rev()
+                    {
+                        if let Some(replay) = ui
+                            .button(name)
+                            .clicked()
+                            .then(|| shared.attempt(Replay::from_text(text)))
+                            .flatten()
                         {
-                            if let Some(replay) = ui
-                                .button(name)
-                                .clicked()
-                                .then(|| shared.attempt(Replay::from_text(text)))
-                                .flatten()
-                            {
-                                shared.open(Viewer::new(Arc::new(replay)));
-                            }
+                            shared.open(Viewer::new(Arc::new(replay)));
                         }
-                        ui.label(
-                            RichText::new(format!("{} saved", screen.rows.len())).color(MUTED),
-                        );
-                    });
+                    }
+                    ui.label(RichText::new(format!("{} saved", screen.rows.len())).color(MUTED));
                 });
-                if let Some(first) = screen.unreadable.first() {
-                    ui.label(
-                        RichText::new(format!(
-                            "⚠ Files that cannot be read: {}. {first}",
-                            screen.unreadable.len()
-                        ))
-                        .small()
-                        .color(GOLD),
-                    );
-                }
-                screen.headings(ui);
-                screen.table(ui, shared);
             });
+            if let Some(first) = screen.unreadable.first() {
+                let count = screen.unreadable.len();
+                widgets::warning(ui, format_args!("Files that cannot be read: {count}. {first}"));
+            }
+            if screen.rows.is_empty() && screen.scan.is_none() {
+                let words = [
+                    "No matches yet",
+                    "Every match that you play is saved here. Until then, there are two samples above.",
+                    "Play",
+                ];
+                if page::nothing_yet(ui, &shared.settings.display, words) {
+                    Play::start(shared);
+                }
+                return;
+            }
+            screen.headings(ui);
+            screen.table(ui, shared);
         });
     }
 }

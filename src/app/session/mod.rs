@@ -1,55 +1,24 @@
 //! A match being played now: the recorder, the bots, the keys that wait, and the clock.
 
+mod take_over;
+mod undo;
+
 use std::path::PathBuf;
-use std::sync::Arc;
+
+pub use take_over::TakeOver;
+use undo::UndoHistory;
 
 use crate::config::{BotSpeed, GameSettings, Player};
 use crate::files::Problem;
 use crate::pilot::{Contender, Crew, Pilot, Tempo};
-use crate::replay::{Header, Index, NoteKind, Playback, Recorder, Replay};
+use crate::replay::{Header, NoteKind, Recorder, Replay};
 use crate::rules::TICKS_PER_SECOND;
-use crate::sim::{Command, Event, EventKind, Handling, Input, Key, Match, Order, Pace, Snapshot};
+use crate::sim::{Command, Event, EventKind, Handling, Input, Key, Match, Order, Pace};
 
 /// After a stall the match skips no more than this, so that a hiccup never costs a piece.
 const LONGEST_FRAME: f64 = 0.25;
 /// The pause that lets a player find the keys after taking over.
 const READY_SECONDS: f64 = 1.2;
-const MAX_UNDO: usize = 1000;
-
-/// A place in a recorded match from which to play on.
-#[derive(Clone)]
-pub struct TakeOver {
-    pub replay: Arc<Replay>,
-    pub snapshot: Snapshot,
-    pub seat: usize,
-    /// To face the recorded attacks instead of a bot: the seat's piece count when each came, and
-    /// its lines.
-    pub script: Option<Vec<(u32, u32)>>,
-}
-
-impl TakeOver {
-    /// Where the seat has no piece, as at the very end, it goes back to its last one.
-    pub fn at(replay: &Arc<Replay>, index: &Index, tick: u32, seat: usize, live: bool) -> Self {
-        let mut playback = Playback::new(replay.as_ref());
-        playback.seek(tick, &index.snapshots);
-        if playback.game().outcome().is_some() {
-            let earlier = index
-                .moments
-                .iter()
-                .rev()
-                .find(|moment| moment.seat == seat && moment.tick < playback.game().tick());
-            playback.seek(earlier.map_or(0, |moment| moment.tick), &index.snapshots);
-        }
-        let snapshot = playback.game().snapshot();
-        let to_come = index
-            .arrivals
-            .iter()
-            .filter(|arrival| arrival.seat == seat && arrival.tick > snapshot.tick());
-        let script =
-            (!live).then(|| to_come.map(|arrival| (arrival.pieces, arrival.lines)).collect());
-        Self { replay: replay.clone(), snapshot, seat, script }
-    }
-}
 
 pub struct Session {
     pub settings: GameSettings,
@@ -65,10 +34,8 @@ pub struct Session {
     script: Vec<(u32, u32)>,
     /// How much of the script has arrived.
     script_done: usize,
-    /// In practice: the start of each of the player's pieces, the last being the present one.
-    piece_starts: Vec<Snapshot>,
-    /// What has been undone: the recording that holds it, and its piece starts, the nearest last.
-    undone: Option<(Replay, Vec<Snapshot>)>,
+    /// Kept only in practice.
+    history: UndoHistory,
     /// What happened in the last call of `advance`.
     pub(super) events: Vec<Event>,
 }
@@ -97,8 +64,7 @@ impl Session {
             ready_in: 0.0,
             script: Vec::new(),
             script_done: 0,
-            piece_starts: Vec::new(),
-            undone: None,
+            history: UndoHistory::default(),
             events: Vec::new(),
         }
     }
@@ -130,6 +96,15 @@ impl Session {
 
     pub fn replay(&self) -> &Replay {
         self.recorder.replay()
+    }
+
+    /// The seats' names now, which the lab may have changed since the match began.
+    pub(super) fn names(&self) -> [&str; 2] {
+        [0, 1].map(|seat| {
+            let first = &self.replay().header.players[seat];
+            let now = self.crew.pilots[seat].as_ref().map(|pilot| pilot.contender().name());
+            now.filter(|now| first.split(" (").next() != Some(now)).unwrap_or(first)
+        })
     }
 
     pub fn is_over(&self) -> bool {
@@ -216,8 +191,8 @@ impl Session {
             }
         }
         let remembers = self.settings.is_practice() && placed(self.game()).is_some();
-        if remembers && self.piece_starts.is_empty() {
-            self.piece_starts.push(self.game().snapshot());
+        if remembers && self.history.is_empty() {
+            self.history.mark(self.recorder.game());
         }
         let first = self.events.len();
         self.events.extend(self.recorder.step(&inputs));
@@ -230,9 +205,7 @@ impl Session {
         let (any_locked, player_locked) =
             (lockers().next().is_some(), lockers().any(|seat| Some(seat) == player));
         if remembers && player_locked {
-            self.piece_starts.drain(..self.piece_starts.len().saturating_sub(MAX_UNDO));
-            self.piece_starts.push(self.game().snapshot());
-            self.undone = None;
+            self.history.mark(self.recorder.game());
         }
         if (any_locked || self.is_over())
             && self.recorder.path().is_none()
@@ -254,28 +227,11 @@ impl Session {
 
     /// Takes back the player's last piece. False if there is none.
     pub(super) fn undo(&mut self) -> bool {
-        let [.., previous, present] = self.piece_starts.as_slice() else { return false };
-        let (source, later) =
-            self.undone.get_or_insert_with(|| (self.recorder.replay().clone(), Vec::new()));
-        if self.recorder.game().outcome().is_none() {
-            later.push(present.clone());
-        }
-        self.recorder.resume_from(source, previous);
-        self.piece_starts.pop();
-        self.after_jump();
-        true
+        self.history.undo(&mut self.recorder).then(|| self.after_jump()).is_some()
     }
 
     pub(super) fn redo(&mut self) -> bool {
-        let Some((source, next)) =
-            self.undone.as_mut().and_then(|(source, later)| Some((source, later.pop()?)))
-        else {
-            return false;
-        };
-        self.recorder.resume_from(source, &next);
-        self.piece_starts.push(next);
-        self.after_jump();
-        true
+        self.history.redo(&mut self.recorder).then(|| self.after_jump()).is_some()
     }
 
     fn after_jump(&mut self) {

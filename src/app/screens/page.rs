@@ -1,0 +1,69 @@
+//! What the screens under the title menu have in common.
+
+use bevy_egui::egui::{self, Align, Layout, RichText, Sense, Ui, vec2};
+
+use crate::app::shared::Shared;
+use crate::app::ui::theme::{self, MUTED};
+use crate::app::ui::widgets::{default_focus, primary, shortcut};
+use crate::app::view::Canvas;
+use crate::config::Display;
+use crate::fumen::FumenError;
+use crate::rules::{Location, Piece};
+
+const PAGE_WIDTH: f32 = 1180.0;
+
+/// A card under a heading and a way back. `actions` fills the right of the heading's row.
+pub fn show<T>(
+    ui: &mut Ui,
+    shared: &mut Shared,
+    state: &mut T,
+    title: &str,
+    actions: impl FnOnce(&mut Ui, &mut Shared, &mut T),
+    contents: impl FnOnce(&mut Ui, &mut Shared, &mut T),
+) {
+    let whole = ui.max_rect();
+    let area = egui::Rect::from_center_size(
+        whole.center(),
+        vec2((whole.width() - 48.0).min(PAGE_WIDTH), whole.height() - 40.0),
+    );
+    ui.scope_builder(egui::UiBuilder::new().max_rect(area), |ui| {
+        ui.horizontal(|ui| {
+            ui.set_height(40.0);
+            let back = ui.button("◀ Back");
+            ui.label(RichText::new(title.to_uppercase()).font(theme::display(30.0)));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| actions(ui, shared, state));
+            if default_focus(back).clicked() || shortcut(ui, egui::Key::Escape) {
+                shared.back();
+            }
+        });
+        ui.add_space(6.0);
+        theme::card().show(ui, |ui| {
+            ui.set_min_size(ui.available_size().max(egui::Vec2::ZERO));
+            contents(ui, shared, state);
+        });
+    });
+}
+
+/// Stands in the space left when there is nothing to show. Says whether its button was pressed.
+pub fn nothing_yet(ui: &mut Ui, display: &Display, [headline, advice, button]: [&str; 3]) -> bool {
+    const CELL: f32 = 26.0;
+    ui.add_space((ui.available_height() / 2.0 - 130.0).max(0.0));
+    let centred = ui.vertical_centered(|ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(3.0, 2.6) * CELL, Sense::hover());
+        Canvas::new(ui.painter(), display, rect.left_top() + vec2(0.0, 2.0 * CELL), CELL)
+            .ghost(Location { x: 1, y: 0, ..Location::spawn(Piece::T) }, MUTED);
+        ui.label(RichText::new(headline.to_uppercase()).font(theme::display(24.0)));
+        ui.label(RichText::new(advice).color(MUTED));
+        ui.add_space(12.0);
+        primary(ui, &button.to_uppercase()).clicked()
+    });
+    centred.inner
+}
+
+/// Puts a fumen on the clipboard, or says why there is none.
+pub fn copy_fumen(ui: &Ui, shared: &mut Shared, fumen: Result<String, FumenError>) {
+    if let Some(fumen) = shared.attempt(fumen) {
+        ui.ctx().copy_text(fumen);
+        shared.tell("Fumen copied");
+    }
+}

@@ -1,0 +1,41 @@
+//! Stepping into a recorded match.
+
+use std::sync::Arc;
+
+use crate::replay::{Index, Playback, Replay};
+use crate::sim::Snapshot;
+
+/// A place in a recorded match from which to play on.
+#[derive(Clone)]
+pub struct TakeOver {
+    pub replay: Arc<Replay>,
+    pub snapshot: Snapshot,
+    pub seat: usize,
+    /// To face the recorded attacks instead of a bot: the seat's piece count when each came, and
+    /// its lines.
+    pub script: Option<Vec<(u32, u32)>>,
+}
+
+impl TakeOver {
+    /// Where the seat has no piece, as at the very end, it goes back to its last one.
+    pub fn at(replay: &Arc<Replay>, index: &Index, tick: u32, seat: usize, live: bool) -> Self {
+        let mut playback = Playback::new(replay.as_ref());
+        playback.seek(tick, &index.snapshots);
+        if playback.game().outcome().is_some() {
+            let earlier = index
+                .moments
+                .iter()
+                .rev()
+                .find(|moment| moment.seat == seat && moment.tick < playback.game().tick());
+            playback.seek(earlier.map_or(0, |moment| moment.tick), &index.snapshots);
+        }
+        let snapshot = playback.game().snapshot();
+        let to_come = index
+            .arrivals
+            .iter()
+            .filter(|arrival| arrival.seat == seat && arrival.tick > snapshot.tick());
+        let script =
+            (!live).then(|| to_come.map(|arrival| (arrival.pieces, arrival.lines)).collect());
+        Self { replay: replay.clone(), snapshot, seat, script }
+    }
+}

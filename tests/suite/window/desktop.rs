@@ -1,0 +1,127 @@
+//! A screen of our own under Xvfb, and the real binary on it.
+
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use sparmino::config::{Action, Quality, Settings};
+use sparmino::files::Document;
+use sparmino::replay::{Library, Replay};
+use sparmino::rules::Frames;
+
+use crate::harness::{json, sparmino, wait_for};
+
+/// Software rendering takes every core, so one window runs at a time.
+static SCREEN: Mutex<()> = Mutex::new(());
+
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    pub game: Option<Process>,
+    _server: Process,
+    display: String,
+    pub home: tempfile::TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let turn = SCREEN.lock().unwrap_or_else(PoisonError::into_inner);
+        let server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server = Process(server.expect("Xvfb is needed; .ci/packages installs it"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+
+        // A slow frame must not turn a tap into a hold.
+        let mut settings = Settings::default();
+        settings.display.quality = Quality::Low;
+        (settings.first_player.handling.das, settings.first_player.handling.soft_drop_delay) =
+            (Frames::MAX, Frames::MAX);
+        settings.first_player.keys.assign(Action::FloorDrop, vec!["F".parse().unwrap()]);
+        let home = tempfile::tempdir().unwrap();
+        settings.save(&home.path().join("settings.ron")).unwrap();
+        Self {
+            game: None,
+            _server: server,
+            display: format!(":{}", number.trim()),
+            home,
+            _turn: turn,
+        }
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = sparmino(self.home.path());
+        command.env("DISPLAY", &self.display).args(arguments);
+        command
+    }
+
+    pub fn open(arguments: &[&str], place: &str) -> Self {
+        let mut desktop = Self::new();
+        desktop.game =
+            Some(Process(desktop.command(arguments).stderr(Stdio::null()).spawn().unwrap()));
+        desktop.reach(place);
+        desktop.xdotool(&["search", "--name", "^Sparmino", "windowfocus", "--sync"]);
+        desktop
+    }
+
+    pub fn xdotool(&self, arguments: &[&str]) -> bool {
+        self.ask_xdotool(arguments).is_some()
+    }
+
+    /// What it prints, if it succeeds.
+    pub fn ask_xdotool(&self, arguments: &[&str]) -> Option<String> {
+        let output = Command::new("xdotool").env("DISPLAY", &self.display).args(arguments).output();
+        let output = output.expect("xdotool is needed; .ci/packages installs it");
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    pub fn is_at(&self, place: &str) -> bool {
+        self.xdotool(&["search", "--name", &format!("^Sparmino - {place}$")])
+    }
+
+    #[track_caller]
+    pub fn reach(&self, place: &str) {
+        wait_for(place, || self.is_at(place));
+    }
+
+    pub fn press(&self, keys: &[&str]) {
+        assert!(self.xdotool(&[&["key", "--delay", "50"], keys].concat()));
+    }
+
+    /// Presses `key` again and again, slowly, until the game gets to `place`.
+    #[track_caller]
+    pub fn press_until(&self, key: &str, place: &str) {
+        wait_for(place, || {
+            self.is_at(place) || {
+                self.xdotool(&["key", key, "sleep", "0.3"]);
+                false
+            }
+        });
+    }
+
+    /// The one match that was saved, which `verify` must accept.
+    pub fn saved(&self) -> Replay {
+        let [path] = <[PathBuf; 1]>::try_from(self.files()).unwrap();
+        assert_eq!(
+            json(self.home.path(), &["verify", "--json", path.to_str().unwrap()])[0]["ok"],
+            true
+        );
+        Replay::load(&path).unwrap()
+    }
+
+    pub fn files(&self) -> Vec<PathBuf> {
+        Library { folder: self.home.path().join("replays") }.files()
+    }
+}
