@@ -2,8 +2,14 @@
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
-// Seconds, aspect ratio, danger from 0 to 1, and 1 for full detail.
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> state: vec4<f32>;
+struct State {
+    danger: vec2<f32>,
+    seconds: f32,
+    aspect: f32,
+    detail: f32,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> state: State;
 
 fn noise(p: vec2<f32>) -> f32 {
     let q = fract(p * vec2(0.3183, 0.3679) + vec2(0.71, 0.113)) * 47.0;
@@ -17,26 +23,26 @@ fn light(p: vec2<f32>, centre: vec2<f32>, reach: f32) -> f32 {
 }
 
 fn squares(p: vec2<f32>, scale: f32, speed: f32) -> f32 {
-    let grid = p * scale + vec2(scale, state.x * speed);
+    let grid = p * scale + vec2(scale, state.seconds * speed);
     let chance = noise(floor(grid));
     let edge = length(max(abs(fract(grid) - 0.5) - 0.36, vec2(0.0)));
-    let breath = abs(fract(state.x * 0.05 + chance * 31.0) * 2.0 - 1.0);
-    return step(0.84, chance) * smoothstep(0.1, 0.07, edge) * breath;
+    let breath = abs(fract(state.seconds * 0.05 + chance * 31.0) * 2.0 - 1.0);
+    return step(0.84, chance) * (1.0 - smoothstep(0.07, 0.1, edge)) * breath;
 }
 
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    let p = (in.uv - 0.5) * vec2(state.y, 1.0);
-    let sway = abs(fract(state.x * 0.02) * 2.0 - 1.0) * 0.3 - 0.15;
+    let p = (in.uv - 0.5) * vec2(state.aspect, 1.0);
+    let sway = abs(fract(state.seconds * 0.02) * 2.0 - 1.0) * 0.3 - 0.15;
     // The calm lights go out before the red ones come on, because their blend is a muddy grey.
-    let calm = 1.0 - smoothstep(0.6, 0.75, state.z);
-    let alarm = smoothstep(0.62, 0.8, state.z);
-    let teal = vec3(0.002, 0.036, 0.058) * calm + vec3(0.090, 0.004, 0.010) * alarm;
-    let violet = vec3(0.036, 0.008, 0.076) * calm + vec3(0.070, 0.004, 0.030) * alarm;
-    let glow = teal * light(p, vec2(-0.45 * state.y, 0.42 + sway), 0.8)
-        + violet * light(p, vec2(0.42 * state.y, -0.4 + sway), 0.85);
+    let calm = 1.0 - smoothstep(vec2(0.6), vec2(0.75), state.danger);
+    let alarm = smoothstep(vec2(0.62), vec2(0.8), state.danger);
+    let teal = vec3(0.002, 0.036, 0.058) * calm.x + vec3(0.090, 0.004, 0.010) * alarm.x;
+    let violet = vec3(0.036, 0.008, 0.076) * calm.y + vec3(0.090, 0.004, 0.010) * alarm.y;
+    let glow = teal * light(p, vec2(-0.45 * state.aspect, 0.42 + sway), 0.8)
+        + violet * light(p, vec2(0.42 * state.aspect, -0.4 + sway), 0.85);
     var colour = vec3(0.0027, 0.0037, 0.0091) + glow;
-    if state.w > 0.5 {
+    if state.detail > 0.5 {
         colour += (glow + 0.004) * (squares(p, 7.0, 0.1) * 0.5 + squares(p, 17.0, 0.13) * 0.3);
     }
     // A trace of grain hides the bands of so dark a gradient.

@@ -74,7 +74,7 @@ impl Model {
             Route::Quit => self.quitting = true,
         }
         self.shown_for = 0.0;
-        self.shared.sounds.tension = 0.0;
+        self.shared.sounds.danger = [0.0; 2];
         self.with_top(|screen, shared| screen.shown(shared));
     }
 

@@ -189,7 +189,7 @@ impl Summary {
     pub fn result(&self, header: &Header) -> String {
         match self.outcome {
             Some(Outcome { winner: Some(seat), .. }) => {
-                format!("Won by {}", header.player(seat.min(1)))
+                format!("Winner: {}", header.player(seat.min(1)))
             }
             Some(Outcome { losses: [Some(_), Some(_)], .. }) => "Draw".to_owned(),
             Some(_) => "Topped out".to_owned(),

@@ -39,9 +39,9 @@ impl Key {
             Self::Right => "Right",
             Self::SoftDrop => "Soft drop",
             Self::HardDrop => "Hard drop",
-            Self::TurnRight => "Turn right",
-            Self::TurnLeft => "Turn left",
-            Self::TurnHalf => "Half turn",
+            Self::TurnRight => "Rotate right",
+            Self::TurnLeft => "Rotate left",
+            Self::TurnHalf => "Rotate 180",
             Self::Hold => "Hold",
             Self::FloorDrop => "Drop to floor",
         }

@@ -16,9 +16,16 @@ const SHADER: Handle<Shader> = bevy::asset::uuid_handle!("6f0c1c1e-52a4-4b7e-9d0
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
 struct Backdrop {
-    /// Seconds, the window's aspect ratio, danger from 0 to 1, and 1 for full detail.
+    /// On the left and the right, from 0 to 1.
     #[uniform(0)]
-    state: Vec4,
+    danger: Vec2,
+    #[uniform(0)]
+    seconds: f32,
+    #[uniform(0)]
+    aspect: f32,
+    /// 1 to draw the squares.
+    #[uniform(0)]
+    detail: f32,
 }
 
 impl Material2d for Backdrop {
@@ -75,13 +82,11 @@ fn animate(
         let step = time.delta_secs().min(0.1);
         // The drift eases to a halt before the window sleeps.
         let drift = if display.reduced_motion { 0.0 } else { step * awake.0.clamp(0.0, 1.0) };
-        let danger = backdrop.state.z.lerp(model.shared.sounds.tension, step * 2.0);
-        let detail = f32::from(display.quality == Quality::High);
-        backdrop.state = Vec4::new(
-            backdrop.state.x + drift,
-            window.width() / window.height().max(1.0),
-            danger,
-            detail,
-        );
+        *backdrop = Backdrop {
+            danger: backdrop.danger.lerp(model.shared.sounds.danger.into(), step * 3.0),
+            seconds: backdrop.seconds + drift,
+            aspect: window.width() / window.height().max(1.0),
+            detail: f32::from(display.quality == Quality::High),
+        };
     }
 }

@@ -101,8 +101,8 @@ fn count_growth(
     }
 }
 
-/// Where the platform tells.
+/// Memory in use that no file backs, where the platform tells.
 fn resident_kilobytes() -> Option<u64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse().ok()
+    status.split_once("RssAnon:")?.1.split_whitespace().next()?.parse().ok()
 }

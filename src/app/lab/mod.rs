@@ -14,7 +14,7 @@ use bevy_egui::egui::{self, Ui};
 use super::session::Session;
 use super::shared::Shared;
 use super::ui::{charts, form, widgets};
-use super::view::Canvas;
+use crate::coach::Plan;
 use crate::replay::Replay;
 use subject::Subject;
 
@@ -78,10 +78,9 @@ impl Lab {
         self.why.follow(session, Some(self.seat).filter(|_| shown), self.tab == Tab::Why);
     }
 
-    pub fn draw_plan(&self, seat: usize, canvas: &mut Canvas<'_>) {
-        if seat == self.seat {
-            self.why.draw_plan(canvas);
-        }
+    /// The plan to draw, and its seat.
+    pub fn plan(&self) -> Option<(usize, &Plan)> {
+        self.why.plan().map(|plan| (self.seat, plan))
     }
 
     /// While a match with a person is `running`, nothing here can be typed into.

@@ -88,11 +88,8 @@ impl Tuner {
                 work.cancel();
             }
         } else {
-            let help = format!(
-                "Of self-play, a few seconds each. It leaves alone the {} locked under Weights.",
-                subject.locked.len()
-            );
-            form::number(ui, "Rounds", &help, &mut self.rounds, 1..=500);
+            let help = "Each takes a few seconds of self-play. Locked weights are kept.";
+            form::number(ui, "Rounds", help, &mut self.rounds, 1..=500);
             if ui.button("Tune").clicked() {
                 let locked: Vec<_> = subject.locked.iter().copied().collect();
                 let (tuning, rounds) = (

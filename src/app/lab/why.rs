@@ -6,7 +6,7 @@ use crate::app::background::Background;
 use crate::app::session::Session;
 use crate::app::ui::theme::{self, GOLD, LINE, MUTED, PINK, TEAL, TEXT};
 use crate::app::ui::widgets::{self, note};
-use crate::app::view::{Canvas, diagram, numbered_ghosts};
+use crate::app::view::diagram;
 use crate::bot::{Brain, Budget, Position, Searcher, Term, Thought};
 use crate::coach::Plan;
 use crate::config::Display;
@@ -102,12 +102,9 @@ impl Why {
         }
     }
 
-    pub fn draw_plan(&self, canvas: &mut Canvas<'_>) {
-        if let Some(plan) =
-            self.study.as_ref().filter(|_| self.current).and_then(|study| study.plans.first())
-        {
-            numbered_ghosts(canvas, plan);
-        }
+    /// The plan for the matrix as it is now.
+    pub fn plan(&self) -> Option<&Plan> {
+        self.study.as_ref().filter(|_| self.current)?.plans.first()
     }
 
     pub fn ui(&mut self, ui: &mut Ui, display: &Display) {
@@ -175,7 +172,7 @@ impl Why {
             for ((ui, matrix), (title, colour, plan)) in columns
                 .iter_mut()
                 .zip(&ends)
-                .zip([("Chosen plan ends as", TEAL, chosen), ("Compared ends as", PINK, rival)])
+                .zip([("After the chosen plan", TEAL, chosen), ("After the compared", PINK, rival)])
             {
                 ui.label(RichText::new(title).small().color(colour));
                 let mut canvas = diagram(ui, display, matrix, DIAGRAM_CELL, rows);
@@ -230,6 +227,7 @@ fn bars(ui: &mut Ui, chosen: &Plan, rival: &Plan) -> Option<Term> {
         differences.first().map_or(1, |(_, points)| points.abs()),
     );
     widgets::section(ui, &format!("Difference {total:+}"));
+    note(ui, "Bars to the right favour the chosen move.");
     if total < 0 {
         note(ui, "The search dropped this move early; followed up alone, it scores higher.");
     }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Ui};
 
-use super::comparison::{LOOP_SECONDS, line};
+use super::comparison::{LOOP_SECONDS, begin_diagram, line};
 use super::page;
 use super::play::Origin;
 use super::{Play, Screen};
@@ -10,12 +10,11 @@ use crate::app::background::Background;
 use crate::app::shared::Shared;
 
 use crate::app::ui::{form, widgets};
-use crate::app::view::diagram;
+use crate::app::view::{diagram, pieces};
 use crate::coach::{Judge, Plan, Situation, fumen_of, positions_in};
 use crate::rules::Piece;
 use crate::sim::{Matrix, StartPosition};
 
-const ROWS: usize = 23;
 /// A T-spin double that is one piece from ready.
 const EXAMPLE: &str = "v115@FhRpEei0RpB8CeH8AeF8JeAgWaAFLDmClcJSAVDEHB?EooRBKoAVBU+rtCaHBAA";
 /// A text field lays all of its text out, so a longer paste is read but not shown.
@@ -98,7 +97,10 @@ impl Analysis {
         ) {
             self.answer = None;
         }
-        widgets::note(ui, crate::files::printable(&comment, 400));
+        // A quiz is shown as the queue above.
+        if !comment.is_empty() && !comment.starts_with("#Q=") {
+            widgets::note(ui, crate::files::printable(&comment, 400));
+        }
         let start =
             Piece::parse_queue(self.queue.trim()).map(|queue| StartPosition { queue, ..start });
         let start = match start
@@ -107,6 +109,7 @@ impl Analysis {
             Ok(start) => start,
             Err(error) => return widgets::warning(ui, error),
         };
+        pieces(ui, &shared.settings.display, &start.queue);
         ui.horizontal_wrapped(|ui| {
             if widgets::primary(ui, "PLAY FROM HERE").clicked() {
                 Play::open(Origin::Position(start.clone()), shared);
@@ -149,13 +152,8 @@ impl Analysis {
             );
         }
         let matrix = Matrix::from_rows(self.current().map_or(&[], |(start, _)| &start.rows));
-        diagram(
-            ui,
-            &shared.settings.display,
-            &matrix,
-            (ui.available_height() / ROWS as f32).max(6.0),
-            ROWS,
-        );
+        let (cell, rows) = begin_diagram(ui, "The board", &matrix);
+        diagram(ui, &shared.settings.display, &matrix, cell, rows);
     }
 }
 

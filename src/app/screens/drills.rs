@@ -197,6 +197,7 @@ impl Screen for Drills {
             game: attempt.session.game(),
             names: attempt.session.names(),
             humans: [true, false],
+            planned: None,
             display: &shared.settings.display,
             series: None,
             banner: None,

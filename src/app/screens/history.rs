@@ -64,9 +64,12 @@ impl Screen for History {
             self.scan.iter().flat_map(|scan| scan.read().clone()).flatten().collect();
         matches.sort_by_key(|played| played.started);
         let count = |ui: &mut Ui, _: &mut Shared, _: &mut Self| {
-            drop(ui.label(
-                RichText::new(format!("Matches, practice aside: {}", matches.len())).color(MUTED),
-            ))
+            drop(
+                ui.label(
+                    RichText::new(format!("{} played (practice is not counted)", matches.len()))
+                        .color(MUTED),
+                ),
+            )
         };
         page::show(ui, shared, self, "Progress", count, |ui, shared, screen| {
             if matches.is_empty() {
@@ -82,14 +85,14 @@ impl Screen for History {
                 return;
             }
             let height = ui.available_height() / 3.0 - 40.0;
-            let figures: [(_, _, Figure<'_>); 3] = [
-                ("Accuracy of reviewed matches", TEAL, &|played| {
+            let figures: [(_, _, _, Figure<'_>); 3] = [
+                ("Accuracy in per cent", 100.0, TEAL, &|played| {
                     screen.training.accuracy.get(&played.started).copied()
                 }),
-                ("Pieces a second", GOLD, &|played| Some(played.speed)),
-                ("Attack a minute", PINK, &|played| Some(played.attack)),
+                ("Pieces a second", 2.0, GOLD, &|played| Some(played.speed)),
+                ("Attack a minute", 20.0, PINK, &|played| Some(played.attack)),
             ];
-            for (name, colour, figure) in figures {
+            for (name, least_top, colour, figure) in figures {
                 let points: Vec<[f64; 2]> = matches
                     .iter()
                     .zip(1..)
@@ -102,8 +105,9 @@ impl Screen for History {
                 }
                 charts::plot(name, height)
                     .include_y(0.0)
-                    .include_y(1.0)
-                    .include_x(0.0)
+                    .include_y(least_top)
+                    .include_x(1.0)
+                    .x_axis_formatter(|mark, _| format!("Match {}", mark.value))
                     .include_x(matches.len().max(10) as f64)
                     .show(ui, |plot| {
                         plot.line(charts::line(name, colour, &points));

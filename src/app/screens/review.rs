@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Align2, RichText, Ui};
 use egui_plot::{HLine, MarkerShape, Points, VLine};
 
 use super::comparison::{LOOP_SECONDS, comparison, grade_colour};
@@ -10,9 +10,9 @@ use super::drills::Drills;
 use super::{Screen, Viewer, page};
 use crate::app::background::Background;
 use crate::app::shared::Shared;
-use crate::app::ui::theme::{self, LINE, MUTED, TEAL};
+use crate::app::ui::theme::{self, LINE, MUTED, TEAL, TEXT};
 use crate::app::ui::{charts, form, widgets};
-use crate::coach::{Grade, Review, Training, fumen_of};
+use crate::coach::{Grade, Review, ReviewedMove, Training, fumen_of};
 use crate::pilot::spare_cores;
 use crate::replay::Replay;
 
@@ -132,24 +132,12 @@ impl ReviewScreen {
         });
         widgets::scroll(ui, "moments", |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            ui.visuals_mut().selection.bg_fill = LINE;
             for (index, reviewed) in self.review.mistakes() {
-                let grade = reviewed.judgement.grade();
-                let label = (
-                    RichText::new(format!("{}. {}", reviewed.number(), grade.name()))
-                        .color(grade_colour(grade)),
-                    RichText::new(&reviewed.judgement.reason).size(13.0),
-                    egui::Atom::grow(),
-                );
-                if ui
-                    .add(
-                        egui::Button::selectable(index == self.picked, label)
-                            .truncate()
-                            .min_size(egui::vec2(ui.available_width(), 0.0)),
-                    )
-                    .clicked()
-                {
+                let row = mistake_row(ui, reviewed, index == self.picked);
+                if row.clicked() {
                     picked = Some(index);
+                } else if index == self.picked && self.time < 0.3 {
+                    row.scroll_to_me(None);
                 }
             }
         });
@@ -188,6 +176,31 @@ impl ReviewScreen {
         );
         picked.into_iter().for_each(|(_, index)| self.pick(index));
     }
+}
+
+/// The piece's number, its grade and the reason, in columns.
+fn mistake_row(ui: &mut Ui, reviewed: &ReviewedMove, selected: bool) -> egui::Response {
+    const REASON_LEFT: f32 = 136.0;
+    let (grade, reason, width) =
+        (reviewed.judgement.grade(), &reviewed.judgement.reason, ui.available_width());
+    let text =
+        ui.painter().layout(reason.clone(), theme::body(13.0), TEXT, width - REASON_LEFT - 6.0);
+    ui.visuals_mut().selection.bg_fill = LINE;
+    let row = ui.add(
+        egui::Button::selectable(selected, "").min_size(egui::vec2(width, text.size().y + 10.0)),
+    );
+    row.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, reason));
+    let (painter, at) = (ui.painter(), |x: f32| row.rect.left_center() + egui::vec2(x, 0.0));
+    painter.text(at(34.0), Align2::RIGHT_CENTER, reviewed.number(), theme::body(14.0), MUTED);
+    painter.text(
+        at(46.0),
+        Align2::LEFT_CENTER,
+        grade.name(),
+        theme::body(14.0),
+        grade_colour(grade),
+    );
+    painter.galley(at(REASON_LEFT) - egui::vec2(0.0, text.size().y / 2.0), text, TEXT);
+    row
 }
 
 impl Screen for ReviewScreen {

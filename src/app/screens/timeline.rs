@@ -82,9 +82,10 @@ pub fn timeline(ui: &mut Ui, replay: &Replay, index: &Index, now: u32) -> Option
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, "Timeline"));
     let pointed = response.interact_pointer_pos().map(|pointer| tick_at(pointer.x));
     if let Some(pointer) = response.hover_pos() {
-        response.on_hover_text_at_pointer(
-            tip.unwrap_or_else(|| clock(replay.header.setup.ticks_played(tick_at(pointer.x)))),
-        );
+        response.on_hover_text_at_pointer(tip.unwrap_or_else(|| {
+            clock(replay.header.setup.ticks_played(tick_at(pointer.x)))
+                + "\nBars are attacks, the left seat's upward. A dot is a spin."
+        }));
     }
     pointed
 }

@@ -348,7 +348,7 @@ impl Screen for Viewer {
                         charts::statistics(ui, game, header, 22.0);
                         charts::over_time(
                             ui,
-                            "Attack, by the second",
+                            "Total attack",
                             header,
                             &self.index.read(),
                             130.0,
@@ -362,6 +362,7 @@ impl Screen for Viewer {
             game,
             names: header.players.each_ref().map(String::as_str),
             humans: header.humans,
+            planned: None,
             display: &shared.settings.display,
             series: None,
             banner: None,

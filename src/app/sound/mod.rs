@@ -26,12 +26,16 @@ pub struct Voice {
 #[derive(Default)]
 pub struct Sounds {
     pub due: Vec<Voice>,
-    /// How much danger the music should tell of, from 0 to 1.
-    pub tension: f32,
+    /// The danger on the left and the right that the music and the backdrop tell of, from 0 to 1.
+    pub danger: [f32; 2],
     count: Option<u32>,
 }
 
 impl Sounds {
+    pub fn tension(&self) -> f32 {
+        self.danger[0].max(self.danger[1])
+    }
+
     pub fn play(&mut self, cue: Cue) {
         self.add(Voice { cue, pan: 0.0, gain: 1.0 });
     }
@@ -57,17 +61,19 @@ impl Sounds {
             (before, 1..) if before != Some(count) => self.play(Cue::Count),
             _ => {}
         }
-        let danger = (0..2)
-            .filter(|&seat| own[seat])
-            .filter_map(|seat| game.seat(seat))
-            .map(|seat| danger(&seat));
-        let danger = danger.fold(0.0, f32::max) * f32::from(game.outcome().is_none());
-        if danger >= 1.0 && self.tension < 1.0 && settings.own_sounds {
+        let alone = game.seat(0).is_none() || game.seat(1).is_none();
+        let before = self.tension();
+        self.danger = [0, 1].map(|seat| {
+            let followed = game.seat(seat).filter(|_| own[seat] && game.outcome().is_none());
+            followed.map_or(0.0, |seat| danger(&seat))
+        });
+        if alone {
+            self.danger = [self.tension(); 2];
+        }
+        if self.tension() >= 1.0 && before < 1.0 && settings.own_sounds {
             self.play(Cue::Danger);
         }
-        self.tension = danger;
 
-        let alone = game.seat(0).is_none() || game.seat(1).is_none();
         for &Event { seat, kind } in events {
             let pan = if alone { 0.0 } else { [-SPREAD, SPREAD][seat] };
             let hard_dropped = events.iter().any(|event| {

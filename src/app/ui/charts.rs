@@ -4,12 +4,15 @@ use bevy_egui::egui::{self, Align2, Color32, Sense, Ui, vec2};
 use egui_plot::{GridInput, GridMark, Line, LineStyle, Plot};
 
 use super::theme::{self, MUTED, SEATS, TEXT};
-use crate::replay::{Header, Index, Moment};
+use crate::replay::{Header, Index, Moment, clock};
 use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{Handling, Match};
 
 /// More points than a plot has pixels add nothing.
 const MAX_POINTS: usize = 600;
+
+/// Speed, attack and VS score, by which players compare themselves.
+const LEADING_FIGURES: usize = 3;
 
 /// A plot to look at, not to pan.
 pub fn plot<'a>(id: &str, height: f32) -> Plot<'a> {
@@ -23,24 +26,28 @@ pub fn plot<'a>(id: &str, height: f32) -> Plot<'a> {
         .allow_double_click_reset(false)
         .show_background(false)
         .grid_color(theme::LINE)
-        .x_grid_spacer(|input| round_marks(&input, 5.0))
-        .y_grid_spacer(|input| round_marks(&input, 3.0))
+        .x_grid_spacer(|input| round_marks(&input, 5.0, 1.0))
+        .y_grid_spacer(|input| round_marks(&input, 3.0, 0.1))
+        .x_axis_formatter(|mark, _| mark.value.to_string())
+        .y_axis_formatter(|mark, _| ((mark.value * 10.0).round() / 10.0).to_string())
+        .set_margin_fraction(vec2(0.06, 0.1))
         .grid_spacing(4.0..=60.0)
         .y_axis_min_width(26.0)
         .sense(Sense::CLICK)
 }
 
-/// At most about `count` grid lines, at multiples of 1, 2 or 5 times a power of ten.
-fn round_marks(input: &GridInput, count: f64) -> Vec<GridMark> {
+/// At most about `count` grid lines, at multiples of 1, 2 or 5 times a power of ten. Nothing
+/// plotted here is negative.
+fn round_marks(input: &GridInput, count: f64, finest: f64) -> Vec<GridMark> {
     let (low, high) = input.bounds;
-    let least = (high - low).max(1e-3) / (count + 1.0);
+    let least = ((high - low) / (count + 1.0)).max(finest);
     let power = 10f64.powf(least.log10().floor());
     let step_size = [1.0, 2.0, 5.0]
         .into_iter()
         .map(|factor| factor * power)
         .find(|&step| step >= least)
         .unwrap_or(10.0 * power);
-    let steps = (low / step_size).ceil() as i64..=(high / step_size).floor() as i64;
+    let steps = (low.max(0.0) / step_size).ceil() as i64..=(high / step_size).floor() as i64;
     steps.take(20).map(|step| GridMark { value: step as f64 * step_size, step_size }).collect()
 }
 
@@ -63,24 +70,35 @@ pub fn over_time(
     height: f32,
     value: fn(&Moment) -> u32,
 ) {
-    super::widgets::note(ui, title);
-    plot(title, height).include_y(0.0).include_x(0.0).show(ui, |plot| {
-        for seat in 0..2 {
-            let seconds = |moment: &Moment| {
-                f64::from(header.setup.ticks_played(moment.tick)) / f64::from(TICKS_PER_SECOND)
-            };
-            let points: Vec<_> = index
-                .moments
-                .iter()
-                .filter(|moment| moment.seat == seat)
-                .map(|moment| [seconds(moment), value(moment).into()])
-                .collect();
-            plot.line(
-                line(&header.player(seat), SEATS[seat], &points)
-                    .style([LineStyle::Solid, LineStyle::dashed_dense()][seat]),
-            );
+    ui.horizontal(|ui| {
+        super::widgets::note(ui, title);
+        for seat in (0..2).filter(|_| header.setup.seats.iter().all(Option::is_some)) {
+            ui.spacing_mut().item_spacing.x = 10.0;
+            ui.label(egui::RichText::new(["— left", "- - right"][seat]).small().color(SEATS[seat]));
         }
     });
+    plot(title, height)
+        .include_y(0.0)
+        .include_y(4.0)
+        .include_x(0.0)
+        .x_axis_formatter(|mark, _| clock(mark.value as u32 * TICKS_PER_SECOND))
+        .show(ui, |plot| {
+            for seat in 0..2 {
+                let seconds = |moment: &Moment| {
+                    f64::from(header.setup.ticks_played(moment.tick)) / f64::from(TICKS_PER_SECOND)
+                };
+                let points: Vec<_> = index
+                    .moments
+                    .iter()
+                    .filter(|moment| moment.seat == seat)
+                    .map(|moment| [seconds(moment), value(moment).into()])
+                    .collect();
+                plot.line(
+                    line(&header.player(seat), SEATS[seat], &points)
+                        .style([LineStyle::Solid, LineStyle::dashed_dense()][seat]),
+                );
+            }
+        });
 }
 
 /// Every statistic of both seats, side by side.
@@ -134,8 +152,12 @@ pub fn statistics(ui: &mut Ui, game: &Match, header: &Header, row_height: f32) {
                         edge,
                         anchor,
                         &figures[row].value,
-                        egui::FontId::proportional(14.5),
-                        TEXT,
+                        if row < LEADING_FIGURES {
+                            theme::display(18.0)
+                        } else {
+                            theme::body(14.5)
+                        },
+                        if row < LEADING_FIGURES { SEATS[seat] } else { TEXT },
                     );
                 }
             }

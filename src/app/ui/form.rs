@@ -16,7 +16,9 @@ pub fn row<T>(ui: &mut Ui, name: &str, help: &str, control: impl FnOnce(&mut Ui)
     let caption = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.label(name);
-        note(ui, help);
+        if !help.is_empty() {
+            note(ui, help);
+        }
     };
     let result = ui.push_id(name, |ui| {
         if width < NARROW {
@@ -134,9 +136,11 @@ pub fn optional<T: Numeric>(
 
 /// A duration, in frames and in milliseconds.
 pub fn frames_slider(ui: &mut Ui, value: &mut Frames, most: f64) {
+    ui.spacing_mut().interact_size.x = 72.0;
     let mut frames = f64::from(*value);
-    let mut changed =
-        ui.add(slider(&mut frames, 0.0..=most).step_by(0.1).max_decimals(2).suffix(" F")).changed();
+    let mut changed = ui
+        .add(slider(&mut frames, 0.0..=most).step_by(0.1).fixed_decimals(2).suffix(" F"))
+        .changed();
     let mut milliseconds = frames * 1000.0 / 60.0;
     let field = egui::DragValue::new(&mut milliseconds)
         .range(0.0..=most * 1000.0 / 60.0)

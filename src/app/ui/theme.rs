@@ -116,6 +116,8 @@ fn dress(style: &mut egui::Style) {
             (fill, fill, stroke, Stroke::new(1.5, TEXT));
         (look.corner_radius, look.expansion) = (5.into(), 0.0);
     }
+    // The rails of sliders and the handles of scroll bars.
+    widgets.inactive.bg_fill = LINE;
 }
 
 pub fn fit_to_window(context: &Context, display: &Display) {

@@ -1,6 +1,6 @@
 //! The words beside a matrix that name a clear.
 
-use bevy_egui::egui::{Align2, vec2};
+use bevy_egui::egui::{Align2, Color32, vec2};
 
 use super::Canvas;
 use crate::app::ui::theme::{self, GOLD, TEAL, TEXT};
@@ -15,49 +15,56 @@ pub fn is_worth_naming(lock: &Lock) -> bool {
     lock.clear.lines > 0 || lock.clear.spin != Spin::None
 }
 
+/// The zoom of words that are `age` seconds old.
+pub fn pop(canvas: &Canvas<'_>, age: f32) -> f32 {
+    if canvas.display.reduced_motion { 1.0 } else { 1.0 + 0.2 * (-age * 14.0).exp() }
+}
+
+/// Lines of text, each with its size, stacked up from `floor` and zoomed as one.
+fn column(canvas: &mut Canvas<'_>, floor: f32, zoom: f32, lines: &[(&str, f32, Color32)]) {
+    let mut y = floor;
+    for &(text, size, colour) in lines {
+        let height = size * 1.04 * zoom;
+        canvas.shout(vec2(EDGE, y + height / 2.0), Align2::RIGHT_CENTER, text, size, zoom, colour);
+        y += height;
+    }
+}
+
 pub fn draw(canvas: &mut Canvas<'_>, lock: &Lock, age: f32) {
-    let fade = ((SECONDS - age) / 0.5).clamp(0.0, 1.0);
-    let zoom = if canvas.display.reduced_motion { 1.0 } else { 1.0 + 0.35 * (-age * 14.0).exp() };
+    let (fade, zoom) = (((SECONDS - age) / 0.5).clamp(0.0, 1.0), pop(canvas, age));
     let piece = lock.placement.location.piece;
-    let colour = canvas.colour(Some(piece)).lerp_to_gamma(TEXT, 0.25);
-    let mut say = |y: f32, text: &str, size: f32, colour: bevy_egui::egui::Color32| {
-        canvas.shout(
-            vec2(EDGE, y),
-            Align2::RIGHT_CENTER,
-            text,
-            size,
-            zoom,
-            colour.gamma_multiply(fade),
-        );
-    };
-    if lock.clear.spin == Spin::Mini {
-        say(15.5, "MINI", 0.6, colour);
-    }
-    if lock.clear.spin != Spin::None {
-        say(14.7, &format!("{}-SPIN", piece.letter()), 0.9, colour);
-    }
-    if let Some(name) = usize::from(lock.clear.lines)
-        .checked_sub(1)
-        .and_then(|index| ["SINGLE", "DOUBLE", "TRIPLE", "QUAD"].get(index))
-    {
-        say(13.7, name, 0.98, if lock.clear.lines == 4 { TEAL } else { TEXT });
-    }
+    let [own, teal, white, gold] =
+        [canvas.colour(Some(piece)).lerp_to_gamma(TEXT, 0.25), TEAL, TEXT, GOLD]
+            .map(|colour| colour.gamma_multiply(fade));
+    let (lines, spin) = (usize::from(lock.clear.lines).min(4), format!("{}-SPIN", piece.letter()));
+    let name = ["", "SINGLE", "DOUBLE", "TRIPLE", "QUAD"][lines];
+    let words = [
+        (lines > 0).then_some((name, 0.98, if lines == 4 { teal } else { white })),
+        (lock.clear.spin != Spin::None).then_some((spin.as_str(), 0.9, own)),
+        (lock.clear.spin == Spin::Mini).then_some(("MINI", 0.6, own)),
+    ];
+    column(canvas, 13.2, zoom, &words.into_iter().flatten().collect::<Vec<_>>());
     if lock.chain.combo > 1 {
-        say(10.7, &(lock.chain.combo - 1).to_string(), 1.7, TEAL);
-        say(9.5, "COMBO", 0.7, TEAL);
+        let count = (lock.chain.combo - 1).to_string();
+        column(canvas, 9.0, zoom, &[("COMBO", 0.7, teal), (&count, 1.6, teal)]);
     }
     if lock.clear.perfect {
-        for (y, word) in [(12.2, "PERFECT"), (10.2, "CLEAR")] {
+        for (way, word) in [(1.0, "PERFECT"), (-1.0, "CLEAR")] {
             canvas.shout(
-                vec2(5.0, y),
+                vec2(5.0, 11.2 + way * 0.9 * zoom),
                 Align2::CENTER_CENTER,
                 word,
-                2.0,
+                1.75,
                 zoom,
-                GOLD.gamma_multiply(fade),
+                gold,
             );
         }
     }
+}
+
+pub fn draw_cancel(canvas: &mut Canvas<'_>, lines: u32, age: f32, opacity: f32) {
+    let (colour, zoom) = (TEXT.gamma_multiply(opacity), pop(canvas, age));
+    column(canvas, 6.3, zoom, &[("BLOCKED", 0.62, colour), (&format!("−{lines}"), 1.15, colour)]);
 }
 
 /// The back-to-back count, which stays for as long as the chain does.

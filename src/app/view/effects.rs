@@ -2,49 +2,22 @@
 
 use std::mem::discriminant;
 
-use bevy_egui::egui::{Align2, Color32, Vec2, vec2};
+use bevy_egui::egui::{Color32, Vec2, vec2};
 
-use super::atlas::Tile;
-use super::canvas::light;
+use super::marks::Mark;
 use super::particles::{Kind, Particles};
 use super::{Canvas, callouts, piece_colour};
 use crate::app::ui::theme::{GOLD, RED, TEAL};
 use crate::config::Display;
-use crate::rules::{HEIGHT, Location, Piece, Spin, WIDTH};
-use crate::sim::{Block, EventKind, Lock};
+use crate::rules::{Board, HEIGHT, Location, Piece, Spin, WIDTH};
+use crate::sim::{EventKind, Lock};
 
 const MAX_MARKS: usize = 48;
 /// The spring that the matrix hangs on.
 const STIFFNESS: f32 = 420.0;
 const DAMPING: f32 = 26.0;
 /// Where the garbage meter is.
-pub const METER_X: f32 = -0.5;
-
-enum Mark {
-    Trail {
-        from: Location,
-        to: Location,
-    },
-    Flash(Location),
-    Clear {
-        rows: u64,
-        colour: Color32,
-    },
-    Rise(u32),
-    Cancel(u32),
-    /// The lines of attacks in quick succession, and where the last was made.
-    Spike(u32, Vec2),
-}
-
-impl Mark {
-    fn seconds(&self) -> f32 {
-        match self {
-            Self::Trail { .. } | Self::Flash(_) => 0.22,
-            Self::Clear { .. } | Self::Rise(_) => 0.34,
-            Self::Cancel(_) | Self::Spike(..) => 1.1,
-        }
-    }
-}
+pub const METER_X: f32 = -0.62;
 
 #[derive(Default)]
 pub struct Effects {
@@ -85,6 +58,11 @@ impl Effects {
             .sum()
     }
 
+    fn follow_stack(&mut self, rows: i8) {
+        self.marks.iter_mut().for_each(|(mark, _)| mark.follow_stack(rows));
+        self.particles.lift_embers(rows.into());
+    }
+
     fn push(&mut self, display: &Display, impulse: Vec2) {
         if !display.reduced_motion {
             self.velocity = (self.velocity + impulse).clamp(Vec2::splat(-16.0), Vec2::splat(16.0));
@@ -118,6 +96,7 @@ impl Effects {
             }
             EventKind::Locked(lock) => self.lock(&lock, colour(lock.placement.location), display),
             EventKind::GarbageRose(rows) => {
+                self.follow_stack(rows.min(HEIGHT as u32) as i8);
                 self.mark(Mark::Rise(rows));
                 self.push(display, vec2(0.0, 4.0 + rows.min(8) as f32 * 1.5));
             }
@@ -148,9 +127,10 @@ impl Effects {
         if lock.rows == 0 {
             return self.mark(Mark::Flash(lock.placement.location));
         }
+        self.marks.retain(|(mark, _)| !matches!(mark, Mark::Flash(_)));
+        self.follow_stack(-(lock.clear.lines as i8));
         if lock.attack.total() > 0 {
-            let place = (centre_of(lock.placement.location) + vec2(0.0, 2.5))
-                .clamp(vec2(1.8, 0.0), vec2(8.2, 18.0));
+            let place = centre_of(lock.placement.location).x;
             let earlier = self.take_count(&Mark::Spike(0, place));
             self.mark(Mark::Spike(earlier.saturating_add(lock.attack.total()), place));
         }
@@ -170,13 +150,17 @@ impl Effects {
                 display,
                 Kind::Shard,
                 vec2(x, y),
-                vec2((x - 5.0) * 2.2, 5.0),
+                vec2((x - 5.0) * 4.0, 9.0),
                 colour,
                 if big { 3 } else { 1 },
             );
         }
         if lock.clear.perfect {
-            self.celebrate(display);
+            for step in 0..12u8 {
+                let way = Vec2::angled(f32::from(step) / 12.0 * std::f32::consts::TAU);
+                let at = vec2(5.0, 11.2) + way * vec2(4.0, 3.0);
+                self.particles.emit(display, Kind::Star, at, way * 6.0, GOLD, 2);
+            }
         }
     }
 
@@ -189,7 +173,7 @@ impl Effects {
     pub fn celebrate(&mut self, display: &Display) {
         for (piece, step) in Piece::ALL.into_iter().cycle().zip(0..28u8) {
             let at = vec2(f32::from(step * 11 % 28) / 2.7, f32::from(step % 5) * 1.5 + 4.0);
-            let push = vec2((at.x - 5.0) * 2.5, 20.0 + f32::from(step % 4) * 5.0);
+            let push = vec2(at.x - 5.0, 20.0 + f32::from(step % 4) * 5.0);
             self.particles.emit(
                 display,
                 Kind::Confetti,
@@ -242,101 +226,38 @@ impl Effects {
         self.danger += (danger - self.danger) * (1.0 - (-5.0 * seconds).exp());
     }
 
+    /// Whatever is large or lasting goes here, where it cannot hide a mino.
     pub fn draw_under_stack(&self, canvas: &mut Canvas<'_>) {
-        for (mark, age) in &self.marks {
-            let Mark::Trail { from, to } = *mark else { continue };
-            let glow = light(canvas.colour(Some(to.piece)), 0.4 * (1.0 - age / mark.seconds()));
-            let length = f32::from(from.y - to.y).min(12.0);
-            for ((x, y), _) in
-                Block::of(to).into_iter().filter(|(_, block)| block.links & Block::UP == 0)
-            {
-                canvas.gradient(
-                    canvas.rect(x.into(), f32::from(y) + 1.0, 1.0, length),
-                    [Color32::TRANSPARENT, Color32::TRANSPARENT, glow, glow],
-                );
-            }
-        }
+        self.marks.iter().for_each(|(mark, age)| mark.draw_under_stack(canvas, *age));
+        self.particles.draw(canvas, |kind| kind != Kind::Star);
     }
 
-    pub fn draw_over_stack(&self, canvas: &mut Canvas<'_>) {
-        let calm = if canvas.display.reduced_motion { 0.4 } else { 1.0 };
-        for (mark, age) in &self.marks {
-            let left = 1.0 - age / mark.seconds();
-            let pop =
-                if canvas.display.reduced_motion { 1.0 } else { 1.0 + 0.4 * (-age * 14.0).exp() };
-            match *mark {
-                Mark::Flash(location) => {
-                    for ((x, y), block) in Block::of(location) {
-                        canvas.tile(
-                            Tile::Body(block),
-                            canvas.rect(x.into(), y.into(), 1.0, 1.0),
-                            light(Color32::WHITE, 0.5 * left * calm),
-                        );
-                    }
-                }
-                Mark::Clear { rows, colour } => {
-                    for y in (0..HEIGHT).filter(|y| rows >> y & 1 == 1).map(|y| y as f32 + 0.5) {
-                        canvas.sprite(
-                            Tile::Glow,
-                            vec2(5.0, y),
-                            vec2(20.0 - 4.0 * left, 3.5),
-                            light(colour, left * 0.7 * calm),
-                        );
-                        canvas.sprite(
-                            Tile::Solid,
-                            vec2(5.0, y),
-                            vec2(10.0, left * left),
-                            light(colour.lerp_to_gamma(Color32::WHITE, 0.6), left * 0.85 * calm),
-                        );
-                    }
-                }
-                Mark::Rise(rows) => canvas.fill(
-                    canvas.rect(0.0, 0.0, 10.0, rows.min(20) as f32),
-                    light(RED, 0.45 * left * calm),
-                ),
-                Mark::Cancel(lines) => {
-                    let colour = TEAL.gamma_multiply((left * 3.0).min(1.0));
-                    canvas.shout(
-                        vec2(-1.3, 7.7),
-                        Align2::RIGHT_CENTER,
-                        &format!("−{lines}"),
-                        1.2,
-                        pop,
-                        colour,
-                    );
-                    canvas.shout(
-                        vec2(-1.3, 6.8),
-                        Align2::RIGHT_CENTER,
-                        "BLOCKED",
-                        0.65,
-                        1.0,
-                        colour,
-                    );
-                }
-                Mark::Spike(lines, place) => {
-                    let (at, fade) = (place + vec2(0.0, age * calm), (left * 3.0).min(1.0));
-                    let colour = Color32::WHITE.lerp_to_gamma(GOLD, (lines as f32 / 8.0).min(1.0));
-                    canvas.sprite(
-                        Tile::Glow,
-                        at,
-                        vec2(7.0, 5.0),
-                        Color32::BLACK.gamma_multiply(fade),
-                    );
-                    canvas.shout(
-                        at,
-                        Align2::CENTER_CENTER,
-                        &format!("+{lines}"),
-                        2.0,
-                        pop * (0.6 + 0.04 * lines.min(12) as f32),
-                        colour.gamma_multiply(fade),
-                    );
-                }
-                Mark::Trail { .. } => {}
-            }
-        }
-        self.particles.draw(canvas);
+    pub fn draw_over_stack(&self, canvas: &mut Canvas<'_>, board: &Board) {
+        self.marks.iter().for_each(|(mark, age)| mark.draw_over_stack(canvas, *age, board));
+        self.particles.draw(canvas, |kind| kind == Kind::Star);
         if let Some((lock, age)) = &self.callout {
             callouts::draw(canvas, lock, *age);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flash_and_a_trail_rise_with_their_piece() {
+        let (mut effects, from) = (Effects::default(), Location::spawn(Piece::O));
+        let to = Location { y: 3, ..from };
+        effects.react(EventKind::HardDropped { from, to }, &Display::default());
+        effects.mark(Mark::Flash(to));
+        effects.react(EventKind::GarbageRose(5), &Display::default());
+        assert!(matches!(
+            effects.marks[..2],
+            [
+                (Mark::Trail { to: Location { y: 8, .. }, .. }, _),
+                (Mark::Flash(Location { y: 8, .. }), _)
+            ]
+        ));
     }
 }

@@ -5,6 +5,7 @@ mod callouts;
 mod canvas;
 mod effects;
 mod logo;
+mod marks;
 mod particles;
 mod plan;
 mod seat;
@@ -13,7 +14,7 @@ mod stage;
 pub use canvas::Canvas;
 use canvas::piece_colour;
 pub use logo::logo;
-pub use plan::{diagram, numbered_ghosts, play_through};
+pub use plan::{diagram, hint, numbered_ghosts, pieces, play_through};
 pub use stage::{Scene, Stage};
 
 use crate::rules::Frames;

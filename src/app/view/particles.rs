@@ -98,8 +98,14 @@ impl Particles {
         });
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        for particle in &self.all {
+    pub fn lift_embers(&mut self, rows: f32) {
+        for ember in self.all.iter_mut().filter(|particle| particle.kind == Kind::Ember) {
+            ember.position.y += rows;
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, wanted: impl Fn(Kind) -> bool) {
+        for particle in self.all.iter().filter(|particle| wanted(particle.kind)) {
             let left = 1.0 - particle.age / particle.life;
             let tile = [Tile::Solid, Tile::Star, Tile::Glow, Tile::Solid][particle.kind as usize];
             canvas.sprite(

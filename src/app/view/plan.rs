@@ -5,10 +5,10 @@ use bevy_egui::egui::{Align2, Color32, Sense, Ui, Vec2, vec2};
 use super::Canvas;
 use super::atlas::Tile;
 use super::canvas::light;
-use crate::app::ui::theme::{self, LINE, TEXT};
+use crate::app::ui::theme::{self, GOLD, LINE, TEXT};
 use crate::coach::Plan;
 use crate::config::Display;
-use crate::rules::{HEIGHT, WIDTH};
+use crate::rules::{HEIGHT, Location, Piece, WIDTH};
 use crate::sim::{Block, Matrix};
 
 /// The seconds that each move of an animated line takes; the first gets twice that.
@@ -22,7 +22,7 @@ pub fn numbered_ghosts(canvas: &mut Canvas<'_>, plan: &Plan) {
     {
         let colour = canvas
             .colour(Some(placement.location.piece))
-            .gamma_multiply(1.0 - 0.08 * number as f32);
+            .gamma_multiply(1.0 - 0.035 * number as f32);
         let now = |y: i8| rows.get(y as usize).copied().flatten().map(|row| row as f32);
         for ((x, y), block) in Block::of(placement.location) {
             if let Some(y) = now(y) {
@@ -51,6 +51,29 @@ pub fn numbered_ghosts(canvas: &mut Canvas<'_>, plan: &Plan) {
             .chain(kept)
             .take(HEIGHT)
             .collect();
+    }
+}
+
+/// Where the bot would put the player's piece, in gold dots that no skin has.
+pub fn hint(canvas: &mut Canvas<'_>, location: Location, after_hold: bool) {
+    canvas.ghost(location, GOLD);
+    for (x, y) in location.cells() {
+        let centre = canvas.at(vec2(x.into(), y.into()) + Vec2::splat(0.5));
+        let radius = 0.15 * canvas.cell;
+        canvas.painter().circle_filled(centre, radius, GOLD);
+    }
+    let words = if after_hold { "HINT: HOLD" } else { "HINT" };
+    canvas.shout(vec2(12.2, 4.2), Align2::CENTER_CENTER, words, 0.7, 1.0, GOLD);
+}
+
+/// The first seven of `queue` in a row.
+pub fn pieces(ui: &mut Ui, display: &Display, queue: &[Piece]) {
+    const PITCH: f32 = 4.5;
+    let cell = (ui.available_width() / (7.0 * PITCH)).min(25.0);
+    let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width(), 2.6 * cell), Sense::hover());
+    let mut canvas = Canvas::new(ui.painter(), display, strip.center(), cell);
+    for (&piece, place) in queue.iter().zip(-3i8..=3) {
+        canvas.preview(piece, vec2(f32::from(place) * PITCH, 0.0), 1.0, canvas.colour(Some(piece)));
     }
 }
 

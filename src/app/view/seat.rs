@@ -1,6 +1,6 @@
 //! One seat: the framed matrix, hold, the next pieces, the garbage meter and its figures.
 
-use bevy_egui::egui::{Align2, Color32, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::atlas::Tile;
 use super::canvas::light;
@@ -18,6 +18,11 @@ const BOX_WIDTH: f32 = 3.7;
 const PREVIEW_SCALE: f32 = 0.75;
 const PREVIEW_PITCH: f32 = 2.3;
 
+/// A stack that leaves the picture fades out instead of being cut.
+fn fade_upward(row: usize, colour: Color32) -> Color32 {
+    colour.gamma_multiply(((DRAWN_ROWS - row) as f32 * 0.4 - 0.15).min(1.0))
+}
+
 pub struct SeatView<'a> {
     pub game: &'a Match,
     pub index: usize,
@@ -26,6 +31,7 @@ pub struct SeatView<'a> {
     pub time: f32,
     /// Seconds since the match ended.
     pub ended: Option<f32>,
+    pub shows_ghost: bool,
 }
 
 impl SeatView<'_> {
@@ -38,7 +44,8 @@ impl SeatView<'_> {
         self.hold_and_next(canvas);
         self.figures(canvas);
         callouts::draw_chain(canvas, &self.seat);
-        self.effects.draw_over_stack(canvas);
+        self.effects.draw_over_stack(canvas, self.seat.matrix().board());
+        self.meter_count(canvas);
         if self.ended.is_none() {
             marks(canvas);
             self.warn_of_top_out(canvas);
@@ -59,12 +66,13 @@ impl SeatView<'_> {
         let colour = if self.is_in_danger() { RED } else { SEATS[self.index] };
         if canvas.display.quality > Quality::Low {
             let (glow, none) = (light(colour, (0.1 + 0.3 * alarm) * pulse), Color32::TRANSPARENT);
-            canvas.gradient(canvas.rect(-2.2, 0.0, 1.3, TOP), [none, none, none, glow]);
+            canvas.gradient(canvas.rect(-1.3, 0.0, 1.3, TOP), [none, none, none, glow]);
             canvas.gradient(canvas.rect(10.0, 0.0, 1.3, TOP), [none, none, glow, none]);
-            canvas.sprite(Tile::Glow, vec2(4.55, 0.0), vec2(20.0, 5.0), light(colour, 0.3));
+            canvas.sprite(Tile::Glow, vec2(5.0, 0.0), vec2(20.0, 5.0), light(colour, 0.3));
         }
         canvas.well(VISIBLE_HEIGHT);
-        canvas.fill(canvas.rect(-0.9, 0.0, 0.9, TOP), WELL.gamma_multiply(0.92));
+        let track = canvas.rect(METER_X - 0.3, 0.0, 0.6, TOP);
+        canvas.painter().rect(track, 3, WELL, Stroke::new(1.0, theme::RAISED), StrokeKind::Inside);
         if danger > 0.02 {
             let haze = light(RED, 0.22 * danger * pulse);
             canvas.gradient(
@@ -72,8 +80,13 @@ impl SeatView<'_> {
                 [haze, haze, Color32::TRANSPARENT, Color32::TRANSPARENT],
             );
         }
-        canvas.fill(canvas.rect(-0.1, 0.0, 0.06, TOP), colour.gamma_multiply(0.35));
-        let corners = [(-0.96, TOP), (-0.96, 0.3), (-0.6, -0.07), (10.07, -0.07), (10.07, TOP)];
+        if self.is_in_danger() {
+            // Pieces above the frame need a dark ground against the red.
+            let (dark, none) = (WELL.gamma_multiply(0.92), Color32::TRANSPARENT);
+            canvas.fill(canvas.rect(0.0, TOP, 10.0, 2.0), dark);
+            canvas.gradient(canvas.rect(0.0, TOP + 2.0, 10.0, 1.0), [none, none, dark, dark]);
+        }
+        let corners = [(-0.09, TOP), (-0.09, -0.09), (10.09, -0.09), (10.09, TOP)];
         let edge = Shape::line(
             corners.map(|corner| canvas.at(corner.into())).to_vec(),
             Stroke::new((0.11 + 0.07 * alarm) * canvas.cell, colour),
@@ -83,14 +96,17 @@ impl SeatView<'_> {
 
     fn stack(&self, canvas: &mut Canvas<'_>) {
         let Some(since) = self.ended.filter(|_| self.seat.loss().is_some()) else {
-            return canvas
-                .stack(self.seat.matrix(), DRAWN_ROWS, |_, _, colour| (Vec2::ZERO, colour));
+            return canvas.stack(self.seat.matrix(), DRAWN_ROWS, |_, y, colour| {
+                (Vec2::ZERO, fade_upward(y, colour))
+            });
         };
         // The stack turns to stone from the floor up, and then crumbles from the top down.
         let (stone, moves) = (canvas.colour(None), !canvas.display.reduced_motion);
         canvas.stack(self.seat.matrix(), DRAWN_ROWS, |x, y, colour| {
-            let colour =
-                colour.lerp_to_gamma(stone, (since * 8.0 - y as f32 * 0.14).clamp(0.0, 1.0));
+            let colour = fade_upward(
+                y,
+                colour.lerp_to_gamma(stone, (since * 8.0 - y as f32 * 0.14).clamp(0.0, 1.0)),
+            );
             let scatter = ((x * 7 + y * 13) % 10) as f32 / 10.0;
             let falling = if moves && y as f32 > 1.0 + 2.0 * scatter {
                 (since - 0.5 - (DRAWN_ROWS - y) as f32 * 0.025 - scatter * 0.12).max(0.0)
@@ -112,7 +128,7 @@ impl SeatView<'_> {
         for (lines, ready_at) in self.seat.garbage().attacks().take(VISIBLE_HEIGHT) {
             let height = (lines as f32).min(self.effects.meter + 0.02 - floor) - 0.14;
             if height > 0.0 {
-                let bar = canvas.rect(METER_X - 0.27, floor + 0.1, 0.54, height);
+                let bar = canvas.rect(METER_X - 0.22, floor + 0.1, 0.44, height);
                 if ready_at <= self.game.tick() {
                     canvas.sprite(
                         Tile::Glow,
@@ -121,20 +137,30 @@ impl SeatView<'_> {
                         light(RED, 0.45),
                     );
                     canvas.fill(bar, RED);
+                    for line in 1..height.ceil() as u8 {
+                        let notch =
+                            canvas.rect(METER_X - 0.22, floor + f32::from(line), 0.44, 0.05);
+                        canvas.fill(notch, WELL.gamma_multiply(0.6));
+                    }
                 } else {
                     canvas.outline(bar.shrink(0.07 * canvas.cell), 0.07, GOLD);
                 }
             }
             floor += lines as f32;
         }
-        if floor > 0.0 {
-            let top = vec2(METER_X, self.effects.meter + 0.1);
-            canvas.shout(
-                top,
-                Align2::CENTER_BOTTOM,
-                &self.seat.garbage().total().to_string(),
-                0.7,
-                1.0,
+    }
+
+    fn meter_count(&self, canvas: &mut Canvas<'_>) {
+        if let lines @ 1.. = self.seat.garbage().total() {
+            let middle = vec2(METER_X - 0.05, self.effects.meter + 0.5);
+            let chip = canvas.rect(middle.x - 0.5, middle.y - 0.4, 1.0, 0.8);
+            canvas.painter().rect_filled(chip, 3, WELL);
+            canvas.text(
+                middle,
+                Align2::CENTER_CENTER,
+                &lines.to_string(),
+                theme::display,
+                0.66,
                 TEXT,
             );
         }
@@ -147,7 +173,7 @@ impl SeatView<'_> {
             corner,
             WELL.gamma_multiply(0.8),
             Stroke::new(1.0, theme::RAISED),
-            bevy_egui::egui::StrokeKind::Inside,
+            StrokeKind::Inside,
         );
         canvas.text(
             vec2(x + 0.3, TOP - 0.5),
@@ -205,16 +231,20 @@ impl SeatView<'_> {
         for (x, y) in Location::spawn(next).cells() {
             canvas.tile(Tile::Cross, canvas.rect(x.into(), y.into(), 1.0, 1.0), RED);
         }
+        canvas.shout(vec2(10.4, TOP + 0.8), Align2::LEFT_CENTER, "DANGER", 0.8, 1.0, TEXT);
     }
 
     fn piece(&self, canvas: &mut Canvas<'_>) {
         let Some(piece) = self.seat.piece() else { return };
         let colour = canvas.colour(Some(piece.piece));
         if self.seat.is_frozen() {
-            return canvas.piece(piece, 0.0, colour.gamma_multiply(0.55));
+            return canvas.piece(piece, 0.0, colour.lerp_to_gamma(WELL, 0.35));
         }
-        if canvas.display.ghost {
-            canvas.ghost(self.seat.matrix().board().dropped(piece), colour.gamma_multiply(0.8));
+        if self.shows_ghost {
+            canvas.ghost(
+                self.seat.matrix().board().dropped(piece),
+                colour.lerp_to_gamma(TEXT, 0.2).gamma_multiply(0.85),
+            );
         }
         if canvas.display.quality == Quality::High {
             canvas.sprite(Tile::Glow, centre_of(piece), Vec2::splat(7.0), light(colour, 0.3));

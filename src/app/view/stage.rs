@@ -31,6 +31,8 @@ pub struct Scene<'a> {
     pub names: [&'a str; 2],
     /// The seats that people play.
     pub humans: [bool; 2],
+    /// The seat whose plan is drawn in place of its ghost.
+    pub planned: Option<usize>,
     pub display: &'a Display,
     /// Rounds won by each seat, and the number needed.
     pub series: Option<([u8; 2], u8)>,
@@ -157,6 +159,7 @@ impl Stage {
                 effects,
                 time: self.time,
                 ended: self.ended,
+                shows_ghost: scene.display.ghost && scene.planned != Some(index),
             };
             view.draw(&mut canvas, |canvas| {
                 marks(index, canvas);
@@ -186,7 +189,7 @@ impl Stage {
     fn name_plate(&self, canvas: &mut Canvas<'_>, index: usize, scene: &Scene<'_>) {
         let name = crate::files::printable(scene.names[index], 26).to_uppercase();
         canvas.text(
-            vec2(4.55, -0.95),
+            vec2(5.0, -0.95),
             Align2::CENTER_CENTER,
             &name,
             theme::display,
@@ -199,7 +202,7 @@ impl Stage {
             } else {
                 format!("WINS {}", wins[index])
             };
-            canvas.text(vec2(4.55, -1.8), Align2::CENTER_CENTER, &score, theme::body, 0.55, MUTED);
+            canvas.text(vec2(5.0, -1.8), Align2::CENTER_CENTER, &score, theme::body, 0.55, MUTED);
         }
     }
 

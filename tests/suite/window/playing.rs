@@ -176,7 +176,7 @@ fn rounds_count_towards_first_to_and_the_record_but_practice_does_not() {
     game.click("NEXT ROUND");
     game.wait(2.6);
     lose(&mut game);
-    assert!(game.shows("final score 0 to 2") && game.shows("REMATCH"));
+    assert!(game.shows("0 – 2") && game.shows("REMATCH"));
     assert_eq!(
         Records::load(&game.home.path().join("records.ron"))
             .unwrap()

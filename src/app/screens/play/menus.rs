@@ -84,13 +84,23 @@ impl Play {
         });
     }
 
+    fn is_mid_series(&self) -> bool {
+        let settings = &self.session.settings;
+        settings.first_to > 1 && !settings.is_practice() && !self.series_is_decided()
+    }
+
     fn headline(&self) -> RichText {
         let header = &self.session.replay().header;
+        let mid_series = self.is_mid_series();
         let alone = self.player().filter(|_| self.session.settings.humans().count() == 1);
         let (words, colour) =
             match (self.session.game().outcome().and_then(|outcome| outcome.winner), alone) {
-                (Some(winner), Some(player)) if winner == player => ("Victory".to_owned(), GOLD),
-                (Some(_), Some(_)) => ("Defeat".to_owned(), RED),
+                (Some(winner), Some(player)) if winner == player => {
+                    (if mid_series { "Round won" } else { "Victory" }.to_owned(), GOLD)
+                }
+                (Some(_), Some(_)) => {
+                    (if mid_series { "Round lost" } else { "Defeat" }.to_owned(), RED)
+                }
                 _ => (
                     self.session
                         .replay()
@@ -112,14 +122,6 @@ impl Play {
         parts.extend(losses.filter_map(|(seat, loss)| {
             Some(format!("{}: {}", header.player(seat), loss?.description()))
         }));
-        if settings.first_to > 1 && !settings.is_practice() {
-            parts.push(format!(
-                "{} {} to {}",
-                if self.series_is_decided() { "final score" } else { "rounds" },
-                self.wins[0],
-                self.wins[1]
-            ));
-        }
         if let (Some(player), Some(card), false) =
             (self.player(), &mut self.result, settings.is_practice())
         {
@@ -141,14 +143,21 @@ impl Play {
         widgets::dialog(ui, "result", 940.0, |ui| {
             let Some(card) = &self.result else { return };
             let replay = card.replay.clone();
-            ui.label(self.headline());
+            ui.horizontal(|ui| {
+                ui.label(self.headline());
+                if self.wins[0].saturating_add(self.wins[1]) > 1 || self.is_mid_series() {
+                    let score = RichText::new(format!("{} – {}", self.wins[0], self.wins[1]));
+                    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                        ui.label(score.font(theme::display(36.0)))
+                    });
+                }
+            });
             ui.label(RichText::new(subtitle).color(theme::MUTED));
             let mut again = false;
             ui.horizontal(|ui| {
-                let mid_series = self.session.settings.first_to > 1 && !self.series_is_decided();
                 again = default_focus(widgets::primary(
                     ui,
-                    if mid_series { "NEXT ROUND" } else { "REMATCH" },
+                    if self.is_mid_series() { "NEXT ROUND" } else { "REMATCH" },
                 ))
                 .clicked();
                 if ui.button("Watch replay").clicked() {
@@ -168,7 +177,7 @@ impl Play {
                 let index = card.index.read();
                 charts::over_time(
                     &mut columns[1],
-                    "Attack, by the second",
+                    "Total attack",
                     &replay.header,
                     &index,
                     180.0,

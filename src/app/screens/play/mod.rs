@@ -12,7 +12,7 @@ use crate::app::lab::{Lab, Request};
 use crate::app::session::Session;
 use crate::app::shared::{Route, Shared};
 use crate::app::ui::theme::{self, MUTED, TEXT};
-use crate::app::view::{Scene, Stage};
+use crate::app::view::{Scene, Stage, hint, numbered_ghosts};
 use crate::bot::{Level, Style};
 use crate::config::{Action, BotSpec, GameSettings, Player};
 use crate::pilot::{Contender, Pilot};
@@ -22,6 +22,7 @@ use crate::sim::{Command, EventKind};
 const RESTART_HOLD_SECONDS: f32 = 0.4;
 /// The ending plays for this long before the result covers it.
 const ENDING_SECONDS: f32 = 1.8;
+const FADE_SECONDS: f32 = 0.15;
 const PANEL_WIDTH: f32 = 320.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -159,6 +160,34 @@ impl Play {
         }
     }
 
+    fn draw_match(&self, ui: &Ui, shared: &Shared) {
+        let (area, settings, plan) = (ui.max_rect(), &self.session.settings, self.lab.plan());
+        let counts_wins = !settings.is_practice() && (settings.first_to > 1 || self.wins != [0; 2]);
+        let scene = Scene {
+            game: self.session.game(),
+            names: self.session.names(),
+            humans: self.session.replay().header.humans,
+            planned: plan.map(|(seat, _)| seat),
+            display: &shared.settings.display,
+            series: counts_wins.then_some((self.wins, settings.first_to)),
+            banner: self.session.is_getting_ready().then_some("READY"),
+        };
+        self.stage.draw(ui, area.with_max_y(area.bottom() - 12.0), &scene, |seat, canvas| {
+            if let Some((_, plan)) = plan.filter(|&(planned, _)| planned == seat) {
+                numbered_ghosts(canvas, plan);
+            }
+            if let Some((_, choice)) = self.hint.as_ref().and_then(Pilot::plan)
+                && let Some(own) = scene.game.seat(seat).filter(|_| Some(seat) == self.player())
+            {
+                let location = choice.placement.location;
+                hint(canvas, location, own.piece().is_some_and(|now| now.piece != location.piece));
+            }
+        });
+        if !self.session.is_over() {
+            self.footer(ui, area, shared);
+        }
+    }
+
     fn footer(&self, ui: &Ui, area: egui::Rect, shared: &Shared) {
         let practice = [Action::Undo, Action::Hint, Action::AddGarbage]
             .into_iter()
@@ -172,8 +201,8 @@ impl Play {
             area.left_bottom() + vec2(10.0, -6.0),
             Align2::LEFT_BOTTOM,
             keys.join("     "),
-            theme::body(12.0),
-            MUTED.gamma_multiply(0.8),
+            theme::body(13.0),
+            MUTED,
         );
         if self.run == Run::Frozen {
             ui.painter().text(
@@ -290,6 +319,10 @@ impl Screen for Play {
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let shows_result =
             self.session.is_over() && self.stage.ended().is_none_or(|since| since > ENDING_SECONDS);
+        // The match gives way to its result, which would otherwise cut through its words.
+        let since = self.stage.ended().unwrap_or(f32::MAX) - ENDING_SECONDS;
+        let opacity =
+            if self.session.is_over() { (-since / FADE_SECONDS).clamp(0.0, 1.0) } else { 1.0 };
         if shared.settings.display.panel && !shows_result {
             let panel = egui::Panel::right("lab")
                 .resizable(false)
@@ -304,46 +337,11 @@ impl Screen for Play {
                 None => {}
             }
         }
-        let (area, settings) = (ui.available_rect_before_wrap(), &self.session.settings);
-        let counts_wins = !settings.is_practice() && (settings.first_to > 1 || self.wins != [0; 2]);
-        let scene = Scene {
-            game: self.session.game(),
-            names: self.session.names(),
-            humans: self.session.replay().header.humans,
-            display: &shared.settings.display,
-            series: counts_wins.then_some((self.wins, settings.first_to)),
-            banner: self.session.is_getting_ready().then_some("READY"),
-        };
-        self.stage.draw(ui, area.with_max_y(area.bottom() - 12.0), &scene, |seat, canvas| {
-            self.lab.draw_plan(seat, canvas);
-            if let Some((position, choice)) =
-                self.hint.as_ref().and_then(Pilot::plan).filter(|_| Some(seat) == self.player())
-            {
-                let location = choice.placement.location;
-                canvas.piece(
-                    location,
-                    0.0,
-                    canvas.colour(Some(location.piece)).gamma_multiply(0.45),
-                );
-                canvas.ghost(location, TEXT);
-                let words = if location.piece == position.current.piece
-                    || !self.session.game().seat(seat).is_some_and(|seat| seat.can_hold())
-                {
-                    "HINT"
-                } else {
-                    "HINT: HOLD"
-                };
-                canvas.shout(
-                    vec2(5.0, f32::from(location.y) + 3.2),
-                    Align2::CENTER_CENTER,
-                    words,
-                    0.7,
-                    1.0,
-                    TEXT,
-                );
-            }
-        });
-        self.footer(ui, area, shared);
+        if opacity > 0.0 {
+            let mut stage = ui.new_child(egui::UiBuilder::new());
+            stage.multiply_opacity(opacity);
+            self.draw_match(&stage, shared);
+        }
         if shows_result {
             self.result_card(ui, shared);
         } else if self.run == Run::Paused {

@@ -1,6 +1,6 @@
 //! Binding keys and gamepad buttons.
 
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{RichText, Ui};
 
 use crate::app::shared::Shared;
 use crate::app::ui::form::{self, choice};
@@ -57,16 +57,9 @@ impl Editor {
             ui,
             "Choose a key to remove it. Keys are bound by their place, so they stay put when the keyboard layout changes.",
         );
-        egui::Grid::new("bindings").num_columns(2).min_col_width(170.0).striped(true).show(
-            ui,
-            |ui| {
-                for action in Action::all().filter(|action| player == 0 || action.key().is_some()) {
-                    ui.label(action.label());
-                    ui.horizontal_wrapped(|ui| self.action(ui, shared, player, action));
-                    ui.end_row();
-                }
-            },
-        );
+        for action in Action::all().filter(|action| player == 0 || action.key().is_some()) {
+            form::row(ui, action.label(), "", |ui| self.action(ui, shared, player, action));
+        }
     }
 
     fn action(&mut self, ui: &mut Ui, shared: &mut Shared, player: usize, action: Action) {

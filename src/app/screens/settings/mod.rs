@@ -9,7 +9,7 @@ use super::page;
 use crate::app::shared::Shared;
 use crate::app::ui::form::{self, choice, frames, number, optional, row, switch};
 use crate::app::ui::widgets::{self, section};
-use crate::app::view::Canvas;
+use crate::app::view::pieces;
 use crate::config::{Chord, Display, Palette, Quality, Settings, Skin, Sound};
 use crate::rules::{Frames, Piece};
 use crate::sim::{Buffering, Handling, SoftDrop};
@@ -40,8 +40,8 @@ impl SettingsScreen {
     fn whose(&mut self, ui: &mut Ui) {
         choice(
             ui,
-            "For",
-            "The second player's are used when two people play.",
+            "Player",
+            "When two people play, each has their own.",
             &mut self.second_player,
             [(false, "First player"), (true, "Second player")],
         );
@@ -64,8 +64,7 @@ impl SettingsScreen {
         if opens {
             super::open_file(self.import_path.trim().trim_matches('"').as_ref(), shared);
         }
-        let help =
-            "Megabytes. The oldest matches are removed to stay under it; favourites never are.";
+        let help = "Deletes the oldest matches beyond so many megabytes, but never a favourite.";
         optional(ui, "Limit on replays", help, &mut shared.settings.replay_limit_mb, 200, 1..=2000);
         section(ui, "Where things are kept");
         let folders = &shared.folders;
@@ -228,18 +227,7 @@ fn restart_and_pause(ui: &mut Ui, settings: &mut Settings) {
 }
 
 fn look(ui: &mut Ui, display: &mut Display) {
-    let (strip, _) =
-        ui.allocate_exact_size(egui::vec2(ui.available_width(), 64.0), egui::Sense::hover());
-    let mut canvas = Canvas::new(ui.painter(), display, strip.center(), 25.0);
-    for (piece, place) in Piece::ALL.into_iter().zip(-3i8..) {
-        canvas.preview(
-            piece,
-            egui::vec2(f32::from(place) * 4.5, 0.0),
-            1.0,
-            canvas.colour(Some(piece)),
-        );
-    }
-    drop(canvas);
+    pieces(ui, display, &Piece::ALL);
     choice(
         ui,
         "Skin",

@@ -70,6 +70,7 @@ impl SetupScreen {
     fn seat(&self, ui: &mut Ui, game: &mut GameSettings, seat: usize) {
         section(ui, ["Left seat", "Right seat"][seat]);
         let other_is_taken = game.seats[1 - seat] != Player::Nobody;
+        let is_second_person = game.controls_of(seat) == Some(1);
         let player = &mut game.seats[seat];
         let kinds = [
             (Player::Human, "Person"),
@@ -84,9 +85,10 @@ impl SetupScreen {
             )
         });
         match player {
-            Player::Human => {
-                drop(widgets::note(ui, "A second person uses the second player's keys or gamepad."))
+            Player::Human if is_second_person => {
+                drop(widgets::note(ui, "Uses the second player's keys or gamepad."))
             }
+            Player::Human => drop(widgets::note(ui, "Your keys and handling are under Settings.")),
             Player::Nobody => drop(widgets::note(ui, "A match with an empty seat is practice.")),
             Player::Foreign(command) => {
                 row(
@@ -133,12 +135,12 @@ fn pace(ui: &mut Ui, game: &mut GameSettings) {
         row(
             ui,
             "Pieces a turn",
-            "Left seat and right seat: 1 and 2 gives the right seat two for one.",
+            "A handicap: one seat may place several pieces for each of the other's.",
             |ui| {
                 ui.spacing_mut().slider_width = 110.0;
-                game.pieces_per_turn
-                    .iter_mut()
-                    .for_each(|pieces| drop(ui.add(form::slider(pieces, 1..=10))));
+                for (pieces, seat) in game.pieces_per_turn.iter_mut().zip(["Left ", "Right "]) {
+                    ui.add(form::slider(pieces, 1..=10).prefix(seat));
+                }
             },
         );
     }
