@@ -2,10 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::files::Problem;
-
-/// Warnings beyond this many say nothing new about a file.
-const MAX_WARNINGS: usize = 100;
+use crate::files::{MAX_WARNINGS, Problem};
 
 struct Entry {
     section: String,

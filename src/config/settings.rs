@@ -166,7 +166,7 @@ impl Default for Display {
             fullscreen: false,
             vsync: true,
             frame_cap: None,
-            panel: true,
+            panel: false,
             overlay: false,
         }
     }

@@ -5,12 +5,14 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use ron::extensions::Extensions;
-use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
+use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{MAX_DOCUMENT_BYTES, Problem, read_text, write_atomically};
 
 const MAX_NESTING: usize = 48;
+/// Warnings beyond this many say nothing new about a file.
+pub const MAX_WARNINGS: usize = 100;
 
 const FROM_THE_FUTURE: &str = "comes from a newer Sparmino";
 
@@ -103,10 +105,10 @@ pub fn parse_ron<T: DeserializeOwned>(
     let problem = |error: ron::error::SpannedError| Problem::at(error.span.end.line, error.code);
     let mut reader = ron::Deserializer::from_str_with_options(text, &options).map_err(problem)?;
     let unknown = |path: serde_ignored::Path<'_>| {
-        warnings.push(Problem::new(format!(
-            "unknown key `{}` is ignored",
-            path.to_string().replace(".?", "")
-        )));
+        if warnings.len() < MAX_WARNINGS {
+            let key = path.to_string().replace(".?", "");
+            warnings.push(Problem::new(format!("unknown key `{key}` is ignored")));
+        }
     };
     let value = serde_ignored::deserialize(&mut reader, unknown)
         .and_then(|value| reader.end().map(|()| value));
@@ -142,6 +144,11 @@ impl<'de> Visitor<'de> for Keys {
         Ok(self)
     }
 
+    /// Brackets that hold only comments.
+    fn visit_seq<A: SeqAccess<'de>>(self, _: A) -> Result<Self, A::Error> {
+        Ok(self)
+    }
+
     fn visit_map<A: MapAccess<'de>>(mut self, mut fields: A) -> Result<Self, A::Error> {
         while let Some((key, IgnoredAny)) = fields.next_entry()? {
             self.0.push(key);
@@ -162,6 +169,9 @@ pub trait Document: Serialize + DeserializeOwned {
     /// As `from_ron`, collecting warnings.
     fn from_ron_noting(text: &str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
         let text = with_plain_spaces(text);
+        if text.trim().is_empty() {
+            return Err(Problem::new("the file is empty"));
+        }
         let document: Self = parse_ron(&text, warnings)?;
         document.validate().map_err(|error| error.located_in(&text))?;
         Ok(document)

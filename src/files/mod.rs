@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use disk::{create_folder, create_unique, ron_files_in, save_new, write_atomically};
 pub use document::{Document, OutOfRange, Version};
-pub(crate) use document::{check_range, parse_ron, top_level_keys};
+pub(crate) use document::{MAX_WARNINGS, check_range, parse_ron, top_level_keys};
 #[doc(hidden)]
 pub use text::decode;
 pub(crate) use text::{MAX_DOCUMENT_BYTES, printable, read_text};

@@ -184,6 +184,15 @@ fn settings_name_their_faults_and_never_a_command() {
 }
 
 #[test]
+fn settings_may_be_bare_brackets_and_warn_only_so_often() {
+    for text in ["()", "(\n// nothing yet\n)", "(version: 1)"] {
+        assert_eq!(read(text).unwrap().value, Settings::default());
+    }
+    assert_mentions(Settings::from_ron(" \n").unwrap_err(), &["empty"]);
+    assert_eq!(read(&format!("(sound: (), {})", "x: 1,".repeat(500))).unwrap().warnings.len(), 100);
+}
+
+#[test]
 fn a_damaged_settings_file_is_set_aside() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("settings.ron");

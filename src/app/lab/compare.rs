@@ -129,9 +129,14 @@ impl Comparison {
         can_type: bool,
     ) -> Option<Arc<Replay>> {
         widgets::section(ui, "Is it better?");
+        note(ui, "Plays your edited weights in the background until the answer is clear.");
         ui.horizontal(|ui| {
             ui.label("Against");
-            form::chips(ui, &mut self.against_seat, [(false, "Saved weights"), (true, "Any seat")]);
+            form::chips(
+                ui,
+                &mut self.against_seat,
+                [(false, "Saved weights"), (true, "Another bot")],
+            );
         });
         if self.against_seat {
             ui.add_enabled(
@@ -161,10 +166,13 @@ impl Comparison {
         standings.verdict(ui);
         let column =
             |index: usize| standings.history.iter().map(|entry| entry[index]).collect::<Vec<_>>();
-        note(ui, "Score in per cent, by the game");
-        charts::plot("score", 120.0).include_x(0.0).include_y(0.0).include_y(100.0).show(
-            ui,
-            |plot| {
+        note(ui, "Score, by the game");
+        charts::plot("score", 120.0)
+            .y_axis_formatter(charts::per_cent)
+            .include_x(0.0)
+            .include_y(0.0)
+            .include_y(100.0)
+            .show(ui, |plot| {
                 plot.hline(HLine::new("", 50.0).color(LINE));
                 if standings.history.len() > 1 {
                     plot.add(
@@ -177,8 +185,7 @@ impl Comparison {
                     TEAL,
                     &standings.history.iter().map(|entry| [entry[0], entry[1]]).collect::<Vec<_>>(),
                 ));
-            },
-        );
+            });
         let mut watched = None;
         egui::CollapsingHeader::new("Watch a game").show_unindented(ui, |ui| {
             egui::ScrollArea::vertical().max_height(130.0).auto_shrink([false, true]).show_rows(

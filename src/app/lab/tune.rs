@@ -107,13 +107,15 @@ impl Tuner {
         }
         let Some(state) = self.work.as_ref().map(Background::read) else { return };
         note(ui, "Score against the starting weights, by the round");
-        charts::plot("tuning", 100.0).include_y(0.0).include_y(100.0).include_x(self.rounds).show(
-            ui,
-            |plot| {
+        charts::plot("tuning", 100.0)
+            .y_axis_formatter(charts::per_cent)
+            .include_y(0.0)
+            .include_y(100.0)
+            .include_x(self.rounds)
+            .show(ui, |plot| {
                 plot.hline(HLine::new("", 50.0).color(LINE));
                 plot.line(charts::line("Score", TEAL, &state.checks));
-            },
-        );
+            });
         if state.validation.report.games > 0 {
             state.validation.verdict(ui);
         }

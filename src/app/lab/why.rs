@@ -143,8 +143,8 @@ impl Why {
                 plan.line.score.to_string()
             };
             let role = match index {
-                0 => "  (plays)",
-                _ if index == self.rival + 1 => "  (compared)",
+                0 => "  (chosen)",
+                _ if index == self.rival + 1 => "  (alternative)",
                 _ => "",
             };
             let name = RichText::new(describe(plan.first()) + role)
@@ -172,7 +172,7 @@ impl Why {
             for ((ui, matrix), (title, colour, plan)) in columns
                 .iter_mut()
                 .zip(&ends)
-                .zip([("After the chosen plan", TEAL, chosen), ("After the compared", PINK, rival)])
+                .zip([("After the chosen", TEAL, chosen), ("After the alternative", PINK, rival)])
             {
                 ui.label(RichText::new(title).small().color(colour));
                 let mut canvas = diagram(ui, display, matrix, DIAGRAM_CELL, rows);
@@ -205,10 +205,10 @@ fn describe(placement: Placement) -> String {
         .iter()
         .fold((i8::MAX, 0), |(left, right), &(x, _)| (left.min(x + 1), right.max(x + 1)));
     let columns =
-        if left == right { format!("column {left}") } else { format!("columns {left}–{right}") };
-    let facing = ["↑", "→", "↓", "←"][placement.location.orientation as usize];
+        if left == right { format!("col. {left}") } else { format!("col. {left}–{right}") };
+    let facing = ["", " 90°", " 180°", " 270°"][placement.location.orientation as usize];
     format!(
-        "{} {facing}  {columns}{}",
+        "{}{facing}, {columns}{}",
         placement.location.piece.letter(),
         if placement.spin == Spin::None { "" } else { ", spin" }
     )

@@ -47,10 +47,10 @@ pub fn comparison(
     let space = ui.available_rect_before_wrap();
     let pair = space.shrink2(egui::vec2((space.width() - PAIR_WIDTH).max(0.0) / 2.0, 0.0));
     ui.new_child(egui::UiBuilder::new().max_rect(pair)).columns(2, |columns| {
-        for (ui, (title, plan)) in columns
-            .iter_mut()
-            .zip([("Played", &judgement.played), ("The bot's line", &judgement.best)])
-        {
+        for (ui, (title, plan)) in columns.iter_mut().zip([
+            ("Played, and the bot's follow-up", &judgement.played),
+            ("The bot's line", &judgement.best),
+        ]) {
             ui.vertical_centered(|ui| line(ui, shared, rules, situation, (title, plan), time));
         }
     });
@@ -86,7 +86,7 @@ pub fn line(
     });
     ui.label(
         RichText::new(format!(
-            "First move: {}",
+            "Marked piece: {}",
             runs.collect::<Vec<_>>().join(", ").to_lowercase()
         ))
         .size(13.5),

@@ -98,7 +98,8 @@ impl Screen for History {
                     .zip(1..)
                     .filter_map(|(played, number)| Some([f64::from(number), figure(played)?]))
                     .collect();
-                widgets::section(ui, name);
+                let latest = points.last().map(|[_, value]| format!("   ·   latest {value:.1}"));
+                widgets::section(ui, &(name.to_owned() + &latest.unwrap_or_default()));
                 if points.is_empty() {
                     ui.label("Review a match to start this chart.");
                     continue;
@@ -107,7 +108,7 @@ impl Screen for History {
                     .include_y(0.0)
                     .include_y(least_top)
                     .include_x(1.0)
-                    .x_axis_formatter(|mark, _| format!("Match {}", mark.value))
+                    .x_axis_formatter(charts::x_labels(|number| format!("Match {number}")))
                     .include_x(matches.len().max(10) as f64)
                     .show(ui, |plot| {
                         plot.line(charts::line(name, colour, &points));

@@ -82,6 +82,7 @@ impl ReviewScreen {
             );
         });
         ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 22.0;
             for grade in Grade::ALL {
                 ui.label(
                     RichText::new(format!("{} {}", grade.name(), self.review.count(grade)))
@@ -97,8 +98,11 @@ impl ReviewScreen {
             ]
         };
         let all = 0..self.review.moves.len();
-        let plotted =
-            charts::plot("advantage", 150.0).include_y(35.0).include_y(65.0).show(ui, |plot| {
+        let plotted = charts::plot("advantage", 150.0)
+            .include_y(35.0)
+            .include_y(65.0)
+            .y_axis_formatter(charts::per_cent)
+            .show(ui, |plot| {
                 plot.hline(HLine::new("", 50.0).color(LINE));
                 plot.vline(VLine::new("", point(self.picked)[0]).color(MUTED));
                 plot.line(charts::line(

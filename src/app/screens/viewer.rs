@@ -12,7 +12,7 @@ use super::{Play, Screen};
 use crate::app::background::Background;
 use crate::app::session::TakeOver;
 use crate::app::shared::Shared;
-use crate::app::ui::theme::{self, MUTED, NIGHT, RAISED, SEATS};
+use crate::app::ui::theme::{self, MUTED, NIGHT, SEATS, WELL};
 use crate::app::ui::widgets::{self, shortcut};
 use crate::app::ui::{charts, form};
 use crate::app::view::{Canvas, Scene, Stage};
@@ -168,7 +168,7 @@ impl Viewer {
             ui.spacing_mut().item_spacing.x = 4.0;
             let button =
                 |ui: &mut Ui, text: &str, tip: &str| ui.button(text).on_hover_text(tip).clicked();
-            if button(ui, "◀ Back", "Esc") {
+            if button(ui, "Leave", "Esc") {
                 shared.back();
             }
             ui.add_space(10.0);
@@ -259,7 +259,7 @@ impl Viewer {
             canvas.painter().rect_filled(
                 rect,
                 3,
-                if lit { SEATS[seat] } else { RAISED.gamma_multiply(0.7) },
+                if lit { SEATS[seat] } else { WELL.gamma_multiply(0.8) },
             );
             canvas.text(
                 corner + vec2(0.9, 0.47),

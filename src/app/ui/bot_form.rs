@@ -37,7 +37,7 @@ pub fn level(ui: &mut Ui, spec: &mut BotSpec) {
     number(
         ui,
         "Level",
-        "Level n sees n previews, six at most. Levels 0 and 1 make mistakes.",
+        "Higher levels look further ahead. Levels 0 and 1 make mistakes.",
         &mut level,
         0..=Level::MAX.get(),
     );

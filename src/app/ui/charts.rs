@@ -1,9 +1,12 @@
 //! Plots and tables of statistics.
 
+use std::ops::RangeInclusive;
+
 use bevy_egui::egui::{self, Align2, Color32, Sense, Ui, vec2};
 use egui_plot::{GridInput, GridMark, Line, LineStyle, Plot};
 
 use super::theme::{self, MUTED, SEATS, TEXT};
+use crate::files::printable;
 use crate::replay::{Header, Index, Moment, clock};
 use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{Handling, Match};
@@ -28,12 +31,24 @@ pub fn plot<'a>(id: &str, height: f32) -> Plot<'a> {
         .grid_color(theme::LINE)
         .x_grid_spacer(|input| round_marks(&input, 5.0, 1.0))
         .y_grid_spacer(|input| round_marks(&input, 3.0, 0.1))
-        .x_axis_formatter(|mark, _| mark.value.to_string())
+        .x_axis_formatter(x_labels(|value| value.to_string()))
         .y_axis_formatter(|mark, _| ((mark.value * 10.0).round() / 10.0).to_string())
         .set_margin_fraction(vec2(0.06, 0.1))
         .grid_spacing(4.0..=60.0)
-        .y_axis_min_width(26.0)
+        .y_axis_min_width(44.0)
         .sense(Sense::CLICK)
+}
+
+/// Leaves out a label that the right edge would cut.
+pub fn x_labels(label: fn(f64) -> String) -> impl Fn(GridMark, &RangeInclusive<f64>) -> String {
+    move |mark, range| {
+        let fits = range.end() - mark.value > 0.05 * (range.end() - range.start());
+        if fits { label(mark.value) } else { String::new() }
+    }
+}
+
+pub fn per_cent(mark: GridMark, _: &RangeInclusive<f64>) -> String {
+    format!("{:.0}%", mark.value)
 }
 
 /// At most about `count` grid lines, at multiples of 1, 2 or 5 times a power of ten. Nothing
@@ -70,29 +85,31 @@ pub fn over_time(
     height: f32,
     value: fn(&Moment) -> u32,
 ) {
-    ui.horizontal(|ui| {
+    let seats = || (0..2).filter(|&seat| header.setup.seats[seat].is_some());
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(12.0, 0.0);
         super::widgets::note(ui, title);
-        for seat in (0..2).filter(|_| header.setup.seats.iter().all(Option::is_some)) {
-            ui.spacing_mut().item_spacing.x = 10.0;
-            ui.label(egui::RichText::new(["— left", "- - right"][seat]).small().color(SEATS[seat]));
+        for seat in seats() {
+            let name = format!("{} {}", ["—", "- -"][seat], printable(&header.players[seat], 20));
+            ui.add(egui::Label::new(egui::RichText::new(name).small().color(SEATS[seat])).extend());
         }
     });
     plot(title, height)
         .include_y(0.0)
         .include_y(4.0)
         .include_x(0.0)
-        .x_axis_formatter(|mark, _| clock(mark.value as u32 * TICKS_PER_SECOND))
+        .x_axis_formatter(x_labels(|seconds| clock(seconds as u32 * TICKS_PER_SECOND)))
         .show(ui, |plot| {
-            for seat in 0..2 {
+            for seat in seats() {
                 let seconds = |moment: &Moment| {
                     f64::from(header.setup.ticks_played(moment.tick)) / f64::from(TICKS_PER_SECOND)
                 };
-                let points: Vec<_> = index
-                    .moments
-                    .iter()
-                    .filter(|moment| moment.seat == seat)
-                    .map(|moment| [seconds(moment), value(moment).into()])
-                    .collect();
+                let own = index.moments.iter().filter(|moment| moment.seat == seat);
+                let mut points = vec![[0.0; 2]];
+                points.extend(own.map(|moment| [seconds(moment), value(moment).into()]));
+                points.extend(
+                    index.moments.last().map(|last| [seconds(last), points[points.len() - 1][1]]),
+                );
                 plot.line(
                     line(&header.player(seat), SEATS[seat], &points)
                         .style([LineStyle::Solid, LineStyle::dashed_dense()][seat]),
@@ -112,6 +129,7 @@ pub fn statistics(ui: &mut Ui, game: &Match, header: &Header, row_height: f32) {
         ui.spacing_mut().item_spacing.y = 0.0;
         let (top, _) =
             ui.allocate_exact_size(vec2(ui.available_width(), row_height + 4.0), Sense::hover());
+        let top = top.shrink2(vec2(6.0, 0.0));
         for seat in (0..2).filter(|&seat| figures[seat].is_some()) {
             let (edge, anchor) = [
                 (top.left_center(), Align2::LEFT_CENTER),
@@ -120,7 +138,7 @@ pub fn statistics(ui: &mut Ui, game: &Match, header: &Header, row_height: f32) {
             ui.painter().text(
                 edge,
                 anchor,
-                crate::files::printable(&header.players[seat], 20),
+                printable(&header.players[seat], 20),
                 theme::display(14.0),
                 SEATS[seat],
             );

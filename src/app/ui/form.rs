@@ -16,9 +16,7 @@ pub fn row<T>(ui: &mut Ui, name: &str, help: &str, control: impl FnOnce(&mut Ui)
     let caption = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.label(name);
-        if !help.is_empty() {
-            note(ui, help);
-        }
+        note(ui, help);
     };
     let result = ui.push_id(name, |ui| {
         if width < NARROW {

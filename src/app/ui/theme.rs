@@ -106,7 +106,7 @@ fn dress(style: &mut egui::Style) {
     let widgets = &mut visuals.widgets;
     let looks = [
         (&mut widgets.noninteractive, SURFACE, Stroke::new(1.0, RAISED)),
-        (&mut widgets.inactive, RAISED, Stroke::NONE),
+        (&mut widgets.inactive, RAISED, Stroke::new(1.0, LINE)),
         (&mut widgets.hovered, LINE, Stroke::new(1.0, MUTED)),
         (&mut widgets.active, LINE, Stroke::new(2.0, TEAL)),
         (&mut widgets.open, LINE, Stroke::NONE),

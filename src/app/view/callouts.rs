@@ -9,7 +9,7 @@ use crate::sim::{Lock, Seat};
 
 pub const SECONDS: f32 = 1.8;
 /// The right edge of the words, clear of the garbage meter.
-const EDGE: f32 = -1.3;
+pub const EDGE: f32 = -1.5;
 
 pub fn is_worth_naming(lock: &Lock) -> bool {
     lock.clear.lines > 0 || lock.clear.spin != Spin::None
@@ -49,6 +49,8 @@ pub fn draw(canvas: &mut Canvas<'_>, lock: &Lock, age: f32) {
         column(canvas, 9.0, zoom, &[("COMBO", 0.7, teal), (&count, 1.6, teal)]);
     }
     if lock.clear.perfect {
+        // It lies on the matrix, so it leaves before the rest.
+        let gold = gold.gamma_multiply(((1.1 - age) / 0.4).clamp(0.0, 1.0));
         for (way, word) in [(1.0, "PERFECT"), (-1.0, "CLEAR")] {
             canvas.shout(
                 vec2(5.0, 11.2 + way * 0.9 * zoom),

@@ -6,11 +6,11 @@ use bevy_egui::egui::{Color32, Vec2, vec2};
 
 use super::marks::Mark;
 use super::particles::{Kind, Particles};
-use super::{Canvas, callouts, piece_colour};
+use super::{Canvas, callouts, danger, piece_colour};
 use crate::app::ui::theme::{GOLD, RED, TEAL};
 use crate::config::Display;
 use crate::rules::{Board, HEIGHT, Location, Piece, Spin, WIDTH};
-use crate::sim::{EventKind, Lock};
+use crate::sim::{EventKind, Lock, Seat};
 
 const MAX_MARKS: usize = 48;
 /// The spring that the matrix hangs on.
@@ -30,6 +30,7 @@ pub struct Effects {
     /// The meter's height and the danger, as shown; both trail the truth by a moment.
     pub meter: f32,
     pub danger: f32,
+    stack_height: u32,
 }
 
 pub fn centre_of(location: Location) -> Vec2 {
@@ -125,12 +126,17 @@ impl Effects {
             self.callout = Some((*lock, 0.0));
         }
         if lock.rows == 0 {
+            // The combo is over, and so is its count.
+            self.callout.iter_mut().for_each(|(shown, _)| shown.chain.combo = 0);
             return self.mark(Mark::Flash(lock.placement.location));
         }
         self.marks.retain(|(mark, _)| !matches!(mark, Mark::Flash(_)));
         self.follow_stack(-(lock.clear.lines as i8));
         if lock.attack.total() > 0 {
-            let place = centre_of(lock.placement.location).x;
+            let place = vec2(
+                centre_of(lock.placement.location).x.clamp(2.4, 7.6),
+                (self.stack_height as f32 + 5.5).min(18.2),
+            );
             let earlier = self.take_count(&Mark::Spike(0, place));
             self.mark(Mark::Spike(earlier.saturating_add(lock.attack.total()), place));
         }
@@ -206,7 +212,9 @@ impl Effects {
         );
     }
 
-    pub fn update(&mut self, seconds: f32, queued: u32, danger: f32) {
+    pub fn update(&mut self, seconds: f32, seat: &Seat<'_>) {
+        let (queued, danger) = (seat.garbage().total(), danger(seat));
+        self.stack_height = seat.matrix().board().height();
         self.marks.retain_mut(|(mark, age)| {
             *age += seconds;
             *age < mark.seconds()
@@ -233,8 +241,8 @@ impl Effects {
     }
 
     pub fn draw_over_stack(&self, canvas: &mut Canvas<'_>, board: &Board) {
-        self.marks.iter().for_each(|(mark, age)| mark.draw_over_stack(canvas, *age, board));
         self.particles.draw(canvas, |kind| kind == Kind::Star);
+        self.marks.iter().for_each(|(mark, age)| mark.draw_over_stack(canvas, *age, board));
         if let Some((lock, age)) = &self.callout {
             callouts::draw(canvas, lock, *age);
         }

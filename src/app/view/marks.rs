@@ -9,10 +9,6 @@ use crate::app::ui::theme::{GOLD, RED};
 use crate::rules::{Board, HEIGHT, Location, WIDTH};
 use crate::sim::Block;
 
-/// An attack's number floats over a stack up to this high, and otherwise over the hold tray.
-const ROOM_BELOW: u32 = 15;
-const OVER_HOLD: Vec2 = vec2(-3.0, 21.0);
-
 pub enum Mark {
     Trail {
         from: Location,
@@ -25,8 +21,8 @@ pub enum Mark {
     },
     Rise(u32),
     Cancel(u32),
-    /// The lines of attacks in quick succession, and the column in which the last was made.
-    Spike(u32, f32),
+    /// The lines of attacks in quick succession, and the place of their number.
+    Spike(u32, Vec2),
 }
 
 fn middles(rows: u64) -> impl Iterator<Item = f32> {
@@ -74,6 +70,8 @@ impl Mark {
                     let (size, glow) =
                         (vec2(26.0 - 8.0 * left, 3.0), light(colour, 0.5 * strength));
                     canvas.sprite(Tile::Glow, vec2(5.0, y), size, glow);
+                    let beam = light(colour.lerp_to_gamma(Color32::WHITE, 0.6), 0.8 * strength);
+                    canvas.sprite(Tile::Solid, vec2(5.0, y), vec2(10.0, 0.7 * left.powi(3)), beam);
                     for wall in [-0.3, 10.3] {
                         canvas.sprite(
                             Tile::Glow,
@@ -98,13 +96,6 @@ impl Mark {
                     canvas.tile(Tile::Body(block), cell, light(Color32::WHITE, 0.5 * strength));
                 }
             }
-            // The stack may have fallen into these rows already, so this is thin and brief.
-            Self::Clear { rows, colour } => {
-                let beam = light(colour.lerp_to_gamma(Color32::WHITE, 0.6), 0.55 * strength * left);
-                for y in middles(rows) {
-                    canvas.sprite(Tile::Solid, vec2(5.0, y), vec2(10.0, 0.5 * left.powi(4)), beam);
-                }
-            }
             Self::Rise(rows) => {
                 let cells =
                     (0..rows.min(20) as i8).flat_map(|y| (0..WIDTH as i8).map(move |x| (x, y)));
@@ -116,12 +107,9 @@ impl Mark {
                 }
             }
             Self::Cancel(lines) => callouts::draw_cancel(canvas, lines, age, words),
-            Self::Spike(lines, column) => {
+            // It gives way to a stack that reaches it.
+            Self::Spike(lines, place) if place.y > board.height() as f32 + 0.9 => {
                 let drift = if canvas.display.reduced_motion { 0.0 } else { 0.7 * age };
-                let place = match board.height() {
-                    height @ ..=ROOM_BELOW => vec2(column.clamp(2.4, 7.6), height as f32 + 2.3),
-                    _ => OVER_HOLD,
-                };
                 let colour = Color32::WHITE.lerp_to_gamma(GOLD, (lines as f32 / 8.0).min(1.0));
                 let zoom = callouts::pop(canvas, age) * (0.6 + 0.035 * lines.min(12) as f32);
                 canvas.shout(
@@ -133,7 +121,7 @@ impl Mark {
                     colour.gamma_multiply(words),
                 );
             }
-            Self::Trail { .. } => {}
+            Self::Trail { .. } | Self::Clear { .. } | Self::Spike(..) => {}
         }
     }
 }

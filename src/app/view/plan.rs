@@ -11,8 +11,9 @@ use crate::config::Display;
 use crate::rules::{HEIGHT, Location, Piece, WIDTH};
 use crate::sim::{Block, Matrix};
 
-/// The seconds that each move of an animated line takes; the first gets twice that.
+/// The seconds that each move of an animated line takes, and the moves' worth that the first rests.
 const MOVE_SECONDS: f32 = 0.8;
+const FIRST_MOVE_REST: f32 = 3.0;
 
 /// A plan's pieces where they will come to lie, as if no line cleared and no garbage rose.
 pub fn numbered_ghosts(canvas: &mut Canvas<'_>, plan: &Plan) {
@@ -63,7 +64,7 @@ pub fn hint(canvas: &mut Canvas<'_>, location: Location, after_hold: bool) {
         canvas.painter().circle_filled(centre, radius, GOLD);
     }
     let words = if after_hold { "HINT: HOLD" } else { "HINT" };
-    canvas.shout(vec2(12.2, 4.2), Align2::CENTER_CENTER, words, 0.7, 1.0, GOLD);
+    canvas.shout(vec2(-1.45, 16.1), Align2::RIGHT_CENTER, words, 0.62, 1.0, GOLD);
 }
 
 /// The first seven of `queue` in a row.
@@ -94,6 +95,22 @@ pub fn diagram<'a>(
     canvas
 }
 
+/// Outlines what is left of the plan's first piece after `played` moves.
+fn outline_first_move(canvas: &mut Canvas<'_>, plan: &Plan, played: usize) {
+    for ((x, y), block) in Block::of(plan.first().location) {
+        let row = plan.explanation.steps.iter().take(played).try_fold(y as u32, |y, step| {
+            let stays = y < HEIGHT as u32 && step.rows >> y & 1 == 0;
+            stays
+                .then(|| (y - (step.rows & ((1 << y) - 1)).count_ones()).saturating_add(step.risen))
+        });
+        if let Some(y) = row {
+            let cell = canvas.rect(x.into(), y as f32, 1.0, 1.0);
+            canvas.tile(Tile::Outline(block), cell, Color32::WHITE);
+            canvas.tile(Tile::Star, cell.shrink(0.2 * canvas.cell), Color32::WHITE);
+        }
+    }
+}
+
 /// A plan played out move by move on a loop, `time` seconds in.
 pub fn play_through(
     ui: &mut Ui,
@@ -105,12 +122,16 @@ pub fn play_through(
     time: f32,
 ) {
     let moves = &plan.line.moves;
-    let beat =
-        if display.reduced_motion { 1.5 } else { time / MOVE_SECONDS % (moves.len() + 2) as f32 };
-    let index = (beat as usize).saturating_sub(1);
-    let progress = if index == 0 { beat / 2.0 } else { beat.fract() };
+    // The first move is the one that matters, so it rests for longer.
+    let beats = (moves.len() + 1) as f32 + FIRST_MOVE_REST;
+    let beat = if display.reduced_motion { 1.0 } else { time / MOVE_SECONDS % beats };
+    let index = (beat - FIRST_MOVE_REST).max(0.0) as usize;
+    let progress = if index == 0 { beat.min(1.0) } else { beat.fract() };
     let mut canvas =
         diagram(ui, display, &plan.matrices(matrix)[index.min(moves.len())], cell, rows);
+    if index > 0 {
+        outline_first_move(&mut canvas, plan, index);
+    }
     let (Some(placement), Some(step)) = (moves.get(index), plan.explanation.steps.get(index))
     else {
         return;
@@ -119,11 +140,13 @@ pub fn play_through(
     let colour = canvas.colour(Some(location.piece));
     canvas.piece(location, 1.5 * (1.0 - landed).powi(2), colour.gamma_multiply(landed));
     if landed >= 1.0 {
-        canvas.ghost(location, Color32::WHITE);
+        if index == 0 {
+            outline_first_move(&mut canvas, plan, 0);
+        }
         for y in (0..rows).filter(|y| step.rows >> y & 1 == 1) {
             canvas.fill(
                 canvas.rect(0.0, y as f32, WIDTH as f32, 1.0),
-                light(Color32::WHITE, 0.6 * (progress - 0.25)),
+                light(Color32::WHITE, 0.4 * (progress - 0.25)),
             );
         }
     }

@@ -20,7 +20,7 @@ const PREVIEW_PITCH: f32 = 2.3;
 
 /// A stack that leaves the picture fades out instead of being cut.
 fn fade_upward(row: usize, colour: Color32) -> Color32 {
-    colour.gamma_multiply(((DRAWN_ROWS - row) as f32 * 0.4 - 0.15).min(1.0))
+    if row + 1 < DRAWN_ROWS { colour } else { colour.gamma_multiply(0.35) }
 }
 
 pub struct SeatView<'a> {
@@ -152,16 +152,23 @@ impl SeatView<'_> {
 
     fn meter_count(&self, canvas: &mut Canvas<'_>) {
         if let lines @ 1.. = self.seat.garbage().total() {
-            let middle = vec2(METER_X - 0.05, self.effects.meter + 0.5);
-            let chip = canvas.rect(middle.x - 0.5, middle.y - 0.4, 1.0, 0.8);
-            canvas.painter().rect_filled(chip, 3, WELL);
+            let middle = vec2(METER_X - 0.1, self.effects.meter + 0.55);
+            let chip = canvas.rect(middle.x - 0.52, middle.y - 0.45, 1.04, 0.9);
+            let ready = self
+                .seat
+                .garbage()
+                .attacks()
+                .next()
+                .is_some_and(|(_, ready_at)| ready_at <= self.game.tick());
+            canvas.painter().rect_filled(chip, 4, if ready { RED } else { GOLD });
+            let size = if lines < 100 { 0.8 } else { 0.55 };
             canvas.text(
                 middle,
                 Align2::CENTER_CENTER,
                 &lines.to_string(),
                 theme::display,
-                0.66,
-                TEXT,
+                size,
+                WELL,
             );
         }
     }
@@ -218,8 +225,22 @@ impl SeatView<'_> {
             ("ATTACK", stats.attack.to_string()),
         ];
         for ((name, value), y) in figures.iter().zip([4.6, 2.6, 0.6]) {
-            canvas.text(vec2(-1.3, y + 0.75), Align2::RIGHT_CENTER, name, theme::body, 0.48, MUTED);
-            canvas.text(vec2(-1.3, y), Align2::RIGHT_CENTER, value, theme::display, 0.9, TEXT);
+            canvas.text(
+                vec2(callouts::EDGE, y + 0.75),
+                Align2::RIGHT_CENTER,
+                name,
+                theme::body,
+                0.48,
+                MUTED,
+            );
+            canvas.text(
+                vec2(callouts::EDGE, y),
+                Align2::RIGHT_CENTER,
+                value,
+                theme::display,
+                0.9,
+                TEXT,
+            );
         }
     }
 

@@ -6,7 +6,7 @@ use super::atlas::Tile;
 use super::canvas::light;
 use super::effects::{Effects, METER_X, centre_of};
 use super::seat::SeatView;
-use super::{COUNT_TICKS, Canvas, danger};
+use super::{COUNT_TICKS, Canvas};
 use crate::app::ui::theme::{self, GOLD, MUTED, RED, SEATS, TEXT};
 use crate::config::Display;
 use crate::replay::clock;
@@ -53,15 +53,14 @@ impl Stage {
     /// A stage with nothing in flight, as after a seek.
     pub fn showing(game: &Match) -> Self {
         let mut stage = Self { ended: game.outcome().map(|_| 0.5), ..Self::default() };
-        for (effects, seat) in stage
-            .effects
-            .iter_mut()
-            .zip(0..)
-            .filter_map(|(effects, index)| Some((effects, game.seat(index)?)))
-        {
-            effects.update(1.0, seat.garbage().total(), danger(&seat));
-        }
+        stage.age_effects(1.0, game);
         stage
+    }
+
+    fn age_effects(&mut self, seconds: f32, game: &Match) {
+        for (index, effects) in self.effects.iter_mut().enumerate() {
+            game.seat(index).inspect(|seat| effects.update(seconds, seat));
+        }
     }
 
     /// Seconds since the match ended.
@@ -73,11 +72,7 @@ impl Stage {
         let seconds = seconds.min(0.25);
         self.time = (self.time + seconds) % 3600.0;
         self.ended = game.outcome().map(|_| self.ended.map_or(0.0, |since| since + seconds));
-        for (index, effects) in self.effects.iter_mut().enumerate() {
-            let (queued, danger) =
-                game.seat(index).map_or((0, 0.0), |seat| (seat.garbage().total(), danger(&seat)));
-            effects.update(seconds, queued, danger);
-        }
+        self.age_effects(seconds, game);
         self.shots.retain_mut(|shot| {
             shot.age += seconds;
             if shot.age >= FLIGHT_SECONDS && shot.to != shot.from.0 {

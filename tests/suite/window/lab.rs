@@ -81,7 +81,7 @@ fn an_edited_file_is_reloaded_and_the_comparison_calls_a_ruined_profile_worse() 
     game.click("Weights");
     game.click("Revert all");
     game.click("Test");
-    game.click("Any seat");
+    game.click("Another bot");
     game.ui.get_by_role(Role::TextInput).focus();
     game.frame();
     game.ui.get_by_role(Role::TextInput).type_text("bot:level=4");

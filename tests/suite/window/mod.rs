@@ -44,7 +44,7 @@ impl Game {
         let home = tempfile::tempdir().unwrap();
         let mut launch =
             Launch { opening, seed: Some(1), ..Launch::in_folders(Folders::within(home.path())) };
-        launch.settings.display.reduced_motion = true;
+        (launch.settings.display.reduced_motion, launch.settings.display.panel) = (true, true);
         change(&mut launch.settings);
         let mut ui = Harness::builder()
             .with_size((1280.0, 720.0))

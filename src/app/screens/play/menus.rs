@@ -117,7 +117,7 @@ impl Play {
     fn subtitle(&mut self, shared: &mut Shared) -> String {
         let (game, header, settings) =
             (self.session.game(), &self.session.replay().header, &self.session.settings);
-        let mut parts = vec![clock(game.ticks_played())];
+        let mut parts = vec![format!("Time {}", clock(game.ticks_played()))];
         let losses = game.outcome().into_iter().flat_map(|outcome| outcome.losses).enumerate();
         parts.extend(losses.filter_map(|(seat, loss)| {
             Some(format!("{}: {}", header.player(seat), loss?.description()))
@@ -132,10 +132,10 @@ impl Play {
                 records
                     .opponents
                     .get(&header.players[1 - player])
-                    .map(|tally| format!("all time {} won, {} lost", tally.wins, tally.losses)),
+                    .map(|tally| format!("Your record: {} won, {} lost", tally.wins, tally.losses)),
             );
         }
-        parts.join("   ·   ")
+        parts.join(".     ") + "."
     }
 
     pub(super) fn result_card(&mut self, ui: &mut Ui, shared: &mut Shared) {

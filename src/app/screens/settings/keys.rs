@@ -1,6 +1,6 @@
 //! Binding keys and gamepad buttons.
 
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::app::shared::Shared;
 use crate::app::ui::form::{self, choice};
@@ -57,9 +57,21 @@ impl Editor {
             ui,
             "Choose a key to remove it. Keys are bound by their place, so they stay put when the keyboard layout changes.",
         );
-        for action in Action::all().filter(|action| player == 0 || action.key().is_some()) {
-            form::row(ui, action.label(), "", |ui| self.action(ui, shared, player, action));
-        }
+        ui.add_space(4.0);
+        let width = ui.available_width();
+        egui::Grid::new("bindings").num_columns(2).min_col_width(width * 0.45).striped(true).show(
+            ui,
+            |ui| {
+                for action in Action::all().filter(|action| player == 0 || action.key().is_some()) {
+                    ui.label(action.label());
+                    ui.horizontal_wrapped(|ui| {
+                        self.action(ui, shared, player, action);
+                        ui.expand_to_include_x(ui.max_rect().right());
+                    });
+                    ui.end_row();
+                }
+            },
+        );
     }
 
     fn action(&mut self, ui: &mut Ui, shared: &mut Shared, player: usize, action: Action) {

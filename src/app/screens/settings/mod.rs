@@ -64,7 +64,8 @@ impl SettingsScreen {
         if opens {
             super::open_file(self.import_path.trim().trim_matches('"').as_ref(), shared);
         }
-        let help = "Deletes the oldest matches beyond so many megabytes, but never a favourite.";
+        let help =
+            "When they exceed this size in megabytes, the oldest are deleted. Favourites stay.";
         optional(ui, "Limit on replays", help, &mut shared.settings.replay_limit_mb, 200, 1..=2000);
         section(ui, "Where things are kept");
         let folders = &shared.folders;

@@ -121,28 +121,28 @@ fn pace(ui: &mut Ui, game: &mut GameSettings) {
         (PaceMode::TurnsOfSeven, "Turns of seven"),
         (PaceMode::Free, "Free"),
     ];
-    choice(
-        ui,
-        "Pace",
-        "Mirror: the bot places a piece after each of yours. Free: it keeps its own speed.",
-        &mut game.pace,
-        paces,
-    );
+    let help = match game.pace {
+        PaceMode::Mirror => "The bot places a piece after each of yours, and you never wait.",
+        PaceMode::Turns => "The sides take turns, the left first.",
+        PaceMode::TurnsOfSeven => "The sides take turns of seven pieces.",
+        PaceMode::Free => "Nobody waits: the bot keeps its own speed.",
+    };
+    choice(ui, "Pace", help, &mut game.pace, paces);
     if game.bots_keep_time() {
         bot_form::speed(ui, &mut game.bot_speed);
     }
     if game.pace != PaceMode::Free {
-        row(
-            ui,
-            "Pieces a turn",
-            "A handicap: one seat may place several pieces for each of the other's.",
-            |ui| {
-                ui.spacing_mut().slider_width = 110.0;
-                for (pieces, seat) in game.pieces_per_turn.iter_mut().zip(["Left ", "Right "]) {
-                    ui.add(form::slider(pieces, 1..=10).prefix(seat));
-                }
-            },
-        );
+        for (pieces, name) in
+            game.pieces_per_turn.iter_mut().zip(["Left seat's turn", "Right seat's turn"])
+        {
+            number(
+                ui,
+                name,
+                "Its pieces in one turn. Unequal turns are a handicap.",
+                pieces,
+                1..=10,
+            );
+        }
     }
     number(ui, "First to", "The rounds needed to win the match.", &mut game.first_to, 1..=15);
     switch(

@@ -134,7 +134,7 @@ fn pieces(ui: &mut Ui, rules: &mut Ruleset) {
         "Triple delay",
         "Four-line delay",
     ]) {
-        frames(ui, name, "Added to that wait after such a clear.", delay, 90.0);
+        frames(ui, name, "An extra wait for the next piece after this clear.", delay, 90.0);
     }
 }
 
