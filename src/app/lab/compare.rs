@@ -157,7 +157,7 @@ impl Comparison {
                     work.cancel();
                 }
             }
-            None if ui.button("Compare").clicked() => {
+            None if widgets::primary(ui, "COMPARE").clicked() => {
                 shared.attempt(self.start(subject, session));
             }
             None => {}

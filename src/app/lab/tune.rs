@@ -90,7 +90,7 @@ impl Tuner {
         } else {
             let help = "Each takes a few seconds of self-play. Locked weights are kept.";
             form::number(ui, "Rounds", help, &mut self.rounds, 1..=500);
-            if ui.button("Tune").clicked() {
+            if widgets::primary(ui, "TUNE").clicked() {
                 let locked: Vec<_> = subject.locked.iter().copied().collect();
                 let (tuning, rounds) = (
                     Tuning::new(

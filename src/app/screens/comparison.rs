@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Color32, RichText, Ui};
 
 use crate::app::shared::Shared;
-use crate::app::ui::theme::{self, GOLD, MUTED, RED, TEAL, TEXT};
+use crate::app::ui::theme::{self, GOLD, RED, TEAL, TEXT};
 use crate::app::ui::widgets;
 use crate::app::view::play_through;
 use crate::coach::{Grade, Judgement, Plan, Situation};
@@ -20,7 +20,20 @@ pub fn grade_colour(grade: Grade) -> Color32 {
     [TEAL, TEXT, GOLD, Color32::from_rgb(255, 148, 54), RED][grade as usize]
 }
 
-/// The verdict on a move, then the move and the bot's side by side, filling the space left.
+/// A move's grade and the reason for it, on a line that is being written.
+pub fn verdict(ui: &mut Ui, judgement: &Judgement) {
+    let grade = judgement.grade();
+    ui.label(
+        RichText::new(grade.name().to_uppercase())
+            .font(theme::display(20.0))
+            .color(grade_colour(grade)),
+    );
+    if grade > Grade::Best {
+        ui.label(format!("This move {}.", judgement.reason));
+    }
+}
+
+/// The move and the bot's side by side, filling the space left.
 pub fn comparison(
     ui: &mut Ui,
     shared: &Shared,
@@ -29,21 +42,6 @@ pub fn comparison(
     judgement: &Judgement,
     time: f32,
 ) {
-    let grade = judgement.grade();
-    ui.horizontal_wrapped(|ui| {
-        ui.label(
-            RichText::new(grade.name().to_uppercase())
-                .font(theme::display(20.0))
-                .color(grade_colour(grade)),
-        );
-        if grade > Grade::Best {
-            ui.label(format!("This move {}.", judgement.reason));
-            ui.label(
-                RichText::new(format!("Win chance −{:.1}%", judgement.chance_lost * 100.0))
-                    .color(MUTED),
-            );
-        }
-    });
     let space = ui.available_rect_before_wrap();
     let pair = space.shrink2(egui::vec2((space.width() - PAIR_WIDTH).max(0.0) / 2.0, 0.0));
     ui.new_child(egui::UiBuilder::new().max_rect(pair)).columns(2, |columns| {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
 
 use super::Screen;
-use super::comparison::{LOOP_SECONDS, comparison};
+use super::comparison::{LOOP_SECONDS, comparison, verdict};
 use super::library::LibraryScreen;
 use super::page;
 use crate::app::background::Background;
@@ -72,7 +72,7 @@ impl Drills {
             self.attempt.as_ref().and_then(|last| Attempt::new(&last.drill, last.counts, shared));
     }
 
-    fn verdict(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn between_tries(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let actions = |ui: &mut Ui, shared: &mut Shared, screen: &mut Self| {
             if screen.attempt.is_some()
                 && widgets::default_focus(widgets::primary(ui, "NEXT")).clicked()
@@ -96,6 +96,8 @@ impl Drills {
                         ("Not yet. This one will come back.", RED)
                     };
                     ui.label(RichText::new(words).font(theme::display(24.0)).color(colour));
+                    // A drill has no opponent, so its cost in win chance would differ from the review's.
+                    ui.horizontal_wrapped(|ui| verdict(ui, judgement));
                     comparison(ui, shared, &drill.rules, situation, judgement, *time);
                 }
                 Some(_) => {}
@@ -190,7 +192,7 @@ impl Screen for Drills {
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let Some(attempt) = self.attempt.as_ref().filter(|_| self.wants_keys()) else {
-            return self.verdict(ui, shared);
+            return self.between_tries(ui, shared);
         };
         let area: egui::Rect = ui.max_rect();
         let scene = Scene {

@@ -86,7 +86,7 @@ impl Screen for History {
             }
             let height = ui.available_height() / 3.0 - 40.0;
             let figures: [(_, _, _, Figure<'_>); 3] = [
-                ("Accuracy in per cent", 100.0, TEAL, &|played| {
+                ("Accuracy (%)", 100.0, TEAL, &|played| {
                     screen.training.accuracy.get(&played.started).copied()
                 }),
                 ("Pieces a second", 2.0, GOLD, &|played| Some(played.speed)),

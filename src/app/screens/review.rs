@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::{self, Align2, RichText, Ui};
 use egui_plot::{HLine, MarkerShape, Points, VLine};
 
-use super::comparison::{LOOP_SECONDS, comparison, grade_colour};
+use super::comparison::{LOOP_SECONDS, comparison, grade_colour, verdict};
 use super::drills::Drills;
 use super::{Screen, Viewer, page};
 use crate::app::background::Background;
@@ -16,6 +16,8 @@ use crate::coach::{Grade, Review, ReviewedMove, Training, fumen_of};
 use crate::pilot::spare_cores;
 use crate::replay::Replay;
 
+const FOLLOW_SECONDS: f32 = 0.5;
+
 pub struct ReviewScreen {
     replay: Arc<Replay>,
     seat: usize,
@@ -25,6 +27,9 @@ pub struct ReviewScreen {
     picked: usize,
     /// Seconds since it was picked.
     time: f32,
+    /// The list keeps the picked move in view for a moment after a pick or a resize.
+    following_for: f32,
+    window: egui::Rect,
 }
 
 impl ReviewScreen {
@@ -36,11 +41,21 @@ impl ReviewScreen {
             });
             progress.write().1 = review;
         });
-        Self { replay, seat, work: Some(work), review: Review::default(), picked: 0, time: 0.0 }
+        Self {
+            replay,
+            seat,
+            work: Some(work),
+            review: Review::default(),
+            picked: 0,
+            time: 0.0,
+            following_for: 0.0,
+            window: egui::Rect::ZERO,
+        }
     }
 
     fn pick(&mut self, index: usize) {
         (self.picked, self.time) = (index.min(self.review.moves.len().saturating_sub(1)), 0.0);
+        self.following_for = FOLLOW_SECONDS;
     }
 
     fn actions(&mut self, ui: &mut Ui, shared: &mut Shared) {
@@ -90,12 +105,11 @@ impl ReviewScreen {
                 );
             }
         });
-        widgets::note(ui, "Chance of winning, by the piece. Click to pick a moment.");
+        widgets::note(ui, "Chance of winning after each piece. Click to pick a moment.");
         let point = |index: usize| {
-            [
-                f64::from(self.review.moves[index].number()),
-                self.review.moves[index].judgement.chance * 100.0,
-            ]
+            let (number, judgement) =
+                (self.review.moves[index].number(), &self.review.moves[index].judgement);
+            [number.into(), (judgement.chance - judgement.chance_lost) * 100.0]
         };
         let all = 0..self.review.moves.len();
         let plotted = charts::plot("advantage", 150.0)
@@ -134,16 +148,20 @@ impl ReviewScreen {
                 .moves
                 .partition_point(|reviewed| f64::from(reviewed.number()) < pointer.x - 0.5)
         });
+        if std::mem::replace(&mut self.window, ui.ctx().viewport_rect()) != self.window {
+            self.following_for = FOLLOW_SECONDS;
+        }
         widgets::scroll(ui, "moments", |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for (index, reviewed) in self.review.mistakes() {
                 let row = mistake_row(ui, reviewed, index == self.picked);
                 if row.clicked() {
                     picked = Some(index);
-                } else if index == self.picked && self.time < 0.3 {
-                    row.scroll_to_me(None);
+                } else if index == self.picked && self.following_for > 0.0 {
+                    row.scroll_to_me(Some(egui::Align::Center));
                 }
             }
+            ui.add_space(10.0);
         });
         picked.into_iter().for_each(|index| self.pick(index));
     }
@@ -169,6 +187,13 @@ impl ReviewScreen {
                     shared.open(Viewer::paused_at(self.replay.clone(), reviewed.tick, self.seat));
                 }
             });
+        });
+        ui.horizontal_wrapped(|ui| {
+            verdict(ui, &reviewed.judgement);
+            if reviewed.judgement.grade() > Grade::Best {
+                let cost = reviewed.judgement.chance_lost * 100.0;
+                ui.label(RichText::new(format!("Win chance −{cost:.1}%")).color(MUTED));
+            }
         });
         comparison(
             ui,
@@ -218,6 +243,7 @@ impl Screen for ReviewScreen {
 
     fn update(&mut self, seconds: f32, shared: &mut Shared) {
         self.time += seconds;
+        self.following_for -= seconds.min(0.1);
         let Some(work) = self.work.take_if(|work| !work.is_running()) else { return };
         self.review = work.take().1.unwrap_or_default();
         let losses =

@@ -223,7 +223,7 @@ impl Viewer {
             page::copy_fumen(ui, shared, fumen_of(&situation, None));
         }
         if ui
-            .button("Replay attacks")
+            .button("Face its attacks")
             .on_hover_text("G: play on from here against the attacks that were recorded")
             .clicked()
         {

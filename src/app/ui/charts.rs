@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{self, Align2, Color32, Sense, Ui, vec2};
-use egui_plot::{GridInput, GridMark, Line, LineStyle, Plot};
+use egui_plot::{AxisHints, GridInput, GridMark, Line, LineStyle, Plot};
 
 use super::theme::{self, MUTED, SEATS, TEXT};
 use crate::files::printable;
@@ -31,6 +31,7 @@ pub fn plot<'a>(id: &str, height: f32) -> Plot<'a> {
         .grid_color(theme::LINE)
         .x_grid_spacer(|input| round_marks(&input, 5.0, 1.0))
         .y_grid_spacer(|input| round_marks(&input, 3.0, 0.1))
+        .custom_x_axes(vec![AxisHints::new_x().label_spacing(20.0..=30.0)])
         .x_axis_formatter(x_labels(|value| value.to_string()))
         .y_axis_formatter(|mark, _| ((mark.value * 10.0).round() / 10.0).to_string())
         .set_margin_fraction(vec2(0.06, 0.1))
@@ -76,6 +77,16 @@ pub fn line<'a>(name: &str, colour: Color32, points: &[[f64; 2]]) -> Line<'a> {
     Line::new(name, thinned).color(colour).width(2.0)
 }
 
+/// Names the lines of `over_time`.
+pub fn legend(ui: &mut Ui, header: &Header) {
+    ui.horizontal(|ui| {
+        for seat in (0..2).filter(|&seat| header.setup.seats[seat].is_some()) {
+            let name = format!("{} {}", ["—", "- -"][seat], printable(&header.players[seat], 20));
+            ui.label(egui::RichText::new(name).small().color(SEATS[seat]));
+        }
+    });
+}
+
 /// One figure of both seats over the seconds of a match. The right seat's line is dashed.
 pub fn over_time(
     ui: &mut Ui,
@@ -85,22 +96,14 @@ pub fn over_time(
     height: f32,
     value: fn(&Moment) -> u32,
 ) {
-    let seats = || (0..2).filter(|&seat| header.setup.seats[seat].is_some());
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(12.0, 0.0);
-        super::widgets::note(ui, title);
-        for seat in seats() {
-            let name = format!("{} {}", ["—", "- -"][seat], printable(&header.players[seat], 20));
-            ui.add(egui::Label::new(egui::RichText::new(name).small().color(SEATS[seat])).extend());
-        }
-    });
+    super::widgets::note(ui, title);
     plot(title, height)
         .include_y(0.0)
         .include_y(4.0)
         .include_x(0.0)
         .x_axis_formatter(x_labels(|seconds| clock(seconds as u32 * TICKS_PER_SECOND)))
         .show(ui, |plot| {
-            for seat in seats() {
+            for seat in (0..2).filter(|&seat| header.setup.seats[seat].is_some()) {
                 let seconds = |moment: &Moment| {
                     f64::from(header.setup.ticks_played(moment.tick)) / f64::from(TICKS_PER_SECOND)
                 };

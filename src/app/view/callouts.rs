@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas<'_>, lock: &Lock, age: f32) {
     let (lines, spin) = (usize::from(lock.clear.lines).min(4), format!("{}-SPIN", piece.letter()));
     let name = ["", "SINGLE", "DOUBLE", "TRIPLE", "QUAD"][lines];
     let words = [
-        (lines > 0).then_some((name, 0.98, if lines == 4 { teal } else { white })),
+        (lines > 0).then_some((name, 0.9, if lines == 4 { teal } else { white })),
         (lock.clear.spin != Spin::None).then_some((spin.as_str(), 0.9, own)),
         (lock.clear.spin == Spin::Mini).then_some(("MINI", 0.6, own)),
     ];

@@ -70,7 +70,7 @@ impl Mark {
                     let (size, glow) =
                         (vec2(26.0 - 8.0 * left, 3.0), light(colour, 0.5 * strength));
                     canvas.sprite(Tile::Glow, vec2(5.0, y), size, glow);
-                    let beam = light(colour.lerp_to_gamma(Color32::WHITE, 0.6), 0.8 * strength);
+                    let beam = light(colour.lerp_to_gamma(Color32::WHITE, 0.4), 0.6 * strength);
                     canvas.sprite(Tile::Solid, vec2(5.0, y), vec2(10.0, 0.7 * left.powi(3)), beam);
                     for wall in [-0.3, 10.3] {
                         canvas.sprite(

@@ -63,8 +63,8 @@ pub fn hint(canvas: &mut Canvas<'_>, location: Location, after_hold: bool) {
         let radius = 0.15 * canvas.cell;
         canvas.painter().circle_filled(centre, radius, GOLD);
     }
-    let words = if after_hold { "HINT: HOLD" } else { "HINT" };
-    canvas.shout(vec2(-1.45, 16.1), Align2::RIGHT_CENTER, words, 0.62, 1.0, GOLD);
+    let words = if after_hold { "• HOLD FIRST" } else { "• HINT" };
+    canvas.shout(vec2(-1.45, 16.1), Align2::RIGHT_CENTER, words, 0.58, 1.0, GOLD);
 }
 
 /// The first seven of `queue` in a row.

@@ -40,13 +40,15 @@ impl SeatView<'_> {
         self.frame(canvas);
         self.effects.draw_under_stack(canvas);
         self.stack(canvas);
-        self.meter(canvas);
+
         self.hold_and_next(canvas);
         self.figures(canvas);
         callouts::draw_chain(canvas, &self.seat);
         self.effects.draw_over_stack(canvas, self.seat.matrix().board());
-        self.meter_count(canvas);
+
         if self.ended.is_none() {
+            self.meter(canvas);
+            self.meter_count(canvas);
             marks(canvas);
             self.warn_of_top_out(canvas);
             self.piece(canvas);
@@ -63,7 +65,11 @@ impl SeatView<'_> {
             if canvas.display.reduced_motion { 0.85 } else { 0.8 + 0.2 * (self.time * 5.0).sin() };
         // A blend of the two colours is muddy, so the frame turns all at once.
         let alarm = if self.is_in_danger() { 1.0 } else { 0.0 };
-        let colour = if self.is_in_danger() { RED } else { SEATS[self.index] };
+        let colour = match self.seat.loss() {
+            Some(_) => canvas.colour(None),
+            None if self.is_in_danger() => RED,
+            None => SEATS[self.index],
+        };
         if canvas.display.quality > Quality::Low {
             let (glow, none) = (light(colour, (0.1 + 0.3 * alarm) * pulse), Color32::TRANSPARENT);
             canvas.gradient(canvas.rect(-1.3, 0.0, 1.3, TOP), [none, none, none, glow]);
@@ -108,7 +114,7 @@ impl SeatView<'_> {
                 colour.lerp_to_gamma(stone, (since * 8.0 - y as f32 * 0.14).clamp(0.0, 1.0)),
             );
             let scatter = ((x * 7 + y * 13) % 10) as f32 / 10.0;
-            let falling = if moves && y as f32 > 1.0 + 2.0 * scatter {
+            let falling = if moves {
                 (since - 0.5 - (DRAWN_ROWS - y) as f32 * 0.025 - scatter * 0.12).max(0.0)
             } else {
                 0.0
@@ -143,6 +149,7 @@ impl SeatView<'_> {
                         canvas.fill(notch, WELL.gamma_multiply(0.6));
                     }
                 } else {
+                    canvas.fill(bar, GOLD.gamma_multiply(0.3));
                     canvas.outline(bar.shrink(0.07 * canvas.cell), 0.07, GOLD);
                 }
             }

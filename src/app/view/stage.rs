@@ -15,7 +15,7 @@ use crate::sim::{Event, EventKind, Match};
 /// The cells that a seat takes up, and where its matrix's corner lies among them.
 const SEAT_SIZE: Vec2 = vec2(19.9, 25.4);
 const CORNER: Vec2 = vec2(5.4, 2.4);
-const FLIGHT_SECONDS: f32 = 0.36;
+const FLIGHT_SECONDS: f32 = 0.26;
 const MAX_SHOTS: usize = 16;
 
 /// An attack on its way to a meter: the opponent's, or the seat's own when it counters.
@@ -231,13 +231,16 @@ impl Stage {
         };
         let zoom =
             if canvas.display.reduced_motion { 1.0 } else { 1.0 + 0.3 * (-age * 10.0).exp() };
+        if self.ended.is_some() {
+            canvas.fill(canvas.rect(0.0, 10.2, 10.0, 3.6), theme::WELL.gamma_multiply(0.8));
+        }
         canvas.sprite(Tile::Glow, vec2(5.0, 12.0), vec2(18.0, 9.0), light(colour, 0.25));
         canvas.shout(vec2(5.0, 12.0), Align2::CENTER_CENTER, &word, size, zoom, colour);
     }
 }
 
 fn draw_shot(canvas: &mut Canvas<'_>, shot: &Shot, [from, to]: [Pos2; 2]) {
-    const TAIL: usize = 22;
+    const TAIL: usize = 40;
     let colour = SEATS[shot.from.0];
     let size = canvas.cell * (1.3 + 0.45 * shot.lines.min(8) as f32);
     let place = |progress: f32| {
@@ -246,12 +249,12 @@ fn draw_shot(canvas: &mut Canvas<'_>, shot: &Shot, [from, to]: [Pos2; 2]) {
     };
     for step in 0..TAIL {
         let (progress, strength) =
-            (shot.age / FLIGHT_SECONDS - step as f32 * 0.012, 1.0 - step as f32 / TAIL as f32);
+            (shot.age / FLIGHT_SECONDS - step as f32 * 0.007, 1.0 - step as f32 / TAIL as f32);
         if progress > 0.0 {
             canvas.tile(
                 Tile::Glow,
                 Rect::from_center_size(place(progress), Vec2::splat(size * strength)),
-                light(colour, 0.6 * strength),
+                light(colour, 0.35 * strength),
             );
         }
     }

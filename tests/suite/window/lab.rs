@@ -13,9 +13,13 @@ use super::Game;
 fn raise(game: &mut Game, term: Term) {
     let end = game.ui.get_by_role_and_label(Role::Slider, term.name()).rect().right_center()
         - egui::vec2(1.0, 0.0);
-    game.ui.hover_at(end);
-    game.ui.drag_at(end);
-    game.ui.drop_at(end);
+    click_at(game, end);
+}
+
+fn click_at(game: &mut Game, point: egui::Pos2) {
+    game.ui.hover_at(point);
+    game.ui.drag_at(point);
+    game.ui.drop_at(point);
     game.frame();
     game.frame();
 }
@@ -75,7 +79,7 @@ fn an_edited_file_is_reloaded_and_the_comparison_calls_a_ruined_profile_worse() 
     // Undo goes back to the good weights, which are then measured against the ruined ones on disk.
     game.click("Undo");
     game.click("Test");
-    game.click("Compare");
+    game.click("COMPARE");
     game.until("a verdict", |game| game.shows("Verdict: better"));
 
     game.click("Weights");
@@ -85,8 +89,8 @@ fn an_edited_file_is_reloaded_and_the_comparison_calls_a_ruined_profile_worse() 
     game.ui.get_by_role(Role::TextInput).focus();
     game.frame();
     game.ui.get_by_role(Role::TextInput).type_text("bot:level=4");
-    game.until("the last comparison's end", |game| game.shows("Compare"));
-    game.click("Compare");
+    game.until("the last comparison's end", |game| game.shows("COMPARE"));
+    game.click("COMPARE");
     game.until("a verdict", |game| game.shows("Verdict: worse"));
 
     game.click("Watch a game");
@@ -109,4 +113,27 @@ fn a_frozen_match_steps_one_piece_and_explains_its_move() {
     game.until("the step", |game| game.shows("Resume"));
     game.wait(5.0);
     assert_eq!(game.seat(1).stats().pieces, placed + 1);
+}
+
+#[test]
+fn tuning_from_the_panel_offers_weights_and_applies_them_only_when_asked() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("mine.ron");
+    // Its games are over quickly.
+    crate::arena::ruined().save(&file).unwrap();
+    let mut game = Game::playing(|settings| {
+        settings.game.seats[1] =
+            Player::Bot(BotSpec { weights: Some(file.clone()), ..BotSpec::default() })
+    });
+    for label in ["Test", "Freeze"] {
+        game.click(label);
+    }
+    let start = game.ui.get_by_role(Role::Slider).rect().left_center() + egui::vec2(1.0, 0.0);
+    click_at(&mut game, start);
+    game.click("TUNE");
+    game.until("the end", |game| game.shows("Verdict") && !game.shows("Stop"));
+    let notes = |game: &mut Game| game.model().session().unwrap().replay().notes.len();
+    assert_eq!(notes(&mut game), 0);
+    game.click("Use these weights");
+    assert_eq!(notes(&mut game), 1);
 }

@@ -55,6 +55,10 @@ impl Monkey {
             }
             // Window 0 is none, so the key comes up while nothing has the focus.
             1 => format!("keydown {0} windowfocus 0 sleep 0.2 keyup {0}", self.key(PLAY_KEYS)),
+            // Chance alone would seldom find its way out of a match, or far down the title menu.
+            70.. if place == "Paused" => "key --delay 250 Down Down Down Down Return".to_owned(),
+            85.. if place == "Result" => "key Escape".to_owned(),
+            50.. if place == "Title" => format!("{} click 1", self.pointer()),
             2..10 => format!("key {}", self.key(RARE_KEYS)),
             10..14 => format!("{} mousedown 1 {} mouseup 1", self.pointer(), self.pointer()),
             14..17 => format!("{} click {}", self.pointer(), 3 + self.random.below(3)),

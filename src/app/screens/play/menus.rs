@@ -120,7 +120,7 @@ impl Play {
         let mut parts = vec![format!("Time {}", clock(game.ticks_played()))];
         let losses = game.outcome().into_iter().flat_map(|outcome| outcome.losses).enumerate();
         parts.extend(losses.filter_map(|(seat, loss)| {
-            Some(format!("{}: {}", header.player(seat), loss?.description()))
+            Some(format!("{} lost: {}", header.player(seat), loss?.description()))
         }));
         if let (Some(player), Some(card), false) =
             (self.player(), &mut self.result, settings.is_practice())
@@ -175,12 +175,13 @@ impl Play {
             ui.columns(2, |columns| {
                 charts::statistics(&mut columns[0], self.session.game(), &replay.header, 22.0);
                 let index = card.index.read();
+                charts::legend(&mut columns[1], &replay.header);
                 charts::over_time(
                     &mut columns[1],
                     "Total attack",
                     &replay.header,
                     &index,
-                    180.0,
+                    164.0,
                     |moment| moment.attack,
                 );
                 charts::over_time(
@@ -188,7 +189,7 @@ impl Play {
                     "Stack height",
                     &replay.header,
                     &index,
-                    180.0,
+                    164.0,
                     |moment| moment.height,
                 );
             });

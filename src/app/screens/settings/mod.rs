@@ -65,7 +65,7 @@ impl SettingsScreen {
             super::open_file(self.import_path.trim().trim_matches('"').as_ref(), shared);
         }
         let help =
-            "When they exceed this size in megabytes, the oldest are deleted. Favourites stay.";
+            "Deletes the oldest replays above a size that you set, in megabytes. Favourites stay.";
         optional(ui, "Limit on replays", help, &mut shared.settings.replay_limit_mb, 200, 1..=2000);
         section(ui, "Where things are kept");
         let folders = &shared.folders;

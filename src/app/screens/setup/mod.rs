@@ -84,6 +84,7 @@ impl SetupScreen {
                 kinds.into_iter().chain(other_is_taken.then_some((Player::Nobody, "Nobody"))),
             )
         });
+        ui.add_space(8.0);
         match player {
             Player::Human if is_second_person => {
                 drop(widgets::note(ui, "Uses the second player's keys or gamepad."))
@@ -133,15 +134,9 @@ fn pace(ui: &mut Ui, game: &mut GameSettings) {
     }
     if game.pace != PaceMode::Free {
         for (pieces, name) in
-            game.pieces_per_turn.iter_mut().zip(["Left seat's turn", "Right seat's turn"])
+            game.pieces_per_turn.iter_mut().zip(["Pieces a turn, left", "Pieces a turn, right"])
         {
-            number(
-                ui,
-                name,
-                "Its pieces in one turn. Unequal turns are a handicap.",
-                pieces,
-                1..=10,
-            );
+            number(ui, name, "Giving one seat more is a handicap.", pieces, 1..=10);
         }
     }
     number(ui, "First to", "The rounds needed to win the match.", &mut game.first_to, 1..=15);

@@ -106,7 +106,7 @@ fn pieces(ui: &mut Ui, rules: &mut Ruleset) {
     ];
     choice(
         ui,
-        "Half turn",
+        "Rotate 180",
         "Whether a piece can turn 180 degrees at once.",
         &mut rules.half_turn,
         half_turns,
