@@ -62,7 +62,6 @@ fn spawn(
 
 fn animate(
     model: NonSend<Model>,
-    time: Res<Time<Real>>,
     awake: Res<Awake>,
     window: Single<&Window>,
     backdrop: Single<(&MeshMaterial2d<Backdrop>, &mut Transform, &mut Visibility)>,
@@ -79,9 +78,10 @@ fn animate(
     if let Some(mut backdrop) =
         materials.get_mut(material).filter(|_| display.quality > Quality::Low)
     {
-        let step = time.delta_secs().min(0.1);
+        let step = awake.step.min(0.1);
         // The drift eases to a halt before the window sleeps.
-        let drift = if display.reduced_motion { 0.0 } else { step * awake.0.clamp(0.0, 1.0) };
+        let drift =
+            if display.reduced_motion { 0.0 } else { step * awake.seconds_left.clamp(0.0, 1.0) };
         *backdrop = Backdrop {
             danger: backdrop.danger.lerp(model.shared.sounds.danger.into(), step * 3.0),
             seconds: backdrop.seconds + drift,

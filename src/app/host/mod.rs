@@ -91,10 +91,10 @@ pub fn run(launch: Launch) -> Result<(), String> {
 fn update(
     mut model: NonSendMut<Model>,
     mut timing: NonSendMut<Timing>,
-    time: Res<Time<Real>>,
+    awake: Res<window::Awake>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    timing.of_model(|| model.update(time.delta_secs()));
+    timing.of_model(|| model.update(awake.step));
     if model.quitting {
         exit.write(AppExit::Success);
     }

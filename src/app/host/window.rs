@@ -7,12 +7,14 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::image::ImageType;
 use bevy::input::gamepad::GamepadEvent;
 use bevy::prelude::*;
-use bevy::window::{MonitorSelection, PresentMode, WindowCreated, WindowEvent, WindowMode};
+use bevy::window::{
+    MonitorSelection, PresentMode, RequestRedraw, WindowCreated, WindowEvent, WindowMode,
+};
 use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitSettings};
+use bevy_egui::EguiContext;
 
 use super::Frame;
 use crate::app::Model;
-
 use crate::config::Display;
 
 /// A menu stays in motion for this long after it was last touched, and then sleeps.
@@ -21,13 +23,19 @@ const ASLEEP_WAIT: Duration = Duration::from_secs(2);
 /// A gamepad cannot wake the window, so with one connected it is polled this often.
 const GAMEPAD_WAIT: Duration = Duration::from_millis(100);
 
-/// The seconds for which the window will still redraw without a pause.
 #[derive(Resource)]
-pub struct Awake(pub f32);
+pub struct Awake {
+    /// For how long the window will still redraw without a pause.
+    pub seconds_left: f32,
+    /// The seconds that this frame lets pass. Time slept is not charged to what a touch starts.
+    pub step: f32,
+}
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Awake(AWAKE_SECONDS))
-        .add_systems(Update, (follow_settings, set_icon, sleep_when_idle).in_set(Frame::Present))
+    app.insert_resource(Awake { seconds_left: AWAKE_SECONDS, step: 0.0 })
+        .add_systems(Update, wake_when_touched.before(Frame::Play))
+        .add_systems(Update, (follow_settings, set_icon).in_set(Frame::Present))
+        .add_systems(Last, sleep_when_idle)
         .add_systems(First, cap_frame_rate.before(bevy::time::TimeSystems));
 }
 
@@ -92,20 +100,36 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
     }
 }
 
-fn sleep_when_idle(
-    model: NonSend<Model>,
+fn wake_when_touched(
     time: Res<Time<Real>>,
     mut touches: (MessageReader<WindowEvent>, MessageReader<GamepadEvent>),
+    mut awake: ResMut<Awake>,
+) {
+    let touched = touches.0.read().count() + touches.1.read().count() > 0;
+    awake.step = if touched && awake.seconds_left <= 0.0 { 0.0 } else { time.delta_secs() };
+    awake.seconds_left = if touched { AWAKE_SECONDS } else { awake.seconds_left - awake.step };
+}
+
+fn sleep_when_idle(
+    model: NonSend<Model>,
     pads: Query<&Gamepad>,
     mut awake: ResMut<Awake>,
     mut winit: ResMut<WinitSettings>,
+    mut redraws: ResMut<Messages<RequestRedraw>>,
+    mut egui: Query<&mut EguiContext>,
 ) {
-    let touched = touches.0.read().count() + touches.1.read().count() > 0;
-    awake.0 =
-        if touched || model.is_animating() { AWAKE_SECONDS } else { awake.0 - time.delta_secs() };
+    // After every frame bevy_egui asks for another, in two ways. Either would forbid sleep.
+    redraws.clear();
+    egui.iter_mut().for_each(|mut egui| egui.get_mut().set_request_repaint_callback(|_| {}));
+    if model.is_animating() {
+        awake.seconds_left = AWAKE_SECONDS;
+    }
     let wait = if pads.is_empty() { ASLEEP_WAIT } else { GAMEPAD_WAIT };
-    let mode =
-        if awake.0 > 0.0 { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(wait) };
+    let mode = if awake.seconds_left > 0.0 {
+        UpdateMode::Continuous
+    } else {
+        UpdateMode::reactive_low_power(wait)
+    };
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
 }
 

@@ -101,6 +101,8 @@ fn dress(style: &mut egui::Style) {
     ) = (Stroke::new(1.0, LINE), Some(MUTED), RED, GOLD);
     visuals.selection.bg_fill = Color32::from_rgb(22, 118, 128);
     visuals.selection.stroke = Stroke::new(1.0, Color32::WHITE);
+    // A window that sleeps could stop with the cursor dark.
+    visuals.text_cursor.blink = false;
     visuals.slider_trailing_fill = true;
     visuals.handle_shape = egui::style::HandleShape::Rect { aspect_ratio: 0.45 };
     let widgets = &mut visuals.widgets;

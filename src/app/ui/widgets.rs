@@ -60,7 +60,9 @@ pub fn scroll(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
 /// The button that a screen most expects to be pressed.
 pub fn primary(ui: &mut Ui, text: &str) -> Response {
     let label = RichText::new(text).font(theme::display(17.0)).color(theme::NIGHT);
-    let response = ui.add(egui::Button::new(label).fill(TEAL).min_size(vec2(110.0, 30.0)));
+    let centred = (egui::Atom::grow(), label, egui::Atom::grow());
+    let response =
+        ui.add(egui::Button::new(centred).gap(0.0).fill(TEAL).min_size(vec2(110.0, 30.0)));
     if response.has_focus() || response.hovered() {
         ui.painter().rect_stroke(
             response.rect.expand(2.0),

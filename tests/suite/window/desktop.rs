@@ -87,6 +87,13 @@ impl Desktop {
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 
+    /// Changes whenever the main thread gives up its core by itself, as it does in every frame.
+    pub fn heartbeat(&self) -> Option<String> {
+        let status = format!("/proc/{}/status", self.game.as_ref()?.0.id());
+        let status = std::fs::read_to_string(status).ok()?;
+        status.lines().find(|line| line.starts_with("voluntary_ctxt_switches")).map(str::to_owned)
+    }
+
     pub fn is_at(&self, place: &str) -> bool {
         self.xdotool(&["search", "--name", &format!("^Sparmino - {place}$")])
     }

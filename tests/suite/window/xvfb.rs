@@ -104,6 +104,20 @@ fn a_match_killed_midway_opens_as_unfinished() {
 }
 
 #[test]
+fn a_paused_match_left_alone_stops_drawing_until_a_key_wakes_it() {
+    let desktop = Desktop::open(&["--p2", "none"], "Match");
+    desktop.press(&["Escape"]);
+    desktop.reach("Paused");
+    wait_for("a second without a frame", || {
+        let before = desktop.heartbeat().unwrap();
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        desktop.heartbeat().unwrap() == before
+    });
+    desktop.press(&["Escape"]);
+    desktop.reach("Match");
+}
+
+#[test]
 fn a_missing_graphics_adapter_is_said_plainly() {
     let desktop = Desktop::new();
     let output = desktop

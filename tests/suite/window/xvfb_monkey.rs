@@ -68,13 +68,6 @@ impl Monkey {
         }
     }
 
-    /// A main thread that is stuck, or spins, never gives up its core by itself.
-    fn heartbeat(&self) -> Option<String> {
-        let status = format!("/proc/{}/status", self.desktop.game.as_ref()?.0.id());
-        let status = fs::read_to_string(status).ok()?;
-        status.lines().find(|line| line.starts_with("voluntary_ctxt_switches")).map(str::to_owned)
-    }
-
     fn has_quit(&mut self) -> bool {
         let status = self.desktop.game.as_mut().unwrap().0.try_wait().unwrap();
         assert!(status.is_none_or(|status| status.success()), "{status:?}\n{}", self.log());
@@ -99,10 +92,10 @@ fn half_an_hour_of_keys_clicks_resizes_and_lost_focus() {
             monkey.desktop.ask_xdotool(&["getwindowname", &monkey.window]).unwrap_or_default();
         let place = title.trim_start_matches("Sparmino - ");
         *actions.entry(place.to_owned()).or_default() += 1;
-        let (before, whim) = (monkey.heartbeat(), monkey.whim(place));
+        let (before, whim) = (monkey.desktop.heartbeat(), monkey.whim(place));
         let words = format!("windowfocus {} {whim} sleep 0.04", monkey.window);
         monkey.desktop.xdotool(&words.split(' ').collect::<Vec<_>>());
-        wait_for("a sign of life", || monkey.has_quit() || monkey.heartbeat() != before);
+        wait_for("a sign of life", || monkey.has_quit() || monkey.desktop.heartbeat() != before);
         if monkey.has_quit() {
             quits += 1;
             monkey.start_game();
