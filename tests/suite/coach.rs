@@ -104,6 +104,15 @@ fn reasons_name_what_went_wrong() {
 }
 
 #[test]
+fn a_needless_top_out_is_a_blunder() {
+    let tower = situation(&["...GGGG..."; 19], "OTLJ");
+    let judgement =
+        Judge::new(&Ruleset::default()).judge(&tower, flat(Piece::O, 4, 19), None).unwrap();
+    assert_eq!((judgement.grade(), judgement.reason.as_str()), (Grade::Blunder, "tops out"));
+    assert!(judgement.chance - judgement.chance_lost < 0.02);
+}
+
+#[test]
 fn a_missed_drill_comes_back_until_it_is_learnt() {
     let replay = recorded_duel([0, 0], 2, 60);
     let mut training = Training::default();

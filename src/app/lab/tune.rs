@@ -1,7 +1,7 @@
 //! Tune for me: runs the tuner in the background, and offers what it finds.
 
 use bevy_egui::egui::Ui;
-use egui_plot::HLine;
+use egui_plot::{HLine, Points};
 
 use super::compare::Standings;
 use super::subject::Subject;
@@ -37,6 +37,10 @@ impl AsMut<Standings> for Run {
     }
 }
 
+fn rounds_between_checks(rounds: u32) -> u32 {
+    rounds.div_ceil(CHECKS)
+}
+
 fn run(mut tuning: Tuning, rounds: u32, progress: &Progress<Run>) {
     let check = |tuning: &Tuning, games, seed| Contest {
         max_pieces: MAX_PIECES,
@@ -48,7 +52,7 @@ fn run(mut tuning: Tuning, rounds: u32, progress: &Progress<Run>) {
         let mut state = progress.write();
         (state.rounds_done, state.best) = (tuning.rounds_done, Some(tuning.result()));
         drop(state);
-        if tuning.rounds_done.is_multiple_of(rounds.div_ceil(CHECKS)) {
+        if tuning.rounds_done.is_multiple_of(rounds_between_checks(rounds)) {
             let report =
                 check(&tuning, CHECK_GAMES, 0).run(spare_cores(), &progress.cancel, |_, _| {});
             progress.write().checks.push([tuning.rounds_done.into(), report.score() * 100.0]);
@@ -107,6 +111,9 @@ impl Tuner {
         }
         let Some(state) = self.work.as_ref().map(Background::read) else { return };
         note(ui, "Score against the starting weights, by the round");
+        if state.checks.len() == 1 && self.is_running() {
+            note(ui, format!("First measured after round {}", rounds_between_checks(self.rounds)));
+        }
         charts::plot("tuning", 100.0)
             .y_axis_formatter(charts::per_cent)
             .include_y(0.0)
@@ -115,6 +122,7 @@ impl Tuner {
             .show(ui, |plot| {
                 plot.hline(HLine::new("", 50.0).color(LINE));
                 plot.line(charts::line("Score", TEAL, &state.checks));
+                plot.points(Points::new("Score", state.checks.clone()).radius(3.0).color(TEAL));
             });
         if state.validation.report.games > 0 {
             state.validation.verdict(ui);

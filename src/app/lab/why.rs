@@ -168,11 +168,12 @@ impl Why {
             .map(|matrix| matrix.board().height() as usize + 1)
             .fold(10, usize::max)
             .min(23);
+        note(ui, "The matrix at the end of each whole plan");
         ui.columns(2, |columns| {
             for ((ui, matrix), (title, colour, plan)) in columns
                 .iter_mut()
                 .zip(&ends)
-                .zip([("After the chosen", TEAL, chosen), ("After the alternative", PINK, rival)])
+                .zip([("Chosen", TEAL, chosen), ("Alternative", PINK, rival)])
             {
                 ui.label(RichText::new(title).small().color(colour));
                 let mut canvas = diagram(ui, display, matrix, DIAGRAM_CELL, rows);

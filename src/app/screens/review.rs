@@ -84,6 +84,14 @@ impl ReviewScreen {
         }
     }
 
+    /// The graph's last point: how the match really ended, which no move may have shown.
+    fn result(&self) -> Option<[f64; 2]> {
+        let summary = self.replay.summary.as_ref()?;
+        let (winner, pieces) =
+            (summary.outcome?.winner?, summary.stats[self.seat].as_ref()?.pieces);
+        Some([f64::from(pieces) + 1.0, if winner == self.seat { 100.0 } else { 0.0 }])
+    }
+
     fn overview(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             ui.label(
@@ -105,7 +113,10 @@ impl ReviewScreen {
                 );
             }
         });
-        widgets::note(ui, "Chance of winning after each piece. Click to pick a moment.");
+        widgets::note(
+            ui,
+            "Chance of winning as it looked at each piece, and the result. Click to pick.",
+        );
         let point = |index: usize| {
             let (number, judgement) =
                 (self.review.moves[index].number(), &self.review.moves[index].judgement);
@@ -122,7 +133,7 @@ impl ReviewScreen {
                 plot.line(charts::line(
                     "Win chance",
                     TEAL,
-                    &all.clone().map(point).collect::<Vec<_>>(),
+                    &all.clone().map(point).chain(self.result()).collect::<Vec<_>>(),
                 ));
                 for (grade, shape) in [
                     (Grade::Inaccuracy, MarkerShape::Circle),
@@ -192,7 +203,7 @@ impl ReviewScreen {
             verdict(ui, &reviewed.judgement);
             if reviewed.judgement.grade() > Grade::Best {
                 let cost = reviewed.judgement.chance_lost * 100.0;
-                ui.label(RichText::new(format!("Win chance −{cost:.1}%")).color(MUTED));
+                ui.label(RichText::new(format!("Win\u{a0}chance\u{a0}−{cost:.1}%")).color(MUTED));
             }
         });
         comparison(

@@ -28,6 +28,7 @@ pub fn plot<'a>(id: &str, height: f32) -> Plot<'a> {
         .allow_axis_zoom_drag(false)
         .allow_double_click_reset(false)
         .show_background(false)
+        .show_crosshair(false)
         .grid_color(theme::LINE)
         .x_grid_spacer(|input| round_marks(&input, 5.0, 1.0))
         .y_grid_spacer(|input| round_marks(&input, 3.0, 0.1))
