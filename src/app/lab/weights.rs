@@ -11,6 +11,9 @@ use crate::app::ui::theme::{self, GOLD, MUTED, TEAL};
 use crate::app::ui::{bot_form, form, widgets};
 use crate::bot::{Group, Profile, Term};
 
+/// The size of a weight's Lock button and of the value under it.
+const BOX: egui::Vec2 = egui::vec2(66.0, 20.0);
+
 pub fn ui(
     ui: &mut Ui,
     subject: &mut Subject,
@@ -68,17 +71,19 @@ fn weight(ui: &mut Ui, subject: &mut Subject, term: Term) {
     let (mut value, default, range) =
         (subject.edited.weights[term], term.default_weight(), term.range());
     let help = format!("{}.\nDefault {default}. In files: {}", term.help(), term.key());
-    ui.spacing_mut().interact_size.y = 20.0;
-    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.spacing_mut().interact_size = BOX;
+    ui.spacing_mut().item_spacing.y = 3.0;
     ui.spacing_mut().button_padding.y = 0.0;
     let name = ui.horizontal(|ui| {
         let name = ui.label(term.name());
         widgets::tip_beside(&name, help.clone());
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let locked = subject.locked.contains(&term);
-            let lock =
-                egui::Button::new(RichText::new(if locked { "Locked" } else { "Lock" }).small())
-                    .selected(locked);
+            let lock = widgets::centred_button(
+                RichText::new(if locked { "Locked" } else { "Lock" }).small(),
+            )
+            .selected(locked)
+            .min_size(BOX);
             if ui.add(lock).on_hover_text("The tuner leaves a locked weight as it is").clicked()
                 && !subject.locked.remove(&term)
             {
@@ -95,7 +100,7 @@ fn weight(ui: &mut Ui, subject: &mut Subject, term: Term) {
         });
         name
     });
-    let width = ui.available_width() - 62.0;
+    let width = (ui.available_width() - BOX.x - ui.spacing().item_spacing.x).floor();
     ui.spacing_mut().slider_width = width;
     let slider = ui
         .add(egui::Slider::new(&mut value, range.clone()).smart_aim(false))
@@ -110,6 +115,6 @@ fn weight(ui: &mut Ui, subject: &mut Subject, term: Term) {
         slider.rect.bottom() - 4.0..=slider.rect.bottom() + 4.0,
         Stroke::new(2.0, GOLD),
     );
-    ui.add_space(4.0);
+    ui.add_space(6.0);
     subject.edited.weights.set(term, value);
 }

@@ -230,7 +230,7 @@ fn bars(ui: &mut Ui, chosen: &Plan, rival: &Plan) -> Option<Term> {
     widgets::section(ui, &format!("Difference {total:+}"));
     note(ui, "Bars to the right favour the chosen move.");
     if total < 0 {
-        note(ui, "The search dropped this move early; followed up alone, it scores higher.");
+        note(ui, "The bot gave up on the alternative early. Searched by itself, it scores higher.");
     }
     let mut hovered = None;
     for (term, points) in differences {

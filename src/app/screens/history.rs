@@ -98,7 +98,9 @@ impl Screen for History {
                     .zip(1..)
                     .filter_map(|(played, number)| Some([f64::from(number), figure(played)?]))
                     .collect();
-                let latest = points.last().map(|[_, value]| format!("   ·   latest {value:.1}"));
+                let digits = if least_top < 10.0 { 2 } else { 1 };
+                let latest =
+                    points.last().map(|[_, value]| format!("   ·   latest {value:.digits$}"));
                 widgets::section(ui, &(name.to_owned() + &latest.unwrap_or_default()));
                 if points.is_empty() {
                     ui.label("Review a match to start this chart.");

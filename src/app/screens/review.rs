@@ -203,7 +203,8 @@ impl ReviewScreen {
             verdict(ui, &reviewed.judgement);
             if reviewed.judgement.grade() > Grade::Best {
                 let cost = reviewed.judgement.chance_lost * 100.0;
-                ui.label(RichText::new(format!("Win\u{a0}chance\u{a0}−{cost:.1}%")).color(MUTED));
+                let text = format!("Win chance −{cost:.1}% against the best move");
+                ui.label(RichText::new(text.replace(' ', "\u{a0}")).color(MUTED));
             }
         });
         comparison(

@@ -57,12 +57,16 @@ pub fn scroll(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
+/// Its text stays in the middle when it is given more room than it needs.
+pub fn centred_button(text: RichText) -> egui::Button<'static> {
+    egui::Button::new((egui::Atom::grow(), text, egui::Atom::grow())).gap(0.0)
+}
+
 /// The button that a screen most expects to be pressed.
 pub fn primary(ui: &mut Ui, text: &str) -> Response {
     let label = RichText::new(text).font(theme::display(17.0)).color(theme::NIGHT);
-    let centred = (egui::Atom::grow(), label, egui::Atom::grow());
-    let response =
-        ui.add(egui::Button::new(centred).gap(0.0).fill(TEAL).min_size(vec2(110.0, 30.0)));
+
+    let response = ui.add(centred_button(label).fill(TEAL).min_size(vec2(110.0, 30.0)));
     if response.has_focus() || response.hovered() {
         ui.painter().rect_stroke(
             response.rect.expand(2.0),

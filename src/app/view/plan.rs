@@ -1,5 +1,7 @@
 //! Showing what the bot means to do: ghosts on a matrix, and small matrices of their own.
 
+use std::collections::BTreeMap;
+
 use bevy_egui::egui::{Align2, Color32, Sense, Ui, Vec2, vec2};
 
 use super::Canvas;
@@ -36,9 +38,9 @@ pub fn numbered_ghosts(canvas: &mut Canvas<'_>, plan: &Plan) {
                 canvas.tile(Tile::Outline(block), rect, if number == 1 { TEXT } else { colour });
             }
         }
-        if let Some(y) = now(placement.location.y) {
+        for (x, y) in one_cell_of_each_part(placement.location, &rows) {
             canvas.text(
-                vec2(f32::from(placement.location.x) + 0.5, y + 0.5),
+                vec2(f32::from(x) + 0.5, y as f32 + 0.5),
                 Align2::CENTER_CENTER,
                 &number.to_string(),
                 theme::display,
@@ -53,6 +55,17 @@ pub fn numbered_ghosts(canvas: &mut Canvas<'_>, plan: &Plan) {
             .take(HEIGHT)
             .collect();
     }
+}
+
+/// Rows that will have cleared by then split a piece into parts. The centre stands for its own.
+fn one_cell_of_each_part(location: Location, rows: &[Option<usize>]) -> Vec<(i8, usize)> {
+    let mut parts = BTreeMap::new();
+    for (x, y) in [(location.x, location.y)].into_iter().chain(location.cells()) {
+        if let Some(row) = rows.get(y as usize).copied().flatten() {
+            parts.entry(row as isize - isize::from(y)).or_insert((x, row));
+        }
+    }
+    parts.into_values().collect()
 }
 
 /// Where the bot would put the player's piece, in gold dots that no skin has.
@@ -163,4 +176,18 @@ pub fn play_through(
         1.0,
         TEXT,
     );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Orientation;
+
+    #[test]
+    fn a_piece_split_by_rows_that_will_clear_is_numbered_on_each_part() {
+        let t = Location { piece: Piece::T, orientation: Orientation::North, x: 4, y: 0 };
+        assert_eq!(one_cell_of_each_part(t, &[Some(2), Some(3)]), [(4, 2)]);
+        assert_eq!(one_cell_of_each_part(t, &[Some(2), Some(7)]), [(4, 2), (4, 7)]);
+        assert_eq!(one_cell_of_each_part(t, &[None, Some(0)]), [(4, 0)]);
+    }
 }
