@@ -48,19 +48,21 @@ pub fn reason(before: &Explanation, now: [&Explanation; 2], later: [&Explanation
     });
     match (worst(now).filter(|&(cost, _)| cost >= NOTABLE_POINTS), outlook) {
         (Some((_, term)), Some(outlook)) if term.group() != Group::Attack => {
-            format!("{}, and {outlook}", phrase(term, now))
+            format!("{}, and {outlook}", phrase(term, before, now))
         }
-        (Some((_, term)), _) => phrase(term, now),
+        (Some((_, term)), _) => phrase(term, before, now),
         (None, Some(outlook)) => outlook,
         (None, None) => worst(later)
-            .map_or_else(String::new, |(_, term)| format!("later {}", phrase(term, later))),
+            .map_or_else(String::new, |(_, term)| format!("later {}", phrase(term, before, later))),
     }
 }
 
-fn phrase(term: Term, [played, best]: [&Explanation; 2]) -> String {
+fn phrase(term: Term, before: &Explanation, [played, best]: [&Explanation; 2]) -> String {
     let covered = |explanation: &Explanation| {
         explanation.count(Term::Holes) + explanation.count(Term::Overhangs)
     };
+    let (makes_hole, leaves_more) =
+        (covered(played) > covered(before), covered(played) > covered(best));
     let attack_missed = best.count(Term::Attack) - played.count(Term::Attack);
     let words = match (term.group(), term) {
         (_, Term::PerfectClear | Term::NearlyEmpty) => "passes up a perfect clear",
@@ -73,9 +75,11 @@ fn phrase(term: Term, [played, best]: [&Explanation; 2]) -> String {
         (Group::Clears, _) => "clears lines for too little",
         (_, Term::GarbageCleared) => "passes up a chance to dig",
         (Group::Garbage, _) => "handles the incoming garbage worse",
-        (Group::Holes | Group::Surface, _) if covered(played) > covered(best) => "makes a hole",
-        (Group::Holes, _) => "buries a hole deeper",
-        (Group::Surface, _) => "roughens the surface",
+        (Group::Holes | Group::Surface, _) if leaves_more && makes_hole => "makes a hole",
+        (Group::Holes | Group::Surface, _) if leaves_more => "passes up a chance to mend a hole",
+        (Group::Holes, _) if makes_hole => "makes a hole that is harder to mend",
+        (Group::Holes, _) if covered(played) > 0 => "buries a hole deeper",
+        (Group::Holes | Group::Surface, _) => "roughens the surface",
         (_, Term::Notches | Term::Shafts) => "leaves a gap that few pieces fit",
         (Group::Wells, _) => "spoils the well",
         (Group::Slots, _) => "passes up a T-spin slot",

@@ -104,6 +104,24 @@ fn reasons_name_what_went_wrong() {
 }
 
 #[test]
+fn a_stack_without_holes_is_never_said_to_have_had_one() {
+    let (judge, searcher) = (Judge::new(&Ruleset::default()), Searcher::new(Ruleset::default()));
+    let clean = situation(&[".T........", "TTT......."], "SIJZOL");
+    let reasons: Vec<_> = searcher
+        .moves(&clean.position, false)
+        .into_iter()
+        .map(|played| judge.judge(&clean, played, None).unwrap().reason)
+        .collect();
+    assert!(reasons.iter().any(|reason| reason.starts_with("makes a hole")), "{reasons:?}");
+    assert!(
+        !reasons
+            .iter()
+            .any(|reason| reason.contains("buries") || reason.contains("chance to mend")),
+        "{reasons:?}"
+    );
+}
+
+#[test]
 fn a_needless_top_out_is_a_blunder() {
     let tower = situation(&["...GGGG..."; 19], "OTLJ");
     let judgement =
