@@ -47,7 +47,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
         .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions { async_compute, ..default() } })
         .set(LogPlugin {
             level: Level::ERROR,
-            filter: "wgpu_hal=off,bevy_gilrs=off,bevy_egui=off".to_owned(),
+            filter: "wgpu_hal=off,bevy_gilrs=off,bevy_egui=off,sctk_adwaita=off".to_owned(),
             ..default()
         })
         .set(WindowPlugin {
