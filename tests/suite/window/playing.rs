@@ -170,6 +170,19 @@ fn lose(game: &mut Game) {
 }
 
 #[test]
+fn the_result_waits_for_enter_however_often_space_is_pressed() {
+    let mut game = Game::playing(|_| {});
+    lose(&mut game);
+    for (key, place) in [(egui::Key::Space, "Result"), (egui::Key::Enter, "Ready")] {
+        for _ in 0..5 {
+            game.ui.key_press(key);
+            game.frame();
+        }
+        assert_eq!(game.model().place(), place);
+    }
+}
+
+#[test]
 fn rounds_count_towards_first_to_and_the_record_but_practice_does_not() {
     let mut game = Game::playing(|settings| settings.game.first_to = 2);
     lose(&mut game);

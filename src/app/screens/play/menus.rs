@@ -153,6 +153,8 @@ impl Play {
                 }
             });
             ui.label(RichText::new(subtitle).color(theme::MUTED));
+            // A hand that is still dropping pieces must not skip the result.
+            widgets::shortcut(ui, egui::Key::Space);
             let mut again = false;
             ui.horizontal(|ui| {
                 again = default_focus(widgets::primary(
