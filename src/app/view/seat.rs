@@ -31,11 +31,12 @@ pub struct SeatView<'a> {
     pub time: f32,
     /// Seconds since the match ended.
     pub ended: Option<f32>,
-    pub shows_ghost: bool,
+    /// The marks are a bot's plan, which takes the place of the ghost.
+    pub shows_plan: bool,
 }
 
 impl SeatView<'_> {
-    /// `marks` draws between the stack and the falling piece.
+    /// `marks` draws under the falling piece; a plan goes over it, or it would hide the first move.
     pub fn draw(&self, canvas: &mut Canvas<'_>, marks: impl FnOnce(&mut Canvas<'_>)) {
         self.frame(canvas);
         self.effects.draw_under_stack(canvas);
@@ -49,9 +50,14 @@ impl SeatView<'_> {
         if self.ended.is_none() {
             self.meter(canvas);
             self.meter_count(canvas);
-            marks(canvas);
             self.warn_of_top_out(canvas);
-            self.piece(canvas);
+            if self.shows_plan {
+                self.piece(canvas);
+                marks(canvas);
+            } else {
+                marks(canvas);
+                self.piece(canvas);
+            }
         }
     }
 
@@ -268,7 +274,7 @@ impl SeatView<'_> {
         if self.seat.is_frozen() {
             return canvas.piece(piece, 0.0, colour.lerp_to_gamma(WELL, 0.35));
         }
-        if self.shows_ghost {
+        if canvas.display.ghost && !self.shows_plan {
             canvas.ghost(
                 self.seat.matrix().board().dropped(piece),
                 colour.lerp_to_gamma(TEXT, 0.2).gamma_multiply(0.85),

@@ -116,7 +116,7 @@ impl Stage {
         }
     }
 
-    /// Fills `area`. `marks` may draw on each seat's matrix, under its falling piece.
+    /// Fills `area`. `marks` may draw on each seat's matrix.
     pub fn draw(
         &self,
         ui: &Ui,
@@ -154,7 +154,7 @@ impl Stage {
                 effects,
                 time: self.time,
                 ended: self.ended,
-                shows_ghost: scene.display.ghost && scene.planned != Some(index),
+                shows_plan: scene.planned == Some(index),
             };
             view.draw(&mut canvas, |canvas| {
                 marks(index, canvas);
