@@ -94,6 +94,11 @@ impl Game {
 
     #[track_caller]
     fn click(&mut self, label: &str) {
+        // A page may offer its buttons only once a background scan is done.
+        let is_there = |game: &Self| game.ui.query_all_by_label(label).next().is_some();
+        if !is_there(self) {
+            self.until(label, is_there);
+        }
         self.ui.get_all_by_label(label).next().unwrap().click();
         // A dialog takes a few frames to settle in its place.
         (0..4).for_each(|_| self.frame());

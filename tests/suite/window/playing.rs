@@ -319,7 +319,6 @@ fn each_empty_page_offers_a_way_on() {
     ] {
         let mut game = Game::at_title();
         game.click(page);
-        game.until("the button", |game| game.shows(button));
         game.click(button);
         assert_eq!(game.model().place(), place);
     }
