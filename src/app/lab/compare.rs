@@ -167,25 +167,20 @@ impl Comparison {
         let column =
             |index: usize| standings.history.iter().map(|entry| entry[index]).collect::<Vec<_>>();
         note(ui, "Score, by the game");
-        charts::plot("score", 120.0)
-            .y_axis_formatter(charts::per_cent)
-            .include_x(0.0)
-            .include_y(0.0)
-            .include_y(100.0)
-            .show(ui, |plot| {
-                plot.hline(HLine::new("", 50.0).color(LINE));
-                if standings.history.len() > 1 {
-                    plot.add(
-                        FilledArea::new("95% interval", &column(0), &column(2), &column(3))
-                            .fill_color(TEAL.gamma_multiply(0.18)),
-                    );
-                }
-                plot.line(charts::line(
-                    "Score",
-                    TEAL,
-                    &standings.history.iter().map(|entry| [entry[0], entry[1]]).collect::<Vec<_>>(),
-                ));
-            });
+        charts::score_plot("score", 120.0).include_x(0.0).show(ui, |plot| {
+            plot.hline(HLine::new("", 50.0).color(LINE));
+            if standings.history.len() > 1 {
+                plot.add(
+                    FilledArea::new("95% interval", &column(0), &column(2), &column(3))
+                        .fill_color(TEAL.gamma_multiply(0.18)),
+                );
+            }
+            plot.line(charts::line(
+                "Score",
+                TEAL,
+                &standings.history.iter().map(|entry| [entry[0], entry[1]]).collect::<Vec<_>>(),
+            ));
+        });
         let mut watched = None;
         egui::CollapsingHeader::new("Watch a game").show_unindented(ui, |ui| {
             egui::ScrollArea::vertical().max_height(130.0).auto_shrink([false, true]).show_rows(

@@ -114,16 +114,11 @@ impl Tuner {
         if state.checks.len() == 1 && self.is_running() {
             note(ui, format!("First measured after round {}", rounds_between_checks(self.rounds)));
         }
-        charts::plot("tuning", 100.0)
-            .y_axis_formatter(charts::per_cent)
-            .include_y(0.0)
-            .include_y(100.0)
-            .include_x(self.rounds)
-            .show(ui, |plot| {
-                plot.hline(HLine::new("", 50.0).color(LINE));
-                plot.line(charts::line("Score", TEAL, &state.checks));
-                plot.points(Points::new("Score", state.checks.clone()).radius(3.0).color(TEAL));
-            });
+        charts::score_plot("tuning", 100.0).include_x(self.rounds).show(ui, |plot| {
+            plot.hline(HLine::new("", 50.0).color(LINE));
+            plot.line(charts::line("Score", TEAL, &state.checks));
+            plot.points(Points::new("Score", state.checks.clone()).radius(3.0).color(TEAL));
+        });
         if state.validation.report.games > 0 {
             state.validation.verdict(ui);
         }

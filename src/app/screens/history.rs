@@ -85,20 +85,19 @@ impl Screen for History {
                 return;
             }
             let height = ui.available_height() / 3.0 - 40.0;
-            let figures: [(_, _, _, Figure<'_>); 3] = [
-                ("Accuracy (%)", 100.0, TEAL, &|played| {
+            let figures: [(_, _, usize, _, Figure<'_>); 3] = [
+                ("Accuracy (%)", 100.0, 1, TEAL, &|played| {
                     screen.training.accuracy.get(&played.started).copied()
                 }),
-                ("Pieces a second", 2.0, GOLD, &|played| Some(played.speed)),
-                ("Attack a minute", 20.0, PINK, &|played| Some(played.attack)),
+                ("Pieces a second", 2.0, 2, GOLD, &|played| Some(played.speed)),
+                ("Attack a minute", 20.0, 1, PINK, &|played| Some(played.attack)),
             ];
-            for (name, least_top, colour, figure) in figures {
+            for (name, least_top, digits, colour, figure) in figures {
                 let points: Vec<[f64; 2]> = matches
                     .iter()
                     .zip(1..)
                     .filter_map(|(played, number)| Some([f64::from(number), figure(played)?]))
                     .collect();
-                let digits = if least_top < 10.0 { 2 } else { 1 };
                 let latest =
                     points.last().map(|[_, value]| format!("   ·   latest {value:.digits$}"));
                 widgets::section(ui, &(name.to_owned() + &latest.unwrap_or_default()));

@@ -41,6 +41,11 @@ pub fn plot<'a>(id: &str, height: f32) -> Plot<'a> {
         .sense(Sense::CLICK)
 }
 
+/// A plot of a score, from 0 to 100%.
+pub fn score_plot<'a>(id: &str, height: f32) -> Plot<'a> {
+    plot(id, height).y_axis_formatter(per_cent).include_y(0.0).include_y(100.0)
+}
+
 /// Leaves out a label that the right edge would cut.
 pub fn x_labels(label: fn(f64) -> String) -> impl Fn(GridMark, &RangeInclusive<f64>) -> String {
     move |mark, range| {

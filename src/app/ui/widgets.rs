@@ -65,7 +65,6 @@ pub fn centred_button(text: RichText) -> egui::Button<'static> {
 /// The button that a screen most expects to be pressed.
 pub fn primary(ui: &mut Ui, text: &str) -> Response {
     let label = RichText::new(text).font(theme::display(17.0)).color(theme::NIGHT);
-
     let response = ui.add(centred_button(label).fill(TEAL).min_size(vec2(110.0, 30.0)));
     if response.has_focus() || response.hovered() {
         ui.painter().rect_stroke(
