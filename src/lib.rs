@@ -43,6 +43,8 @@ pub mod config;
 #[doc(hidden)]
 pub mod fumen;
 #[doc(hidden)]
+pub mod online;
+#[doc(hidden)]
 pub mod pilot;
 #[doc(hidden)]
 pub mod practice;

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use bevy_egui::egui::{self, Ui};
 
 use super::controller::{Controller, Signal, Source};
-use super::screens::{self, Filming, Play, Sandbox, Title, Viewer};
+use super::screens::{self, Filming, Online, Play, RoomScreen, Sandbox, Title, Viewer};
 use super::session::Session;
 use super::shared::{Route, Screen, Shared};
 use super::ui::{theme, widgets};
 use super::view::Show;
 use crate::config::{Action, Benchmark, Button, Film, Launch, Opening, Quality};
+use crate::online::{Invitation, Link};
 use crate::sim::Match;
 
 const CURTAIN_SECONDS: f32 = 0.24;
@@ -58,6 +59,12 @@ impl Model {
         };
         model.follow_route();
         model
+    }
+
+    /// Leaving the room leads to the page from which it could have been entered.
+    pub fn enter_room(&mut self, invitation: Invitation) {
+        self.with_top(|_, shared| shared.open(Online::after(&invitation)));
+        self.with_top(|_, shared| shared.open(RoomScreen::new(invitation, None)));
     }
 
     fn top(&self) -> &dyn Screen {
@@ -219,7 +226,11 @@ impl Model {
 
     /// A file dropped on the window.
     pub fn open_file(&mut self, path: &Path) {
-        self.with_top(|_, shared| screens::open_file(path, shared));
+        if self.top().takes_files() {
+            self.with_top(|_, shared| screens::open_file(path, shared));
+        } else {
+            self.shared.tell("Files can be opened once the set is over");
+        }
     }
 
     pub fn update(&mut self, seconds: f32) {
@@ -245,7 +256,12 @@ impl Model {
         });
         if let Some(text) = pasted.filter(|_| !ui.ctx().text_edit_focused()) {
             self.with_top(|screen, shared| {
-                screen.paste(text).map(|text| Sandbox::open_with(text, shared))
+                let is_link = |text: &str| text.parse::<Link>().is_ok_and(|link| link.has_room());
+                match screen.paste(text) {
+                    Some(text) if is_link(&text) => shared.open(Online::with_link(text)),
+                    Some(text) => Sandbox::open_with(text, shared),
+                    None => {}
+                }
             });
         }
         let (context, window) = (ui.ctx().clone(), ui.max_rect());

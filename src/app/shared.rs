@@ -1,5 +1,6 @@
 //! What a screen is, and what it can reach: settings, messages, sounds and other screens.
 
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 use bevy_egui::egui::Ui;
@@ -36,6 +37,11 @@ pub trait Screen {
     /// Text pasted outside any field. It is given back unless the screen has a use for it.
     fn paste(&mut self, text: String) -> Option<String> {
         Some(text)
+    }
+
+    /// Whether a dropped file may open another screen over it.
+    fn takes_files(&self) -> bool {
+        true
     }
 
     fn pause(&mut self) {}
@@ -89,6 +95,7 @@ pub struct Shared {
     pub route: Option<Route>,
     /// The seed of the next match, if the command line gave one.
     pub seed: Option<u64>,
+    pub host_address: IpAddr,
     pub autosave: Autosave,
     /// Whether the processor stands in for a graphics card.
     pub renders_in_software: bool,
@@ -103,6 +110,7 @@ impl Shared {
             toasts: Toasts::default(),
             route: None,
             seed: launch.seed,
+            host_address: launch.host_address,
             autosave: Autosave::new(launch),
             renders_in_software: false,
         };

@@ -32,6 +32,8 @@ enum Part {
     Calibration,
     /// Plays on from the review's mistakes and from its advice (minutes)
     Playouts,
+    /// Fills a server on loopback with 1, 50 and 500 rooms (minutes)
+    Server,
     /// Times frames in the real window
     Window,
     /// Measures the CPU time of an untouched menu
@@ -68,6 +70,7 @@ fn measure(part: Part) -> CommandResult {
         Part::Replay => replays(),
         Part::Review => review(),
         Part::Solver => solver(),
+        Part::Server => super::bench_server::run(),
         Part::Fit => fit(),
         Part::Playouts => playouts(),
         Part::Calibration => calibration(),

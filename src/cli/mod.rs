@@ -2,12 +2,15 @@
 
 mod arena;
 mod bench;
+mod bench_server;
 mod config;
 mod import;
+mod join;
 mod output;
 mod play;
 mod position;
 mod review;
+mod serve;
 mod solve;
 mod suggest;
 mod tbp;
@@ -37,6 +40,8 @@ Examples:
   sparmino --p2 bot:style=4wide,level=8        go straight to a match
   sparmino --mode sprint                       clear 40 lines against the clock
   sparmino replay                              watch your latest match
+  sparmino serve --listen 0.0.0.0              host rooms for your network
+  sparmino join LINK                           play a friend online
   sparmino import league.ttrm --me NAME        bring in a TETR.IO match
   sparmino --config misamino.ini               play with MisaMino's settings
   sparmino arena bot:level=6 bot:level=4       find out which bot is stronger
@@ -59,6 +64,10 @@ enum Command {
     Play(play::Options),
     /// Watch a recorded match
     Replay(play::ReplayOptions),
+    /// Host rooms and bots for online play
+    Serve(serve::Options),
+    /// Enter a room by its link, or make one on a server
+    Join(join::Options),
     /// Turn TETR.IO's .ttrm and .ttr files into replays
     Import(import::Options),
     /// Check that replays play back as recorded
@@ -94,6 +103,8 @@ pub fn run() -> ExitCode {
     output::exit_code(match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(options) => play::play(options),
         Command::Replay(options) => play::replay(options),
+        Command::Serve(options) => serve::run(options),
+        Command::Join(options) => join::run(&options),
         Command::Import(options) => import::run(&options),
         Command::Verify(options) => verify::run(&options),
         Command::Arena(options) => arena::run(&options),

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::output::{CommandResult, warn};
 use crate::config::{Film, Launch, Opening, Player, Reel, ruleset_named};
 use crate::files::{Problem, check_range, create_folder};
+use crate::online::Invitation;
 use crate::practice::Activity;
 use crate::replay::{Library, Replay, SAMPLES, clock};
 use crate::rules::TICKS_PER_SECOND;
@@ -138,11 +139,17 @@ pub fn replay(options: ReplayOptions) -> CommandResult {
 }
 
 pub fn open(launch: Launch) -> CommandResult {
+    open_in(launch, None)
+}
+
+/// With an invitation, the window opens in that room.
+#[cfg_attr(not(feature = "gui"), expect(unused_variables))]
+pub fn open_in(launch: Launch, room: Option<Invitation>) -> CommandResult {
     launch.warnings.iter().for_each(warn);
     #[cfg(feature = "gui")]
     {
         super::output::on_interrupt(crate::app::close);
-        Ok(crate::app::run(launch)?)
+        Ok(crate::app::run(launch, room)?)
     }
     #[cfg(not(feature = "gui"))]
     Err("this build has no window; build it without --no-default-features".to_owned().into())

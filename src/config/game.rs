@@ -90,7 +90,7 @@ impl Default for GameSettings {
 
 impl GameSettings {
     pub const MAX_CHEESE: u8 = 18;
-    const MAX_FIRST_TO: u8 = 99;
+    pub const MAX_FIRST_TO: u8 = 99;
 
     pub fn humans(&self) -> impl Iterator<Item = usize> + '_ {
         (0..2).filter(|&seat| self.seats[seat] == Player::Human)

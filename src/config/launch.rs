@@ -1,5 +1,6 @@
 //! What the window starts with.
 
+use std::net::{IpAddr, Ipv4Addr};
 use std::path::{Path, PathBuf};
 
 use super::{BotSpec, Folders, Player, Settings, load_or_set_aside};
@@ -64,6 +65,8 @@ pub struct Launch {
     pub stored: Settings,
     pub settings_file: Option<PathBuf>,
     pub seed: Option<u64>,
+    /// Where a server that the window hosts listens.
+    pub host_address: IpAddr,
     pub opening: Opening,
     pub warnings: Vec<Problem>,
 }
@@ -93,6 +96,7 @@ impl Launch {
             settings,
             settings_file,
             seed: None,
+            host_address: Ipv4Addr::UNSPECIFIED.into(),
             opening,
             warnings,
         }

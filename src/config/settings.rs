@@ -31,6 +31,8 @@ pub struct Settings {
     pub tetrio_name: String,
     /// Shown in place of "You", unless it is empty.
     pub player_name: String,
+    /// The address last used for online play.
+    pub server: String,
 }
 
 impl Default for Settings {
@@ -48,6 +50,7 @@ impl Default for Settings {
             replay_limit_mb: None,
             tetrio_name: String::new(),
             player_name: String::new(),
+            server: String::new(),
         }
     }
 }
@@ -118,7 +121,8 @@ sections!(
     sound,
     replay_limit_mb,
     tetrio_name,
-    player_name
+    player_name,
+    server
 );
 
 impl Document for Settings {

@@ -63,7 +63,8 @@ impl Settings {
     pub fn adopt(&mut self, path: &Path) -> Result<Vec<Problem>, Problem> {
         let Loaded { value, warnings } = import(path, self)?;
         *self = value.with_sections(self, |section| {
-            ["replay_limit_mb", "key_labels", "tetrio_name", "player_name"].contains(&section)
+            ["replay_limit_mb", "key_labels", "tetrio_name", "player_name", "server"]
+                .contains(&section)
         });
         Ok(warnings)
     }

@@ -72,6 +72,8 @@ pub struct Pilot {
     next_key: Option<(u32, u32)>,
     /// Why the bot gave up, until somebody takes it.
     pub forfeit: Option<String>,
+    /// The height of an opponent who plays in a match of their own.
+    pub distant_height: Option<u32>,
 }
 
 /// Whether an answer for `asked` still holds. The piece may have moved or been swapped since.
@@ -85,7 +87,16 @@ fn still_holds(asked: &Position, now: &Position) -> bool {
 impl Pilot {
     pub fn new(contender: Contender, game: &Match, seat: usize) -> Self {
         let mind = Some(Mind::new(contender.clone(), game.scenario(), seat));
-        Self { seat, contender, mind, job: None, plan: None, next_key: None, forfeit: None }
+        Self {
+            seat,
+            contender,
+            mind,
+            job: None,
+            plan: None,
+            next_key: None,
+            forfeit: None,
+            distant_height: None,
+        }
     }
 
     pub fn contender(&self) -> &Contender {
@@ -131,6 +142,7 @@ impl Pilot {
             self.plan = None;
             return;
         };
+        position.opponent_height = self.distant_height.unwrap_or(position.opponent_height);
         let asked = self
             .plan
             .as_ref()

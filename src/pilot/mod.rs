@@ -11,4 +11,4 @@ pub use keys::{holds_unseen, keys_for, keys_from_spawn};
 pub use live::{Crew, Pilot, Tempo, spare_cores};
 pub use mind::{Choice, Contender, Effort, Mind};
 pub use presses::{Press, presses_for, presses_in_words};
-pub use sight::position_of;
+pub use sight::{height_of, position_of};

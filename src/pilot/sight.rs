@@ -28,8 +28,12 @@ pub fn position_of(game: &Match, seat: usize, previews: usize) -> Option<Positio
         pieces_away: ready_at.saturating_sub(game.tick()).div_ceil(ticks_per_piece),
     };
     position.garbage = own.garbage().attacks().map(incoming).collect();
-    position.opponent_height = game
-        .seat(1 - seat)
-        .map_or(0, |other| other.matrix().board().height().saturating_add(other.garbage().total()));
+    position.opponent_height = height_of(game, 1 - seat);
     Some(position)
+}
+
+/// A seat's stack with its queued garbage; nothing for an empty seat.
+pub fn height_of(game: &Match, seat: usize) -> u32 {
+    game.seat(seat)
+        .map_or(0, |seat| seat.matrix().board().height().saturating_add(seat.garbage().total()))
 }

@@ -9,7 +9,7 @@ use crate::sim::{Command, Cue, Key, Signal};
 /// In the order of `Key::ALL`.
 const LETTERS: [u8; Key::ALL.len()] = *b"LRSDCAUHF";
 
-pub const SIGNS: [(char, Cue); 5] =
+pub(super) const SIGNS: [(char, Cue); 5] =
     [('<', Cue::Left), ('>', Cue::Right), ('v', Cue::Down), ('_', Cue::Floor), ('!', Cue::Lock)];
 
 /// Codes signals given from tick `start` on, moving those without a letter to `other` and `cues`.

@@ -1,7 +1,7 @@
 //! Recorded matches: a setup and its inputs. `docs/replays.md` describes the file.
 
 mod index;
-mod keys;
+pub(crate) mod keys;
 mod library;
 mod playback;
 mod read;

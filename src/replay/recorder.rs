@@ -97,6 +97,23 @@ impl Recorder {
         &self.events
     }
 
+    /// Plays the streams of seats that ran on their own, up to tick `until`. Each signal has its
+    /// tick and seat, and each seat's are in order.
+    pub(crate) fn merge(&mut self, mut signals: Vec<(u32, usize, Signal)>, until: u32) {
+        signals.sort_by_key(|&(tick, ..)| tick);
+        for of_a_tick in signals.chunk_by(|a, b| a.0 == b.0) {
+            self.idle_until(of_a_tick[0].0);
+            self.step_with(of_a_tick.iter().map(|&(_, seat, signal)| (seat, signal)));
+        }
+        self.idle_until(until);
+    }
+
+    fn idle_until(&mut self, tick: u32) {
+        while self.game.tick() < tick && !self.is_finished() {
+            self.idle(tick - self.game.tick());
+        }
+    }
+
     /// Whether the match goes on. It ends where its file would pass the reader's limits.
     fn make_room(&mut self, inputs: impl Iterator<Item = Signal> + Clone) -> bool {
         let mut taken = self.room.take(inputs.clone(), self.replay.checkpoints.len());

@@ -72,6 +72,8 @@ pub(crate) enum Cue {
     Finish(Option<Loss>),
     /// From here on the seat is an ordinary one.
     Rejoin,
+    /// The seat that this one follows has played a turn.
+    Turn,
 }
 
 /// Anything that reaches a seat.
@@ -205,7 +207,8 @@ pub(super) fn follow_cues(
                 *link = Link::default();
                 garbage.hasten(pass.now + constants.rules.garbage.delay.ticks());
             }
-            Some(Cue::Left | Cue::Right | Cue::Down | Cue::Floor | Cue::Lock) | None => {}
+            Some(Cue::Left | Cue::Right | Cue::Down | Cue::Floor | Cue::Lock | Cue::Turn)
+            | None => {}
         }
     }
 }

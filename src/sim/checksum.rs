@@ -66,6 +66,7 @@ impl Digest {
             Cue::Hole { column, rows } => self.add_all([13, column.into(), rows.into()]),
             Cue::Finish(loss) => self.add_all([14, loss.map_or(0, |loss| loss as u32 + 1)]),
             Cue::Rejoin => self.add_all([15]),
+            Cue::Turn => self.add_all([16]),
         }
     }
 

@@ -254,6 +254,20 @@ impl Match {
         }
     }
 
+    /// Becomes a picture of seats that play alone, each in the match at its index, at the time of
+    /// the one at `clock`.
+    pub(crate) fn piece_together(&mut self, alone: [&Self; 2], clock: usize) {
+        let now = alone[clock].tick();
+        self.world.resource_mut::<Pass>().now = now;
+        for (index, source) in alone.into_iter().enumerate() {
+            if let (Some(entity), Some(seat)) = (self.seats[index], source.seat(index)) {
+                let mut state = seat.state();
+                state.garbage.postpone(now.saturating_sub(source.tick()));
+                self.world.entity_mut(entity).insert(state);
+            }
+        }
+    }
+
     /// The ECS world, for tests that plant faults.
     #[cfg(test)]
     pub(crate) fn world_mut(&mut self) -> &mut World {

@@ -90,6 +90,12 @@ impl GarbageQueue {
         self.attacks.iter_mut().for_each(|attack| attack.ready_at = attack.ready_at.min(tick));
     }
 
+    pub(super) fn postpone(&mut self, ticks: u32) {
+        for attack in &mut self.attacks {
+            attack.ready_at = attack.ready_at.saturating_add(ticks);
+        }
+    }
+
     pub(super) fn cancel(&mut self, mut lines: u32) {
         while let Some(oldest) = self.attacks.front_mut() {
             if oldest.lines > lines {

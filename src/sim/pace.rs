@@ -3,10 +3,11 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Command;
+use super::apart::Link;
 use super::common::{Pass, SeatIndex};
 use super::locking::JustLocked;
 use super::movement::ActivePiece;
+use super::{Command, Cue};
 use crate::files::{OutOfRange, check_range};
 use crate::rules::Frames;
 
@@ -89,7 +90,7 @@ impl Allowance {
 pub(super) fn take_turns(
     pass: Res<Pass>,
     mut pace: ResMut<CurrentPace>,
-    mut seats: Query<(&SeatIndex, &JustLocked, &ActivePiece, &mut Allowance)>,
+    mut seats: Query<(&SeatIndex, &JustLocked, &ActivePiece, &Link, &mut Allowance)>,
 ) {
     let mut restarted = false;
     for command in pass.commands {
@@ -103,7 +104,7 @@ pub(super) fn take_turns(
 
     // For each seat that is taken: the turns it has finished, and whether it could start another.
     let mut progress = [None; 2];
-    for (seat, locked, active, mut allowance) in &mut seats {
+    for (seat, locked, active, _, mut allowance) in &mut seats {
         if locked.0.is_some() {
             allowance.placed += 1;
             allowance.started = false;
@@ -119,9 +120,13 @@ pub(super) fn take_turns(
     // Seats hear of each other only as a tick ends, so that seat order never matters.
     let listens =
         pass.elapsed > 0 || (pass.commands, pass.cues) == ([None; 2], [None; 2]) || restarted;
-    for (seat, _, _, mut allowance) in &mut seats {
+    for (seat, _, _, link, mut allowance) in &mut seats {
         let Some((my_turns, ready)) = progress[seat.0] else { continue };
-        if listens {
+        if link.apart && matches!(pace.order, Order::Follow(leader) if leader != seat.0) {
+            if pass.cues[seat.0] == Some(Cue::Turn) {
+                allowance.allowed = allowance.allowed.saturating_add(turn_length(seat.0));
+            }
+        } else if listens {
             let turns = match (pace.order, progress[1 - seat.0]) {
                 (Order::Only(player), _) if player != seat.0 => 0,
                 (Order::Follow(leader), Some((theirs, _))) if leader != seat.0 => theirs,

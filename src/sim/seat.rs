@@ -20,7 +20,7 @@ macro_rules! seat_components {
     ($($field:ident: $component:ty),* $(,)?) => {
         #[derive(Bundle, Clone)]
         pub(super) struct SeatState {
-            $($field: $component,)*
+            $(pub $field: $component,)*
         }
 
         /// One seat of a match, to read.

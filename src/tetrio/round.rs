@@ -89,15 +89,8 @@ fn replay(header: Header, round: &[Recording], options: &[Options]) -> Result<Re
         check(&stream, recording, round.get(1 - seat))?;
         signals.extend(stream.signals.iter().map(|&(tick, signal)| (tick, seat, signal)));
     }
-    signals.sort_by_key(|&(tick, ..)| tick);
-
     let mut recorder = Recorder::new(header);
-    for of_a_tick in signals.chunk_by(|a, b| a.0 == b.0) {
-        while recorder.game().tick() < of_a_tick[0].0 && !recorder.is_finished() {
-            recorder.idle(of_a_tick[0].0 - recorder.game().tick());
-        }
-        recorder.step_with(of_a_tick.iter().map(|&(_, seat, signal)| (seat, signal)));
-    }
+    recorder.merge(signals, 0);
     match recorder.game().outcome() {
         Some(_) => Ok(recorder.replay().clone()),
         None => Err(Problem::new("it has more inputs than a replay can hold")),

@@ -1,7 +1,7 @@
 //! What many tests need: bots at a table, and the real binary.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::{Child, Command, Output};
 use std::sync::atomic::AtomicBool;
 
 use sparmino::arena::{Contest, Table};
@@ -59,6 +59,16 @@ pub fn sparmino(home: &Path) -> Command {
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY");
     command
+}
+
+/// It is killed when dropped.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
 }
 
 pub fn run(home: &Path, arguments: &[&str]) -> Output {

@@ -14,7 +14,7 @@ const LAYERS: [&[&str]; 13] = [
     &["tetrio"],
     &["config"],
     &["pilot"],
-    &["arena"],
+    &["arena", "online"],
     &["practice", "train"],
     &["coach"],
     &["app"],

@@ -15,6 +15,7 @@ mod library;
 #[cfg(target_os = "linux")]
 mod limits;
 mod misamino;
+mod online;
 mod pilot;
 mod practice;
 mod replay;

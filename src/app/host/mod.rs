@@ -21,6 +21,7 @@ use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 use super::Model;
 use super::stage::{self, Staging};
 use crate::config::{Launch, Opening};
+use crate::online::Invitation;
 use timing::Timing;
 
 /// The parts of `Update`, in order.
@@ -32,7 +33,7 @@ enum Frame {
 }
 
 /// Opens the window, and returns when it closes.
-pub fn run(launch: Launch) -> Result<(), String> {
+pub fn run(launch: Launch, room: Option<Invitation>) -> Result<(), String> {
     failure::explain_startup_panics();
     let mut app = App::new();
     let only_films = matches!(launch.opening, Opening::Replay { film: Some(_), .. });
@@ -57,8 +58,10 @@ pub fn run(launch: Launch) -> Result<(), String> {
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // Pipelining would show every key press a frame later.
         .disable::<PipelinedRenderingPlugin>();
-    app.add_plugins((plugins, EguiPlugin::default()))
-        .insert_non_send(Model::new(launch))
+    app.add_plugins((plugins, EguiPlugin::default()));
+    let mut model = Model::new(launch);
+    room.into_iter().for_each(|invitation| model.enter_room(invitation));
+    app.insert_non_send(model)
         .configure_sets(Update, (Frame::Clock, Frame::Play, Frame::Present).chain())
         .add_plugins((
             devices::plugin,

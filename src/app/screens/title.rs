@@ -9,7 +9,7 @@ use super::library::LibraryScreen;
 use super::practice::Practice;
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
-use super::{Chooser, Play, Screen};
+use super::{Chooser, Online, Play, Screen};
 use crate::app::shared::{Route, Shared};
 use crate::app::ui::theme::MUTED;
 use crate::app::ui::widgets::{self, default_focus, menu_item};
@@ -19,7 +19,7 @@ use crate::config::{Action, BotSpec, BotSpeed, GameSettings, PaceMode, Player};
 use crate::rules::Rate;
 use crate::sim::{Handling, Match};
 
-const MENU_SIZE: Vec2 = vec2(470.0, 630.0);
+const MENU_SIZE: Vec2 = vec2(470.0, 674.0);
 
 type Choose = fn(&mut Shared);
 
@@ -60,10 +60,11 @@ impl Title {
         {
             if self.first_run { self.showing_controls = true } else { Play::start(shared) }
         }
-        let items: [(_, _, Choose); 9] = [
+        let items: [(_, _, Choose); 10] = [
             ("Match setup", "Opponent, rules and pace", |shared| {
                 shared.open(SetupScreen::default())
             }),
+            ("Online", "Friends, or a server's bot", |shared| shared.open(Online::default())),
             ("Practice", "Sprint, cheese, openers, sandbox", |shared| {
                 shared.open(Practice::default())
             }),

@@ -9,7 +9,11 @@ use crate::bot::{Level, Profile};
 use crate::config::{BotSpec, BotSpeed, GameSettings, Persona};
 
 pub fn style(ui: &mut Ui, spec: &mut BotSpec, profiles: &[(PathBuf, Profile)]) {
-    row(ui, "Style", "How it likes to attack, or one of your saved profiles.", |ui| {
+    let help = match profiles {
+        [] => "How it likes to attack.",
+        _ => "How it likes to attack, or one of your saved profiles.",
+    };
+    row(ui, "Style", help, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for style in Persona::all() {
             if form::chip(ui, spec.weights.is_none() && spec.style == style, style.name()).clicked()

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Pos2, Rect, RectAlign, Sense, Tooltip, Ui, vec2};
 
 use super::theme::{self, MUTED, SEATS, TEXT, WELL};
 use crate::files::printable;
-use crate::replay::Header;
+use crate::replay::{Header, Replay};
 use crate::sim::{Handling, Match, Stats};
 
 /// What the seats did in one round or more.
@@ -101,10 +101,25 @@ impl Totals {
     pub fn add(&mut self, game: &Match) {
         self.ticks = self.ticks.saturating_add(game.ticks_played());
         for index in 0..2 {
-            let Some(seat) = game.seat(index) else { continue };
-            self.stats[index].push(seat.stats().clone());
-            self.has_finesse[index] = seat.handling() != Handling::BOT;
+            game.seat(index).inspect(|seat| self.add_seat(index, seat.stats(), seat.handling()));
         }
+    }
+
+    /// For a finished round in which nobody's handling changed.
+    pub fn add_recorded(&mut self, replay: &Replay) {
+        let setup = &replay.header.setup;
+        self.ticks = self.ticks.saturating_add(setup.ticks_played(replay.ticks()));
+        for index in 0..2 {
+            let stats = replay.summary.as_ref().and_then(|summary| summary.stats[index].as_ref());
+            if let Some((stats, seat)) = stats.zip(setup.seats[index].as_ref()) {
+                self.add_seat(index, stats, seat.handling);
+            }
+        }
+    }
+
+    fn add_seat(&mut self, index: usize, stats: &Stats, handling: Handling) {
+        self.stats[index].push(stats.clone());
+        self.has_finesse[index] = handling != Handling::BOT;
     }
 
     fn sum(&self, seat: usize, of: fn(&Stats) -> u32) -> u32 {

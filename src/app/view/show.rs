@@ -114,6 +114,7 @@ pub struct Show {
     pub poses: Cell<[Pose; 2]>,
     pub(super) words: [Words; 2],
     ended: Option<f32>,
+    is_broken_off: bool,
 }
 
 impl Default for Show {
@@ -127,6 +128,7 @@ impl Default for Show {
             poses: Cell::default(),
             words: Default::default(),
             ended: None,
+            is_broken_off: false,
         }
     }
 }
@@ -165,7 +167,13 @@ impl Show {
             self.beats.extend(outcome.winner.map(|winner| (winner, Beat::Won)));
             self.words = Default::default();
         }
-        self.ended = game.outcome().map(|_| self.ended.map_or(0.0, |since| since + self.seconds));
+        let has_ended = self.is_broken_off || game.outcome().is_some();
+        self.ended = has_ended.then(|| self.ended.map_or(0.0, |since| since + self.seconds));
+    }
+
+    /// The match goes no further, even if it has no outcome.
+    pub fn end(&mut self) {
+        self.is_broken_off = true;
     }
 
     /// Has the stage fill `area`, and paints the words over it. `marks` may draw on each matrix.

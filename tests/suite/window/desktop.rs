@@ -1,8 +1,8 @@
 //! A screen of our own under Xvfb, and the real binary on it.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use sparmino::config::{Action, Quality, Settings};
@@ -10,19 +10,10 @@ use sparmino::files::Document;
 use sparmino::replay::{Library, Replay};
 use sparmino::rules::Frames;
 
-use crate::harness::{json, sparmino, wait_for};
+use crate::harness::{Process, json, sparmino, wait_for};
 
 /// Software rendering takes every core, so one window runs at a time.
 static SCREEN: Mutex<()> = Mutex::new(());
-
-pub struct Process(pub Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
 
 pub struct Desktop {
     pub game: Option<Process>,
@@ -35,8 +26,10 @@ pub struct Desktop {
 impl Desktop {
     pub fn new() -> Self {
         let turn = SCREEN.lock().unwrap_or_else(PoisonError::into_inner);
+        let home = tempfile::tempdir().unwrap();
         let server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24", "-fbdir"])
+            .arg(home.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn();
@@ -50,7 +43,6 @@ impl Desktop {
         (settings.first_player.handling.das, settings.first_player.handling.soft_drop_delay) =
             (Frames::MAX, Frames::MAX);
         settings.first_player.keys.assign(Action::FloorDrop, vec!["F".parse().unwrap()]);
-        let home = tempfile::tempdir().unwrap();
         settings.save(&home.path().join("settings.ron")).unwrap();
         Self {
             game: None,
@@ -92,6 +84,17 @@ impl Desktop {
         let status = format!("/proc/{}/status", self.game.as_ref()?.0.id());
         let status = std::fs::read_to_string(status).ok()?;
         status.lines().find(|line| line.starts_with("voluntary_ctxt_switches")).map(str::to_owned)
+    }
+
+    /// The left half of a row of the screen, `height` pixels from its bottom.
+    pub fn pixels(&self, height: i64) -> Vec<u8> {
+        let mut screen = std::fs::File::open(self.home.path().join("Xvfb_screen0")).unwrap();
+        let mut row = vec![0; 640 * 4];
+        screen
+            .seek(SeekFrom::End(-height * 1280 * 4))
+            .and_then(|_| screen.read_exact(&mut row))
+            .unwrap();
+        row
     }
 
     pub fn is_at(&self, place: &str) -> bool {

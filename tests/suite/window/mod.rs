@@ -9,6 +9,7 @@ mod lab;
 mod library;
 mod menus;
 mod monkey;
+mod online;
 #[cfg(target_os = "linux")]
 mod picture;
 mod playing;
@@ -55,6 +56,7 @@ impl Game {
         let mut launch =
             Launch { opening, seed: Some(1), ..Launch::in_folders(Folders::within(home.path())) };
         (launch.settings.display.reduced_motion, launch.settings.display.panel) = (true, true);
+        launch.host_address = std::net::Ipv4Addr::LOCALHOST.into();
         change(&mut launch.settings);
         let mut ui = Harness::builder()
             .with_size(SIZE)

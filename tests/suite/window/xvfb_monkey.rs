@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 use sparmino::replay::Replay;
 use sparmino::sim::Random;
 
-use super::desktop::{Desktop, Process};
+use super::desktop::Desktop;
 use crate::chance::pick;
+use crate::harness::Process;
 use crate::harness::wait_for;
 
 const LENGTH: Duration = Duration::from_secs(30 * 60);
@@ -49,6 +50,8 @@ impl Monkey {
     fn whim(&mut self, place: &str) -> String {
         let plays = matches!(place, "Match" | "Ready" | "Drill");
         match self.random.below(100) {
+            // There it could type the address of a machine that is not ours.
+            _ if place == "Online" => "key Escape".to_owned(),
             0 => {
                 self.size = [640 + self.random.below(641), 360 + self.random.below(361)];
                 format!("windowsize {} {} {}", self.window, self.size[0], self.size[1])

@@ -8,12 +8,12 @@ mod set;
 mod trainer;
 
 use bevy_egui::egui::{self, Align2, Ui, vec2};
-use result::{CARD_WIDTH, ResultCard};
 pub use round::Origin;
 use set::Set;
 use trainer::Trainer;
 
 use super::Screen;
+use super::result_card::{self, ENDING_SECONDS, GUARD_SECONDS, QUIET_SECONDS, ResultCard};
 use crate::app::controller::Signal;
 use crate::app::lab::{Lab, Request};
 use crate::app::session::Session;
@@ -30,12 +30,7 @@ use crate::replay::NoteKind;
 use crate::sim::{Command, EventKind, Match};
 
 const RESTART_HOLD_SECONDS: f32 = 0.4;
-/// The ending plays for this long before the result comes, or the next round.
-const ENDING_SECONDS: f32 = 1.6;
 const SECONDS_BETWEEN_ROUNDS: f32 = 2.6;
-const SLIDE_SECONDS: f32 = 0.35;
-/// The result takes no keys until the player's hands have been still for this long.
-const QUIET_SECONDS: f32 = 0.5;
 const PANEL_WIDTH: f32 = 320.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -152,10 +147,7 @@ impl Play {
 
     /// How far the result has come in, from 0 to 1.
     fn result_shown(&self, shared: &Shared) -> f32 {
-        let since =
-            self.show.ended().filter(|_| self.result.is_some()).unwrap_or(0.0) - ENDING_SECONDS;
-        let progress = (since / SLIDE_SECONDS).clamp(0.0, 1.0);
-        if shared.settings.display.reduced_motion { progress.ceil() } else { progress }
+        self.result.as_ref().map_or(0.0, |_| result_card::shown(&self.show, shared))
     }
 
     fn player(&self) -> Option<usize> {
@@ -238,8 +230,7 @@ impl Play {
                     && trainer.exercise.figure(self.session.game()).is_some()
             });
             if self.set.score.is_decided() && !goes_on {
-                (self.result, self.guard) =
-                    (ResultCard::new(&self.set.rounds), ENDING_SECONDS + SLIDE_SECONDS);
+                (self.result, self.guard) = (ResultCard::new(&self.set.rounds), GUARD_SECONDS);
             }
         }
     }
@@ -251,10 +242,7 @@ impl Play {
             planned: plan.map(|(seat, _)| seat),
             set: Some(&self.set.score).filter(|_| !self.session.settings.is_practice()),
             resuming_in: self.session.resuming_in().filter(|_| self.run != Run::Paused),
-            framing: match self.result_shown(shared) {
-                0.0 => Framing::Whole,
-                progress => Framing::Aside { card: CARD_WIDTH + 70.0, progress },
-            },
+            framing: result_card::framing(self.result_shown(shared)),
             ..Scene::new(self.session.game(), self.session.names(), &shared.settings.display)
         };
         self.show.draw(ui, area.with_max_y(area.bottom() - 12.0), &scene, |seat, canvas| {
@@ -477,7 +465,7 @@ impl Screen for Play {
         }
         self.draw_match(ui, shared);
         if result > 0.0 {
-            self.result_card(ui, shared, result * result);
+            self.result_card(ui, shared, result);
         } else if self.run == Run::Paused {
             self.pause_menu(ui, shared);
         }

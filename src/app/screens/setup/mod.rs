@@ -2,7 +2,7 @@
 
 mod cards;
 mod extra_rules;
-mod rules;
+pub mod rules;
 
 use std::path::PathBuf;
 
@@ -58,7 +58,8 @@ impl Screen for SetupScreen {
             }
             widgets::scroll(ui, "match", |ui| {
                 screen.opponent(ui, &mut shared.settings);
-                screen.rules.picker(ui, &mut shared.settings.game);
+                let GameSettings { rules, gravity, .. } = &mut shared.settings.game;
+                screen.rules.picker(ui, rules, gravity);
                 basics(ui, &mut shared.settings);
                 let heading = RichText::new("More options").font(theme::display(16.0)).color(TEAL);
                 egui::CollapsingHeader::new(heading)
@@ -219,7 +220,7 @@ fn pace(ui: &mut Ui, game: &mut GameSettings) {
     choice(ui, "Pace", help, &mut game.pace, paces);
 }
 
-fn gravity(ui: &mut Ui, gravity: &mut Option<Gravity>) {
+pub fn gravity(ui: &mut Ui, gravity: &mut Option<Gravity>) {
     section(ui, "Gravity");
     row(ui, "Gravity", "When it is off, a piece locks only on hard drop.", |ui| {
         form::variants(ui, gravity, [(None, "Off"), (Some(Gravity::default()), "On")])

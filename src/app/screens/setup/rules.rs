@@ -30,14 +30,12 @@ impl Editor {
         self.known.extend(files.iter().filter_map(|path| shared.attempt(Rules::load(path))));
     }
 
-    pub fn picker(&self, ui: &mut Ui, game: &mut GameSettings) {
-        let rules = &mut game.rules;
+    pub fn picker(&self, ui: &mut Ui, rules: &mut Rules, gravity: &mut Option<Gravity>) {
         row(ui, "Rules", "TOJ is MisaMino's game, and TETR.IO is Tetra League's.", |ui| {
             let known = self.known.iter().map(|known| (known.clone(), rules_label(known)));
             form::presets(ui, rules, known, |own| format!("{} (changed)", rules_label(own)));
         });
-        if let Some(usual) = Gravity::usual_for(rules).filter(|&usual| game.gravity != Some(usual))
-        {
+        if let Some(usual) = Gravity::usual_for(rules).filter(|&usual| *gravity != Some(usual)) {
             let help = format!(
                 "{} is played at {} rows a second, rising after {}.",
                 rules_label(rules),
@@ -45,14 +43,14 @@ impl Editor {
                 clock(u32::from(rules.extra.gravity_grace) * TICKS_PER_SECOND)
             );
             if row(ui, "Its gravity", &help, |ui| ui.button("Use its gravity").clicked()) {
-                game.gravity = Some(usual);
+                *gravity = Some(usual);
             }
         }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        self.picker(ui, &mut shared.settings.game);
-        let rules = &mut shared.settings.game.rules;
+        let GameSettings { rules, gravity, .. } = &mut shared.settings.game;
+        self.picker(ui, rules, gravity);
         let saves = row(
             ui,
             "Save as",

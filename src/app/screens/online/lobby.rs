@@ -1,0 +1,262 @@
+//! A room between sets: its link, who is in it, and its terms.
+
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+
+use super::RoomScreen;
+use crate::app::screens::page;
+use crate::app::screens::setup::{self, rules::Editor};
+use crate::app::shared::Shared;
+use crate::app::ui::form::{self, choice, number, row, switch};
+use crate::app::ui::theme::{self, GOLD, MUTED, RAISED, SEATS, TEAL};
+use crate::app::ui::widgets::{self, default_focus, primary};
+use crate::app::ui::{bot_form, rules_label};
+use crate::files::printable;
+use crate::online::{Host, Link, Occupant, Status, Terms};
+
+/// The owner's changes are sent at most this often, in seconds.
+const PROPOSAL_TIME: f64 = 0.2;
+/// After this long without a change, the server's terms are shown again.
+const DRAFT_TIME: f64 = 2.0;
+
+pub struct Lobby {
+    /// How others reach a server that runs here.
+    shared_server: Option<Link>,
+    rules: Editor,
+    draft: Option<Draft>,
+}
+
+/// Terms as the owner has them, ahead of the server.
+struct Draft {
+    terms: Terms,
+    is_sent: bool,
+    last_sent: f64,
+}
+
+impl Lobby {
+    pub fn new(host: Option<&Host>) -> Self {
+        Self { shared_server: host.map(Host::shared_link), rules: Editor::default(), draft: None }
+    }
+
+    pub fn reload(&mut self, shared: &mut Shared) {
+        self.rules.reload(shared);
+    }
+}
+
+/// A message from the network as a sentence.
+pub fn sentence(cause: &str) -> String {
+    let mut letters = cause.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
+impl RoomScreen {
+    pub(super) fn show_lobby(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        page::show(ui, shared, self, "Room", Self::lobby_actions, |ui, shared, screen| {
+            let (headline, advice, button) = match &screen.visit.status {
+                Status::Arriving => {
+                    ("Connecting", screen.visit.link().without_room().to_string(), "Cancel")
+                }
+                Status::Gone(cause) => ("Not connected", sentence(cause), "Back"),
+                Status::Present | Status::Returning(_) => {
+                    return widgets::scroll(ui, "room", |ui| {
+                        screen.link_row(ui, shared);
+                        screen.seats(ui);
+                        screen.terms(ui);
+                    });
+                }
+            };
+            if page::nothing_yet(ui, &shared.settings.display, [headline, &advice, button]) {
+                shared.back();
+            }
+        });
+    }
+
+    fn lobby_actions(ui: &mut Ui, shared: &mut Shared, screen: &mut Self) {
+        match screen.visit.status {
+            Status::Present => screen.ready_button(ui, shared, "READY"),
+            Status::Returning(_) => widgets::warning(ui, "Reconnecting…"),
+            Status::Arriving | Status::Gone(_) => {}
+        }
+    }
+
+    /// For a watcher, it offers a seat that is free.
+    pub(super) fn ready_button(&mut self, ui: &mut Ui, shared: &Shared, label: &str) {
+        if self.visit.seat.is_some() {
+            let label = if self.visit.is_ready() { "NOT READY" } else { label };
+            let is_settled =
+                self.lobby.draft.as_ref().is_none_or(|draft| draft.terms == *self.visit.terms());
+            if default_focus(primary(ui, label)).clicked() && is_settled {
+                self.toggle_ready(shared);
+            }
+        } else if self.visit.room.seats.contains(&None) && primary(ui, "TAKE THE SEAT").clicked() {
+            self.visit.sit();
+        }
+    }
+
+    fn link_row(&self, ui: &mut Ui, shared: &mut Shared) {
+        let own = self.visit.link();
+        let link = self
+            .lobby
+            .shared_server
+            .as_ref()
+            .map_or_else(|| own.clone(), |server| own.through(server));
+        let help = match (self.visit.room.seats.contains(&None), &self.host) {
+            (true, Some(_)) => {
+                "Send it to a friend on your network. The room closes when you leave."
+            }
+            (true, None) => "Send it to a friend. Whoever has it can join or watch.",
+            (false, _) => "Whoever has it can watch.",
+        };
+        row(ui, "Link", help, |ui| {
+            if ui.button("Copy link").clicked() {
+                ui.ctx().copy_text(link.to_string());
+                shared.tell("Link copied");
+            }
+            ui.label(RichText::new(link.to_string()).color(TEAL));
+        });
+    }
+
+    fn seats(&self, ui: &mut Ui) {
+        let room = &self.visit.room;
+        ui.add_space(4.0);
+        ui.columns(2, |columns| {
+            for (index, ui) in columns.iter_mut().enumerate() {
+                let card = egui::Frame::new().fill(RAISED.gamma_multiply(0.55)).corner_radius(8);
+                card.inner_margin(14).show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    self.seat(ui, index, room.seats[index].as_ref());
+                });
+            }
+        });
+        if room.watchers > 0 {
+            let you = if self.visit.seat.is_none() { ", you included" } else { "" };
+            widgets::note(ui, format!("{} watching{you}", room.watchers));
+        }
+        ui.add_space(8.0);
+    }
+
+    fn seat(&self, ui: &mut Ui, index: usize, occupant: Option<&Occupant>) {
+        let name = occupant.map_or("Free seat".to_owned(), |own| printable(&own.name, 26));
+        let colour = if occupant.is_some() { SEATS[index] } else { MUTED };
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(name.to_uppercase()).font(theme::display(24.0)).color(colour));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let (mark, colour) = match occupant {
+                    Some(own) if own.is_away => ("Reconnecting…", GOLD),
+                    Some(own) if own.is_ready => ("✔ Ready", GOLD),
+                    Some(_) => ("Not ready", MUTED),
+                    None => ("", MUTED),
+                };
+                ui.label(RichText::new(mark).font(theme::display(17.0)).color(colour));
+            });
+        });
+        let facts = match occupant {
+            None => "Waiting for a player…".to_owned(),
+            Some(_) if self.is_hosted_bot(index) => "The server's bot".to_owned(),
+            Some(own) => {
+                let who = match self.visit.seat {
+                    Some(seat) if seat == index => "You",
+                    _ if own.is_bot => "A visiting bot",
+                    _ => "Player",
+                };
+                format!("{who}  ·  {} ms", self.visit.ping_of(index))
+            }
+        };
+        widgets::note(ui, facts);
+    }
+
+    pub(super) fn is_hosted_bot(&self, seat: usize) -> bool {
+        seat == 1 && self.visit.terms().bot.is_some()
+    }
+
+    fn terms(&mut self, ui: &mut Ui) {
+        let (room, now) = (&self.visit.room, ui.input(|input| input.time));
+        let names = room
+            .seats
+            .each_ref()
+            .map(|seat| seat.as_ref().map_or("The other player", |own| &own.name));
+        if self.visit.seat != Some(room.owner) {
+            self.lobby.draft = None;
+            return describe(ui, self.visit.terms(), names, room.owner);
+        }
+        let Lobby { draft, rules, .. } = &mut self.lobby;
+        draft.take_if(|draft| draft.is_sent && now > draft.last_sent + DRAFT_TIME);
+        let before = draft.as_ref().map_or(self.visit.terms(), |draft| &draft.terms);
+        let mut terms = before.clone();
+        edit(ui, &mut terms, rules, names, room.seats.iter().flatten().any(|own| own.is_bot));
+        if terms != *before {
+            let last_sent = draft.as_ref().map_or(f64::MIN, |draft| draft.last_sent);
+            *draft = Some(Draft { terms, is_sent: false, last_sent });
+        }
+        if let Some(draft) =
+            draft.as_mut().filter(|draft| !draft.is_sent && now > draft.last_sent + PROPOSAL_TIME)
+        {
+            (draft.is_sent, draft.last_sent) = (true, now);
+            self.visit.propose(draft.terms.clone());
+        }
+    }
+}
+
+fn edit(ui: &mut Ui, terms: &mut Terms, rules: &Editor, names: [&str; 2], has_bots: bool) {
+    if let Some(bot) = &mut terms.bot {
+        let mut spec = bot.spec();
+        bot_form::style(ui, &mut spec, &[]);
+        bot_form::level(ui, &mut spec);
+        (bot.style, bot.level) = (spec.style, spec.level);
+        let help = "It places a piece after each of yours, or keeps its own speed.";
+        choice(ui, "Pace", help, &mut bot.follows, [(true, "Yours"), (false, "Its own")]);
+    }
+    if has_bots && terms.bot.is_none_or(|bot| !bot.follows) {
+        row(ui, "Bot speed", "Pieces a second.", |ui| {
+            form::rate_slider(ui, &mut terms.bot_speed, Terms::BOT_SPEEDS)
+        });
+    }
+    rules.picker(ui, &mut terms.rules, &mut terms.gravity);
+    number(ui, "First to", "The rounds needed to win the set.", &mut terms.first_to, 1..=15);
+    row(ui, "Handicap", "The stronger side starts on rows of garbage.", |ui| {
+        let rows = terms.handicap[0].max(terms.handicap[1]);
+        let offered = if rows > 0 { rows } else { Terms::MAX_HANDICAP / 3 };
+        let sides = [([0, 0], "None"), ([offered, 0], names[0]), ([0, offered], names[1])];
+        form::chips(ui, &mut terms.handicap, sides);
+        for rows in terms.handicap.iter_mut().filter(|rows| **rows > 0) {
+            ui.spacing_mut().slider_width = 130.0;
+            ui.add(form::slider(rows, 1..=Terms::MAX_HANDICAP).suffix(" rows"));
+        }
+    });
+    let heading = RichText::new("More options").font(theme::display(16.0)).color(TEAL);
+    egui::CollapsingHeader::new(heading).show_unindented(ui, |ui| {
+        switch(ui, "Same pieces", "Both sides get the same sequence.", &mut terms.same_pieces);
+        setup::gravity(ui, &mut terms.gravity);
+    });
+}
+
+fn describe(ui: &mut Ui, terms: &Terms, names: [&str; 2], owner: usize) {
+    let is_preset = crate::rules::Rules::presets().contains(&terms.rules);
+    let rules = rules_label(&terms.rules) + if is_preset { "" } else { " (their own version)" };
+    let burdened = (0..2).filter(|&seat| terms.handicap[seat] > 0);
+    let handicap =
+        burdened.map(|seat| format!("{} starts on {} rows", names[seat], terms.handicap[seat]));
+    let gravity = terms.gravity.map_or("Off".to_owned(), |gravity| {
+        let rises = if gravity.increase.thousandths() > 0 { ", rising" } else { "" };
+        format!("{} rows a second{rises}", f64::from(gravity.speed))
+    });
+    widgets::section(ui, &format!("Terms, set by {}", names[owner]));
+    egui::Grid::new("terms").min_col_width(150.0).show(ui, |ui| {
+        for (name, value) in [
+            ("Rules", rules),
+            ("First to", terms.first_to.to_string()),
+            (
+                "Handicap",
+                handicap.reduce(|a, b| a + "; " + &b).unwrap_or_else(|| "None".to_owned()),
+            ),
+            (
+                "Pieces",
+                if terms.same_pieces { "The same for both" } else { "Different" }.to_owned(),
+            ),
+            ("Gravity", gravity),
+        ] {
+            ui.label(RichText::new(name).color(MUTED));
+            ui.label(value);
+            ui.end_row();
+        }
+    });
+}

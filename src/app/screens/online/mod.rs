@@ -1,0 +1,171 @@
+//! The ways into a room: by a link, on this machine, or on a server.
+
+mod lobby;
+mod playing;
+mod room;
+
+use std::io;
+
+use bevy_egui::egui::{Button, Key, TextEdit, Ui};
+pub use room::RoomScreen;
+
+use super::{Screen, page};
+use crate::app::shared::Shared;
+use crate::app::ui::form::row;
+use crate::app::ui::widgets::{self, default_focus, primary, section};
+use crate::config::Settings;
+use crate::online::{Host, HostOptions, HostedBot, Invitation, Link, Terms, USUAL_PORT};
+
+const FIELD_WIDTH: f32 = 340.0;
+const MAX_LINK: usize = 300;
+
+#[derive(Default)]
+pub struct Online {
+    link: String,
+    /// Never saved.
+    password: String,
+    /// A link has come by itself, so Enter should join.
+    is_link_new: bool,
+}
+
+impl Online {
+    pub fn with_link(link: String) -> Self {
+        Self {
+            link: link.trim().chars().take(MAX_LINK).collect(),
+            is_link_new: true,
+            ..Self::default()
+        }
+    }
+
+    pub fn after(Invitation { link, password, .. }: &Invitation) -> Self {
+        let link = if link.has_room() { link.to_string() } else { String::new() };
+        Self { link, password: password.clone(), is_link_new: false }
+    }
+
+    fn invitation(&self, link: Link, shared: &Shared) -> Invitation {
+        Invitation {
+            link,
+            terms: Terms::like(&shared.settings.game),
+            watches: false,
+            name: shared.settings.player_name.clone(),
+            password: self.password.clone(),
+            bot: None,
+            folder: Some(shared.folders.replays()),
+        }
+    }
+
+    fn join(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        section(ui, "Join a friend");
+        row(ui, "Link", "Paste the link that they sent you.", |ui| {
+            let field = field(&mut self.link, "http://…#…");
+            let is_entered =
+                ui.add(field).lost_focus() && ui.input(|keys| keys.key_pressed(Key::Enter));
+            let is_given = !self.link.trim().is_empty();
+            let mut button = |text| ui.add_enabled(is_given, Button::new(text));
+            let (join, watch) = (button("Join"), button("Watch"));
+            if std::mem::take(&mut self.is_link_new) {
+                join.request_focus();
+            }
+            if !(join.clicked() || watch.clicked() || (is_entered && is_given)) {
+                return;
+            }
+            match shared.attempt(self.link.parse::<Link>()) {
+                Some(link) if link.has_room() => {
+                    let watches = watch.clicked();
+                    shared.open(RoomScreen::new(
+                        Invitation { watches, ..self.invitation(link, shared) },
+                        None,
+                    ));
+                }
+                Some(_) => {
+                    shared.settings.server = std::mem::take(&mut self.link).trim().to_owned();
+                    shared.tell("That is a server's address. Make a room there, or play its bot.");
+                }
+                None => {}
+            }
+        });
+    }
+
+    fn host(&self, ui: &mut Ui, shared: &mut Shared) {
+        section(ui, "Invite a friend");
+        let help =
+            "Makes a room that others on your network can join, for as long as you stay in it.";
+        if !row(ui, "On this machine", help, |ui| {
+            default_focus(primary(ui, "HOST A ROOM")).clicked()
+        }) {
+            return;
+        }
+        let password = Some(self.password.clone());
+        let start = |port| {
+            let options = HostOptions { password: password.clone(), ..HostOptions::default() };
+            Host::start((shared.host_address, port).into(), options)
+        };
+        // The link names the port, so any will do.
+        let host = start(USUAL_PORT).or_else(|_| start(0));
+        let explain = |error: io::Error| format!("This machine cannot host: {error}");
+        if let Some(host) = shared.attempt(host.map_err(explain)) {
+            shared.open(RoomScreen::new(self.invitation(host.own_link(), shared), Some(host)));
+        }
+    }
+
+    fn server(&self, ui: &mut Ui, shared: &mut Shared) {
+        section(ui, "Use a server");
+        row(ui, "Address", "A machine that runs “sparmino serve”.", |ui| {
+            ui.add(field(&mut shared.settings.server, "192.168.1.20 or https://…"));
+            let is_given = !shared.settings.server.trim().is_empty();
+            for (text, has_bot) in [("Make a room", false), ("Play its bot", true)] {
+                if ui.add_enabled(is_given, Button::new(text)).clicked()
+                    && let Some(link) = shared.attempt(shared.settings.server.parse::<Link>())
+                {
+                    let mut invitation = self.invitation(link.without_room(), shared);
+                    invitation.terms.bot = has_bot.then(|| HostedBot::like(&shared.settings.game));
+                    shared.open(RoomScreen::new(invitation, None));
+                }
+            }
+        });
+    }
+}
+
+fn field<'a>(text: &'a mut String, hint: &str) -> TextEdit<'a> {
+    TextEdit::singleline(text).hint_text(hint).char_limit(MAX_LINK).desired_width(FIELD_WIDTH)
+}
+
+impl Screen for Online {
+    fn name(&self) -> &'static str {
+        "Online"
+    }
+
+    fn paste(&mut self, text: String) -> Option<String> {
+        *self = Self { password: std::mem::take(&mut self.password), ..Self::with_link(text) };
+        None
+    }
+
+    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        page::show(
+            ui,
+            shared,
+            self,
+            "Online",
+            |_, _, _| {},
+            |ui, shared, screen| {
+                widgets::scroll(ui, "online", |ui| {
+                    row(ui, "Your name", "What the others see.", |ui| {
+                        ui.add(
+                            field(&mut shared.settings.player_name, "Guest")
+                                .char_limit(Settings::MAX_NAME),
+                        )
+                    });
+                    row(ui, "Password", "Only if the server has one, or your room is to.", |ui| {
+                        ui.add(field(&mut screen.password, "None").password(true))
+                    });
+                    ui.add_space(14.0);
+                    screen.join(ui, shared);
+                    ui.add_space(14.0);
+                    screen.host(ui, shared);
+                    ui.add_space(14.0);
+                    screen.server(ui, shared);
+                });
+            },
+        );
+    }
+}

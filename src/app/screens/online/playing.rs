@@ -1,0 +1,160 @@
+//! A room's round on the stage, with its menu and its result.
+
+use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
+
+use super::RoomScreen;
+use super::lobby::sentence;
+use crate::app::screens::result_card;
+use crate::app::shared::Shared;
+use crate::app::ui::theme::{self, GOLD, MUTED, NIGHT};
+use crate::app::ui::widgets::{self, default_focus, menu_item};
+use crate::app::view::{Scene, SetScore};
+use crate::config::Action;
+use crate::online::{Round, Status};
+use crate::rules::TICKS_PER_SECOND;
+
+/// A board whose keys are this late is said to be waited for.
+const NOTICEABLE_LAG: u32 = 3 * TICKS_PER_SECOND / 2;
+
+fn score_of(round: &Round) -> SetScore {
+    let (round_number, wins, first_to) = round.place();
+    let mut score = SetScore { wins, first_to, round: round_number, ..SetScore::default() };
+    score.count(round.game());
+    score
+}
+
+impl RoomScreen {
+    pub(super) fn show_round(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let Some((round, bout)) = self.round() else { return };
+        let shown = bout.result.as_ref().map_or(0.0, |_| result_card::shown(&bout.show, shared));
+        let (area, header, score) =
+            (ui.available_rect_before_wrap(), round.header(), score_of(round));
+        let names = header.players.each_ref().map(String::as_str);
+        let scene = Scene {
+            humans: header.humans,
+            set: Some(&score),
+            framing: result_card::framing(shown),
+            ..Scene::new(round.game(), names, &shared.settings.display)
+        };
+        bout.show.draw(ui, area.with_max_y(area.bottom() - 12.0), &scene, |_, _| {});
+        if shown > 0.0 {
+            return self.result(ui, shared, shown, score.wins);
+        }
+        self.footer(ui, area, names, shared);
+        if let Some(trouble) = self.trouble(round) {
+            let text = ui.painter().layout_no_wrap(trouble, theme::display(17.0), NIGHT);
+            let place = Align2::CENTER_BOTTOM
+                .anchor_size(area.center_bottom() - vec2(0.0, 5.0), text.size());
+            ui.painter().rect_filled(place.expand2(vec2(12.0, 3.0)), 6, GOLD);
+            ui.painter().galley(place.min, text, NIGHT);
+        }
+        if bout.has_menu {
+            self.menu(ui, shared);
+        }
+    }
+
+    fn footer(&self, ui: &Ui, area: egui::Rect, names: [&str; 2], shared: &Shared) {
+        let visitors = (0..2).filter(|&seat| !self.is_hosted_bot(seat));
+        let pings = visitors.map(|seat| format!("{} {} ms", names[seat], self.visit.ping_of(seat)));
+        let watchers = self.visit.room.watchers;
+        let facts =
+            Vec::from_iter(pings.chain((watchers > 0).then(|| format!("{watchers} watching"))));
+        for (corner, anchor, text) in [
+            (
+                area.left_bottom() + vec2(10.0, -6.0),
+                Align2::LEFT_BOTTOM,
+                format!("{}: Menu", shared.key_for(Action::Pause)),
+            ),
+            (area.right_bottom() + vec2(-10.0, -6.0), Align2::RIGHT_BOTTOM, facts.join("     ")),
+        ] {
+            ui.painter().text(corner, anchor, text, theme::body(13.0), MUTED);
+        }
+    }
+
+    fn trouble(&self, round: &Round) -> Option<String> {
+        if matches!(self.visit.status, Status::Returning(_)) {
+            return Some("Connection lost. Reconnecting…".to_owned());
+        }
+        let is_away =
+            |seat: usize| self.visit.room.seats[seat].as_ref().is_some_and(|own| own.is_away);
+        let late = (0..2).find(|&seat| round.lag(seat) > NOTICEABLE_LAG || is_away(seat))?;
+        Some(format!("Waiting to hear from {}…", round.header().players[late]))
+    }
+
+    fn menu(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let Some((round, bout)) = self.visit.round.as_mut().zip(self.bout.as_mut()) else { return };
+        widgets::dialog(ui, "menu", 380.0, |ui| {
+            ui.label(RichText::new("PLAY GOES ON").font(theme::display(30.0)));
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let back = menu_item(ui, "Back to the match", &shared.key_for(Action::Pause));
+            bout.has_menu &= !default_focus(back).clicked();
+            let plays = round.own_seat().is_some();
+            if plays && !round.is_over() && menu_item(ui, "Give up the round", "").clicked() {
+                round.give_up();
+                bout.has_menu = false;
+            }
+            let cost = match self.host {
+                Some(_) => "closes it for all",
+                None if plays => "forfeits",
+                None => "",
+            };
+            if menu_item(ui, "Leave the room", cost).clicked() {
+                shared.back();
+            }
+        });
+    }
+
+    fn result(&mut self, ui: &mut Ui, shared: &mut Shared, shown: f32, wins: [u8; 2]) {
+        let Some(mut bout) = self.bout.take() else { return };
+        let own = self.visit.round.as_ref().and_then(Round::own_seat);
+        let mut stays = !widgets::shortcut(ui, egui::Key::Escape);
+        result_card::frame(ui, result_card::middle(&bout.show), shown, |ui, height| {
+            let Some((card, last)) = bout.result.as_mut().zip(bout.rounds.last()) else { return };
+            let first_to = last.header.set.as_ref().map_or(0, |set| set.first_to);
+            let headline = match wins.iter().any(|&wins| wins >= first_to) {
+                true => result_card::headline(last, own),
+                false => ("SET UNFINISHED".to_owned(), theme::TEXT),
+            };
+            let subtitle = result_card::subtitle(&bout.rounds, &bout.totals, &[]);
+            result_card::heading(ui, None, headline, wins, subtitle);
+            card.figures(ui, &bout.rounds, &bout.totals, None, height - 24.0);
+            card.round_buttons(ui, &bout.rounds, shared);
+            ui.horizontal(|ui| {
+                if !self.visit.is_gone() {
+                    self.ready_button(ui, shared, "REMATCH");
+                    stays &= !ui.button("Back to the room").clicked();
+                }
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    if ui.button("Leave").clicked() {
+                        shared.back();
+                    }
+                });
+            });
+            self.prospect(ui);
+        });
+        // The terms must be seen before they are agreed to.
+        let has_new_terms =
+            self.visit.round.as_ref().is_some_and(|round| round.terms() != self.visit.terms());
+        self.bout = (stays && !has_new_terms).then_some(bout);
+    }
+
+    /// What stands between now and the next set.
+    fn prospect(&self, ui: &mut Ui) {
+        let other = self.visit.seat.map(|seat| (1 - seat, &self.visit.room.seats[1 - seat]));
+        let news = match (&self.visit.status, other) {
+            (Status::Gone(cause), _) => return widgets::warning(ui, sentence(cause)),
+            (Status::Returning(_), _) => return widgets::warning(ui, "Reconnecting…"),
+            (_, None) => "The next set will show as soon as it starts.".to_owned(),
+            (_, Some((_, None))) => "The other player has left.".to_owned(),
+            (_, Some((seat, _))) if self.is_hosted_bot(seat) => String::new(),
+            (_, Some((_, Some(other)))) if other.is_ready => {
+                format!("{} is ready for a rematch.", other.name)
+            }
+            (_, Some((_, Some(other)))) if self.visit.is_ready() => {
+                format!("Waiting for {}…", other.name)
+            }
+            _ => String::new(),
+        };
+        ui.label(RichText::new(news).size(13.5).color(GOLD));
+    }
+}

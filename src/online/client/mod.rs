@@ -1,0 +1,352 @@
+//! A visitor to a room, without the socket.
+
+mod round;
+mod socket;
+mod visit;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use round::Round;
+pub use visit::Visit;
+
+use super::link::{SHARD_SIGNS, is_code, random_signs};
+use super::message::{Hello, Notice, Request, RoomState, Versions, Wish, to_text};
+use super::terms::Deal;
+use super::{Link, RETURN_TIME, Terms, tape};
+use crate::files::printable;
+use crate::pilot::Contender;
+use crate::replay::Replay;
+use crate::sim::{Handling, Signal};
+
+const PING_TIME: Duration = Duration::from_secs(2);
+/// A connection that has not answered in this time is given up for a new one.
+const ANSWER_TIME: Duration = Duration::from_secs(4);
+const FIRST_ANSWER_TIME: Duration = Duration::from_secs(10);
+
+/// Where a visitor goes, and as whom.
+#[derive(Clone)]
+pub struct Invitation {
+    /// Without a room, one is made on `terms`.
+    pub link: Link,
+    pub terms: Terms,
+    pub watches: bool,
+    pub name: String,
+    pub password: String,
+    /// Plays in place of a person.
+    pub bot: Option<Contender>,
+    /// Where replays are saved.
+    pub folder: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    Arriving,
+    Present,
+    /// The connection has been down since then.
+    Returning(Duration),
+    /// For good, and why.
+    Gone(String),
+}
+
+pub enum News {
+    Began,
+    Ended { replay: Arc<Replay>, file: Option<PathBuf> },
+    Remark(String),
+}
+
+/// Every `now` is the time since some moment before the first.
+pub struct Client {
+    invitation: Invitation,
+    shard: String,
+    token: Option<String>,
+    revision: u32,
+    pub status: Status,
+    pub seat: Option<usize>,
+    pub room: RoomState,
+    /// The latest, which may be over.
+    pub round: Option<Round>,
+    /// Round trips to the server in milliseconds: this visitor's, and each seat's.
+    ping: u16,
+    pings: [u16; 2],
+    /// The connection has been told how far the server has the own stream.
+    may_send_keys: bool,
+    last_ping: Option<Duration>,
+    unanswered_since: Option<Duration>,
+    outgoing: Vec<String>,
+    news: Vec<News>,
+}
+
+impl Client {
+    pub fn new(invitation: Invitation) -> Self {
+        let code = invitation.link.code.as_ref();
+        Self {
+            shard: code
+                .map_or_else(|| random_signs(SHARD_SIGNS), |code| code[..SHARD_SIGNS].to_owned()),
+            invitation,
+            token: None,
+            revision: 0,
+            status: Status::Arriving,
+            seat: None,
+            room: RoomState::default(),
+            round: None,
+            ping: 0,
+            pings: [0; 2],
+            may_send_keys: false,
+            last_ping: None,
+            unanswered_since: None,
+            outgoing: Vec::new(),
+            news: Vec::new(),
+        }
+    }
+
+    /// With the room's code, once there is a room.
+    pub fn link(&self) -> &Link {
+        &self.invitation.link
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.invitation.terms
+    }
+
+    /// Counts the changes to the terms.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn take_outgoing(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.outgoing)
+    }
+
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    pub fn is_gone(&self) -> bool {
+        matches!(self.status, Status::Gone(_))
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.seat.and_then(|seat| self.room.seats[seat].as_ref()).is_some_and(|own| own.is_ready)
+    }
+
+    /// A seat's round trip to the server, in milliseconds.
+    pub fn ping_of(&self, seat: usize) -> u16 {
+        if self.seat == Some(seat) { self.ping } else { self.pings[seat] }
+    }
+
+    fn ask(&mut self, request: &Request) {
+        if self.status == Status::Present {
+            self.outgoing.push(to_text(request));
+        }
+    }
+
+    pub fn get_ready(&mut self, handling: Handling) {
+        self.ask(&Request::Ready { revision: self.revision, handling });
+    }
+
+    pub fn stop_being_ready(&mut self) {
+        self.ask(&Request::Unready);
+    }
+
+    pub fn propose(&mut self, terms: Terms) {
+        self.ask(&Request::Terms(Box::new(terms)));
+    }
+
+    pub fn sit(&mut self) {
+        self.ask(&Request::Sit);
+    }
+
+    pub fn leave(&mut self) {
+        self.live_round().into_iter().for_each(Round::give_up);
+        self.send_keys();
+        self.ask(&Request::Leave);
+        self.go("you have left".to_owned());
+    }
+
+    fn live_round(&mut self) -> Option<&mut Round> {
+        self.round.as_mut().filter(|round| !round.is_over())
+    }
+
+    /// Starts afresh on a new connection.
+    pub fn connect(&mut self, now: Duration) {
+        let round = self.live_round().map(|round| round.deal.serial);
+        let Invitation { link, terms, watches, name, password, bot, .. } = self.invitation.clone();
+        let watch = if self.status == Status::Arriving { watches } else { self.seat.is_none() };
+        let wish = match link.code {
+            Some(code) => Wish::Join { code, watch, token: self.token.clone(), round },
+            None => Wish::Make { terms: Box::new(terms), shard: self.shard.clone() },
+        };
+        let hello = Hello { versions: Versions::OURS, name, password, is_bot: bot.is_some(), wish };
+        self.outgoing = vec![to_text(&Request::Hello(Box::new(hello)))];
+        self.unanswered_since = Some(now);
+    }
+
+    /// Whether the connection has been silent for too long.
+    pub fn is_stalled(&self, now: Duration) -> bool {
+        let limit = if self.status == Status::Arriving { FIRST_ANSWER_TIME } else { ANSWER_TIME };
+        self.unanswered_since.is_some_and(|since| now > since + limit)
+    }
+
+    pub fn disconnect(&mut self, cause: &str, now: Duration) {
+        (self.may_send_keys, self.unanswered_since) = (false, None);
+        match self.status {
+            Status::Arriving => {
+                self.go(format!("cannot reach {}: {cause}", self.link().without_room()));
+            }
+            Status::Present => self.status = Status::Returning(now),
+            Status::Returning(_) | Status::Gone(_) => {}
+        }
+    }
+
+    fn go(&mut self, cause: String) {
+        if !self.is_gone() {
+            self.break_off();
+            self.status = Status::Gone(printable(&cause, 400));
+        }
+    }
+
+    fn break_off(&mut self) {
+        if let Some(round) = self.live_round() {
+            round.break_off();
+            self.report_round();
+        }
+    }
+
+    fn report_round(&mut self) {
+        self.keep_saved();
+        self.news.extend(self.round.as_ref().map(Round::recorder).map(|recorder| News::Ended {
+            replay: Arc::new(recorder.replay().clone()),
+            file: recorder.path().map(Into::into),
+        }));
+    }
+
+    fn keep_saved(&mut self) {
+        let saving = self.round.as_mut().zip(self.invitation.folder.as_ref());
+        let problem = saving.and_then(|(round, folder)| round.keep_saved(folder));
+        self.news.extend(
+            problem.map(|problem| News::Remark(format!("The round is not saved. {problem}"))),
+        );
+    }
+
+    pub fn receive(&mut self, text: &str, now: Duration) {
+        if self.is_gone() {
+            return;
+        }
+        self.unanswered_since = None;
+        let notice = serde_json::from_str(text).map_err(|error| error.to_string());
+        if let Err(cause) = notice.and_then(|notice| self.heed(notice, now)) {
+            self.go(format!("this game cannot follow the server: {cause}"));
+        }
+    }
+
+    fn heed(&mut self, notice: Notice, now: Duration) -> Result<(), String> {
+        match notice {
+            Notice::Refused(cause) => self.go(cause),
+            Notice::Remark(text) => self.news.push(News::Remark(printable(&text, 400))),
+            Notice::Welcome { code, seat, token } => {
+                if !is_code(&code) || seat.is_some_and(|seat| seat > 1) {
+                    return Err("its room or seat cannot be".to_owned());
+                }
+                self.invitation.link.code = Some(code);
+                (self.status, self.seat, self.token) = (Status::Present, seat, token);
+            }
+            Notice::Terms { revision, terms } => {
+                terms.validate().map_err(|error| error.to_string())?;
+                (self.revision, self.invitation.terms) = (revision, *terms);
+            }
+            Notice::Room(mut room) => {
+                room.seats
+                    .iter_mut()
+                    .flatten()
+                    .for_each(|seat| seat.name = printable(&seat.name, 40));
+                self.room = RoomState { owner: room.owner.min(1), ..room };
+            }
+            Notice::Deal { deal, clock, have } => self.take_deal(*deal, clock, have, now)?,
+            Notice::Keys(seat, tape) => {
+                self.live_round().map_or(Ok(()), |round| round.add_tape(seat, &tape))?;
+            }
+            Notice::Cue(number, cue) => {
+                if !tape::is_allowed(Signal::Cue(cue)) {
+                    return Err("it sent a cue that is no attack".to_owned());
+                }
+                let driver = self.live_round().and_then(Round::driver);
+                driver.into_iter().for_each(|driver| driver.cue(number, cue));
+            }
+            Notice::Halt(tick) => {
+                let driver = self.live_round().and_then(Round::driver);
+                driver.into_iter().for_each(|driver| driver.halt_at(tick));
+            }
+            Notice::Over(ending) => {
+                let Some(round) = self.live_round() else { return Ok(()) };
+                round.end(&ending)?;
+                self.report_round();
+            }
+            Notice::Pong { sent, pings, round } => {
+                let trip = now.saturating_sub(Duration::from_millis(sent)).as_millis();
+                (self.ping, self.pings) = (trip.try_into().unwrap_or(u16::MAX), pings);
+                if let Some(((serial, clock, have), round)) = round.zip(self.live_round())
+                    && serial == round.deal.serial
+                {
+                    round.hear_of(clock, have, now);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn take_deal(
+        &mut self,
+        deal: Deal,
+        clock: u32,
+        have: u32,
+        now: Duration,
+    ) -> Result<(), String> {
+        deal.validate().map_err(|error| error.to_string())?;
+        if self.round.as_ref().is_none_or(|round| round.deal.serial != deal.serial) {
+            self.break_off();
+            self.round = Some(Round::new(deal, self.seat, self.invitation.bot.as_ref(), now));
+            self.news.push(News::Began);
+        }
+        if let Some(round) = self.live_round() {
+            round.hear_of(clock, have, now);
+            round.driver().into_iter().for_each(|driver| driver.send_from(have));
+        }
+        self.may_send_keys = true;
+        Ok(())
+    }
+
+    /// Lets time go by, connected or not.
+    pub fn update(&mut self, now: Duration) {
+        if matches!(self.status, Status::Returning(since) if now > since + RETURN_TIME) {
+            let seconds = RETURN_TIME.as_secs();
+            self.go(format!(
+                "the connection was lost, and the server has not answered for {seconds} seconds"
+            ));
+        }
+        if let Some(round) = self.live_round() {
+            round.update(now);
+            let forfeit = round.driver().and_then(|driver| driver.take_forfeit());
+            self.news
+                .extend(forfeit.map(|cause| News::Remark(format!("Your bot forfeits: {cause}"))));
+            self.keep_saved();
+        }
+        self.send_keys();
+        if self.status == Status::Present
+            && self.last_ping.is_none_or(|last| now >= last + PING_TIME)
+        {
+            self.last_ping = Some(now);
+            self.unanswered_since.get_or_insert(now);
+            self.ask(&Request::Ping { sent: now.as_millis() as u64, ping: self.ping });
+        }
+    }
+
+    fn send_keys(&mut self) {
+        while self.may_send_keys
+            && let Some(batch) = self.live_round().and_then(|round| round.driver()?.batch())
+        {
+            self.ask(&Request::Keys(batch));
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! A board where it is played, by a person or a bot. It waits for nothing, and is never set back.
+
+use super::board::Board;
+use super::message::Batch;
+use super::tape::{Stream, Tape};
+use super::terms::Deal;
+use super::{BATCH_TICKS, ROUND_TICKS};
+use crate::pilot::{Contender, Crew, Pilot};
+use crate::rules::TICKS_PER_SECOND;
+use crate::sim::{Command, Cue, Key, Signal};
+
+pub struct Driver {
+    pub board: Board,
+    pub stream: Stream,
+    pub seat: usize,
+    round: u32,
+    crew: Crew,
+    /// Keys and cues for the next tick.
+    waiting: Vec<Signal>,
+    cues_received: u32,
+    halt: u32,
+    has_given_up: bool,
+    /// How far the stream has been put into batches, and whether the last is among them.
+    sent: (u32, bool),
+}
+
+impl Driver {
+    pub fn new(deal: &Deal, seat: usize, bot: Option<Contender>) -> Self {
+        let board = Board::new(deal.header().scenario(), seat);
+        let mut crew = Crew { tempo: deal.terms.tempo(seat), ..Crew::default() };
+        crew.pilots[seat] = bot.map(|bot| Pilot::new(bot, &board.game, seat));
+        Self {
+            board,
+            stream: Stream::default(),
+            seat,
+            round: deal.serial,
+            crew,
+            waiting: Vec::new(),
+            cues_received: 0,
+            halt: ROUND_TICKS,
+            has_given_up: false,
+            sent: (0, false),
+        }
+    }
+
+    pub fn has_stopped(&self) -> bool {
+        self.has_given_up || self.board.fall.is_some() || self.board.tick() >= self.halt
+    }
+
+    pub fn key(&mut self, key: Key, is_down: bool) {
+        let press = Signal::Command(Command::Press(key));
+        if is_down {
+            self.waiting.push(press);
+        } else if self.board.seat().is_down(key) || self.waiting.contains(&press) {
+            self.waiting.push(Signal::Command(Command::Release(key)));
+        }
+    }
+
+    /// After a drop the server repeats the cues that it has not seen taken.
+    pub fn cue(&mut self, number: u32, cue: Cue) {
+        if number == self.cues_received && !self.has_stopped() {
+            self.cues_received += 1;
+            self.waiting.push(Signal::Cue(cue));
+        }
+    }
+
+    pub fn halt_at(&mut self, tick: u32) {
+        self.halt = self.halt.min(tick);
+    }
+
+    pub fn give_up(&mut self) {
+        self.has_given_up = true;
+    }
+
+    /// Why the bot gave up, once.
+    pub fn take_forfeit(&mut self) -> Option<String> {
+        self.crew.pilots[self.seat].as_mut()?.forfeit.take()
+    }
+
+    /// Runs to `clock`. As offline, keys act in the last tick, and always get one.
+    pub fn advance(&mut self, clock: u32, opponent_height: u32) {
+        let target = clock.max(self.board.tick() + u32::from(!self.waiting.is_empty()));
+        let target = target.min(self.halt);
+        let steered = match &mut self.crew.pilots[self.seat] {
+            Some(pilot) => {
+                pilot.distant_height = Some(opponent_height);
+                BATCH_TICKS
+            }
+            None => 1,
+        };
+        if !self.has_stopped() {
+            self.board.run_to(target.saturating_sub(steered));
+        }
+        while self.board.tick() < target && !self.has_stopped() {
+            self.step(self.board.tick() + 1 == target);
+        }
+        self.stream.until = self.board.tick();
+        if self.has_stopped() {
+            self.waiting.clear();
+        }
+    }
+
+    fn step(&mut self, is_last: bool) {
+        let (tick, mut inputs) = (self.board.tick(), Vec::new());
+        self.crew.steer(&self.board.game, &mut inputs);
+        self.has_given_up |= inputs.pop_if(|input| input.command == Command::Forfeit).is_some();
+        let waiting = if is_last { std::mem::take(&mut self.waiting) } else { Vec::new() };
+        for signal in inputs.iter().map(|input| input.signal().1).chain(waiting) {
+            self.stream.signals.push((tick, signal));
+            self.board.give(signal);
+        }
+        self.board.run_to(tick + 1);
+    }
+
+    /// Has batches go on from where the server's copy of the stream ends.
+    pub fn send_from(&mut self, tick: u32) {
+        self.sent = (tick.min(self.stream.until), false);
+    }
+
+    /// The next batch, if one is due.
+    pub fn batch(&mut self) -> Option<Batch> {
+        let (from, has_ended) = self.sent;
+        let is_urgent = self.has_stopped() || !self.board.attacks.is_empty();
+        if has_ended || !(is_urgent || self.stream.until - from >= BATCH_TICKS) {
+            return None;
+        }
+        self.board.attacks.clear();
+        // Short enough for a message, however long the connection was down.
+        let until = self.stream.until.min(from + TICKS_PER_SECOND);
+        let last = self.has_stopped() && until == self.stream.until;
+        self.sent = (until, last);
+        let keys = Tape::of(from, self.stream.between(from, until), until).keys;
+        Some(Batch { round: self.round, until, keys, last })
+    }
+}

@@ -1,0 +1,116 @@
+//! How much a server, each address and each connection may do.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::time::Duration;
+
+/// The limits that whoever runs a server can set.
+#[derive(Clone, Debug, clap::Args)]
+pub struct Limits {
+    /// The most rooms at once
+    #[arg(long, value_name = "N", default_value_t = Self::default().rooms)]
+    pub rooms: u16,
+    /// The most rooms with the server's bot; each takes up to a fifth of a core
+    #[arg(long, value_name = "N", default_value_t = Self::default().bots)]
+    pub bots: u16,
+    /// The most connections from one address
+    #[arg(long, value_name = "N", default_value_t = Self::default().per_address)]
+    pub per_address: u16,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { rooms: 500, bots: 8, per_address: 16 }
+    }
+}
+
+impl Limits {
+    pub(super) fn connections(&self) -> usize {
+        usize::from(self.rooms) * 4 + 32
+    }
+
+    pub(super) fn bots_per_address(&self) -> usize {
+        usize::from(self.per_address).div_ceil(4)
+    }
+}
+
+/// So many at once, and then one in each period.
+#[derive(Clone, Copy)]
+pub struct Ration {
+    pub burst: u32,
+    pub period: Duration,
+}
+
+pub const MESSAGES: Ration = Ration { burst: 200, period: Duration::from_millis(25) };
+const WRONG_GUESSES: Ration = Ration { burst: 5, period: Duration::from_secs(10) };
+
+/// The use of a ration, as the time at which all of it will have been paid back.
+#[derive(Clone, Copy, Default)]
+pub struct Debt(Duration);
+
+impl Debt {
+    fn has_room(self, ration: Ration, now: Duration) -> bool {
+        self.0 + ration.period <= now + ration.period * ration.burst
+    }
+
+    /// Takes one, if any is left.
+    pub fn take(&mut self, ration: Ration, now: Duration) -> bool {
+        self.has_room(ration, now).then(|| self.0 = self.0.max(now) + ration.period).is_some()
+    }
+}
+
+/// A home has a whole /64 of IPv6 addresses, so those count as one.
+pub fn household(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(long) => Ipv6Addr::from_bits(long.to_bits() >> 64 << 64).into(),
+        short => short,
+    }
+}
+
+#[derive(Default)]
+struct Account {
+    connections: u16,
+    arrivals: Debt,
+    guesses: Debt,
+}
+
+#[derive(Default)]
+pub struct Gate(HashMap<IpAddr, Account>);
+
+impl Gate {
+    pub fn enter(&mut self, address: IpAddr, limits: &Limits, now: Duration) -> Result<(), String> {
+        let (account, most) = (self.0.entry(address).or_default(), limits.per_address);
+        if account.connections >= most {
+            return Err(format!("your address has the server's limit of {most} connections"));
+        }
+        let period = Duration::from_secs(8) / most.into();
+        if !account.arrivals.take(Ration { burst: 4 * u32::from(most), period }, now) {
+            return Err("your address connects too often; wait a moment".to_owned());
+        }
+        account.connections += 1;
+        Ok(())
+    }
+
+    pub fn leave(&mut self, address: IpAddr) {
+        self.0.entry(address).and_modify(|account| account.connections -= 1);
+    }
+
+    /// Refuses right guesses too, or the refusal would tell them from wrong ones.
+    pub fn may_guess(&self, address: IpAddr, now: Duration) -> Result<(), String> {
+        match self.0.get(&address) {
+            Some(account) if !account.guesses.has_room(WRONG_GUESSES, now) => Err(format!(
+                "too many wrong links or passwords came from your address; wait {} seconds",
+                WRONG_GUESSES.period.as_secs()
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn count_wrong_guess(&mut self, address: IpAddr, now: Duration) {
+        self.0.entry(address).or_default().guesses.take(WRONG_GUESSES, now);
+    }
+
+    pub fn forget_settled(&mut self, now: Duration) {
+        self.0.retain(|_, own| own.connections > 0 || own.arrivals.0.max(own.guesses.0) > now);
+    }
+}

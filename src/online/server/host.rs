@@ -1,0 +1,360 @@
+//! A server on a socket, with one thread for all its rooms.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::rc::Rc;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
+use futures_util::{SinkExt, StreamExt};
+use http_body_util::Full;
+use hyper::body::{Bytes, Incoming};
+use hyper::{Request, Response, StatusCode};
+use hyper_tungstenite::HyperWebsocketStream;
+use hyper_util::rt::TokioIo;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::sync::{mpsc, oneshot};
+use tokio::task::{LocalSet, spawn_local};
+use tokio::time::{sleep, timeout};
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{self, Message};
+
+use super::gate::household;
+use super::{HELLO_TIME, Letter, Limits, PeerId, Server};
+use crate::online::Link;
+use crate::online::link::random_number;
+use crate::online::message::MAX_REQUEST_BYTES;
+
+/// A connection that falls this many messages behind is dropped, so that it holds nobody up.
+const MAX_QUEUED: usize = 512;
+/// A quiet connection is pinged this often, and dropped if it answers none of three.
+const PING_TIME: Duration = Duration::from_secs(5);
+const SILENT_TIME: Duration = Duration::from_secs(20);
+/// How long a closing connection is given to read why.
+const PARTING_TIME: Duration = Duration::from_secs(1);
+const MAX_HEAD_BYTES: usize = 16 << 10;
+const BACKLOG: u32 = 1024;
+
+const GREETING: &str = "This is a Sparmino server. Paste this page's address under Online in the game, \
+or run: sparmino join ADDRESS\n";
+
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct HostOptions {
+    /// Let in only those who give this password
+    #[arg(long, value_name = "TEXT", env = "SPARMINO_PASSWORD", hide_env_values = true)]
+    pub password: Option<String>,
+    /// Take each visitor's address from the end of X-Forwarded-For, which a proxy must add
+    #[arg(long)]
+    pub behind_proxy: bool,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+/// Dropping it tells every visitor, and stops the server.
+pub struct Host {
+    pub address: SocketAddr,
+    /// Lines are lost while nobody reads them.
+    pub log: Receiver<String>,
+    stop: Option<oneshot::Sender<()>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Host {
+    pub fn start(address: SocketAddr, options: HostOptions) -> io::Result<Self> {
+        // Without this a usual system would run out of sockets before the limits are reached.
+        let _ = rlimit::increase_nofile_limit(4 * options.limits.connections() as u64);
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let listener = runtime.block_on(async {
+            let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+            // On Windows this would let another program take the port.
+            socket.set_reuseaddr(!cfg!(windows))?;
+            socket.bind(address)?;
+            socket.listen(BACKLOG)
+        })?;
+        let address = listener.local_addr()?;
+        let ((stop, stopped), (lines, log)) = (oneshot::channel(), sync_channel(1024));
+        let thread = std::thread::Builder::new().name("server".to_owned()).spawn(move || {
+            let post = Rc::new(RefCell::new(Post::new(options, lines)));
+            LocalSet::new().block_on(&runtime, serve(listener, post, stopped));
+        })?;
+        Ok(Self { address, log, stop: Some(stop), thread: Some(thread) })
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.thread.as_ref().is_some_and(|thread| !thread.is_finished())
+    }
+
+    /// For this machine.
+    pub fn own_link(&self) -> Link {
+        self.link_by(Ipv4Addr::LOCALHOST.into())
+    }
+
+    /// For others: by this machine's address on the home network, as far as that can be told.
+    pub fn shared_link(&self) -> Link {
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let usable = interfaces.iter().filter(|interface| interface.is_oper_up());
+        let addresses = usable.filter_map(|interface| match interface.ip() {
+            IpAddr::V4(address) if !address.is_loopback() && !address.is_link_local() => {
+                Some(address)
+            }
+            _ => None,
+        });
+        // Homes use 192.168 most, and containers 172.
+        let likeliest = addresses.min_by_key(|address| match address.octets() {
+            [192, 168, ..] => 0,
+            [172, ..] => 2,
+            _ => 1,
+        });
+        self.link_by(likeliest.unwrap_or(Ipv4Addr::LOCALHOST).into())
+    }
+
+    fn link_by(&self, address: IpAddr) -> Link {
+        let own = self.address.ip();
+        Link::to(SocketAddr::new(
+            if own.is_unspecified() { address } else { own },
+            self.address.port(),
+        ))
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.stop = None;
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+/// Carries the server's letters to its connections.
+struct Post {
+    server: Server,
+    options: HostOptions,
+    began: Instant,
+    queues: HashMap<PeerId, mpsc::Sender<String>>,
+    /// Open sockets by address, those that have yet to ask for anything included.
+    sockets: HashMap<IpAddr, usize>,
+    socket_count: usize,
+    log: SyncSender<String>,
+}
+
+type SharedPost = Rc<RefCell<Post>>;
+
+impl Post {
+    fn new(options: HostOptions, log: SyncSender<String>) -> Self {
+        let password = options.password.clone().filter(|password| !password.is_empty());
+        Self {
+            server: Server::new(options.limits.clone(), password, random_number()),
+            options,
+            began: Instant::now(),
+            queues: HashMap::new(),
+            sockets: HashMap::new(),
+            socket_count: 0,
+            log,
+        }
+    }
+
+    /// Has the server do something now, and sends what comes of it.
+    fn act<T>(&mut self, action: impl FnOnce(&mut Server, Duration) -> T) -> T {
+        let now = self.began.elapsed();
+        let result = action(&mut self.server, now);
+        while let letters = self.server.take_letters()
+            && !letters.is_empty()
+        {
+            for (peer, letter) in letters {
+                let is_open = match (letter, self.queues.get(&peer)) {
+                    (Letter::Text(text), Some(queue)) => queue.try_send(text).is_ok(),
+                    _ => false,
+                };
+                if !is_open {
+                    self.queues.remove(&peer);
+                    self.server.disconnect(peer, now);
+                }
+            }
+        }
+        self.server.take_log().into_iter().for_each(|line| drop(self.log.try_send(line)));
+        result
+    }
+}
+
+/// Counts an open socket. There is room for twice the connections allowed, so that those beyond
+/// the limits can be told why.
+struct Ticket(SharedPost, IpAddr);
+
+impl Ticket {
+    fn take(shared: &SharedPost, address: IpAddr) -> Option<Self> {
+        let (post, address) = (&mut *shared.borrow_mut(), household(address));
+        let HostOptions { limits, behind_proxy, .. } = &post.options;
+        let own = post.sockets.get(&address).copied().unwrap_or(0);
+        let is_greedy = !behind_proxy && own > 2 * usize::from(limits.per_address);
+        if is_greedy || post.socket_count >= 2 * limits.connections() {
+            return None;
+        }
+        post.sockets.insert(address, own + 1);
+        post.socket_count += 1;
+        Some(Self(shared.clone(), address))
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let post = &mut *self.0.borrow_mut();
+        post.socket_count -= 1;
+        if let Some(own @ 2..) = post.sockets.remove(&self.1) {
+            post.sockets.insert(self.1, own - 1);
+        }
+    }
+}
+
+async fn serve(listener: TcpListener, post: SharedPost, stopped: oneshot::Receiver<()>) {
+    let keep_time = async {
+        loop {
+            let wait = post.borrow_mut().act(Server::step);
+            sleep(wait).await;
+        }
+    };
+    tokio::select! {
+        () = keep_time => {}
+        () = accept(listener, &post) => {}
+        _ = stopped => {}
+    }
+    post.borrow_mut().act(|server, _| server.shut_down());
+    let parted = async {
+        while post.borrow().socket_count > 0 {
+            sleep(Duration::from_millis(5)).await;
+        }
+    };
+    let _ = timeout(PARTING_TIME, parted).await;
+}
+
+async fn accept(listener: TcpListener, post: &SharedPost) {
+    for peer in 0.. {
+        match listener.accept().await {
+            Ok((stream, from)) => {
+                if let Some(ticket) = Ticket::take(post, from.ip()) {
+                    spawn_local(attend(stream, from.ip(), peer, ticket));
+                }
+            }
+            // The system is out of sockets or memory, which passes.
+            Err(_) => sleep(Duration::from_millis(50)).await,
+        }
+    }
+}
+
+async fn attend(stream: TcpStream, from: IpAddr, peer: PeerId, ticket: Ticket) {
+    let post = &ticket.0;
+    let _ = stream.set_nodelay(true);
+    let Ok(Some((mut socket, forwarded))) =
+        timeout(HELLO_TIME, Box::pin(shake_hands(stream))).await
+    else {
+        return;
+    };
+    let (queue, letters) = mpsc::channel(MAX_QUEUED);
+    {
+        let post = &mut *post.borrow_mut();
+        let address = forwarded.filter(|_| post.options.behind_proxy).unwrap_or(from);
+        post.queues.insert(peer, queue);
+        post.act(|server, now| server.connect(peer, address, now));
+    }
+    converse(&mut socket, peer, letters, post).await;
+    post.borrow_mut().queues.remove(&peer);
+    post.borrow_mut().act(|server, now| server.disconnect(peer, now));
+    // Closing with something unread would reset the connection, and might lose the refusal.
+    let part = async {
+        let _ = socket.close(None).await;
+        let _ = socket.get_mut().shutdown().await;
+        let _ = tokio::io::copy(&mut socket.get_mut().take(1 << 20), &mut tokio::io::sink()).await;
+    };
+    let _ = timeout(PARTING_TIME, part).await;
+}
+
+/// Answers one HTTP request. If that asks for a WebSocket, gives it and the forwarded address.
+async fn shake_hands(stream: TcpStream) -> Option<(HyperWebsocketStream, Option<IpAddr>)> {
+    let upgrade = RefCell::new(None);
+    let answer = hyper::service::service_fn(|mut request: Request<Incoming>| {
+        let config = WebSocketConfig::default()
+            .read_buffer_size(1 << 10)
+            .max_message_size(Some(MAX_REQUEST_BYTES))
+            .max_frame_size(Some(MAX_REQUEST_BYTES));
+        let response = match hyper_tungstenite::upgrade(&mut request, Some(config)) {
+            Ok((response, socket)) => {
+                upgrade.replace(Some((socket, forwarded_for(&request))));
+                response
+            }
+            Err(_) => greeting(),
+        };
+        std::future::ready(Ok::<_, Infallible>(response))
+    });
+    let mut http = hyper::server::conn::http1::Builder::new();
+    http.max_buf_size(MAX_HEAD_BYTES);
+    http.serve_connection(TokioIo::new(stream), answer).with_upgrades().await.ok()?;
+    let (socket, forwarded) = upgrade.take()?;
+    Some((socket.await.ok()?, forwarded))
+}
+
+fn greeting() -> Response<Full<Bytes>> {
+    let response = Response::builder()
+        .status(StatusCode::OK)
+        .header("content-type", "text/plain; charset=utf-8")
+        .header("connection", "close");
+    response.body(GREETING.into()).expect("the headers are valid")
+}
+
+/// The last entry is the proxy's own; any before it came from the visitor.
+fn forwarded_for(request: &Request<Incoming>) -> Option<IpAddr> {
+    let header = request.headers().get_all("x-forwarded-for").iter().next_back()?;
+    header.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+}
+
+/// Carries messages both ways until either side has done.
+async fn converse(
+    socket: &mut HyperWebsocketStream,
+    peer: PeerId,
+    mut letters: mpsc::Receiver<String>,
+    post: &SharedPost,
+) {
+    let mut pings = tokio::time::interval_at((Instant::now() + PING_TIME).into(), PING_TIME);
+    let (mut heard, mut is_readable) = (Instant::now(), true);
+    loop {
+        let outgoing = tokio::select! {
+            biased;
+            letter = letters.recv() => match letter {
+                Some(text) => Message::text(text),
+                None => return,
+            },
+            _ = pings.tick() => match heard.elapsed() {
+                quiet if quiet > SILENT_TIME => return,
+                quiet if quiet > PING_TIME => Message::Ping(Bytes::new()),
+                _ => continue,
+            },
+            message = socket.next(), if is_readable => {
+                heard = Instant::now();
+                let post = &mut *post.borrow_mut();
+                let cause = match message {
+                    Some(Ok(Message::Text(text))) => {
+                        post.act(|server, now| server.receive(peer, &text, now));
+                        continue;
+                    }
+                    Some(Ok(Message::Ping(_) | Message::Pong(_))) => {
+                        post.act(|server, now| server.count_message(peer, now));
+                        continue;
+                    }
+                    Some(Ok(Message::Binary(_))) => "the server reads only text".to_owned(),
+                    Some(Err(tungstenite::Error::Capacity(_))) => {
+                        format!("a message may have at most {MAX_REQUEST_BYTES} bytes")
+                    }
+                    _ => return,
+                };
+                post.act(|server, now| server.refuse(peer, &cause, now));
+                is_readable = false;
+                continue;
+            }
+        };
+        if !matches!(timeout(SILENT_TIME, socket.send(outgoing)).await, Ok(Ok(()))) {
+            return;
+        }
+    }
+}

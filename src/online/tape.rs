@@ -1,0 +1,80 @@
+//! A seat's signals over a stretch of time, in the replays' compact text.
+
+use serde::{Deserialize, Serialize};
+
+use crate::replay::keys;
+use crate::sim::{Command, Cue, Signal};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Tape {
+    pub from: u32,
+    pub until: u32,
+    pub keys: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cues: Vec<Cue>,
+    /// The tick of the last signal, from which the next one's wait counts.
+    #[serde(skip)]
+    last: u32,
+}
+
+impl Tape {
+    pub fn of(from: u32, signals: &[(u32, Signal)], until: u32) -> Self {
+        let mut tape = Self { from, last: from, ..Self::default() };
+        tape.extend(signals, until);
+        tape
+    }
+
+    pub fn extend(&mut self, signals: &[(u32, Signal)], until: u32) {
+        self.keys +=
+            &keys::encode(self.last, signals.iter().copied(), &mut Vec::new(), &mut self.cues);
+        self.last = signals.last().map_or(self.last, |&(tick, _)| tick);
+        self.until = until;
+    }
+
+    pub fn signals(&self) -> Result<Vec<(u32, Signal)>, String> {
+        read(&self.keys, self.from..self.until, self.cues.iter().copied())
+    }
+}
+
+/// Only keys, attacks and turns may be in a stream. Each `+` in `text` stands for the next cue.
+pub fn read(
+    text: &str,
+    ticks: std::ops::Range<u32>,
+    mut cues: impl Iterator<Item = Cue>,
+) -> Result<Vec<(u32, Signal)>, String> {
+    let mut signals = Vec::new();
+    let take = |tick, signal| signals.push((tick, signal));
+    keys::decode(text, ticks, &mut std::iter::empty(), &mut cues, take)?;
+    if signals.iter().all(|&(_, signal)| is_allowed(signal)) {
+        Ok(signals)
+    } else {
+        Err("something other than a key is among the keys".to_owned())
+    }
+}
+
+pub fn is_allowed(signal: Signal) -> bool {
+    matches!(
+        signal,
+        Signal::Command(Command::Press(_) | Command::Release(_))
+            | Signal::Cue(Cue::Attack { .. } | Cue::Turn)
+    )
+}
+
+/// A seat's signals from the start of a round, each with its tick.
+#[derive(Default)]
+pub struct Stream {
+    pub signals: Vec<(u32, Signal)>,
+    pub until: u32,
+}
+
+impl Stream {
+    pub fn between(&self, from: u32, until: u32) -> &[(u32, Signal)] {
+        let before = |tick| self.signals.partition_point(|&(given, _)| given < tick);
+        &self.signals[before(from.min(until))..before(until)]
+    }
+
+    pub fn cut_at(&mut self, until: u32) {
+        self.signals.retain(|&(tick, _)| tick < until);
+        self.until = self.until.min(until);
+    }
+}

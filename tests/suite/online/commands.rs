@@ -1,0 +1,127 @@
+//! `serve` and `join`, as the real binary.
+
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
+use std::process::{ChildStderr, Stdio};
+
+use nix::sys::signal::SIGTERM;
+use serde_json::Value;
+use sparmino::replay::{Library, Replay};
+
+use super::serve;
+use crate::harness::{BINARY, Process, assert_mentions, complaint, json, sparmino, wait_for};
+use crate::stress;
+
+struct Joined {
+    process: Process,
+    remarks: BufReader<ChildStderr>,
+    link: String,
+}
+
+impl Joined {
+    fn start(home: &Path, arguments: &[&str]) -> Self {
+        let mut command = sparmino(home);
+        command
+            .args(["join", "--json"])
+            .args(arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut process = Process(command.spawn().unwrap());
+        let (mut remarks, mut line) =
+            (BufReader::new(process.0.stderr.take().unwrap()), String::new());
+        remarks.read_line(&mut line).unwrap();
+        let link =
+            line.strip_prefix("Room: ").unwrap_or_else(|| panic!("{line}")).trim().to_owned();
+        Self { process, remarks, link }
+    }
+
+    /// Its exit code, its result, and what else it said.
+    fn finish(mut self) -> (Option<i32>, Value, String) {
+        let result = serde_json::from_reader(self.process.0.stdout.take().unwrap()).unwrap();
+        let mut said = String::new();
+        self.remarks.read_to_string(&mut said).unwrap();
+        (self.process.0.wait().unwrap().code(), result, said)
+    }
+}
+
+#[test]
+fn our_bot_meets_an_external_one_and_the_replay_verifies_and_is_reviewed() {
+    let home = tempfile::tempdir().unwrap();
+    let (home, (_server, address)) = (home.path(), serve(home.path(), &["--password", "sesame"]));
+    let join =
+        |arguments: &[&str]| Joined::start(home, &[arguments, &["--password", "sesame"]].concat());
+    let first = join(&[
+        &address.to_string(),
+        "--seat",
+        "bot:style=4wide,level=0",
+        "--pps",
+        "10",
+        "--save",
+        "a",
+    ]);
+    let watcher = join(&[&first.link, "--seat", "none"]);
+    let second =
+        join(&[&first.link, "--seat", &format!("tbp:{BINARY} tbp"), "--name", "Guest bot"]);
+    let third = ["join", &first.link, "--seat", "bot", "--password", "sesame"];
+    assert_mentions(complaint(home, &third), &["both seats"]);
+
+    let results = [first, second, watcher].map(Joined::finish);
+    let (_, own, _) = &results[0];
+    for ((code, result, said), seat) in results.iter().zip([Some(0), Some(1), None]) {
+        assert_eq!((*code, result["seat"].as_u64(), said.as_str()), (Some(0), seat, ""));
+        assert_eq!((&result["score"], &result["players"][1]), (&own["score"], &"Guest bot".into()));
+        assert_eq!(result["rounds"][0]["checksum"], own["rounds"][0]["checksum"]);
+    }
+    let file = own["rounds"][0]["replay"].as_str().unwrap();
+    let verified = &json(home, &["verify", "--json", file])[0];
+    assert_eq!(
+        (&verified["winner"], &verified["checksum"]),
+        (&own["winner"], &own["rounds"][0]["checksum"])
+    );
+    let review = json(home, &["review", "--json", file]);
+    assert_eq!(own["rounds"][0]["stats"][0]["pieces"], review["moves"].as_array().unwrap().len());
+}
+
+#[test]
+fn sigterm_closes_rooms_politely_and_players_keep_their_replay() {
+    let home = tempfile::tempdir().unwrap();
+    let (home, (mut server, address)) = (home.path(), serve(home.path(), &[]));
+    let against = ["--against", "bot:style=ren,level=3", "--seat", "bot", "--save", "kept"];
+    let player = Joined::start(home, &[&[address.to_string().as_str()], &against[..]].concat());
+    let library = Library { folder: home.join("kept") };
+    wait_for("a piece", || !library.files().is_empty());
+    stress::send(&server.0, SIGTERM);
+    assert!(server.0.wait().unwrap().success());
+
+    let (code, result, said) = player.finish();
+    assert_eq!((code, &result["winner"]), (Some(1), &Value::Null));
+    assert_mentions(said, &["the server has shut down"]);
+    let replay = Replay::load(&library.files()[0]).unwrap();
+    assert!(
+        replay.summary.is_some() && replay.verify().unwrap().seat(0).unwrap().stats().pieces > 0
+    );
+}
+
+#[test]
+fn mistakes_on_the_command_line_are_named() {
+    let home = tempfile::tempdir().unwrap();
+    let (home, (_server, address)) = (home.path(), serve(home.path(), &[]));
+    let room = format!("ws://{address}/#abcdefghijkmnp");
+    for (arguments, cause) in [
+        (format!("join {address} --seat bot --against tbp:sh"), "only a style and a level"),
+        (
+            format!("join {address} --seat bot --against bot:weights=x.ron"),
+            "only a style and a level",
+        ),
+        (format!("join {address} --seat bot --pps 11"), "bot_speed"),
+        (format!("join {address} --seat none"), "give a room's link"),
+        (format!("join {address} --json"), "add --seat"),
+        (format!("join {room} --seat bot --first-to 3"), "make a new room"),
+        (format!("join {room} --seat bot"), "no such room"),
+        (format!("join wss://{address} --seat bot"), "cannot reach https://"),
+        (format!("serve --listen {address}"), "cannot listen"),
+        ("serve --listen 0 --per-address 0".to_owned(), "--per-address"),
+    ] {
+        assert_mentions(complaint(home, &Vec::from_iter(arguments.split(' '))), &[cause]);
+    }
+}

@@ -1,0 +1,177 @@
+//! Online play in the window, against servers on loopback.
+
+use egui_kittest::kittest::Queryable;
+use sparmino::app::egui;
+use sparmino::config::Opening;
+use sparmino::online::{Invitation, Link};
+use sparmino::replay::Replay;
+
+use super::Game;
+use crate::harness::wait_for;
+use crate::online::wire::Wire;
+use crate::online::{host, invitation};
+
+impl Game {
+    fn online(name: &str, server: &str) -> Self {
+        let mut game = Self::launch(Opening::Title, |settings| {
+            (settings.player_name, settings.server) = (name.to_owned(), server.to_owned());
+            settings.game.first_to = 2;
+        });
+        game.click("Online");
+        game
+    }
+
+    #[track_caller]
+    fn reach(&mut self, place: &str) {
+        self.until(place, |game| {
+            assert_ne!(game.ui.state().place(), "Not connected");
+            game.ui.state().place() == place
+        });
+    }
+
+    fn link(&mut self) -> String {
+        self.reach("Room");
+        self.ui.get_by_label_contains("http://127.0.0.1").value().unwrap()
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.ui.event(egui::Event::Paste(text.to_owned()));
+        self.settle();
+    }
+
+    fn placed(&self, seat: usize) -> u32 {
+        self.ui.state().game_on_stage().unwrap().seat(seat).unwrap().stats().pieces
+    }
+}
+
+#[track_caller]
+fn all_until(games: &mut [Game], what: &str, happened: impl Fn(&[Game]) -> bool) {
+    wait_for(what, || {
+        games.iter_mut().for_each(Game::frame);
+        happened(games)
+    });
+}
+
+#[track_caller]
+fn all_reach(games: &mut [Game], places: &[&str]) {
+    all_until(games, places[0], |games| {
+        games.iter().all(|game| places.contains(&game.ui.state().place()))
+    });
+}
+
+#[test]
+fn a_hosted_set_is_joined_by_a_pasted_link_watched_and_kept_by_all() {
+    let mut ann = Game::online("Ann", "");
+    ann.click("HOST A ROOM");
+    let link = ann.link();
+    let mut games = [ann, Game::online("Bo", ""), Game::launch(Opening::Title, |_| {})];
+    for (game, button) in games[1..].iter_mut().zip(["Join", "Watch"]) {
+        game.paste(&link);
+        game.click(button);
+        game.reach("Room");
+    }
+    all_until(&mut games, "Bo", |games| games[0].shows("1 watching"));
+    games[0].click("Bo");
+    all_until(&mut games, "the handicap", |games| games[1].shows("Bo starts on 4 rows"));
+    games[..2].iter_mut().for_each(|game| game.click("READY"));
+    for round in 0..2 {
+        all_reach(&mut games, &["Match", "Watching"]);
+        games[0].tap("Space");
+        all_until(&mut games, "the piece", |games| games.iter().all(|game| game.placed(0) == 1));
+        games[1].tap("Escape");
+        games[1].settle();
+        games[1].click("Give up the round");
+        all_reach(&mut games, &[["Round over", "Result"][round]]);
+    }
+    all_until(&mut games, "the cards", |games| games.iter().all(|game| game.shows("2 – 0")));
+    assert!(games[0].shows("VICTORY") && games[1].shows("DEFEAT") && games[2].shows("WINNER: ANN"));
+    let checksums = games.each_ref().map(|game| {
+        let checksum = |file| Replay::load(file).unwrap().verify().unwrap().checksum();
+        std::collections::BTreeSet::from_iter(
+            game.library().files().iter().map(|file| checksum(file)),
+        )
+    });
+    assert!(checksums.iter().all(|own| own.len() == 2 && *own == checksums[0]));
+
+    games[1].wait(1.0);
+    games[1].click("REMATCH");
+    all_until(&mut games, "the offer", |games| games[0].shows("Bo is ready for a rematch"));
+    games[0].click("Leave");
+    all_until(&mut games, "the end", |games| games[1].shows("The server has shut down"));
+}
+
+#[test]
+fn at_300_ms_a_key_shows_in_its_own_frame_and_the_servers_bot_answers() {
+    let host = host();
+    let wire = Wire::to(host.address, 300, 0);
+    let mut game = Game::online("Ann", &wire.link().to_string());
+    game.click("Play its bot");
+    game.click("Master");
+    game.until("the bot", |game| game.shows("MASTER · LEVEL 1"));
+    game.click("READY");
+    game.reach("Match");
+    for placed in 1..=3 {
+        game.tap("Space");
+        assert_eq!(game.placed(0), placed);
+    }
+    game.until("the bot's pieces", |game| game.placed(1) == 3);
+
+    drop(host);
+    game.until("the result", |game| game.shows("The server has shut down"));
+    let kept = Replay::load(&game.library().files()[0]).unwrap();
+    assert_eq!(kept.verify().unwrap().seat(0).unwrap().stats().pieces, 3);
+}
+
+#[test]
+fn a_link_that_leads_nowhere_says_why() {
+    let host = host();
+    let link: Link = format!("{}#abcdefghijkmnp", host.own_link()).parse().unwrap();
+    let mut game = Game::launch(Opening::Title, |_| {});
+    game.model().enter_room(Invitation { watches: true, ..invitation(&link, "Ann") });
+    game.until("the refusal", |game| game.shows("There is no such room"));
+    game.click("BACK");
+    assert_eq!(game.model().place(), "Online");
+}
+
+/// From starting `xdotool` to the ghost's pixels changing on the screen.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "a measurement"]
+fn key_to_picture_offline_and_at_300_ms() {
+    use std::time::{Duration, Instant};
+
+    let host = host();
+    let wire = Wire::to(host.address, 300, 40);
+    let link = wire.link().to_string();
+    let ways = [
+        ("offline", &["--p2", "bot"][..], "Match"),
+        ("online", &["join", &link, "--against", "bot"], "Room"),
+    ];
+    let mut times = [Vec::new(), Vec::new()];
+    for way in [0, 1].repeat(5) {
+        let desktop = super::desktop::Desktop::open(ways[way].1, ways[way].2);
+        desktop.press_until("Return", "Match");
+        std::thread::sleep(Duration::from_secs(1));
+        for (key, pause) in ["Left", "Right"].repeat(15).into_iter().zip(0..) {
+            let (before, began) = (desktop.pixels(95), Instant::now());
+            let press = std::thread::scope(|scope| {
+                scope.spawn(|| desktop.xdotool(&["key", key]));
+                while desktop.pixels(95) == before {
+                    assert!(began.elapsed() < Duration::from_secs(5), "the ghost did not move");
+                    std::thread::sleep(Duration::from_millis(1));
+                }
+                began.elapsed()
+            });
+            times[way].push(press);
+            std::thread::sleep(Duration::from_millis(200 + 3 * pause));
+        }
+    }
+    for (times, (name, ..)) in times.iter_mut().zip(ways) {
+        times.sort();
+        println!(
+            "{name}: median {:.0?}, 90% within {:.0?}",
+            times[times.len() / 2],
+            times[times.len() * 9 / 10]
+        );
+    }
+}
