@@ -161,12 +161,14 @@ impl Match {
         // A starting position can be lost before any tick has ended to say so.
         let lost = seat.loss().is_some() || rules.floods(queued);
         let ends = if seat.link.apart { rules.floods(queued) } else { lost || seat.link.finished };
-        if unbuffered || ends || (seat.controls.is_repeating() && !seat.link.guided) {
+        if unbuffered || ends {
             return 1;
         }
         let piece = movement::ticks_until_due(seat, &self.setup, self.tick());
         let course = seat.supplier.ticks_until_due(&self.setup, self.tick());
-        piece.min(course).min(seat.allowance.ticks_until_due(self.tick()))
+        let keys =
+            if seat.link.guided { u32::MAX } else { seat.controls.quiet_ticks(seat.handling) };
+        piece.min(course).min(keys).min(seat.allowance.ticks_until_due(self.tick()))
     }
 
     fn run(&mut self, elapsed: u32, signals: [Option<Signal>; 2]) {

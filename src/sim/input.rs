@@ -42,9 +42,17 @@ impl KeyState {
         self.down >> key as u16 & 1 == 1
     }
 
-    /// Whether a key that repeats is down.
-    pub fn is_repeating(&self) -> bool {
-        self.direction != 0 || self.is_down(Key::SoftDrop)
+    /// The ticks that can go by before the one in which a held key may act.
+    pub fn quiet_ticks(&self, handling: &Handling) -> u32 {
+        let charge_left =
+            handling.das.thousandths().saturating_sub(self.charge[side(self.direction)]);
+        let time_left = match charge_left {
+            _ if self.is_down(Key::SoftDrop) => 0,
+            _ if self.direction == 0 => return u32::MAX,
+            0 => handling.arr.thousandths().saturating_sub(self.repeat),
+            _ => charge_left,
+        };
+        time_left.saturating_sub(1) / Frames::TICK.thousandths()
     }
 
     /// The direction in which the piece is repeating, if it is.
