@@ -35,6 +35,7 @@ pub mod app;
 #[doc(hidden)]
 pub mod arena;
 #[doc(hidden)]
+#[cfg_attr(target_family = "wasm", path = "cli/page.rs")]
 pub mod cli;
 #[doc(hidden)]
 pub mod coach;
@@ -46,6 +47,8 @@ pub mod fumen;
 pub mod online;
 #[doc(hidden)]
 pub mod pilot;
+#[doc(hidden)]
+pub mod platform;
 #[doc(hidden)]
 pub mod practice;
 #[doc(hidden)]

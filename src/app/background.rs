@@ -1,43 +1,64 @@
-//! Long work on a task pool, with progress that the window can read.
+//! Long work, with progress that the window can read.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock, RwLock, RwLockReadGuard, RwLockWriteGuard};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
-use bevy_tasks::{Task, TaskPool, TaskPoolBuilder};
+use crate::platform::{Job, Lane, Outlet, Parcel};
 
-/// A job may hold its thread for minutes, so these are not the threads on which bots think. There
-/// is one for each job that the screens can have at once.
-static POOL: LazyLock<TaskPool> = LazyLock::new(|| TaskPoolBuilder::new().num_threads(8).build());
-
-pub struct Progress<T> {
-    pub state: RwLock<T>,
-    pub cancel: AtomicBool,
+pub struct Progress<'a, T> {
+    pub state: &'a RwLock<T>,
+    pub cancel: &'a AtomicBool,
 }
 
-impl<T> Progress<T> {
+impl<T> Progress<'_, T> {
     pub fn write(&self) -> RwLockWriteGuard<'_, T> {
-        self.state.write().unwrap_or_else(std::sync::PoisonError::into_inner)
+        write(self.state)
     }
+}
+
+fn write<T>(state: &RwLock<T>) -> RwLockWriteGuard<'_, T> {
+    state.write().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Dropping it cancels the work.
 pub struct Background<T> {
-    progress: Arc<Progress<T>>,
-    task: Task<()>,
+    state: Arc<RwLock<T>>,
+    job: Job,
 }
 
 impl<T: Default + Send + Sync + 'static> Background<T> {
-    pub fn start(work: impl FnOnce(&Progress<T>) + Send + 'static) -> Self {
-        let progress =
-            Arc::new(Progress { state: RwLock::default(), cancel: AtomicBool::new(false) });
-        let shared = progress.clone();
-        Self { progress, task: POOL.spawn(async move { work(&shared) }) }
+    /// For work that reads files or replays. A browser does it within the frame, so it is no
+    /// place for a search.
+    pub fn nearby(work: impl FnOnce(&Progress<T>) + Send + 'static) -> Self {
+        let state = Arc::<RwLock<T>>::default();
+        let shared = state.clone();
+        Self { state, job: Job::nearby(move |cancel| work(&Progress { state: &shared, cancel })) }
+    }
+
+    /// For work that needs only its input. `gather` adds each piece of news to the state.
+    pub fn start<I: Parcel, N: Parcel>(
+        input: I,
+        work: fn(I, &Outlet<N>),
+        gather: fn(&mut T, N),
+    ) -> Self {
+        let state = Arc::<RwLock<T>>::default();
+        let shared = state.clone();
+        let hear = move |news| gather(&mut write(&shared), news);
+        Self { state, job: Job::start(Lane::Background, input, work, hear) }
+    }
+
+    /// The same, where each piece of news is the whole state.
+    pub fn ask<I: Parcel>(input: I, work: fn(I, &Outlet<T>)) -> Self
+    where
+        T: Parcel,
+    {
+        Self::start(input, work, |state, news| *state = news)
     }
 }
 
 impl<T> Background<T> {
     pub fn read(&self) -> RwLockReadGuard<'_, T> {
-        self.progress.state.read().unwrap_or_else(std::sync::PoisonError::into_inner)
+        self.state.read().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Takes what has been produced so far.
@@ -45,25 +66,14 @@ impl<T> Background<T> {
     where
         T: Default,
     {
-        std::mem::take(&mut self.progress.write())
+        std::mem::take(&mut write(&self.state))
     }
 
     pub fn is_running(&self) -> bool {
-        !self.task.is_finished()
+        self.job.is_running()
     }
 
     pub fn cancel(&self) {
-        self.progress.cancel.store(true, Ordering::Relaxed);
+        self.job.cancel();
     }
-}
-
-impl<T> Drop for Background<T> {
-    fn drop(&mut self) {
-        self.cancel();
-    }
-}
-
-/// Work that nobody waits for.
-pub fn in_passing(work: impl FnOnce() + Send + 'static) {
-    POOL.spawn(async move { work() }).detach();
 }

@@ -15,6 +15,6 @@ mod ui;
 mod view;
 
 pub use bevy_egui::egui;
-pub use host::{close, run};
+pub use host::run;
 pub use model::Model;
 pub use session::Session;

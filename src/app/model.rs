@@ -224,6 +224,11 @@ impl Model {
         self.let_go(plays && self.shared.settings.pause_on_focus_loss);
     }
 
+    /// A hidden tab gets no frames, so an offline match must pause whatever the settings say.
+    pub(super) fn hide(&mut self) {
+        self.let_go(self.session().is_some());
+    }
+
     /// A file dropped on the window.
     pub fn open_file(&mut self, path: &Path) {
         if self.top().takes_files() {

@@ -1,7 +1,7 @@
 //! What a screen is, and what it can reach: settings, messages, sounds and other screens.
 
 use std::net::IpAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::Ui;
 
@@ -14,6 +14,7 @@ use crate::config::{
     Action, Autosave, Chord, Film, Folders, Launch, Loaded, Quality, Settings, load_or_set_aside,
 };
 use crate::files::{Document, Problem};
+use crate::platform::{store, window};
 use crate::replay::Library;
 use crate::sim::Match;
 
@@ -73,10 +74,6 @@ pub trait Screen {
     fn film(&self) -> Option<&Film> {
         None
     }
-}
-
-pub fn fresh_seed() -> u64 {
-    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
 }
 
 pub enum Route {
@@ -179,6 +176,15 @@ impl Shared {
         warnings.iter().for_each(|warning| self.complain(warning));
         change(&mut document);
         document.save(&path).map(|()| document)
+    }
+
+    /// Hands a file from a browser's store to the user.
+    pub fn download(&mut self, path: &Path) {
+        let read =
+            store::read(path, 0, u64::MAX).map_err(|error| Problem::io("read", path, &error));
+        if let Some(contents) = self.attempt(read) {
+            window::download(&path.file_name().unwrap_or_default().to_string_lossy(), &contents);
+        }
     }
 
     /// A key as this user's keyboard shows it.

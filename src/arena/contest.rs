@@ -3,6 +3,8 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Score, Table, Verdict, in_order};
 use crate::pilot::{Contender, Effort};
 use crate::replay::Replay;
@@ -12,7 +14,7 @@ use crate::sim::{Gravity, Handling, Order, Pace, Random, Scenario, SeatSetup, Se
 /// Two and a half pieces a second. It matters for garbage delays, and makes replays watchable.
 const PIECE_TIME: Frames = Frames::whole(24);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Contest {
     pub contenders: [Contender; 2],
     pub rules: Rules,
@@ -26,7 +28,7 @@ pub struct Contest {
 }
 
 /// One contender's totals.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct SeatReport {
     pub wins: u32,
     pub forfeits: u32,
@@ -62,7 +64,7 @@ impl GameReport {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Report {
     pub games: u32,
     pub seats: [SeatReport; 2],

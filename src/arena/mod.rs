@@ -3,6 +3,7 @@
 mod contest;
 mod parallel;
 mod score;
+pub mod specimens;
 mod table;
 mod tuner;
 

@@ -15,6 +15,10 @@ pub fn in_order<T: Send>(
     mut take: impl FnMut(T) -> ControlFlow<()>,
 ) {
     let (next, stop) = (AtomicU64::new(0), AtomicBool::new(false));
+    if crate::platform::IS_BROWSER {
+        let _ = (0..count).map_while(|index| work(index, cancel)).try_for_each(take);
+        return;
+    }
     let (sender, results) = std::sync::mpsc::channel();
     std::thread::scope(|scope| {
         for sender in vec![sender; jobs.clamp(1, count.max(1) as usize)] {

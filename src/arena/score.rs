@@ -1,6 +1,6 @@
 //! A contest's score, its interval, and when it is safe to call.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 const Z_95: f64 = 1.959_964;
 /// The shares of its wealth that the sequential test stakes on each side, mixed evenly.
@@ -9,7 +9,7 @@ const STAKES: [f64; 4] = [0.3, 0.6, 1.0, 1.5];
 /// one looks: 2.5% for each side.
 const DECISIVE_WEALTH: f64 = 40.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Better,
@@ -29,7 +29,7 @@ impl Verdict {
 }
 
 /// The first contender's results, counted in pairs of games because a pair shares its pieces.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Score {
     pairs: u32,
     sum: f64,

@@ -139,7 +139,7 @@ impl From<Level> for u32 {
 }
 
 /// The most that one move may cost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Budget {
     /// Evaluated placements. The result is then the same on every machine.
     Nodes(u64),
@@ -148,7 +148,7 @@ pub enum Budget {
 }
 
 /// All that sets one bot apart: its weights, sight and effort.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Brain {
     /// Its weights, and whether it holds.
@@ -160,6 +160,7 @@ pub struct Brain {
     /// The most that search at once; 0 counts as 1.
     pub threads: usize,
     /// Used in place of the built-in network.
+    #[serde(skip)]
     pub(crate) network: Option<Arc<Network>>,
     /// The most pieces that a plan places, however many it sees.
     pub(crate) horizon: usize,

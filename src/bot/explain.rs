@@ -1,6 +1,7 @@
 //! A line's score taken apart, by the code that made it.
 
 use fearless_simd::{dispatch, prelude::*};
+use serde::{Deserialize, Serialize};
 
 use super::boards::{Tally, Vector};
 use super::judge::Judge;
@@ -10,10 +11,12 @@ use super::{Brain, Line, Position, Term, Weights};
 use crate::rules::{Board, Instructions, Rules, Ruleset};
 
 /// A line's score, term by term.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Explanation {
     weights: Weights,
+    #[serde(with = "serde_big_array::BigArray")]
     counts: [i32; Term::COUNT],
+    #[serde(with = "serde_big_array::BigArray")]
     cells: [Board; Term::COUNT],
     /// Rows that played-out T slots have taken from the board, the latest last.
     removed: Vec<u64>,

@@ -21,6 +21,7 @@ pub use brain::{Brain, Budget, Level, Style};
 pub use explain::{Explanation, explain};
 pub use node::Step;
 pub use position::{Incoming, Position};
+pub(crate) use search::carried;
 pub use search::{Line, Searcher, Thought};
 pub use terms::{Group, Term};
 pub use weights::{Profile, Weights};

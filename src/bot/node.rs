@@ -1,5 +1,7 @@
 //! One step of the search: playing a placement by the rules, and the terms that it earns.
 
+use serde::{Deserialize, Serialize};
+
 use super::network::{Network, Outlook, family_of};
 use super::{Brain, Position, Term, Weights};
 use crate::rules::{
@@ -36,7 +38,7 @@ pub(super) struct Node {
 }
 
 /// What a placement did.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Step {
     pub(super) piece: Piece,

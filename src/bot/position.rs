@@ -1,9 +1,11 @@
 //! What the bot is told: no more than a player can see.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Chain, Location, Piece, PieceSet, Rules, Stack};
 
 /// One queued attack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Incoming {
     /// What is left of it to cancel or to rise.
     pub lines: u32,
@@ -12,7 +14,7 @@ pub struct Incoming {
 }
 
 /// What the bot is told: no more than a player can see.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Position {
     /// The locked cells, without the current piece.

@@ -4,13 +4,13 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use super::output::{CommandResult, say, while_read};
-use crate::arena::{Contest, Table, all_cores};
-use crate::bot::{Brain, Budget, Level, Position, Searcher, Style};
+use crate::arena::all_cores;
+use crate::arena::specimens::{positions, search_speed, table};
+use crate::bot::{Brain, Budget, Level, Searcher, Style};
 use crate::coach::{Calibration, Confirmation, Study, confirm_mistakes};
 use crate::config::{
     Benchmark, BotSpec, BotSpeed, Folders, Launch, Opening, Player, Quality, Settings,
 };
-use crate::pilot::{Contender, position_of};
 use crate::practice::Opener;
 use crate::replay::{Index, Playback, Replay};
 use crate::rules::{ComboRule, Instructions, PerfectClear, Piece, Rules, TICKS_PER_SECOND, perft};
@@ -106,39 +106,10 @@ fn movegen() -> CommandResult {
     })
 }
 
-/// A match between two equal bots, not yet begun.
-fn table(spec: &BotSpec, game: u64, change: impl FnOnce(&mut Rules)) -> Table {
-    let bot = Contender::own(spec, spec.style.profile());
-    let mut rules = Rules::default();
-    change(&mut rules);
-    Table::new(Contest::new([bot.clone(), bot.clone()], rules, 0, 1).setup(game), [Some(&bot); 2])
-}
-
-/// Positions from real play, garbage included.
-fn positions(count: usize) -> Vec<Position> {
-    let mut positions = Vec::new();
-    for game in (0..).step_by(2) {
-        let mut table = table(&BotSpec::new(Style::TSpin, 6), game, |_| {});
-        while !table.recorder.is_finished() {
-            if positions.len() == count {
-                return positions;
-            }
-            table.step(&[], &AtomicBool::new(false));
-            positions
-                .extend(position_of(table.game(), 0, 6).filter(|_| table.choices[0].is_some()));
-        }
-    }
-    positions
-}
-
 fn search() -> CommandResult {
     say!("Search, level 10 on 300 positions")?;
-    let (positions, brain) = (positions(300), Brain::new(Style::TSpin.profile(), Level::MAX));
     paths().into_iter().try_for_each(|(path, instructions)| {
-        let mut searcher = Searcher::with_instructions(Default::default(), instructions);
-        let (nodes, seconds) = timed(|| {
-            positions.iter().map(|position| searcher.think(position, &brain).nodes).sum::<u64>()
-        });
+        let (nodes, seconds) = search_speed(instructions);
         say!(
             "  {path:<18} {:>7.1} million nodes a second    signature {nodes}",
             nodes as f64 / seconds / 1e6

@@ -5,7 +5,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use super::output::{CommandResult, say};
-use crate::online::{Load, Measured};
+use crate::online::load::{Load, Measured};
 
 const TIME: Duration = Duration::from_secs(60);
 /// The TCP and IPv4 heads of a message, and as much again for its acknowledgement.

@@ -148,8 +148,9 @@ pub fn open_in(launch: Launch, room: Option<Invitation>) -> CommandResult {
     launch.warnings.iter().for_each(warn);
     #[cfg(feature = "gui")]
     {
-        super::output::on_interrupt(crate::app::close);
-        Ok(crate::app::run(launch, room)?)
+        crate::platform::leave_own_console();
+        super::output::on_interrupt(crate::platform::window::close);
+        Ok(crate::app::run(launch, room).inspect_err(|cause| crate::platform::alert(cause))?)
     }
     #[cfg(not(feature = "gui"))]
     Err("this build has no window; build it without --no-default-features".to_owned().into())

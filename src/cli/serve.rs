@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy_tasks::{AsyncComputeTaskPool, TaskPoolBuilder};
 
 use super::output::{CommandResult, interrupt_flag, remark, say};
-use crate::files::check_range;
+use crate::files::{Problem, check_range, exists};
 use crate::online::{Host, HostOptions, USUAL_PORT};
 use crate::pilot::spare_cores;
 
@@ -37,6 +37,10 @@ fn address(text: &str) -> Result<SocketAddr, String> {
 pub fn run(Options { listen, host }: Options) -> CommandResult {
     check_range("--rooms", host.limits.rooms, 1..=u16::MAX)?;
     check_range("--per-address", host.limits.per_address, 1..=u16::MAX)?;
+    if let Some(folder) = host.web.as_ref().filter(|folder| !exists(&folder.join("index.html"))) {
+        let cause = "there is no index.html here; `.ci/web` builds the page into target/web";
+        return Err(Problem::new(cause).in_file(folder).into());
+    }
     // However many bots think, the rooms keep a core.
     AsyncComputeTaskPool::get_or_init(|| TaskPoolBuilder::new().num_threads(spare_cores()).build());
     let interrupted = interrupt_flag();

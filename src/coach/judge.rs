@@ -1,5 +1,7 @@
 //! Weighs a move against the best one that the bot finds.
 
+use serde::{Deserialize, Serialize};
+
 use super::chance::{Prospect, log_odds, logistic};
 use super::reasons::Case;
 use super::{Grade, Plan, Reason, Situation, Verdict};
@@ -34,7 +36,7 @@ const FEW_PREVIEWS: usize = 3;
 /// An attack that takes more pieces than this leaves the opponent time to prepare.
 pub(super) const KILL_PIECES: usize = 4;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Judgement {
     pub best: Plan,
     /// The best that could follow the move that was played.
@@ -65,7 +67,7 @@ fn loss(best: &Plan, played: &Plan) -> f64 {
 }
 
 /// The bot at one fixed strength, so that grades compare from match to match.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Judge {
     rules: Rules,
     mode: Option<Family>,

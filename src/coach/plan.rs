@@ -1,11 +1,13 @@
 //! A line of the bot's, and what becomes of the board along it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::bot::{Brain, Explanation, Line, Position, Step};
 use crate::rules::{HEIGHT, Placement, Rules};
 use crate::sim::Matrix;
 
 /// A line, with what it comes to.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Plan {
     pub line: Line,
     pub explanation: Explanation,

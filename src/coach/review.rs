@@ -10,6 +10,7 @@ use super::turns::{MAX_PIECES, turns};
 use super::{Grade, Judge, Judgement, Turn, Verdict, book};
 use crate::arena::in_order;
 use crate::files::{Document, OutOfRange, Problem, Version, check_range, read_text, ron_files_in};
+use crate::platform::store;
 use crate::practice::{Family, Opener};
 use crate::replay::Replay;
 
@@ -20,6 +21,7 @@ const MAX_BYTES: u64 = 4 << 20;
 const MAX_KEPT: usize = 2000;
 
 /// One seat of a replay, ready to be judged.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Study {
     pub judge: Judge,
     pub turns: Vec<Turn>,
@@ -38,7 +40,7 @@ impl Study {
     }
 
     pub fn judge(&self, turn: &Turn) -> Option<Judgement> {
-        self.judge.judge_within(&turn.situation, turn.played, turn.book.as_deref())
+        turn.judged_by(&self.judge)
     }
 
     /// Hands over each move as it is judged, in order. `None` if it was cancelled.
@@ -123,7 +125,7 @@ impl Review {
     /// Saves it, making room by dropping those of the oldest matches.
     pub fn keep(&self, folder: &Path, replay: &Replay, seat: usize) -> Result<(), Problem> {
         for old in ron_files_in(folder).iter().rev().skip(MAX_KEPT - 1) {
-            std::fs::remove_file(old).map_err(|error| Problem::io("remove", old, &error))?;
+            store::remove(old).map_err(|error| Problem::io("remove", old, &error))?;
         }
         self.save(&Self::path(folder, replay, seat))
     }

@@ -1,11 +1,13 @@
 //! A moment before a move: what the bot needs to judge it, and what is needed to show it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::bot::Position;
 use crate::pilot::position_of;
 use crate::rules::Rules;
 use crate::sim::{Handling, Match, Matrix, Scenario, SeatSetup, Setup, StartPosition};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Situation {
     pub position: Position,
     pub matrix: Matrix,

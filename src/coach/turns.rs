@@ -1,6 +1,8 @@
 //! A seat's moves in a replay, each with what could be seen when its turn began.
 
-use super::Situation;
+use serde::{Deserialize, Serialize};
+
+use super::{Judge, Judgement, Situation};
 use crate::replay::{Playback, Replay};
 use crate::rules::Placement;
 use crate::sim::EventKind;
@@ -8,7 +10,7 @@ use crate::sim::EventKind;
 /// Only so many pieces of a seat are reviewed, which bounds time and memory.
 pub(super) const MAX_PIECES: usize = 5000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Turn {
     pub tick: u32,
     pub situation: Situation,
@@ -18,6 +20,10 @@ pub struct Turn {
 }
 
 impl Turn {
+    pub fn judged_by(&self, judge: &Judge) -> Option<Judgement> {
+        judge.judge_within(&self.situation, self.played, self.book.as_deref())
+    }
+
     /// Counted from 1.
     pub fn number(&self) -> u32 {
         self.situation.position.pieces_placed + 1

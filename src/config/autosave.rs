@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::merge::merged;
 use super::{Launch, Settings};
-use crate::files::{Document, Problem, lock_folder_of};
+use crate::files::{Document, Problem, exists};
+use crate::platform::store::lock_folder_of;
 
 /// Settings are written once they have stood still for this long.
 const DELAY_SECONDS: f32 = 0.5;
@@ -66,7 +67,7 @@ impl Autosave {
 /// Another copy or an editor may have changed the file since it was read, and that is kept.
 fn save_changes(before: &Settings, after: &Settings, file: &Path) -> Result<(), Problem> {
     let _turn = lock_folder_of(file);
-    if !file.exists() {
+    if !exists(file) {
         return after.save(file);
     }
     let on_disk = Settings::load(file)?;

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::files::Problem;
+use crate::platform::store;
 
 #[derive(Clone, Debug)]
 pub struct Folders {
@@ -16,13 +17,12 @@ impl Folders {
         if let Some(home) = std::env::var_os("SPARMINO_HOME").filter(|home| !home.is_empty()) {
             return Ok(Self::within(Path::new(&home)));
         }
-        let usual = directories::ProjectDirs::from("", "", "Sparmino");
-        let usual = usual.ok_or_else(|| {
+        let [config, data] = store::usual_folders().ok_or_else(|| {
             Problem::new(
                 "there is no home folder; set SPARMINO_HOME to a folder for Sparmino's files",
             )
         })?;
-        Ok(Self { config: usual.config_dir().to_owned(), data: usual.data_dir().to_owned() })
+        Ok(Self { config, data })
     }
 
     pub fn within(home: &Path) -> Self {

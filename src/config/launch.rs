@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{BotSpec, Folders, Player, Settings, load_or_set_aside};
 use crate::bot::Style;
-use crate::files::Problem;
+use crate::files::{Problem, exists};
 use crate::replay::Replay;
 
 /// The level that a newcomer meets first.
@@ -78,7 +78,7 @@ impl Launch {
 
     pub fn in_folders(folders: Folders) -> Self {
         let file = folders.settings();
-        let first_run = !file.exists();
+        let first_run = !exists(&file);
         let (mut settings, warnings, settings_file) = match load_or_set_aside::<Settings>(&file) {
             Ok(loaded) => (loaded.value, loaded.warnings, Some(file)),
             Err(problem) => {

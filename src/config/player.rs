@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::Persona;
 use crate::bot::{Brain, Budget, Level, Profile};
 use crate::files::{Document, OutOfRange, Problem, check_range};
+use crate::platform::IS_BROWSER;
 use crate::rules::Ruleset;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -119,6 +120,10 @@ impl Player {
 
     /// Refuses a bot that could only forfeit: the protocol cannot tell it that hold is off.
     pub fn check_fit(&self, rules: &Ruleset) -> Result<(), OutOfRange> {
+        if matches!(self, Self::Foreign(_)) && IS_BROWSER {
+            let cause = "a browser cannot start an external (`tbp:`) bot; the installed game can";
+            return Err(OutOfRange::because("seats", cause));
+        }
         if matches!(self, Self::Foreign(_)) && !rules.hold {
             let cause = "an external (`tbp:`) bot cannot be told that hold is off; turn hold on, or seat another bot";
             return Err(OutOfRange::because("hold", cause));

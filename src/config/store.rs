@@ -4,8 +4,10 @@ use std::path::Path;
 
 use super::{Settings, misamino, ttc};
 use crate::files::{
-    Document, MAX_DOCUMENT_BYTES, Problem, move_as, printable_path, read_text, top_level_keys,
+    Document, MAX_DOCUMENT_BYTES, Problem, exists, move_as, printable_path, read_text,
+    top_level_keys,
 };
+use crate::platform::store;
 use crate::replay::{MAX_BYTES, Replay};
 use crate::rules::Rules;
 
@@ -123,14 +125,13 @@ fn own_settings(
 /// which is first moved aside so that saving cannot overwrite it; one that cannot be read
 /// or moved, is read-only or comes from a newer Sparmino, is an error and must be left alone.
 pub fn load_or_set_aside<T: Document + Default>(path: &Path) -> Result<Loaded<T>, Problem> {
-    if !path.exists() {
+    if !exists(path) {
         return Ok(Loaded::default());
     }
     let mut warnings = Vec::new();
     let read = T::from_ron_noting(&read_text(path, MAX_DOCUMENT_BYTES)?, &mut warnings);
     let value = read.or_else(|problem| {
-        if problem.is_too_new() || path.metadata().is_ok_and(|facts| facts.permissions().readonly())
-        {
+        if problem.is_too_new() || store::facts(path).is_ok_and(|facts| facts.is_read_only) {
             return Err(problem.in_file(path));
         }
         let stem = format!("{}-damaged", path.file_stem().unwrap_or_default().to_string_lossy());
@@ -154,7 +155,7 @@ pub fn load_or_set_aside<T: Document + Default>(path: &Path) -> Result<Loaded<T>
 pub fn ruleset_named(name: &str) -> Result<Rules, Problem> {
     match Rules::preset(name) {
         Some(preset) => Ok(preset),
-        None if Path::new(name).exists() => Rules::load(Path::new(name)),
+        None if exists(Path::new(name)) => Rules::load(Path::new(name)),
         None => {
             let presets: Vec<&str> =
                 Rules::presets().iter().map(|preset| preset.name.as_str()).collect();

@@ -1,21 +1,19 @@
 //! Text as editors really save it.
 
-use std::io::Read;
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::Problem;
+use crate::platform::store;
 
 /// The size limit of settings, imports, rulesets and weights.
 pub const MAX_DOCUMENT_BYTES: u64 = 1 << 20;
 
 /// Reads a file of at most `limit` bytes as [`decode`] does.
 pub fn read_text(path: &Path, limit: u64) -> Result<String, Problem> {
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)
-        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(|error| Problem::io("read", path, &error))?;
+    let bytes =
+        store::read(path, 0, limit + 1).map_err(|error| Problem::io("read", path, &error))?;
     if bytes.len() as u64 > limit {
         let cause = format!("the file is larger than the limit of {} MB", limit >> 20);
         return Err(Problem::new(cause).in_file(path));

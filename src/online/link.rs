@@ -8,17 +8,13 @@ use url::Url;
 
 use super::USUAL_PORT;
 use crate::files::printable;
+use crate::platform::random_number;
 
 /// Thirty-two signs, without those that are mistaken for each other.
 const SIGNS: &str = "23456789abcdefghijkmnpqrstuvwxyz";
 /// A code starts with its shard, by which a proxy may choose among servers. The rest is secret.
 pub(super) const SHARD_SIGNS: usize = 2;
 pub(super) const SECRET_SIGNS: usize = 12;
-
-/// From the system's source of secrets.
-pub(super) fn random_number() -> u64 {
-    getrandom::u64().expect("the system gives random numbers")
-}
 
 pub(super) fn random_signs(count: usize) -> String {
     (0..count)

@@ -6,8 +6,7 @@ use super::tape::Tape;
 use super::terms::{Deal, Terms};
 use crate::sim::{self, Cue, Handling, Loss};
 
-/// The most that a client's message may hold, and a server's.
-pub const MAX_REQUEST_BYTES: usize = 8 << 10;
+/// The most that a message from a server may hold.
 pub const MAX_NOTICE_BYTES: usize = 4 << 20;
 
 /// Every later protocol keeps these fields of `hello`, and `refused`, as they are.

@@ -8,7 +8,8 @@ mod board;
 mod client;
 mod driver;
 mod link;
-mod load;
+#[cfg(not(target_family = "wasm"))]
+pub mod load;
 mod message;
 mod server;
 mod tape;
@@ -18,7 +19,6 @@ use std::time::Duration;
 
 pub use client::{Client, Invitation, News, Round, Status, Visit};
 pub use link::Link;
-pub use load::{Load, Measured};
 pub use message::{Occupant, RoomState};
 pub use server::{Host, HostOptions, Letter, Limits, PeerId, Server};
 pub use terms::{HostedBot, Terms};

@@ -1,15 +1,12 @@
 //! Bots in a match that runs in real time. They think on the async-compute pool and tap their
 //! keys at a visible speed; the match never waits for them.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use bevy_tasks::futures::check_ready;
-use bevy_tasks::{AsyncComputeTaskPool, Task, TaskPool};
+use std::sync::mpsc::{Receiver, channel};
 
 use super::{Choice, Contender, Mind, holds_unseen, keys_for, position_of};
 use crate::bot::Position;
 use crate::config::{BotSpeed, GameSettings};
+use crate::platform::{Job, Lane, Outlet};
 use crate::rules::{Frames, Rate};
 use crate::sim::{Command, Input, Key, Match, Order};
 
@@ -46,27 +43,35 @@ impl Tempo {
     }
 }
 
-struct Job {
-    task: Task<(Mind, Result<Choice, String>)>,
+type Answer = (Mind, Result<Choice, String>);
+
+struct Search {
+    job: Job,
+    answer: Receiver<Answer>,
     position: Position,
     /// Set when the answer is no longer wanted.
     stale: bool,
-    stop: Arc<AtomicBool>,
 }
 
-impl Drop for Job {
-    fn drop(&mut self) {
-        // Dropping a task does not end a search that is running.
-        self.stop.store(true, Ordering::Relaxed);
+impl Search {
+    fn start(mind: Mind, position: Position) -> Self {
+        fn choose((mut mind, position): (Mind, Position), outlet: &Outlet<Answer>) {
+            let choice = mind.choose(&position, outlet.cancel);
+            outlet.send((mind, choice));
+        }
+        let (sender, answer) = channel();
+        let hear = move |answer| drop(sender.send(answer));
+        let job = Job::start(Lane::Bot, (mind, position.clone()), choose, hear);
+        Self { job, answer, position, stale: false }
     }
 }
 
 pub struct Pilot {
     seat: usize,
     contender: Contender,
-    /// Away while a job has it.
+    /// Away while a search has it.
     mind: Option<Mind>,
-    job: Option<Job>,
+    search: Option<Search>,
     plan: Option<(Position, Choice)>,
     /// The piece being steered, by its number, and the tick of its next key.
     next_key: Option<(u32, u32)>,
@@ -91,7 +96,7 @@ impl Pilot {
             seat,
             contender,
             mind,
-            job: None,
+            search: None,
             plan: None,
             next_key: None,
             forfeit: None,
@@ -114,10 +119,12 @@ impl Pilot {
     /// Drops the plan, and the search under way.
     pub fn forget(&mut self) {
         self.plan = None;
-        if let Some(job) = &mut self.job {
-            job.stale = true;
+        if let Some(search) = &mut self.search {
+            search.stale = true;
             // A foreign bot's answer is awaited all the same, to keep the conversation in step.
-            job.stop.store(self.contender.brain().is_some(), Ordering::Relaxed);
+            if self.contender.brain().is_some() {
+                search.job.hurry();
+            }
         }
     }
 
@@ -126,18 +133,21 @@ impl Pilot {
         self.plan.as_ref()
     }
 
+    fn collect(&mut self) {
+        let Some(search) = self.search.take_if(|search| !search.job.is_running()) else { return };
+        match search.answer.try_recv() {
+            Ok((mind, Ok(choice))) => {
+                self.mind = Some(mind);
+                self.plan = (!search.stale).then_some((search.position, choice));
+            }
+            Ok((_, Err(cause))) => self.forfeit = Some(cause),
+            Err(_) => self.forfeit = Some("its search broke off".to_owned()),
+        }
+    }
+
     /// Collects a finished search, and starts another if there is no plan that holds.
     pub fn think(&mut self, game: &Match) {
-        if let Some((mind, answer)) = self.job.as_mut().and_then(|job| check_ready(&mut job.task)) {
-            self.mind = Some(mind);
-            match (answer, self.job.take()) {
-                (Ok(choice), Some(job)) if !job.stale => {
-                    self.plan = Some((job.position.clone(), choice))
-                }
-                (Ok(_), _) => {}
-                (Err(cause), _) => (self.forfeit, self.mind) = (Some(cause), None),
-            }
-        }
+        self.collect();
         let Some(mut position) = position_of(game, self.seat, self.contender.previews()) else {
             self.plan = None;
             return;
@@ -147,7 +157,7 @@ impl Pilot {
             .plan
             .as_ref()
             .map(|(asked, _)| asked)
-            .or(self.job.as_ref().map(|job| &job.position));
+            .or(self.search.as_ref().map(|search| &search.position));
         if asked.is_some_and(|asked| !still_holds(asked, &position)) {
             self.forget();
         }
@@ -163,13 +173,7 @@ impl Pilot {
             if let Contender::Own { brain, .. } = &mut mind.contender {
                 brain.threads = brain.threads.min(spare_cores());
             }
-            let stop = Arc::new(AtomicBool::new(false));
-            let (question, flag) = (position.clone(), stop.clone());
-            let task = AsyncComputeTaskPool::get_or_init(TaskPool::new).spawn(async move {
-                let answer = mind.choose(&question, &flag);
-                (mind, answer)
-            });
-            self.job = Some(Job { task, position, stale: false, stop });
+            self.search = Some(Search::start(mind, position));
         }
     }
 

@@ -2,18 +2,21 @@
 
 use std::ops::AddAssign;
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
 
 use super::mistakes;
 use crate::bot::{Brain, Level, Position, Profile, Searcher, Thought};
 use crate::config::{BotSpec, Player};
 use crate::files::Problem;
+use crate::platform::{Instant, ThreadClock};
 use crate::rules::{Placement, Ruleset};
 use crate::sim::{Purpose, Random, Scenario};
 use crate::tbp::{ForeignBot, TimeLimits};
 
 /// A bot with its files read, ready to be seated any number of times.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Contender {
     Own { name: String, brain: Box<Brain>, level: Level },
     Foreign { name: String, command: String, limits: TimeLimits },
@@ -62,7 +65,7 @@ impl Contender {
 }
 
 /// What thinking has cost.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Effort {
     pub moves: u64,
     pub nodes: u64,
@@ -77,17 +80,20 @@ impl AddAssign for Effort {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Choice {
     pub placement: Placement,
     /// Empty for a foreign bot.
     pub thought: Thought,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Mind {
     pub contender: Contender,
     pub effort: Effort,
+    #[serde(with = "crate::bot::carried")]
     searcher: Searcher,
+    #[serde(skip)]
     foreign: Option<ForeignBot>,
     seed: u64,
     seat: usize,
@@ -119,7 +125,7 @@ impl Mind {
         }
         let choice = match &self.contender {
             Contender::Own { brain, level, .. } => {
-                let clock = cpu_time::ThreadTime::now();
+                let clock = ThreadClock::now();
                 let thought = self.searcher.think_until(position, brain, stop);
                 self.effort.cpu += if brain.threads > 1 {
                     thought.time * brain.threads as u32

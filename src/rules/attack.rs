@@ -113,7 +113,7 @@ pub struct Chain {
 }
 
 /// What one locked piece did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clear {
     /// Rows cleared, 0 to 4.
     pub lines: u8,
@@ -134,7 +134,7 @@ impl Clear {
 }
 
 /// The lines that a clear is worth, before countering.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attack {
     /// All but the surge.
     pub lines: u32,

@@ -1,5 +1,7 @@
 //! The matrix as a bitboard: one word a column, bit 0 on the floor.
 
+use serde::{Deserialize, Serialize};
+
 use super::piece::ROW_WIDTHS;
 use super::{HEIGHT, Location, Piece, WIDTH};
 
@@ -13,7 +15,7 @@ use super::{HEIGHT, Location, Piece, WIDTH};
 /// board.remove_rows(board.full_rows());
 /// assert!(board.is_empty());
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     pub(crate) columns: [u64; WIDTH],
 }

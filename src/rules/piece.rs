@@ -134,7 +134,7 @@ pub(super) const ROW_WIDTHS: [[[u8; 5]; 4]; 7] = {
 };
 
 /// An unordered set of pieces, such as what is left in a bag.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PieceSet(u8);
 
 impl PieceSet {

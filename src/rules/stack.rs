@@ -1,10 +1,12 @@
 //! A board that knows which of its rows are garbage, and what clearing them counts as.
 
+use serde::{Deserialize, Serialize};
+
 use super::board::remove_bits;
 use super::{Board, Clear, HEIGHT, Spin};
 
 /// A board that knows which of its rows are garbage.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stack {
     /// Every filled cell, garbage included.
     pub board: Board,

@@ -1,11 +1,12 @@
 //! A seat's matrix: the bitboard that the rules use, and the blocks that are drawn.
 
 use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::rules::{Board, Clear, HEIGHT, Location, Piece, Spin, Stack, WIDTH};
 
 /// A filled cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Block {
     /// `None` is garbage.
     pub piece: Option<Piece>,
@@ -43,9 +44,10 @@ impl Block {
 type Row = [Option<Block>; WIDTH];
 
 /// A seat's locked cells, both as a bitboard and as blocks to draw.
-#[derive(Component, Clone, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Matrix {
     stack: Stack,
+    #[serde(with = "serde_big_array::BigArray")]
     rows: [Row; HEIGHT],
 }
 

@@ -17,7 +17,7 @@ use crate::rules::{ExtraRules, Rate, Rules, TICKS_PER_SECOND};
 /// let game = Match::start(Scenario::new(Setup::default(), Rules::preset("tetrio").unwrap()));
 /// assert_eq!(game.seat(0).unwrap().piece().unwrap().y, 21);
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Scenario {
     /// The part that [`Match::new`](super::Match::new) takes.

@@ -1,12 +1,14 @@
 //! The share of the bag's orders that give a clear.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Effort, MAX_ROWS, Solver, Stopped, Task, clear_sizes};
 use crate::rules::{Board, PieceSet};
 
 /// The usual height of a perfect clear.
 const USUAL_ROWS: u32 = 4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chance {
     pub solved: u64,
     pub orders: u64,
@@ -19,7 +21,7 @@ impl Chance {
 }
 
 /// The ways in which the bag can deal the pieces that a clear needs beyond the known ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Orders {
     pub rows: u32,
     pub unknown: usize,

@@ -16,13 +16,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub use chance::{Chance, Orders};
 pub use search::Solver;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Board, Piece, Placement, WIDTH};
 
 /// The most rows that a clear may take.
 pub const MAX_ROWS: u32 = 6;
 
 /// A board, and the pieces that are known.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Task {
     pub board: Board,
     pub hold: Option<Piece>,

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::message::{FromBot, QUEUED_GARBAGE, ToBot};
@@ -17,7 +18,7 @@ const SECOND_THOUGHTS: Duration = Duration::from_secs(1);
 const IDLE: Duration = Duration::from_millis(60);
 
 /// What a foreign bot is allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TimeLimits {
     /// Thinking time a move.
     pub allowance: Duration,
@@ -69,7 +70,7 @@ impl ForeignBot {
         process.receive(deadline, abandon, |message| {
             matches!(message, FromBot::Ready).then_some(())
         })?;
-        let cpu_marks = process.cpu_time().map(|cpu| (cpu, cpu));
+        let cpu_marks = process.leash.cpu_time().map(|cpu| (cpu, cpu));
         let restarts_every_move = name.to_lowercase().contains("misamino");
         Ok(Self {
             process,
@@ -98,17 +99,17 @@ impl ForeignBot {
         abandon: &AtomicBool,
     ) -> Result<Placement, String> {
         if self.limits.metered {
-            self.process.set_running(true);
+            self.process.leash.set_running(true);
         }
         let state = State::of(position, self.reads_garbage);
         self.bring_up_to(&state);
         self.let_think(abandon);
         let suggested = self.ask(abandon)?;
         if self.limits.metered {
-            self.process.set_running(false);
+            self.process.leash.set_running(false);
         }
         self.cpu_marks =
-            self.cpu_marks.zip(self.process.cpu_time()).map(|((ready, _), now)| (ready, now));
+            self.cpu_marks.zip(self.process.leash.cpu_time()).map(|((ready, _), now)| (ready, now));
 
         let (words, played) = suggested
             .iter()
@@ -143,7 +144,7 @@ impl ForeignBot {
         {
             let cpu = self
                 .cpu_marks
-                .zip(self.process.cpu_time())
+                .zip(self.process.leash.cpu_time())
                 .map(|((_, answered), now)| now.saturating_sub(answered));
             let used = cpu.filter(|_| self.limits.metered).unwrap_or_else(|| started.elapsed());
             if used != last_change.1 {

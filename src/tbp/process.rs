@@ -4,35 +4,26 @@ use std::io::BufReader;
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::message::{self, FromBot, ToBot};
+use crate::platform::Leash;
 
 const POLL: Duration = Duration::from_millis(20);
 /// How long a bot gets to end by itself.
 const GRACE: Duration = Duration::from_millis(100);
 
-/// The ids of the bots that run; `None` once the program is ending, when no more may start.
-static RUNNING: Mutex<Option<Vec<u32>>> = Mutex::new(Some(Vec::new()));
+/// The bots that run; `None` once the program is ending, when no more may start.
+static RUNNING: Mutex<Option<Vec<Arc<Leash>>>> = Mutex::new(Some(Vec::new()));
 
-fn running() -> MutexGuard<'static, Option<Vec<u32>>> {
+fn running() -> MutexGuard<'static, Option<Vec<Arc<Leash>>>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// For the program's end. Each bot has a process group of its own, which our signals miss.
 pub fn end_all_bots() {
-    running().take().into_iter().flatten().for_each(kill_group);
-}
-
-fn kill_group(leader: u32) {
-    #[cfg(unix)]
-    let _ = nix::sys::signal::killpg(
-        nix::unistd::Pid::from_raw(leader as i32),
-        nix::sys::signal::SIGKILL,
-    );
-    #[cfg(not(unix))]
-    let _ = leader;
+    running().take().into_iter().flatten().for_each(|bot| bot.kill());
 }
 
 /// A command is split into words as a shell would, but never given to one.
@@ -45,6 +36,7 @@ pub fn command_words(command: &str) -> Result<Vec<String>, String> {
 
 pub struct Process {
     child: Child,
+    pub leash: Arc<Leash>,
     // Both pipes have a thread, so that a bot that neither reads nor writes cannot block us.
     outbox: Sender<ToBot>,
     inbox: Receiver<Result<FromBot, String>>,
@@ -56,13 +48,12 @@ impl Process {
         let (program, arguments) = words.split_first().ok_or("the command is empty")?;
         let mut launch = Command::new(program);
         launch.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut launch, 0);
         let mut running = running();
         let bots = running.as_mut().ok_or("Sparmino is closing")?;
-        let mut child =
-            launch.spawn().map_err(|error| format!("cannot start `{program}`: {error}"))?;
-        bots.push(child.id());
+        let (mut child, leash) = Leash::spawn(&mut launch)
+            .map_err(|error| format!("cannot start `{program}`: {error}"))?;
+        let leash = Arc::new(leash);
+        bots.push(leash.clone());
         drop(running);
 
         let (outbox, outgoing) = mpsc::channel();
@@ -74,7 +65,7 @@ impl Process {
             let lines = message::receive(BufReader::new(output));
             std::thread::spawn(move || { lines }.try_for_each(|line| incoming.send(line)));
         }
-        Ok(Self { child, outbox, inbox })
+        Ok(Self { child, leash, outbox, inbox })
     }
 
     /// A bot that has gone is noticed when it next should answer.
@@ -126,45 +117,15 @@ impl Process {
             }
         }
     }
-
-    /// The CPU time of all its threads so far, where the platform tells.
-    pub fn cpu_time(&self) -> Option<Duration> {
-        #[cfg(target_os = "linux")]
-        return nix::time::clock_getcpuclockid(self.pid())
-            .and_then(|clock| clock.now())
-            .ok()
-            .map(Duration::from);
-        #[cfg(not(target_os = "linux"))]
-        None
-    }
-
-    /// Stops or resumes the process, where the platform can.
-    pub fn set_running(&self, running: bool) {
-        #[cfg(unix)]
-        self.signal(if running { nix::sys::signal::SIGCONT } else { nix::sys::signal::SIGSTOP });
-        #[cfg(not(unix))]
-        let _ = running;
-    }
-
-    #[cfg(unix)]
-    fn pid(&self) -> nix::unistd::Pid {
-        nix::unistd::Pid::from_raw(self.child.id() as i32)
-    }
-
-    /// Reaches the bot's whole group, since the command may be a script that starts it.
-    #[cfg(unix)]
-    fn signal(&self, signal: nix::sys::signal::Signal) {
-        let _ = nix::sys::signal::killpg(self.pid(), signal);
-    }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.set_running(true);
+        self.leash.set_running(true);
         self.send(ToBot::Quit);
         self.await_exit();
-        kill_group(self.child.id());
-        running().iter_mut().for_each(|bots| bots.retain(|&bot| bot != self.child.id()));
+        self.leash.kill();
+        running().iter_mut().for_each(|bots| bots.retain(|bot| !Arc::ptr_eq(bot, &self.leash)));
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

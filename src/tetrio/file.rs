@@ -1,6 +1,5 @@
 //! The JSON, in the layout of version 19 and in the one before, read into one shape.
 
-use std::io::Read;
 use std::path::Path;
 
 use serde::Deserialize;
@@ -166,13 +165,10 @@ struct Message<'a> {
 
 /// Whether the file opens with a key that TETR.IO's replays have and its settings do not.
 pub fn starts_like_a_replay(path: &Path) -> bool {
-    let mut start = Vec::new();
-    let read = std::fs::File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start));
+    let start = crate::platform::store::read(path, 0, 1024).unwrap_or_default();
     let start = crate::files::decode(&start);
     let marks = ["\"gamemode\"", "\"users\"", "\"endcontext\"", "\"replay\""];
-    read.is_ok()
-        && start.trim_start().starts_with('{')
-        && marks.iter().any(|mark| start.contains(mark))
+    start.trim_start().starts_with('{') && marks.iter().any(|mark| start.contains(mark))
 }
 
 /// Reads parts of `text`, and knows where in it they stand.

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use crate::harness::project;
 
 /// From the bottom up. A module may use those of lower layers.
-const LAYERS: [&[&str]; 13] = [
+const LAYERS: [&[&str]; 14] = [
+    &["platform"],
     &["files"],
     &["rules"],
     &["solver"],
@@ -199,7 +200,7 @@ fn assert_layered(root_file: &str, root: &[&str], layers: &[&[&str]]) {
         let path = file.strip_prefix(folder).unwrap().with_extension("");
         let names: Vec<_> =
             path.iter().map(|name| name.to_str().unwrap()).filter(|&name| name != "mod").collect();
-        if !matches!(names[..], [] | ["lib" | "main"]) {
+        if !matches!(names[..], [] | ["lib" | "main" | "build"]) {
             let text = std::fs::read_to_string(&file).unwrap();
             let breaches = Layered { root, source, layers }.breaches(&names, &text);
             assert!(breaches.is_empty(), "{} uses {breaches:?}", file.display());
@@ -273,6 +274,37 @@ fn the_simulation_has_no_floats_clocks_or_hash_order() {
         let text = std::fs::read_to_string(file).unwrap();
         for banned in ["f32", "f64", "Instant::now", "SystemTime", "HashMap", "HashSet", "Local<"] {
             assert!(!text.contains(banned), "{} uses {banned}", file.display());
+        }
+    }
+}
+
+/// These compile for a browser, and fail only when they run there.
+#[test]
+fn what_a_browser_lacks_is_reached_only_through_the_platform() {
+    let never_in_a_page = [
+        "platform",
+        "cli",
+        "train",
+        "tbp",
+        "online/server/host",
+        "online/load.rs",
+        "app/host/benchmark.rs",
+    ];
+    let source = project("src");
+    for file in sources(&source) {
+        let text = std::fs::read_to_string(&file).unwrap();
+        let is_exempt = never_in_a_page.iter().any(|part| file.starts_with(source.join(part)));
+        let code = text.split("#[cfg(test)]\nmod").next().filter(|_| !is_exempt).unwrap_or("");
+        for banned in [
+            "std::fs",
+            "time::Instant",
+            "Duration, Instant",
+            "SystemTime",
+            "thread::spawn",
+            ".exists()",
+            "RandomState",
+        ] {
+            assert!(!code.contains(banned), "{} uses {banned}", file.display());
         }
     }
 }

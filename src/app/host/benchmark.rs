@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use cpu_time::ProcessTime;
 
 use super::timing::Timing;
 use super::window::AWAKE_SECONDS;
 use crate::app::Model;
 use crate::app::screens::Title;
 use crate::config::{Action, Benchmark};
+use crate::platform::process_time;
 
 /// Frames drawn while shaders compile and caches fill say nothing of play.
 const WARM_UP: Duration = Duration::from_secs(3);
@@ -62,17 +62,17 @@ fn time_frames(
 /// The same menu while it is still in motion is the baseline.
 fn time_idling(
     time: Res<Time<Real>>,
-    mut marks: Local<Vec<(f32, ProcessTime)>>,
+    mut marks: Local<Vec<(f32, Duration)>>,
     mut exit: MessageWriter<AppExit>,
 ) {
     let asleep = Title::PLAYS_FOR_SECONDS + AWAKE_SECONDS + 5.0;
     let due = [5.0, 15.0, asleep, asleep + 60.0];
     if due.get(marks.len()).is_some_and(|&due| time.elapsed_secs() >= due) {
-        marks.push((time.elapsed_secs(), ProcessTime::now()));
+        marks.push((time.elapsed_secs(), process_time()));
     }
     if let [first, second, third, fourth] = marks[..] {
         for (state, from, to) in [("in motion", first, second), ("left alone", third, fourth)] {
-            let share = to.1.duration_since(from.1).as_secs_f32() / (to.0 - from.0);
+            let share = (to.1 - from.1).as_secs_f32() / (to.0 - from.0);
             println!("{state}: {:.1}% of a core", share * 100.0);
         }
         exit.write(AppExit::Success);

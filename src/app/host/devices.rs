@@ -8,13 +8,14 @@ use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
 
 use crate::app::Model;
 use crate::config::Button;
+use crate::platform::{PageNews, window};
 
 /// How far a stick or trigger goes to count as pressed, and how far back to count as released.
 const PRESS: f32 = 0.6;
 const RELEASE: f32 = 0.4;
 
 pub fn plugin(app: &mut App) {
-    let readers = (read_keyboard, read_gamepads, read_window).chain();
+    let readers = (read_keyboard, read_gamepads, read_window, read_page).chain();
     app.add_systems(
         PreUpdate,
         readers
@@ -160,6 +161,16 @@ fn read_window(
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             model.open_file(path_buf);
+        }
+    }
+}
+
+fn read_page(mut model: NonSendMut<Model>) {
+    for news in window::take_news() {
+        match news {
+            PageNews::File(path) => model.open_file(&path),
+            PageNews::Trouble(text) => model.shared.complain(text),
+            PageNews::Hidden => model.hide(),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Bevy reports a missing display or graphics adapter by panicking; this says it plainly instead.
 
+use crate::platform::{IS_BROWSER, window};
+
 /// A part of the panic's message, and what it means to a player.
 const CAUSES: [(&str, &str); 4] = [
     (
@@ -22,11 +24,8 @@ pub fn explain_startup_panics() {
     std::panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
         match CAUSES.iter().find(|(sign, _)| message.contains(sign)) {
-            Some((_, cause)) => {
-                eprintln!("error: {cause}");
-                std::process::exit(1);
-            }
-            None => usual(panic),
+            Some((_, cause)) if !IS_BROWSER => window::show_failure(cause),
+            _ => usual(panic),
         }
     }));
 }

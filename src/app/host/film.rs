@@ -15,6 +15,7 @@ use super::window::Awake;
 use crate::app::Model;
 use crate::config::{Film, Reel};
 use crate::files::{Problem, create_folder, printable_path, write_atomically};
+use crate::platform::{IS_BROWSER, store};
 
 const PICTURES_PER_SECOND: u32 = 30;
 /// The first frames lack fonts and shaders, so the clock stands still until they are past.
@@ -100,8 +101,15 @@ fn shoot(
         Some(_) if on_their_way.is_empty() => {
             let saved = shoot.finish();
             outcome.0.get_or_init(|| saved.clone().map(drop));
-            if let Some(path) = model.shared.attempt(saved) {
-                model.shared.toasts.add_lasting(format!("Saved as {}", printable_path(path)));
+            match model.shared.attempt(saved) {
+                Some(path) if IS_BROWSER => {
+                    model.shared.download(path);
+                    let _ = store::remove(path);
+                }
+                Some(path) => {
+                    model.shared.toasts.add_lasting(format!("Saved as {}", printable_path(path)))
+                }
+                None => {}
             }
             model.shared.back();
             commands.remove_resource::<Shoot>();

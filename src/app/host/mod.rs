@@ -9,12 +9,11 @@ mod film;
 mod timing;
 mod window;
 
-use bevy::app::{TaskPoolOptions, TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin};
+use bevy::app::{TaskPoolOptions, TaskPoolThreadAssignmentPolicy};
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::renderer::RenderAdapterInfo;
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 
@@ -22,6 +21,7 @@ use super::Model;
 use super::stage::{self, Staging};
 use crate::config::{Launch, Opening};
 use crate::online::Invitation;
+use crate::platform::window::without_pipelining;
 use timing::Timing;
 
 /// The parts of `Update`, in order.
@@ -32,7 +32,7 @@ enum Frame {
     Present,
 }
 
-/// Opens the window, and returns when it closes.
+/// Opens the window, and returns when it closes; in a browser, at once.
 pub fn run(launch: Launch, room: Option<Invitation>) -> Result<(), String> {
     failure::explain_startup_panics();
     let mut app = App::new();
@@ -55,10 +55,8 @@ pub fn run(launch: Launch, room: Option<Invitation>) -> Result<(), String> {
             primary_window: Some(window::first(&launch.settings.display)),
             ..default()
         })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        // Pipelining would show every key press a frame later.
-        .disable::<PipelinedRenderingPlugin>();
-    app.add_plugins((plugins, EguiPlugin::default()));
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    app.add_plugins((without_pipelining(plugins), EguiPlugin::default()));
     let mut model = Model::new(launch);
     room.into_iter().for_each(|invitation| model.enter_room(invitation));
     app.insert_non_send(model)
@@ -89,11 +87,6 @@ pub fn run(launch: Launch, room: Option<Invitation>) -> Result<(), String> {
         _ if only_films => filmed.result(),
         _ => Ok(()),
     }
-}
-
-/// Closes the window from another thread, as its own button would.
-pub fn close() {
-    TerminalCtrlCHandlerPlugin::gracefully_exit();
 }
 
 fn notice_software_rendering(adapter: Res<RenderAdapterInfo>, mut model: NonSendMut<Model>) {

@@ -1,15 +1,15 @@
 //! How long frames take, and the overlay that shows it.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui};
-use cpu_time::ThreadTime;
 
 use crate::app::Model;
 use crate::app::ui::theme;
+use crate::platform::{Instant, ThreadClock};
 
 /// Milliseconds of one frame.
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ struct Sample {
 }
 
 pub struct Timing {
-    began: Option<(Instant, ThreadTime)>,
+    began: Option<(Instant, ThreadClock)>,
     main: f32,
     model: f32,
     had_key: bool,
@@ -63,7 +63,7 @@ fn end_frame(mut timing: NonSendMut<Timing>, model: NonSend<Model>) {
 }
 
 fn begin_frame(mut timing: NonSendMut<Timing>, mut keys: MessageReader<KeyboardInput>) {
-    if let Some((began, _)) = timing.began.replace((Instant::now(), ThreadTime::now())) {
+    if let Some((began, _)) = timing.began.replace((Instant::now(), ThreadClock::now())) {
         let sample = Sample {
             whole: milliseconds(began.elapsed()),
             main: timing.main,
@@ -84,7 +84,7 @@ fn end_main_work(mut timing: NonSendMut<Timing>) {
 impl Timing {
     /// Counts `work` as the model's.
     pub fn of_model(&mut self, work: impl FnOnce()) {
-        let began = ThreadTime::now();
+        let began = ThreadClock::now();
         work();
         self.model += milliseconds(began.elapsed());
     }

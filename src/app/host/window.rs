@@ -1,7 +1,7 @@
 //! The window itself: its title, icon and mode, and how often it is redrawn.
 
 use std::num::NonZero;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::image::ImageType;
@@ -16,12 +16,13 @@ use bevy_egui::EguiContext;
 use super::Frame;
 use crate::app::Model;
 use crate::config::Display;
+use crate::platform::{self, IS_BROWSER, Instant};
 
 /// A menu stays in motion for this long after it was last touched, and then sleeps.
 pub const AWAKE_SECONDS: f32 = 4.0;
 const ASLEEP_WAIT: Duration = Duration::from_secs(2);
-/// A gamepad cannot wake the window, so with one connected it is polled this often.
-const GAMEPAD_WAIT: Duration = Duration::from_millis(100);
+/// Neither a gamepad nor a page's news can wake the window, so they are polled this often.
+const POLLING_WAIT: Duration = Duration::from_millis(100);
 
 #[derive(Resource)]
 pub struct Awake {
@@ -49,6 +50,10 @@ pub fn first(display: &Display) -> Window {
             min_height: 360.0,
             ..default()
         },
+        canvas: Some("canvas".to_owned()),
+        fit_canvas_to_parent: true,
+        // The page itself decides which keys the browser gets.
+        prevent_default_event_handling: false,
         desired_maximum_frame_latency: NonZero::new(1),
         ..default()
     };
@@ -58,7 +63,7 @@ pub fn first(display: &Display) -> Window {
 
 fn modes(display: &Display) -> (WindowMode, PresentMode) {
     (
-        if display.fullscreen {
+        if display.fullscreen && !IS_BROWSER {
             WindowMode::BorderlessFullscreen(MonitorSelection::Current)
         } else {
             WindowMode::Windowed
@@ -74,6 +79,7 @@ fn follow_settings(model: NonSend<Model>, mut window: Single<&mut Window>) {
     }
     let title = format!("Sparmino - {}", model.place());
     if window.title != title {
+        platform::window::set_title(&title);
         window.title = title;
     }
 }
@@ -124,7 +130,7 @@ fn sleep_when_idle(
     if model.is_animating() {
         awake.seconds_left = AWAKE_SECONDS;
     }
-    let wait = if pads.is_empty() { ASLEEP_WAIT } else { GAMEPAD_WAIT };
+    let wait = if pads.is_empty() && !IS_BROWSER { ASLEEP_WAIT } else { POLLING_WAIT };
     let mode = if awake.seconds_left > 0.0 {
         UpdateMode::Continuous
     } else {
@@ -134,6 +140,10 @@ fn sleep_when_idle(
 }
 
 pub fn cap_frame_rate(model: NonSend<Model>, mut next_frame: Local<Option<Instant>>) {
+    // A browser paces the frames, and has no way to sleep.
+    if IS_BROWSER {
+        return;
+    }
     let now = Instant::now();
     let due = next_frame.map_or(now, |due| due.max(now));
     std::thread::sleep(due - now);

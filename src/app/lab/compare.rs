@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use bevy_egui::egui::{self, RichText, Ui};
 use egui_plot::{FilledArea, HLine};
 
 use super::subject::Subject;
-use crate::app::background::{Background, Progress};
+use crate::app::background::Background;
 use crate::app::session::Session;
-use crate::app::shared::{Shared, fresh_seed};
+use crate::app::shared::Shared;
 use crate::app::ui::theme::{self, LINE, RED, TEAL, TEXT};
 use crate::app::ui::widgets::{self, note};
 use crate::app::ui::{bot_form, charts, form};
@@ -17,6 +18,7 @@ use crate::arena::{Contest, Report, Verdict};
 use crate::bot::Profile;
 use crate::config::{BotSpec, Persona, Player};
 use crate::pilot::{Contender, spare_cores};
+use crate::platform::random_number;
 use crate::replay::Replay;
 use crate::tbp::TimeLimits;
 
@@ -33,25 +35,24 @@ pub struct Standings {
     games: Vec<(f64, String)>,
 }
 
+/// The report so far, and the latest game as `Standings` keeps it.
+type Played = (Report, (f64, String));
+
+pub fn play(contest: &Contest, cancel: &AtomicBool, tell: impl Fn(Played)) {
+    contest.run(spare_cores(), cancel, |report, game| {
+        tell((report.clone(), (game.result(), game.replay.to_text())));
+    });
+}
+
 impl Standings {
-    pub fn play(contest: &Contest, progress: &Progress<impl AsMut<Self>>) {
-        contest.run(spare_cores(), &progress.cancel, |report, game| {
-            let played = (game.result(), game.replay.to_text());
-            let mut state = progress.write();
-            let standings = state.as_mut();
-            standings.games.push(played);
-            // Half a pair has no interval, so the figures move by whole pairs.
-            if report.games % 2 == 0 {
-                standings.report = report.clone();
-                let [low, high] = report.pairs.interval();
-                standings.history.push([
-                    report.games.into(),
-                    report.score() * 100.0,
-                    low * 100.0,
-                    high * 100.0,
-                ]);
-            }
-        });
+    pub fn add(&mut self, (report, game): Played) {
+        self.games.push(game);
+        // Half a pair has no interval, so the figures move by whole pairs.
+        if report.games % 2 == 0 {
+            let [low, high] = report.pairs.interval().map(|score| score * 100.0);
+            self.history.push([report.games.into(), report.score() * 100.0, low, high]);
+            self.report = report;
+        }
     }
 
     /// The verdict in words, and the figures behind it.
@@ -78,12 +79,6 @@ impl Standings {
                 high * 100.0
             ),
         );
-    }
-}
-
-impl AsMut<Self> for Standings {
-    fn as_mut(&mut self) -> &mut Self {
-        self
     }
 }
 
@@ -168,10 +163,18 @@ impl Comparison {
         if subject.is_edited() {
             edited.rename("Edited weights");
         }
-        let contest =
-            Contest::new([edited, rival], session.settings.rules.clone(), fresh_seed(), MAX_GAMES);
+        let contest = Contest::new(
+            [edited, rival],
+            session.settings.rules.clone(),
+            random_number(),
+            MAX_GAMES,
+        );
         let contest = Contest { sequential: true, max_pieces: MAX_PIECES, ..contest };
-        self.work = Some(Background::start(move |progress| Standings::play(&contest, progress)));
+        self.work = Some(Background::start(
+            contest,
+            |contest, outlet| play(&contest, outlet.cancel, |played| outlet.send(played)),
+            Standings::add,
+        ));
         Ok(())
     }
 

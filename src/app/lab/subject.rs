@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::time::SystemTime;
 
 use crate::app::session::Session;
 use crate::app::shared::Shared;
@@ -10,6 +9,7 @@ use crate::bot::{Profile, Term, Weights};
 use crate::config::{BotSpec, Player};
 use crate::files::{Document, Problem};
 use crate::pilot::Contender;
+use crate::platform::{FileFacts, store};
 use crate::replay::NoteKind;
 
 const MAX_UNDO: usize = 200;
@@ -47,13 +47,12 @@ pub struct Subject {
     pub locked: BTreeSet<Term>,
     /// What is wrong with the file on disk.
     pub file_problem: Option<Problem>,
-    file_stamp: Option<(SystemTime, u64)>,
+    file_stamp: Option<FileFacts>,
     watch_in: f32,
 }
 
-fn stamp(spec: &BotSpec) -> Option<(SystemTime, u64)> {
-    let facts = std::fs::metadata(spec.weights.as_ref()?).ok()?;
-    Some((facts.modified().ok()?, facts.len()))
+fn stamp(spec: &BotSpec) -> Option<FileFacts> {
+    store::facts(spec.weights.as_ref()?).ok()
 }
 
 impl Subject {

@@ -3,12 +3,12 @@
 use bevy_egui::egui::Ui;
 use egui_plot::{HLine, Points};
 
-use super::compare::Standings;
+use super::compare::{self, Standings};
 use super::profiles;
 use super::subject::Subject;
 use crate::app::background::{Background, Progress};
 use crate::app::session::Session;
-use crate::app::shared::{Shared, fresh_seed};
+use crate::app::shared::Shared;
 use crate::app::ui::theme::{LINE, TEAL};
 use crate::app::ui::widgets::{self, note};
 use crate::app::ui::{charts, form};
@@ -16,6 +16,8 @@ use crate::arena::{Contest, Tuning};
 use crate::bot::Profile;
 use crate::files::Problem;
 use crate::pilot::spare_cores;
+use crate::platform::IS_BROWSER;
+use crate::platform::random_number;
 
 const NODES: u64 = 4000;
 /// The run is checked against its start so many times, with so many games each, and last with more.
@@ -34,12 +36,6 @@ struct Run {
     validation: Standings,
 }
 
-impl AsMut<Standings> for Run {
-    fn as_mut(&mut self) -> &mut Standings {
-        &mut self.validation
-    }
-}
-
 fn rounds_between_checks(rounds: u32) -> u32 {
     rounds.div_ceil(CHECKS)
 }
@@ -51,18 +47,19 @@ fn run(mut tuning: Tuning, rounds: u32, progress: &Progress<Run>) {
         ..tuning.validation(games)
     };
     progress.write().checks.push([0.0, 50.0]);
-    while tuning.rounds_done < rounds && tuning.round(spare_cores(), &progress.cancel) {
+    while tuning.rounds_done < rounds && tuning.round(spare_cores(), progress.cancel) {
         let mut state = progress.write();
         let best = Some(tuning.result()).filter(|best| *best != tuning.start);
         (state.rounds_done, state.best) = (tuning.rounds_done, best);
         drop(state);
         if tuning.rounds_done.is_multiple_of(rounds_between_checks(rounds)) {
             let report =
-                check(&tuning, CHECK_GAMES, 0).run(spare_cores(), &progress.cancel, |_, _| {});
+                check(&tuning, CHECK_GAMES, 0).run(spare_cores(), progress.cancel, |_, _| {});
             progress.write().checks.push([tuning.rounds_done.into(), report.score() * 100.0]);
         }
     }
-    Standings::play(&Contest { sequential: true, ..check(&tuning, FINAL_GAMES, 1) }, progress);
+    let last = Contest { sequential: true, ..check(&tuning, FINAL_GAMES, 1) };
+    compare::play(&last, progress.cancel, |played| progress.write().validation.add(played));
 }
 
 pub struct Tuner {
@@ -96,6 +93,12 @@ impl Tuner {
     ) {
         ui.separator();
         widgets::section(ui, "Tune for me");
+        if IS_BROWSER {
+            return drop(note(
+                ui,
+                "Tuning takes many cores for minutes, so only the installed game has it.",
+            ));
+        }
         if let Some(work) = self.work.as_ref().filter(|work| work.is_running()) {
             let done = work.read().rounds_done;
             let stage = if done < self.rounds {
@@ -120,11 +123,11 @@ impl Tuner {
                         session.settings.rules.clone(),
                         &locked,
                         NODES,
-                        fresh_seed(),
+                        random_number(),
                     ),
                     self.rounds,
                 );
-                self.work = Some(Background::start(move |progress| run(tuning, rounds, progress)));
+                self.work = Some(Background::nearby(move |progress| run(tuning, rounds, progress)));
             }
         }
         let Some(state) = self.work.as_ref().map(Background::read) else { return };

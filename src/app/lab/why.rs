@@ -10,7 +10,8 @@ use crate::app::view::diagram;
 use crate::bot::{Brain, Budget, Position, Searcher, Term, Thought};
 use crate::coach::Plan;
 use crate::config::Display;
-use crate::rules::{Placement, Spin, WIDTH};
+use crate::platform::Outlet;
+use crate::rules::{Placement, Rules, Spin, WIDTH};
 use crate::sim::Matrix;
 
 const CANDIDATES: usize = 5;
@@ -27,6 +28,18 @@ struct Study {
     plans: Vec<Plan>,
     /// Follows up the candidates that the search dropped on the way.
     others: Option<Background<Vec<Plan>>>,
+}
+
+fn follow_up(
+    (rules, position, brain, firsts): (Rules, Position, Brain, Vec<Placement>),
+    outlet: &Outlet<Vec<Plan>>,
+) {
+    let lines = firsts.into_iter().filter_map(|first| {
+        Searcher::playing(rules.clone()).think_after(&position, &brain, first).lines.pop()
+    });
+    let mut plans = Vec::from_iter(lines.map(|line| Plan::new(&rules, &position, &brain, line)));
+    plans.sort_by_key(|plan| (plan.explanation.loses, std::cmp::Reverse(plan.line.score)));
+    outlet.send(plans);
 }
 
 #[derive(Default)]
@@ -90,20 +103,7 @@ impl Why {
             // About the share of the search that each would have had.
             (brain.budget, brain.threads) =
                 (Budget::Nodes((study.thought.nodes / CANDIDATES as u64).min(100_000)), 1);
-            study.others = Some(Background::start(move |progress| {
-                let lines = dropped.into_iter().filter_map(|first| {
-                    Searcher::playing(rules.clone())
-                        .think_after(&position, &brain, first)
-                        .lines
-                        .pop()
-                });
-                let mut plans: Vec<Plan> =
-                    lines.map(|line| Plan::new(&rules, &position, &brain, line)).collect();
-                plans.sort_by_key(|plan| {
-                    (plan.explanation.loses, std::cmp::Reverse(plan.line.score))
-                });
-                *progress.write() = plans;
-            }));
+            study.others = Some(Background::ask((rules, position, brain, dropped), follow_up));
         }
     }
 

@@ -1,5 +1,5 @@
 //! Choosing a file to open, which cannot be dropped on the window under Wayland, or a folder to
-//! export to.
+//! export to. A browser has its own picker, and downloads.
 
 use std::path::{Path, PathBuf};
 
@@ -9,23 +9,32 @@ use egui_file_dialog::{DialogState, FileDialog, Filter};
 use super::Screen;
 use crate::app::shared::{Route, Shared};
 use crate::files::printable_path;
+use crate::platform::{IS_BROWSER, window};
 use crate::replay::Entry;
 
 const FILTER: &str = "Files that Sparmino opens";
 const EXTENSIONS: [&str; 5] = ["ron", "ini", "ttc", "ttrm", "ttr"];
 
+pub fn open(shared: &mut Shared) {
+    if IS_BROWSER { window::pick_files() } else { shared.open(Chooser::default()) }
+}
+
+pub fn export(exports: Vec<Entry>, shared: &mut Shared) {
+    if IS_BROWSER {
+        exports.iter().for_each(|entry| shared.download(&entry.path));
+    } else {
+        shared.open(Chooser { dialog: None, exports });
+    }
+}
+
 #[derive(Default)]
-pub struct Chooser {
+struct Chooser {
     dialog: Option<FileDialog>,
     /// Empty when a file is to be opened.
     exports: Vec<Entry>,
 }
 
 impl Chooser {
-    pub fn exporting(exports: Vec<Entry>) -> Self {
-        Self { dialog: None, exports }
-    }
-
     fn export(&self, folder: &Path, shared: &mut Shared) {
         let copies: Result<Vec<_>, _> =
             self.exports.iter().map(|entry| entry.export(folder)).collect();

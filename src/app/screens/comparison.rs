@@ -2,14 +2,15 @@
 
 use bevy_egui::egui::{self, Color32, RichText, Ui, vec2};
 
+use crate::app::background::Background;
 use crate::app::ui::theme::{self, GOLD, MUTED, RED, TEAL, TEXT};
 use crate::app::ui::widgets::{self, shortcut};
 use crate::app::view::{Canvas, diagram, line_at, trays};
 use crate::bot::Position;
-use crate::coach::{Grade, Judgement, Plan, Situation, Verdict};
+use crate::coach::{Grade, Judge, Judgement, Plan, Situation, Verdict};
 use crate::config::Display;
 use crate::pilot::presses_in_words;
-use crate::rules::{Rules, WIDTH};
+use crate::rules::{Placement, Rules, WIDTH};
 
 const MOST_WIDTH: f32 = 800.0;
 /// The height of what is written over and under a board.
@@ -164,4 +165,14 @@ pub fn comparison(
     if let Some(opponent) = &situation.opponent {
         child(ui, third).vertical_centered(|ui| boards.opponent(ui, opponent));
     }
+}
+
+pub fn judge_move(
+    judge: Judge,
+    situation: Situation,
+    played: Placement,
+) -> Background<Option<Judgement>> {
+    Background::ask((judge, situation, played), |(judge, situation, played), outlet| {
+        outlet.send(judge.judge(&situation, played));
+    })
 }

@@ -4,11 +4,11 @@
 use bevy_egui::egui::{Rect, Ui};
 
 use crate::app::session::Session;
-use crate::app::shared::fresh_seed;
 use crate::app::view::layout::Framing;
 use crate::app::view::{Scene, Show};
 use crate::config::{Display, GameSettings, Player};
 use crate::pilot::Contender;
+use crate::platform::random_number;
 use crate::replay::Header;
 use crate::rules::Frames;
 use crate::sim::{Handling, Match};
@@ -23,7 +23,7 @@ pub struct Demo {
 
 impl Demo {
     pub fn new(settings: GameSettings, names: [&str; 2], handling: Handling) -> Self {
-        let mut scenario = settings.setup(fresh_seed(), [handling; 2]);
+        let mut scenario = settings.setup(random_number(), [handling; 2]);
         scenario.setup.countdown = Frames::ZERO;
         let bots = settings.seats.each_ref().map(|player| match player {
             Player::Bot(spec) => Some(Contender::own(spec, spec.style.profile())),

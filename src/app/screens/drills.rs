@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
 
 use super::Screen;
-use super::comparison::{Boards, comparison, verdict};
+use super::comparison::{Boards, comparison, judge_move, verdict};
 use super::page;
 use crate::app::background::Background;
 use crate::app::controller::Signal;
@@ -204,9 +204,7 @@ impl Screen for Drills {
                 });
                 if let Some(lock) = lock {
                     let (judge, situation) = (attempt.drill.judge(), attempt.situation.clone());
-                    let work = Background::start(move |progress| {
-                        *progress.write() = judge.judge(&situation, lock.placement)
-                    });
+                    let work = judge_move(judge, situation, lock.placement);
                     (attempt.phase, attempt.time) = (Phase::Judging(work), 0.0);
                 }
             }

@@ -5,15 +5,13 @@ use std::path::PathBuf;
 use bevy_egui::egui::{self, RichText, Ui};
 
 use super::drills::Drills;
-use crate::app::background::Background;
+use super::reviewing::Reviewing;
 use crate::app::shared::Shared;
 use crate::app::ui::theme::{self, MUTED, RAISED};
 use crate::app::ui::widgets;
-use crate::coach::{Drill, Fault, Habit, Review, Study, Training};
+use crate::coach::{Drill, Fault, Habit, Review, Training};
 use crate::config::Folders;
 use crate::files::Problem;
-use crate::pilot::spare_cores;
-use crate::practice::Opener;
 use crate::replay::Replay;
 
 /// Enough for a trend, and recent enough to be today's player.
@@ -25,61 +23,54 @@ struct Round {
     drills: Vec<(f64, Drill)>,
 }
 
-#[derive(Default)]
-struct Reviewed {
+pub struct Habits {
+    /// The latest last.
+    waiting: Vec<PathBuf>,
+    work: Option<Reviewing>,
     /// The latest first.
     rounds: Vec<Round>,
     problem: Option<Problem>,
-}
-
-pub struct Habits {
-    work: Background<Reviewed>,
     wanted: usize,
 }
 
 impl Habits {
     /// `files` are the player's matches in the order played. Those without a review get one.
-    pub fn of(files: Vec<PathBuf>, folders: &Folders) -> Self {
-        let (wanted, openers, folder) =
-            (files.len().min(ROUNDS), folders.openers(), folders.reviews());
-        let work = Background::<Reviewed>::start(move |work| {
-            let openers = Opener::all(&openers).value;
-            for loaded in files.iter().rev().take(ROUNDS).map(|path| Replay::load(path)) {
-                let Ok(replay) = loaded.map_err(|problem| work.write().problem = Some(problem))
-                else {
-                    continue;
-                };
-                let seat = replay.header.main_seat();
-                let study = Study::of(&replay, seat, &openers);
-                let review = Review::kept(&folder, &replay, seat).or_else(|| {
-                    let review = study.review(spare_cores(), &work.cancel, |_, _, _| {})?;
-                    let kept = review.keep(&folder, &replay, seat);
-                    kept.unwrap_or_else(|problem| work.write().problem = Some(problem));
-                    Some(review)
-                });
-                let Some(review) = review else { return };
-                let drills = Drill::all_of(&study, &review);
-                work.write().rounds.push(Round { started: replay.header.started, review, drills });
-            }
-        });
-        Self { work, wanted }
+    pub fn of(mut files: Vec<PathBuf>) -> Self {
+        let waiting = files.split_off(files.len().saturating_sub(ROUNDS));
+        Self { wanted: waiting.len(), waiting, work: None, rounds: Vec::new(), problem: None }
     }
 
     pub fn is_busy(&self) -> bool {
-        self.work.is_running()
+        self.work.is_some() || !self.waiting.is_empty()
+    }
+
+    pub fn update(&mut self, folders: &Folders) {
+        if let Some(work) = &mut self.work
+            && let Some(kept) = work.update()
+        {
+            self.problem = kept.err().or(self.problem.take());
+            let (started, review) = (work.replay.header.started, std::mem::take(&mut work.review));
+            let drills =
+                work.study.iter().flat_map(|study| Drill::all_of(study, &review)).collect();
+            self.rounds.push(Round { started, review, drills });
+        }
+        self.work.take_if(|work| !work.is_busy());
+        match self.waiting.pop_if(|_| self.work.is_none()).map(|path| Replay::load(&path)) {
+            Some(Ok(replay)) => {
+                let seat = replay.header.main_seat();
+                self.work = Some(Reviewing::start(replay.into(), seat, folders));
+            }
+            Some(Err(problem)) => self.problem = Some(problem),
+            None => {}
+        }
     }
 
     pub fn note_accuracies(&self, training: &mut Training) {
-        let reviewed = self.work.read();
-        reviewed
-            .rounds
-            .iter()
-            .for_each(|round| training.note_accuracy(round.started, &round.review));
+        self.rounds.iter().for_each(|round| training.note_accuracy(round.started, &round.review));
     }
 
     pub fn ui(&self, ui: &mut Ui, shared: &mut Shared) {
-        let reviewed = self.work.read();
-        let (rounds, wanted) = (&reviewed.rounds, self.wanted);
+        let (rounds, wanted) = (&self.rounds, self.wanted);
         let scope = match rounds.len() {
             done if self.is_busy() => {
                 format!("reviewing round {} of {wanted}…", wanted.min(done + 1))
@@ -88,7 +79,7 @@ impl Habits {
             done => format!("your last {done} rounds"),
         };
         widgets::section(ui, &format!("What costs you most   ·   {scope}"));
-        reviewed.problem.iter().for_each(|problem| widgets::warning(ui, problem));
+        self.problem.iter().for_each(|problem| widgets::warning(ui, problem));
         let habits =
             Habit::costliest(&rounds.iter().rev().map(|round| &round.review).collect::<Vec<_>>());
         if habits.is_empty() && !self.is_busy() {

@@ -85,8 +85,8 @@ impl Screen for History {
         if self.is_noted || self.is_scanning() {
             return;
         }
-        match &self.habits {
-            Some(habits) if habits.is_busy() => {}
+        match &mut self.habits {
+            Some(habits) if habits.is_busy() => habits.update(&shared.folders),
             Some(habits) => {
                 let noted =
                     shared.amend(shared.folders.training(), |all| habits.note_accuracies(all));
@@ -96,7 +96,7 @@ impl Screen for History {
                 let files: Vec<_> =
                     self.matches().0.into_iter().map(|played| played.path).collect();
                 self.is_noted = files.is_empty();
-                self.habits = (!self.is_noted).then(|| Habits::of(files, &shared.folders));
+                self.habits = (!self.is_noted).then(|| Habits::of(files));
             }
         }
     }

@@ -16,6 +16,7 @@ mod play;
 mod practice;
 mod result_card;
 mod review;
+mod reviewing;
 mod rounds;
 mod sandbox;
 mod settings;
@@ -24,7 +25,6 @@ mod timeline;
 mod title;
 mod viewer;
 
-use chooser::Chooser;
 pub use filming::Filming;
 pub use online::{Online, RoomScreen};
 pub use open::open_file;

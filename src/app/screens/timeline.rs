@@ -15,7 +15,7 @@ const HEIGHT: f32 = 46.0;
 
 pub fn index_in_background(replay: &Arc<Replay>) -> Background<Index> {
     let replay = replay.clone();
-    Background::start(move |progress| Index::build(&replay, &progress.state, &progress.cancel))
+    Background::nearby(move |progress| Index::build(&replay, progress.state, progress.cancel))
 }
 
 fn flag_of(kind: NoteKind) -> (&'static str, &'static str) {

@@ -9,13 +9,14 @@ use super::library::LibraryScreen;
 use super::practice::Practice;
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
-use super::{Chooser, Online, Play, Screen};
+use super::{Online, Play, Screen, chooser};
 use crate::app::shared::{Route, Shared};
 use crate::app::ui::theme::MUTED;
 use crate::app::ui::widgets::{self, default_focus, menu_item};
 use crate::app::view::{Show, logo};
 use crate::bot::Style;
 use crate::config::{Action, BotSpec, BotSpeed, GameSettings, PaceMode, Player};
+use crate::platform::IS_BROWSER;
 use crate::rules::Rate;
 use crate::sim::{Handling, Match};
 
@@ -60,7 +61,7 @@ impl Title {
         {
             if self.first_run { self.showing_controls = true } else { Play::start(shared) }
         }
-        let items: [(_, _, Choose); 10] = [
+        let items: [(_, _, Choose); 9] = [
             ("Match setup", "Opponent, rules and pace", |shared| {
                 shared.open(SetupScreen::default())
             }),
@@ -78,18 +79,18 @@ impl Title {
             ("Progress", "Your matches and personal bests", |shared| {
                 shared.open(History::default())
             }),
-            ("Open a file", "TETR.IO match, replay, settings", |shared| {
-                shared.open(Chooser::default())
-            }),
+            ("Open a file", "TETR.IO match, replay, settings", chooser::open),
             ("Settings", "Handling, keys, look and sound", |shared| {
                 shared.open(SettingsScreen::default())
             }),
-            ("Quit", "", |shared| shared.route = Some(Route::Quit)),
         ];
         for (name, detail, act) in items {
             if menu_item(ui, name, detail).clicked() {
                 act(shared);
             }
+        }
+        if !IS_BROWSER && menu_item(ui, "Quit", "").clicked() {
+            shared.route = Some(Route::Quit);
         }
     }
 

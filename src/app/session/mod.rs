@@ -261,7 +261,7 @@ impl Drop for Session {
         let is_empty =
             (0..2).filter_map(|seat| self.game().seat(seat)).all(|seat| seat.stats().pieces == 0);
         if let Some(path) = self.recorder.path().filter(|_| is_empty) {
-            let _ = std::fs::remove_file(path);
+            let _ = crate::platform::store::remove(path);
         }
     }
 }

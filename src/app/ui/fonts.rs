@@ -6,6 +6,8 @@ use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{Context, FontData, FontFamily};
 use skrifa::{FontRef, MetadataProvider};
 
+use crate::platform::{IS_BROWSER, Job};
+
 /// Kana, traditional and simplified characters, and Hangul.
 const SAMPLES: [char; 4] = ['あ', '漢', '汉', '한'];
 
@@ -38,10 +40,13 @@ static FACES: LazyLock<Vec<(Vec<u8>, u32)>> = LazyLock::new(|| {
     found
 });
 
-/// They join `families` as soon as they have been found.
+/// They join `families` as soon as they have been found. A page cannot read any.
 pub fn add_system_fonts(context: &Context, families: [FontFamily; 2]) {
+    if IS_BROWSER {
+        return;
+    }
     let context = context.clone();
-    std::thread::spawn(move || {
+    Job::in_passing(move || {
         for (number, (file, index)) in FACES.iter().enumerate() {
             let last = |family| InsertFontFamily { family, priority: FontPriority::Lowest };
             let data = FontData { index: *index, ..FontData::from_static(file) };

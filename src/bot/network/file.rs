@@ -13,11 +13,7 @@ const BYTES: usize = SIGNATURE.len() + 8 + 2 * WEIGHTS;
 impl Network {
     #[cfg(feature = "train")]
     pub fn load(path: &std::path::Path) -> Result<Self, Problem> {
-        use std::io::Read;
-
-        let mut bytes = Vec::new();
-        std::fs::File::open(path)
-            .and_then(|file| file.take(BYTES as u64 + 1).read_to_end(&mut bytes))
+        let bytes = crate::platform::store::read(path, 0, BYTES as u64 + 1)
             .map_err(|error| Problem::io("read", path, &error))?;
         Self::from_bytes(&bytes).map_err(|problem| problem.in_file(path))
     }

@@ -1,17 +1,21 @@
 //! The beam search: a layer for each known piece, as wide as the budget allows.
 
+pub(crate) mod carried;
 mod clears;
 mod futures;
 
 use std::cmp::Reverse;
 use std::collections::hash_map::Entry;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
 
 use super::candidate::{ByKey, Candidate, Child};
 use super::expand::{GROUP, Layer, Worker};
 use super::node::{Context, Node};
 use super::{Brain, Budget, Position, Term};
+use crate::platform::Instant;
 use crate::rules::movegen::{Generator, Lists};
 use crate::rules::{Instructions, Piece, Placement, Rules, Ruleset};
 
@@ -29,7 +33,7 @@ const FULL_FORESIGHT: i32 = 8;
 const FORESIGHT_LIMIT: i32 = 8000;
 
 /// A plan and its score.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Line {
     /// Never empty. A piece other than the current one means that hold is pressed first.
@@ -48,7 +52,7 @@ impl Line {
 }
 
 /// The result of one search.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Thought {
     /// The best plan for each first move that reached the last layer, best first.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::config::{Action, Bindings, Button};
 use crate::files::{MAX_DOCUMENT_BYTES, Problem, read_text};
+use crate::platform::store;
 
 /// In the file's order, each with the code that MisaMino gives it when the file does not.
 const ACTIONS: [(Action, u8); 8] = [
@@ -37,10 +38,10 @@ const RUNS: [(u8, &str); 13] = [
 
 /// Windows ignores the letter case of names, so a copied folder may have any.
 pub fn file_beside(ini: &Path) -> Option<PathBuf> {
-    let folder = std::fs::read_dir(std::path::absolute(ini).ok()?.parent()?).ok()?;
-    let entry =
-        folder.flatten().find(|entry| entry.file_name().eq_ignore_ascii_case("misamino.cfg"))?;
-    Some(ini.with_file_name(entry.file_name()))
+    // The dot gives a bare name a folder.
+    let beside = store::list(Path::new(".").join(ini).parent()?);
+    let mut names = beside.iter().filter_map(|path| path.file_name());
+    Some(ini.with_file_name(names.find(|name| name.eq_ignore_ascii_case("misamino.cfg"))?))
 }
 
 /// Gives `bindings` the keys of the file at `path`. Gamepad buttons and other actions stay.

@@ -1,7 +1,6 @@
 //! A visitor to a room, without the socket.
 
 mod round;
-mod socket;
 mod visit;
 
 use std::path::PathBuf;
@@ -15,6 +14,7 @@ use super::link::{SHARD_SIGNS, is_code, random_signs};
 use super::message::{Hello, Notice, Request, RoomState, Versions, Wish, to_text};
 use super::terms::Deal;
 use super::{Link, RETURN_TIME, Terms, tape};
+use crate::config::{Folders, Settings};
 use crate::files::printable;
 use crate::pilot::Contender;
 use crate::replay::Replay;
@@ -38,6 +38,21 @@ pub struct Invitation {
     pub bot: Option<Contender>,
     /// Where replays are saved.
     pub folder: Option<PathBuf>,
+}
+
+impl Invitation {
+    /// For the user, to play.
+    pub fn of(link: Link, settings: &Settings, folders: &Folders) -> Self {
+        Self {
+            link,
+            terms: Terms::like(&settings.game),
+            watches: false,
+            name: settings.player_name.clone(),
+            password: String::new(),
+            bot: None,
+            folder: Some(folders.replays()),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,10 +1,11 @@
 //! A client on a socket, which it opens again after a drop.
 
 use std::ops::{Deref, DerefMut};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::socket::Socket;
 use super::{Client, Invitation};
+use crate::online::message::{MAX_NOTICE_BYTES, Request, to_text};
+use crate::platform::{Instant, Socket};
 
 const RETRY_TIME: Duration = Duration::from_secs(1);
 
@@ -24,7 +25,7 @@ impl Visit {
 
     /// Takes what has arrived, lets time go by, and sends what is due. It never waits.
     pub fn poll(&mut self) {
-        while let Some((arrival, time)) = self.socket.as_mut().and_then(Socket::next) {
+        while let Some((arrival, time)) = self.socket.as_mut().and_then(Socket::receive) {
             match arrival {
                 Ok(text) => self.client.receive(&text, time - self.began),
                 Err(cause) => self.hang_up(&cause),
@@ -39,7 +40,9 @@ impl Visit {
             self.send();
             self.socket = None;
         } else if self.socket.is_none() && now >= self.next_try {
-            self.socket = Some(Socket::open(self.link().socket_url(&self.shard)));
+            let socket = Socket::open(self.link().socket_url(&self.shard), MAX_NOTICE_BYTES);
+            // No set may start while its player is looking elsewhere.
+            self.socket.insert(socket).send_when_hidden(&to_text(&Request::Unready));
             self.next_try = now + RETRY_TIME;
             self.client.connect(now);
         }

@@ -2,7 +2,23 @@
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
+use std::path::PathBuf;
 use std::time::Duration;
+
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct HostOptions {
+    /// Let in only those who give this password
+    #[arg(long, value_name = "TEXT", env = "SPARMINO_PASSWORD", hide_env_values = true)]
+    pub password: Option<String>,
+    /// Take each visitor's address from the end of X-Forwarded-For, which a proxy must add
+    #[arg(long)]
+    pub behind_proxy: bool,
+    /// Also serve the game for browsers from this folder, so that a link needs nothing installed
+    #[arg(long, value_name = "DIR")]
+    pub web: Option<PathBuf>,
+    #[command(flatten)]
+    pub limits: Limits,
+}
 
 /// The limits that whoever runs a server can set.
 #[derive(Clone, Debug, clap::Args)]

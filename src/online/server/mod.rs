@@ -1,6 +1,7 @@
 //! The server without its sockets: who is connected, and which room each is in.
 
 mod gate;
+#[cfg_attr(target_family = "wasm", path = "no_host.rs")]
 mod host;
 mod mail;
 mod referee;
@@ -12,9 +13,9 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use constant_time_eq::constant_time_eq;
-pub use gate::Limits;
 use gate::{Debt, Gate, MESSAGES};
-pub use host::{Host, HostOptions};
+pub use gate::{HostOptions, Limits};
+pub use host::Host;
 use mail::Mail;
 pub use mail::{Letter, PeerId};
 use referee::Audience;

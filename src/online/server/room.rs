@@ -8,9 +8,10 @@ use constant_time_eq::constant_time_eq;
 use super::mail::{Mail, PeerId};
 use super::referee::{Audience, Record, Referee};
 use crate::online::RETURN_TIME;
-use crate::online::link::{random_number, random_signs};
+use crate::online::link::random_signs;
 use crate::online::message::{Notice, Occupant, Request, RoomState};
 use crate::online::terms::{BOT_SEAT, Deal, Entrant, Terms};
+use crate::platform::random_number;
 use crate::sim::{Handling, Random};
 
 const MAX_WATCHERS: usize = 32;

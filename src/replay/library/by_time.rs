@@ -1,14 +1,13 @@
 //! Finding matches by their time, without reading them all.
 
 use std::cmp::Reverse;
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use jiff::civil::DateTime;
 
 use super::{Entry, Header, Library};
 use crate::files::decode;
+use crate::platform::store;
 use crate::replay::sink::NAME_FORMAT;
 
 /// Names are in local time, and two time zones are at most so far apart.
@@ -64,9 +63,7 @@ fn date(path: &Path) -> Option<DateTime> {
 
 fn started(path: &Path) -> Option<i64> {
     let glance = || {
-        let mut start = Vec::new();
-        File::open(path).ok()?.take(GLANCE_BYTES).read_to_end(&mut start).ok()?;
-        decode(&start)
+        decode(&store::read(path, 0, GLANCE_BYTES).ok()?)
             .strip_prefix("Header(")?
             .split_once(",started:")?
             .1

@@ -3,19 +3,20 @@
 
 mod by_time;
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+
+use jiff::{SignedDuration, Timestamp};
 
 use super::read::records;
 use super::{Header, MAX_BYTES, Replay, Summary};
 use crate::files::{Problem, decode, move_into, read_text, save_new, write_atomically};
+use crate::platform::store;
 use crate::sim::Stats;
 
 /// Enough of each end of a file to hold a usual header or summary.
 const END_BYTES: u64 = 4096;
-const TRASH_LIFETIME: Duration = Duration::from_secs(24 * 3600);
+const TRASH_LIFETIME: SignedDuration = SignedDuration::from_hours(24);
 
 /// What the two ends of a file say about its match.
 #[derive(Clone, Debug)]
@@ -81,15 +82,9 @@ impl Entry {
 }
 
 fn read_ends(path: &Path) -> io::Result<(Vec<u8>, Vec<u8>, u64)> {
-    let mut file = File::open(path)?;
-    let bytes = file.metadata()?.len();
-    let mut ends = [0, bytes.saturating_sub(END_BYTES)].into_iter().map(|start| {
-        let mut end = Vec::with_capacity(END_BYTES as usize);
-        file.seek(SeekFrom::Start(start))?;
-        (&file).take(END_BYTES).read_to_end(&mut end).map(|_| end)
-    });
-    let mut next = || ends.next().unwrap_or_else(|| Ok(Vec::new()));
-    Ok((next()?, next()?, bytes))
+    let bytes = store::facts(path)?.bytes;
+    let end = |from| store::read(path, from, END_BYTES);
+    Ok((end(0)?, end(bytes.saturating_sub(END_BYTES))?, bytes))
 }
 
 /// A folder of replays, with a trash inside it.
@@ -116,10 +111,7 @@ impl Library {
         ensure_not_recording(path)?;
         let trashed = move_into(path, &self.trash())?;
         // The trash is emptied by age; a file that cannot be stamped merely goes sooner.
-        let _ = File::options()
-            .write(true)
-            .open(&trashed)
-            .and_then(|file| file.set_modified(SystemTime::now()));
+        let _ = store::touch(&trashed);
         Ok(trashed)
     }
 
@@ -132,9 +124,9 @@ impl Library {
     pub fn empty_old_trash(&self) {
         for path in crate::files::ron_files_in(&self.trash()) {
             let age =
-                fs::metadata(&path).and_then(|facts| facts.modified()).map(|time| time.elapsed());
-            if matches!(age, Ok(Ok(age)) if age > TRASH_LIFETIME) {
-                let _ = fs::remove_file(path);
+                store::facts(&path).map(|facts| Timestamp::now().duration_since(facts.modified));
+            if age.is_ok_and(|age| age > TRASH_LIFETIME) {
+                let _ = store::remove(&path);
             }
         }
     }
@@ -149,7 +141,7 @@ impl Library {
         for entry in entries.iter().filter(|entry| !entry.header.favourite && !entry.header.best) {
             if total > limit
                 && ensure_not_recording(&entry.path).is_ok()
-                && fs::remove_file(&entry.path).is_ok()
+                && store::remove(&entry.path).is_ok()
             {
                 total -= entry.bytes;
             }
@@ -158,10 +150,8 @@ impl Library {
 }
 
 fn ensure_not_recording(path: &Path) -> Result<(), Problem> {
-    match File::open(path).map_err(|error| Problem::io("open", path, &error))?.try_lock() {
-        Err(TryLockError::WouldBlock) => {
-            Err(Problem::new("the match is still being recorded").in_file(path))
-        }
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
+    if store::is_claimed(path).map_err(|error| Problem::io("open", path, &error))? {
+        return Err(Problem::new("the match is still being recorded").in_file(path));
     }
+    Ok(())
 }

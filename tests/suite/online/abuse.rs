@@ -93,6 +93,8 @@ fn besiege_a_match(time: Duration) -> Vec<f64> {
     // Little garbage, so that the round lasts.
     (terms.rules.attack.lines, terms.rules.attack.spin) = ([0, 0, 0, 1], [0, 1, 1]);
     (terms.rules.attack.back_to_back, terms.rules.attack.back_to_back_triple) = (0, 0);
+    terms.rules.attack.combo = sparmino::rules::ComboRule::Table(vec![0]);
+    terms.rules.attack.perfect_clear = sparmino::rules::PerfectClear::Adds(0);
     let mut party = Party::new([(); 3].map(|()| Link::to(address)), terms);
     let (room, is_over, count) =
         (party.visits[0].link().clone(), AtomicBool::new(false), AtomicU32::new(0));
@@ -142,6 +144,7 @@ fn a_match_is_unharmed_by_nuisances() {
 #[ignore = "takes five minutes"]
 fn five_minutes_of_nuisances_leave_no_growth() {
     let memory = besiege_a_match(Duration::from_secs(300));
+    assert_eq!(memory.len(), 5, "a bot topped out before the end");
     assert!(memory[4] < 1.2 * memory[0], "{memory:?}");
 }
 

@@ -17,6 +17,7 @@ use crate::app::ui::widgets::{self, note};
 use crate::bot::Profile;
 use crate::config::Folders;
 use crate::files::{Document, Problem, printable};
+use crate::platform::IS_BROWSER;
 
 #[derive(Default)]
 pub(super) struct ProfileList {
@@ -186,7 +187,10 @@ impl ProfileList {
             if button("Differences") {
                 self.compared = (self.compared.as_deref() != Some(path)).then(|| path.to_owned());
             }
-            if button("Copy") {
+            if IS_BROWSER && button("Download") {
+                shared.download(path);
+            }
+            if !IS_BROWSER && button("Copy") {
                 ui.ctx().copy_text(profile.to_ron());
                 shared.tell(
                     "Copied. Whoever saves this text as a .ron file can open it in their game.",

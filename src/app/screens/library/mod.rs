@@ -9,12 +9,13 @@ use std::sync::atomic::Ordering;
 
 use bevy_egui::egui::{self, Align2, RichText, Sense, Ui, vec2};
 
-use super::{Chooser, Play, Screen, Viewer, page};
+use super::{Play, Screen, Viewer, chooser, page};
 use crate::app::background::{Background, Progress};
 use crate::app::shared::Shared;
 use crate::app::ui::theme::{self, MUTED, TEXT};
 use crate::app::ui::{form, widgets};
 use crate::files::{Problem, create_folder};
+use crate::platform::{IS_BROWSER, window};
 use crate::replay::{Entry, Library, Replay, SAMPLES};
 use row::{COLUMNS, Row, cells, draw_row};
 
@@ -25,7 +26,7 @@ pub fn scan<T: Send + Sync + 'static>(
     library: Library,
     keep: fn(Result<Entry, Problem>) -> T,
 ) -> Background<Vec<T>> {
-    Background::start(move |progress: &Progress<Vec<T>>| {
+    Background::nearby(move |progress: &Progress<Vec<T>>| {
         for path in library.files().iter().take_while(|_| !progress.cancel.load(Ordering::Relaxed))
         {
             let kept = keep(Entry::read(path));
@@ -118,10 +119,10 @@ impl LibraryScreen {
 
     fn footer(&self, ui: &mut Ui, shared: &mut Shared) {
         ui.label(RichText::new(format!("{} saved", self.rows.len())).color(MUTED));
-        if ui.button("Show folder").clicked() {
+        if !IS_BROWSER && ui.button("Show folder").clicked() {
             let folder = shared.folders.replays();
             let shown = || {
-                open::that_detached(&folder).map_err(|error| Problem::io("show", &folder, &error))
+                window::show_folder(&folder).map_err(|error| Problem::io("show", &folder, &error))
             };
             shared.attempt(create_folder(&folder).and_then(|()| shown()));
         }
@@ -210,7 +211,7 @@ impl Screen for LibraryScreen {
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let filters = |ui: &mut Ui, shared: &mut Shared, screen: &mut Self| {
             if ui.button("Open a file…").clicked() {
-                shared.open(Chooser::default());
+                chooser::open(shared);
             }
             let typed = ui
                 .add(

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::LibraryScreen;
 use crate::app::screens::review::ReviewScreen;
-use crate::app::screens::{Chooser, open_file, rounds};
+use crate::app::screens::{chooser, open_file, rounds};
 use crate::app::shared::Shared;
 use crate::app::ui::theme::MUTED;
 use crate::app::ui::widgets;
@@ -88,7 +88,7 @@ impl LibraryScreen {
                 (self.new_title, self.greeted) =
                     (Some(self.rows[row].header().title.clone()), false)
             }
-            [.., true, _] => shared.open(Chooser::exporting(self.rows[row].rounds.clone())),
+            [.., true, _] => chooser::export(self.rows[row].rounds.clone(), shared),
             [.., true] => {
                 let (library, mut trashed) = (shared.library(), Vec::new());
                 self.change(row, |entry| match shared.attempt(library.delete(&entry.path)) {

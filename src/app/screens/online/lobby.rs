@@ -237,7 +237,8 @@ fn describe(ui: &mut Ui, terms: &Terms, names: [&str; 2], owner: usize) {
         burdened.map(|seat| format!("{} starts on {} rows", names[seat], terms.handicap[seat]));
     let gravity = terms.gravity.map_or("Off".to_owned(), |gravity| {
         let rises = if gravity.increase.thousandths() > 0 { ", rising" } else { "" };
-        format!("{} rows a second{rises}", f64::from(gravity.speed))
+        let rows = f64::from(gravity.speed);
+        format!("{rows} {} a second{rises}", if rows == 1.0 { "row" } else { "rows" })
     });
     widgets::section(ui, &format!("Terms, set by {}", names[owner]));
     egui::Grid::new("terms").min_col_width(150.0).show(ui, |ui| {

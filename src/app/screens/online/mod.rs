@@ -14,7 +14,8 @@ use crate::app::shared::Shared;
 use crate::app::ui::form::row;
 use crate::app::ui::widgets::{self, default_focus, primary, section};
 use crate::config::Settings;
-use crate::online::{Host, HostOptions, HostedBot, Invitation, Link, Terms, USUAL_PORT};
+use crate::online::{Host, HostOptions, HostedBot, Invitation, Link, USUAL_PORT};
+use crate::platform::IS_BROWSER;
 
 const FIELD_WIDTH: f32 = 340.0;
 const MAX_LINK: usize = 300;
@@ -43,15 +44,8 @@ impl Online {
     }
 
     fn invitation(&self, link: Link, shared: &Shared) -> Invitation {
-        Invitation {
-            link,
-            terms: Terms::like(&shared.settings.game),
-            watches: false,
-            name: shared.settings.player_name.clone(),
-            password: self.password.clone(),
-            bot: None,
-            folder: Some(shared.folders.replays()),
-        }
+        let usual = Invitation::of(link, &shared.settings, &shared.folders);
+        Invitation { password: self.password.clone(), ..usual }
     }
 
     fn join(&mut self, ui: &mut Ui, shared: &mut Shared) {
@@ -110,7 +104,12 @@ impl Online {
 
     fn server(&self, ui: &mut Ui, shared: &mut Shared) {
         section(ui, "Use a server");
-        row(ui, "Address", "A machine that runs “sparmino serve”.", |ui| {
+        let help = if IS_BROWSER {
+            "A machine that runs “sparmino serve”. A browser cannot host a room itself."
+        } else {
+            "A machine that runs “sparmino serve”."
+        };
+        row(ui, "Address", help, |ui| {
             ui.add(field(&mut shared.settings.server, "192.168.1.20 or https://…"));
             let is_given = !shared.settings.server.trim().is_empty();
             for (text, has_bot) in [("Make a room", false), ("Play its bot", true)] {
@@ -161,8 +160,10 @@ impl Screen for Online {
                     ui.add_space(14.0);
                     screen.join(ui, shared);
                     ui.add_space(14.0);
-                    screen.host(ui, shared);
-                    ui.add_space(14.0);
+                    if !IS_BROWSER {
+                        screen.host(ui, shared);
+                        ui.add_space(14.0);
+                    }
                     screen.server(ui, shared);
                 });
             },

@@ -55,7 +55,8 @@ impl RoomScreen {
 
     fn footer(&self, ui: &Ui, area: egui::Rect, names: [&str; 2], shared: &Shared) {
         let visitors = (0..2).filter(|&seat| !self.is_hosted_bot(seat));
-        let pings = visitors.map(|seat| format!("{} {} ms", names[seat], self.visit.ping_of(seat)));
+        let pings =
+            visitors.map(|seat| format!("{}: {} ms", names[seat], self.visit.ping_of(seat)));
         let watchers = self.visit.room.watchers;
         let facts =
             Vec::from_iter(pings.chain((watchers > 0).then(|| format!("{watchers} watching"))));
@@ -117,7 +118,7 @@ impl RoomScreen {
             };
             let subtitle = result_card::subtitle(&bout.rounds, &bout.totals, &[]);
             result_card::heading(ui, None, headline, wins, subtitle);
-            card.figures(ui, &bout.rounds, &bout.totals, None, height - 24.0);
+            card.figures(ui, &bout.rounds, &bout.totals, None, height);
             card.round_buttons(ui, &bout.rounds, shared);
             ui.horizontal(|ui| {
                 if !self.visit.is_gone() {

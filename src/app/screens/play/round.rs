@@ -2,12 +2,13 @@
 
 use super::set::Set;
 use super::trainer::Trainer;
-use crate::app::background::in_passing;
 use crate::app::session::{Session, TakeOver};
-use crate::app::shared::{Shared, fresh_seed};
+use crate::app::shared::Shared;
 use crate::config::{BotSpec, GameSettings, PaceMode, Player, Records};
 use crate::files::Problem;
 use crate::pilot::Contender;
+use crate::platform::Job;
+use crate::platform::random_number;
 use crate::replay::{Header, NoteKind};
 use crate::sim::StartPosition;
 use crate::tbp::TimeLimits;
@@ -79,7 +80,7 @@ impl Origin {
             Contender::of(&settings.seats[1], TimeLimits::default())?,
         ];
         let handling = shared.settings.controls().map(|controls| controls.handling);
-        let seed = shared.seed.take().unwrap_or_else(fresh_seed);
+        let seed = shared.seed.take().unwrap_or_else(random_number);
         let mut header =
             Header::of(settings.setup(seed, handling), shared.settings.names_in(&settings));
         match self {
@@ -106,7 +107,7 @@ impl Origin {
         }
         if let Some(limit) = shared.settings.replay_limit_mb {
             let library = shared.library();
-            in_passing(move || library.shrink_to(u64::from(limit) * 1_000_000));
+            Job::in_passing(move || library.shrink_to(u64::from(limit) * 1_000_000));
         }
         Ok(session)
     }

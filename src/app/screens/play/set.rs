@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use crate::app::session::Session;
-use crate::app::shared::{Shared, fresh_seed};
+use crate::app::shared::Shared;
 use crate::app::ui::figures::Totals;
 use crate::app::view::SetScore;
 use crate::config::{GameSettings, Records};
+use crate::platform::random_number;
 use crate::replay::{Replay, SetRound};
 
 pub struct Set {
@@ -21,7 +22,7 @@ impl Set {
     pub fn new(settings: &GameSettings, shared: &mut Shared) -> Self {
         let first_to = if settings.is_practice() { 1 } else { settings.first_to };
         let mut set = Self {
-            id: format!("{:016x}", fresh_seed()),
+            id: format!("{:016x}", random_number()),
             score: SetScore { first_to, round: 1, ..SetScore::default() },
             rounds: Vec::new(),
             totals: Totals::default(),

@@ -82,10 +82,8 @@ impl Trainer {
         let handling = shared.settings.first_player.handling;
         let scenario = self.exercise.begin(seed, handling).map_err(Problem::new)?;
         self.bot_pieces = (self.family() == Family::Cheese).then(|| {
-            let scenario = scenario.clone();
-            Background::start(move |work| {
-                let pieces = pieces_for_bot(scenario, &work.cancel);
-                *work.write() = pieces;
+            Background::ask(scenario.clone(), |scenario, outlet| {
+                outlet.send(pieces_for_bot(scenario, outlet.cancel));
             })
         });
         let is_guided = self.family() == Family::Openers && !self.exercise.from_memory;
@@ -106,16 +104,16 @@ impl Trainer {
         };
         let board = *seat.matrix().board();
         if self.chance.as_ref().is_none_or(|(last, _)| *last != board) {
-            let mut solver = Solver::new(game.rules());
-            let work = Background::start(move |work| {
-                let task = Task::new(board, None, &[]);
+            let work = Background::ask((game.rules().clone(), board), |(rules, board), outlet| {
+                let (mut solver, task) = (Solver::new(&rules), Task::new(board, None, &[]));
                 let orders = Orders::usual_rows(&board)
                     .map(|rows| solver.orders(&task, PieceSet::FULL, rows));
                 let Some(orders) = orders.filter(|orders| orders.count() <= Orders::MAX) else {
                     return;
                 };
-                let chance = solver.chance(&task, orders, &mut Effort::until(&work.cancel), |_| {});
-                *work.write() = chance.ok().map(|chance| chance.share());
+                let chance =
+                    solver.chance(&task, orders, &mut Effort::until(outlet.cancel), |_| {});
+                outlet.send(chance.ok().map(|chance| chance.share()));
             });
             self.chance = Some((board, work));
         }

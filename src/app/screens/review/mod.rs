@@ -11,54 +11,24 @@ use moment::Moment;
 use overview::Overview;
 
 use super::drills::Drills;
+use super::reviewing::Reviewing;
 use super::{Screen, Viewer, page};
 use crate::app::background::Background;
 use crate::app::shared::Shared;
 use crate::app::ui::{form, widgets};
-use crate::coach::{Drill, Grade, Review, ReviewedMove, Study, Training, fumen_of};
+use crate::coach::{Drill, Grade, Judgement, Training, Turn, fumen_of};
 use crate::config::Folders;
-use crate::files::Problem;
-use crate::pilot::spare_cores;
-use crate::practice::Opener;
 use crate::replay::Replay;
 
 const FOLLOW_SECONDS: f32 = 0.5;
 
-/// What the work has come to since it was last taken.
-#[derive(Default)]
-struct News {
-    study: Option<Arc<Study>>,
-    moves: Vec<ReviewedMove>,
-    unsaved: Option<Problem>,
-}
-
-fn start(replay: Arc<Replay>, seat: usize, folders: &Folders) -> Background<News> {
-    let (openers, folder) = (folders.openers(), folders.reviews());
-    Background::<News>::start(move |work| {
-        let study = Arc::new(Study::of(&replay, seat, &Opener::all(&openers).value));
-        work.write().study = Some(study.clone());
-        if let Some(kept) = Review::kept(&folder, &replay, seat) {
-            return work.write().moves = kept.moves;
-        }
-        let review = study.review(spare_cores(), &work.cancel, |reviewed, _, _| {
-            work.write().moves.push(reviewed.clone())
-        });
-        let unsaved = review.and_then(|review| review.keep(&folder, &replay, seat).err());
-        work.write().unsaved = unsaved;
-    })
-}
-
 pub struct ReviewScreen {
-    replay: Arc<Replay>,
-    seat: usize,
-    work: Option<Background<News>>,
-    study: Option<Arc<Study>>,
-    review: Review,
+    work: Reviewing,
     /// `None` until the player picks a move; the worst so far is shown.
     picked: Option<usize>,
     /// The move that is on show or being fetched.
     wanted: Option<usize>,
-    fetching: Option<Background<Option<Moment>>>,
+    fetching: Option<(Turn, Background<Option<Judgement>>)>,
     moment: Option<Moment>,
     /// The list keeps the picked move in view for a moment after a pick or a resize.
     following_for: f32,
@@ -68,11 +38,7 @@ pub struct ReviewScreen {
 impl ReviewScreen {
     pub fn new(replay: Arc<Replay>, seat: usize, folders: &Folders) -> Self {
         Self {
-            work: Some(start(replay.clone(), seat, folders)),
-            replay,
-            seat,
-            study: None,
-            review: Review::default(),
+            work: Reviewing::start(replay, seat, folders),
             picked: None,
             wanted: None,
             fetching: None,
@@ -83,54 +49,57 @@ impl ReviewScreen {
     }
 
     fn current(&self) -> usize {
-        let losses = self.review.moves.iter().map(|reviewed| reviewed.verdict.chance_lost);
+        let losses = self.work.review.moves.iter().map(|reviewed| reviewed.verdict.chance_lost);
         let worst = || losses.enumerate().rev().max_by(|a, b| a.1.total_cmp(&b.1));
         let index = self.picked.or_else(|| Some(worst()?.0)).unwrap_or(0);
-        index.min(self.review.moves.len().saturating_sub(1))
+        index.min(self.work.review.moves.len().saturating_sub(1))
     }
 
     /// Has the judge find the lines of the current move again.
     fn fetch(&mut self) {
-        if let Some(fetched) = self.fetching.take_if(|work| !work.is_running()) {
-            self.moment = fetched.take();
+        if let Some((turn, fetched)) = self.fetching.take_if(|(_, work)| !work.is_running()) {
+            let found = self.work.study.clone().zip(fetched.take());
+            self.moment = found.map(|(study, judgement)| Moment::new(study, turn, judgement));
         }
         let index = self.current();
         if self.fetching.is_none()
             && self.wanted != Some(index)
-            && let Some(study) = self.study.clone()
-            && let Some(turn) = self.review.moves.get(index).and_then(|at| study.turn(at)).cloned()
+            && let Some(study) = self.work.study.clone()
+            && let Some(turn) =
+                self.work.review.moves.get(index).and_then(|at| study.turn(at)).cloned()
         {
             (self.wanted, self.following_for) = (Some(index), FOLLOW_SECONDS);
-            self.fetching = Some(Background::start(move |work| {
-                let judgement = study.judge(&turn);
-                *work.write() = judgement.map(|judgement| Moment::new(study, turn, judgement));
-            }));
+            let work =
+                Background::ask((study.judge.clone(), turn.clone()), |(judge, turn), outlet| {
+                    outlet.send(turn.judged_by(&judge));
+                });
+            self.fetching = Some((turn, work));
         }
     }
 
     fn actions(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let header = &self.replay.header;
-        if let Some(study) = self.study.as_ref().filter(|_| self.work.is_none())
-            && self.review.from_grade(Grade::Inaccuracy).next().is_some()
+        let header = &self.work.replay.header;
+        if let Some(study) = self.work.study.as_ref().filter(|_| !self.work.is_busy())
+            && self.work.review.from_grade(Grade::Inaccuracy).next().is_some()
             && widgets::default_focus(widgets::primary(ui, "RETRY MY MISTAKES")).clicked()
         {
-            let drills = Drill::all_of(study, &self.review);
+            let drills = Drill::all_of(study, &self.work.review);
             shared.amend(shared.folders.training(), |training: &mut Training| training.add(drills));
             shared.open(Drills::new(Shared::back));
         }
         ui.add_space(16.0);
-        let mut seat = self.seat;
+        let mut seat = self.work.seat;
         let taken = [1, 0].into_iter().filter(|&seat| header.setup.seats[seat].is_some());
         if form::chips(ui, &mut seat, taken.map(|seat| (seat, header.player(seat)))) {
-            *self = Self::new(self.replay.clone(), seat, &shared.folders);
+            *self = Self::new(self.work.replay.clone(), seat, &shared.folders);
         }
     }
 
     fn result(&self) -> Option<[f64; 2]> {
-        let summary = self.replay.summary.as_ref().filter(|_| self.work.is_none())?;
+        let summary = self.work.replay.summary.as_ref().filter(|_| !self.work.is_busy())?;
         let (winner, pieces) =
-            (summary.outcome?.winner?, summary.stats[self.seat].as_ref()?.pieces);
-        Some([f64::from(pieces) + 1.0, if winner == self.seat { 100.0 } else { 0.0 }])
+            (summary.outcome?.winner?, summary.stats[self.work.seat].as_ref()?.pieces);
+        Some([f64::from(pieces) + 1.0, if winner == self.work.seat { 100.0 } else { 0.0 }])
     }
 
     fn overview(&mut self, ui: &mut Ui) {
@@ -138,14 +107,14 @@ impl ReviewScreen {
             self.following_for = FOLLOW_SECONDS;
         }
         let overview = Overview {
-            review: &self.review,
+            review: &self.work.review,
             picked: self.current(),
-            has_opponent: self.replay.header.setup.seats.iter().all(Option::is_some),
+            has_opponent: self.work.replay.header.setup.seats.iter().all(Option::is_some),
             result: self.result(),
         };
         overview.figures(ui);
-        if let Some(study) = self.study.as_ref().filter(|_| self.work.is_some()) {
-            let done = self.review.moves.len() as f32 / study.turns.len() as f32;
+        if let Some(study) = self.work.study.as_ref().filter(|_| self.work.is_busy()) {
+            let done = self.work.review.moves.len() as f32 / study.turns.len() as f32;
             widgets::progress(ui, done, "The bot is studying the rest…".to_owned());
         }
         let picked = overview.graph(ui).or(overview.list(ui, self.following_for > 0.0));
@@ -167,12 +136,12 @@ impl ReviewScreen {
                 }
                 if ui.button("Open in replay").clicked() {
                     shared.open(Viewer::paused_at(
-                        self.replay.clone(),
+                        self.work.replay.clone(),
                         moment.turn.tick,
-                        self.seat,
+                        self.work.seat,
                     ));
                 }
-                let next = self.review.mistake_after(self.review.moves[current].tick);
+                let next = self.work.review.mistake_after(self.work.review.moves[current].tick);
                 if let Some((index, _)) = next
                     && ui.button("Next mistake").on_hover_text("M").clicked()
                         | widgets::shortcut(ui, egui::Key::M)
@@ -185,8 +154,8 @@ impl ReviewScreen {
     }
 
     fn contents(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        if self.review.moves.is_empty() {
-            let is_busy = self.work.is_some();
+        if self.work.review.moves.is_empty() {
+            let is_busy = self.work.is_busy();
             ui.label(if is_busy { "Reading the match…" } else { "This seat placed no pieces." });
             return;
         }
@@ -199,11 +168,11 @@ impl ReviewScreen {
 
 impl Screen for ReviewScreen {
     fn name(&self) -> &'static str {
-        if self.work.is_some() { "Reviewing" } else { "Review" }
+        if self.work.is_busy() { "Reviewing" } else { "Review" }
     }
 
     fn is_animating(&self) -> bool {
-        self.work.is_some()
+        self.work.is_busy()
             || self.fetching.is_some()
             || self.following_for > 0.0
             || self.wanted.is_some_and(|wanted| wanted != self.current())
@@ -212,14 +181,12 @@ impl Screen for ReviewScreen {
 
     fn update(&mut self, seconds: f32, shared: &mut Shared) {
         self.following_for -= seconds.min(0.1);
-        if let Some(work) = &self.work {
-            let (is_done, news) = (!work.is_running(), work.take());
-            self.study = news.study.or(self.study.take());
-            self.review.moves.extend(news.moves);
-            news.unsaved.into_iter().for_each(|problem| shared.complain(problem));
-            if self.work.take_if(|_| is_done).is_some() && self.replay.header.humans[self.seat] {
+        if let Some(kept) = self.work.update() {
+            shared.attempt(kept);
+            let Reviewing { replay, seat, review, .. } = &self.work;
+            if replay.header.humans[*seat] {
                 shared.amend(shared.folders.training(), |training: &mut Training| {
-                    training.note_accuracy(self.replay.header.started, &self.review)
+                    training.note_accuracy(replay.header.started, review)
                 });
             }
         }

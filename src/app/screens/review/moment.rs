@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::picker::Picker;
 use crate::app::background::Background;
-use crate::app::screens::comparison::{Boards, comparison, verdict};
+use crate::app::screens::comparison::{Boards, comparison, judge_move, verdict};
 use crate::app::ui::theme::MUTED;
 use crate::coach::{Judgement, Study, Turn};
 use crate::config::Display;
@@ -39,11 +39,7 @@ impl Moment {
     }
 
     fn ask(&mut self, idea: Placement) {
-        let (study, situation) = (self.study.clone(), self.turn.situation.clone());
-        self.asking = Some(Background::start(move |work| {
-            let judgement = study.judge.judge(&situation, idea);
-            *work.write() = judgement;
-        }));
+        self.asking = Some(judge_move(self.study.judge.clone(), self.turn.situation.clone(), idea));
     }
 
     fn words(&self, ui: &mut Ui) {

@@ -3,23 +3,26 @@
 use std::ops::ControlFlow;
 
 use bevy_egui::egui::{self, RichText, Ui};
+use serde::{Deserialize, Serialize};
 
-use crate::app::background::{Background, Progress};
+use crate::app::background::Background;
 use crate::app::screens::page;
 use crate::app::shared::Shared;
 use crate::app::ui::{theme, widgets};
 use crate::app::view::{diagram, numbered_moves, play_through};
 use crate::coach::{Judge, Plan, Situation, fumen_of, fumen_of_lines};
 use crate::pilot::presses_in_words;
+use crate::platform::Outlet;
 use crate::rules::{Board, PieceSet, Placement, Rules};
 use crate::sim::{Matrix, StartPosition};
-use crate::solver::{Chance, Effort, MAX_ROWS, Orders, Solver, Stopped, Task};
+use crate::solver::{Chance, Effort, MAX_ROWS, Orders, Solver, Task};
 
 const MAX_CLEARS: usize = 50;
+const ORDERS_A_REPORT: u64 = 64;
 /// A line left alone plays for this long, and then lets the window sleep.
 const LOOP_SECONDS: f32 = 30.0;
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Clears {
     found: Vec<Vec<Placement>>,
     /// Where the queue is too short: the orders of the rest, and the count so far.
@@ -39,50 +42,55 @@ pub struct Answer {
     work: Work,
 }
 
-fn solve(mut solver: Solver, task: &Task, work: &Progress<Clears>) -> Result<(), Stopped> {
-    let effort = &mut Effort::until(&work.cancel);
-    solver.each(task, MAX_ROWS, effort, |clear| {
-        let found = &mut work.write().found;
-        found.push(clear);
-        if found.len() < MAX_CLEARS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })?;
+fn solve((rules, task): (Rules, Task), outlet: &Outlet<Clears>) {
+    let (mut solver, mut clears) = (Solver::new(&rules), Clears::default());
+    let effort = &mut Effort::until(outlet.cancel);
+    let mut searched = solver
+        .each(&task, MAX_ROWS, effort, |clear| {
+            clears.found.push(clear);
+            outlet.send(clears.clone());
+            if clears.found.len() < MAX_CLEARS {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        })
+        .is_ok();
     let orders =
-        Orders::usual_rows(&task.board).map(|rows| solver.orders(task, PieceSet::FULL, rows));
+        Orders::usual_rows(&task.board).map(|rows| solver.orders(&task, PieceSet::FULL, rows));
     if let Some(orders) =
-        orders.filter(|orders| orders.unknown > 0 && work.write().found.is_empty())
+        orders.filter(|orders| searched && orders.unknown > 0 && clears.found.is_empty())
     {
-        work.write().chance = Some((orders, Chance::default()));
-        if orders.count() <= Orders::MAX {
-            solver.chance(task, orders, effort, |so_far| {
-                work.write().chance = Some((orders, so_far))
-            })?;
-        }
+        let mut count = |so_far: Chance| {
+            clears.chance = Some((orders, so_far));
+            if so_far.orders.is_multiple_of(ORDERS_A_REPORT) {
+                outlet.send(clears.clone());
+            }
+        };
+        count(Chance::default());
+        searched =
+            orders.count() > Orders::MAX || solver.chance(&task, orders, effort, count).is_ok();
     }
-    work.write().is_complete = true;
-    Ok(())
+    outlet.send(Clears { is_complete: searched, ..clears });
 }
 
 impl Answer {
     pub fn line(start: &StartPosition, rules: &Rules) -> Result<Self, &'static str> {
         let situation = Situation::at(start, rules)
             .ok_or("The bot needs a piece in the queue, with room to spawn.")?;
-        let (judge, position) = (Judge::new(rules), situation.position.clone());
-        let work = Background::start(move |work| {
-            let plan = judge.best(&position);
-            *work.write() = plan;
+        let question = (Judge::new(rules), situation.position.clone());
+        let work = Background::ask(question, |(judge, position), outlet| {
+            outlet.send(judge.best(&position))
         });
         Ok(Self { start: start.clone(), time: 0.0, work: Work::Line(Box::new(situation), work) })
     }
 
     pub fn clears(start: &StartPosition, rules: &Rules) -> Result<Self, String> {
-        let (task, solver) = (
-            Task::new(Board::from_rows(&start.rows), start.hold, &start.queue),
-            Solver::new(rules),
-        );
+        let task = Task::new(Board::from_rows(&start.rows), start.hold, &start.queue);
         if task.board.height() > MAX_ROWS {
             return Err(format!("The solver takes boards of up to {MAX_ROWS} rows."));
         }
-        let work = Background::start(move |work| solve(solver, &task, work).unwrap_or_default());
+        let work = Background::ask((rules.clone(), task), solve);
         Ok(Self { start: start.clone(), time: 0.0, work: Work::Clears(work, 0) })
     }
 

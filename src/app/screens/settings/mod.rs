@@ -5,13 +5,14 @@ mod trial;
 
 use bevy_egui::egui::{self, Ui};
 
-use super::{Chooser, Screen, page};
+use super::{Screen, chooser, page};
 use crate::app::controller::Signal;
 use crate::app::shared::Shared;
 use crate::app::ui::form::{self, choice, frames, number, optional, row, switch};
 use crate::app::ui::widgets::{self, section};
 use crate::app::view::{Show, pieces};
 use crate::config::{Chord, Display, Palette, Quality, Settings, Skin, Sound};
+use crate::platform::IS_BROWSER;
 use crate::rules::{Frames, Piece};
 use crate::sim::{Buffering, Handling, Match, SoftDrop};
 use trial::Trial;
@@ -53,11 +54,17 @@ impl SettingsScreen {
         let help =
             "A misamino.ini, a TETR.IO .ttc, or Sparmino's settings, rules, weights or replay.";
         if row(ui, "Import", help, |ui| ui.button("Open a file…").clicked()) {
-            shared.open(Chooser::default());
+            chooser::open(shared);
         }
         let help = "Deletes the oldest replays above a size that you set, in megabytes. Favourites and personal bests stay.";
         optional(ui, "Limit on replays", help, &mut shared.settings.replay_limit_mb, 200, 1..=2000);
         section(ui, "Where things are kept");
+        if IS_BROWSER {
+            ui.label(
+                "In this browser, for this site. Clearing its data deletes them, so export the replays that you care for.",
+            );
+            return;
+        }
         let folders = &shared.folders;
         for (name, path) in [
             ("Settings", folders.settings()),
@@ -296,21 +303,24 @@ fn look(ui: &mut Ui, display: &mut Display) {
         &mut display.ui_scale,
         scales,
     );
-    switch(ui, "Fullscreen", "Fills the screen.", &mut display.fullscreen);
-    switch(
-        ui,
-        "Vsync",
-        "Off shows a key press sooner, but the picture may tear.",
-        &mut display.vsync,
-    );
-    optional(
-        ui,
-        "Frame cap",
-        "The most frames drawn in a second.",
-        &mut display.frame_cap,
-        240,
-        Display::FRAME_CAPS,
-    );
+    // A browser decides these itself.
+    if !IS_BROWSER {
+        switch(ui, "Fullscreen", "Fills the screen.", &mut display.fullscreen);
+        switch(
+            ui,
+            "Vsync",
+            "Off shows a key press sooner, but the picture may tear.",
+            &mut display.vsync,
+        );
+        optional(
+            ui,
+            "Frame cap",
+            "The most frames drawn in a second.",
+            &mut display.frame_cap,
+            240,
+            Display::FRAME_CAPS,
+        );
+    }
     switch(
         ui,
         "Side panel",

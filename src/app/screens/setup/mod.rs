@@ -18,6 +18,7 @@ use crate::app::ui::theme::{self, TEAL};
 use crate::app::ui::widgets::{self, section};
 use crate::bot::Profile;
 use crate::config::{BotSpec, GameSettings, PaceMode, Player, Records, Settings};
+use crate::platform::IS_BROWSER;
 use crate::rules::Rate;
 use crate::sim::{Gravity, Order};
 
@@ -75,7 +76,9 @@ fn opponents_seat(game: &GameSettings) -> usize {
 }
 
 fn external_command(ui: &mut Ui, player: &mut Player) {
-    if let Player::Foreign(command) = player {
+    if let Player::Foreign(command) = player
+        && !IS_BROWSER
+    {
         row(
             ui,
             "Command",

@@ -1,5 +1,7 @@
 //! The sound of each thing that happens. All notes are pentatonic, so any cue suits any bar.
 
+use serde::{Deserialize, Serialize};
+
 use super::drums::{thump, tick, whoosh};
 use super::instruments::Instrument::{self, Bass, Glass, Keys, LeftPad, Pluck, Wood};
 use super::level::{gain_of, loudness, peak};
@@ -7,7 +9,7 @@ use super::reverb::Reverb;
 use super::score::{pitch, pitches};
 use super::signal::{Filter, fade, samples_in};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Cue {
     Move,
     Rotate,

@@ -8,16 +8,13 @@ use tokio::sync::mpsc;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use crate::online::message::MAX_NOTICE_BYTES;
+use crate::platform::Arrival;
 
 /// Reading stops while so many messages wait to be taken.
 const MAX_WAITING: usize = 4096;
 /// How long a dropped socket may take to send what it was given.
 const FLUSH_TIME: Duration = Duration::from_millis(100);
 const PARTING_TIME: Duration = Duration::from_secs(1);
-
-/// A message, or why there will be no more; and when that came.
-pub type Arrival = (Result<String, String>, Instant);
 
 pub struct Socket {
     outgoing: Option<mpsc::UnboundedSender<String>>,
@@ -27,7 +24,8 @@ pub struct Socket {
 }
 
 impl Socket {
-    pub fn open(url: String) -> Self {
+    /// A message of more than `most_bytes` ends the connection.
+    pub fn open(url: String, most_bytes: usize) -> Self {
         let (outgoing, queued) = mpsc::unbounded_channel();
         let (arrived, arrivals) = mpsc::channel(MAX_WAITING);
         let (flushing, flushed) = channel();
@@ -35,7 +33,9 @@ impl Socket {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
             let ended = runtime.map_err(Error::Io).and_then(|runtime| {
                 let ended =
-                    runtime.block_on(converse(&url, queued, &arrived, move || drop(flushing)));
+                    runtime.block_on(converse(&url, most_bytes, queued, &arrived, move || {
+                        drop(flushing)
+                    }));
                 // Looking a name up cannot be cancelled.
                 runtime.shutdown_background();
                 ended
@@ -49,7 +49,10 @@ impl Socket {
         let _ = self.outgoing.as_ref().map(|outgoing| outgoing.send(text));
     }
 
-    pub fn next(&mut self) -> Option<Arrival> {
+    /// A hidden window plays on, so it has nothing to say.
+    pub fn send_when_hidden(&self, _text: &str) {}
+
+    pub fn receive(&mut self) -> Option<Arrival> {
         self.arrivals.try_recv().ok()
     }
 }
@@ -75,13 +78,13 @@ fn explain(ended: Result<(), Error>) -> String {
 
 async fn converse(
     url: &str,
+    most_bytes: usize,
     mut queued: mpsc::UnboundedReceiver<String>,
     arrived: &mpsc::Sender<Arrival>,
     on_flushed: impl FnOnce(),
 ) -> Result<(), Error> {
-    let config = WebSocketConfig::default()
-        .read_buffer_size(8 << 10)
-        .max_message_size(Some(MAX_NOTICE_BYTES));
+    let config =
+        WebSocketConfig::default().read_buffer_size(8 << 10).max_message_size(Some(most_bytes));
     let mut early = Vec::new();
     let abandoned = async {
         while let Some(text) = queued.recv().await {

@@ -1,8 +1,9 @@
 //! A server on a socket, with one thread for all its rooms.
 
+mod door;
+
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::convert::Infallible;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::rc::Rc;
@@ -10,25 +11,21 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
+use door::MAX_REQUEST_BYTES;
 use futures_util::{SinkExt, StreamExt};
-use http_body_util::Full;
-use hyper::body::{Bytes, Incoming};
-use hyper::{Request, Response, StatusCode};
+use hyper::body::Bytes;
 use hyper_tungstenite::HyperWebsocketStream;
-use hyper_util::rt::TokioIo;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::{LocalSet, spawn_local};
 use tokio::time::{sleep, timeout};
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{self, Message};
 
 use super::gate::household;
-use super::{HELLO_TIME, Letter, Limits, PeerId, Server};
+use super::{HostOptions, Letter, PeerId, Server};
 use crate::online::Link;
-use crate::online::link::random_number;
-use crate::online::message::MAX_REQUEST_BYTES;
+use crate::platform::random_number;
 
 /// A connection that falls this many messages behind is dropped, so that it holds nobody up.
 const MAX_QUEUED: usize = 512;
@@ -37,23 +34,7 @@ const PING_TIME: Duration = Duration::from_secs(5);
 const SILENT_TIME: Duration = Duration::from_secs(20);
 /// How long a closing connection is given to read why.
 const PARTING_TIME: Duration = Duration::from_secs(1);
-const MAX_HEAD_BYTES: usize = 16 << 10;
 const BACKLOG: u32 = 1024;
-
-const GREETING: &str = "This is a Sparmino server. Paste this page's address under Online in the game, \
-or run: sparmino join ADDRESS\n";
-
-#[derive(Clone, Debug, Default, clap::Args)]
-pub struct HostOptions {
-    /// Let in only those who give this password
-    #[arg(long, value_name = "TEXT", env = "SPARMINO_PASSWORD", hide_env_values = true)]
-    pub password: Option<String>,
-    /// Take each visitor's address from the end of X-Forwarded-For, which a proxy must add
-    #[arg(long)]
-    pub behind_proxy: bool,
-    #[command(flatten)]
-    pub limits: Limits,
-}
 
 /// Dropping it tells every visitor, and stops the server.
 pub struct Host {
@@ -247,9 +228,8 @@ async fn accept(listener: TcpListener, post: &SharedPost) {
 async fn attend(stream: TcpStream, from: IpAddr, peer: PeerId, ticket: Ticket) {
     let post = &ticket.0;
     let _ = stream.set_nodelay(true);
-    let Ok(Some((mut socket, forwarded))) =
-        timeout(HELLO_TIME, Box::pin(shake_hands(stream))).await
-    else {
+    let web = post.borrow().options.web.clone();
+    let Some((mut socket, forwarded)) = Box::pin(door::answer(stream, web)).await else {
         return;
     };
     let (queue, letters) = mpsc::channel(MAX_QUEUED);
@@ -269,44 +249,6 @@ async fn attend(stream: TcpStream, from: IpAddr, peer: PeerId, ticket: Ticket) {
         let _ = tokio::io::copy(&mut socket.get_mut().take(1 << 20), &mut tokio::io::sink()).await;
     };
     let _ = timeout(PARTING_TIME, part).await;
-}
-
-/// Answers one HTTP request. If that asks for a WebSocket, gives it and the forwarded address.
-async fn shake_hands(stream: TcpStream) -> Option<(HyperWebsocketStream, Option<IpAddr>)> {
-    let upgrade = RefCell::new(None);
-    let answer = hyper::service::service_fn(|mut request: Request<Incoming>| {
-        let config = WebSocketConfig::default()
-            .read_buffer_size(1 << 10)
-            .max_message_size(Some(MAX_REQUEST_BYTES))
-            .max_frame_size(Some(MAX_REQUEST_BYTES));
-        let response = match hyper_tungstenite::upgrade(&mut request, Some(config)) {
-            Ok((response, socket)) => {
-                upgrade.replace(Some((socket, forwarded_for(&request))));
-                response
-            }
-            Err(_) => greeting(),
-        };
-        std::future::ready(Ok::<_, Infallible>(response))
-    });
-    let mut http = hyper::server::conn::http1::Builder::new();
-    http.max_buf_size(MAX_HEAD_BYTES);
-    http.serve_connection(TokioIo::new(stream), answer).with_upgrades().await.ok()?;
-    let (socket, forwarded) = upgrade.take()?;
-    Some((socket.await.ok()?, forwarded))
-}
-
-fn greeting() -> Response<Full<Bytes>> {
-    let response = Response::builder()
-        .status(StatusCode::OK)
-        .header("content-type", "text/plain; charset=utf-8")
-        .header("connection", "close");
-    response.body(GREETING.into()).expect("the headers are valid")
-}
-
-/// The last entry is the proxy's own; any before it came from the visitor.
-fn forwarded_for(request: &Request<Incoming>) -> Option<IpAddr> {
-    let header = request.headers().get_all("x-forwarded-for").iter().next_back()?;
-    header.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
 }
 
 /// Carries messages both ways until either side has done.

@@ -1,0 +1,69 @@
+// Plays the sounds that the game has made.
+
+/**
+ * @param {Float32Array} samples Left and right in turn.
+ * @param {number} sampleRate
+ * @returns {AudioBuffer}
+ */
+export function soundOf(samples, sampleRate) {
+  const sound = new AudioBuffer({ length: samples.length / 2, numberOfChannels: 2, sampleRate });
+  const [left, right] = [sound.getChannelData(0), sound.getChannelData(1)];
+  for (let frame = 0; frame < left.length; frame++) {
+    left[frame] = samples[2 * frame];
+    right[frame] = samples[2 * frame + 1];
+  }
+  return sound;
+}
+
+/**
+ * @param {GainNode} loop
+ * @param {number} gain
+ * @param {number} seconds
+ * @returns {void}
+ */
+export function fade(loop, gain, seconds) {
+  loop.gain.cancelScheduledValues(0).setTargetAtTime(gain, loop.context.currentTime, seconds / 3);
+}
+
+export class Speaker {
+  #context = new AudioContext({ latencyHint: "interactive" });
+  #limiter = new DynamicsCompressorNode(this.#context, { threshold: -6, ratio: 12, knee: 0, attack: 0.0005 });
+  /** A browser allows sound only after a key or a click. @type {Promise<void>} */
+  #allowed;
+
+  constructor() {
+    // The limiter adds gain of its own, which this takes back.
+    this.#limiter.connect(new GainNode(this.#context, { gain: 0.68 })).connect(this.#context.destination);
+    this.#allowed = new Promise((allow) => {
+      const follow = () => {
+        if (document.hidden) this.#context.suspend();
+        else if (navigator.userActivation.hasBeenActive) this.#context.resume().then(allow);
+      };
+      ["keydown", "pointerup", "visibilitychange"].forEach((kind) => addEventListener(kind, follow, true));
+    });
+  }
+
+  /**
+   * @param {AudioBuffer} buffer
+   * @param {number} gain
+   * @param {number} pan
+   * @returns {void}
+   */
+  play(buffer, gain, pan) {
+    if (this.#context.state !== "running") return;
+    const source = new AudioBufferSourceNode(this.#context, { buffer });
+    source.connect(new GainNode(this.#context, { gain })).connect(new StereoPannerNode(this.#context, { pan })).connect(this.#limiter);
+    source.start();
+  }
+
+  /**
+   * @param {AudioBuffer} buffer
+   * @returns {GainNode}
+   */
+  startLoop(buffer) {
+    const [source, loop] = [new AudioBufferSourceNode(this.#context, { buffer, loop: true }), new GainNode(this.#context, { gain: 0 })];
+    source.connect(loop).connect(this.#limiter);
+    this.#allowed.then(() => source.start());
+    return loop;
+  }
+}

@@ -1,0 +1,85 @@
+//! The HTTP that comes before a WebSocket, or in place of one.
+
+use std::cell::RefCell;
+use std::io;
+use std::net::IpAddr;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use http_body_util::{Either, Full};
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{CACHE_CONTROL, HeaderValue};
+use hyper::{Request, Response};
+use hyper_tungstenite::HyperWebsocketStream;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tower_http::services::ServeDir;
+
+use crate::online::server::HELLO_TIME;
+
+pub const MAX_REQUEST_BYTES: usize = 8 << 10;
+const MAX_HEAD_BYTES: usize = 16 << 10;
+/// How long a connection may take over the page's files.
+const DOWNLOAD_TIME: Duration = Duration::from_secs(300);
+
+const GREETING: &str = "This is a Sparmino server. Paste this page's address under Online in the game, \
+or run: sparmino join ADDRESS\n";
+
+/// Answers requests, with the files in `web` if there is such a folder. If one asks for a
+/// WebSocket, gives it and the forwarded address.
+pub async fn answer(
+    stream: TcpStream,
+    web: Option<PathBuf>,
+) -> Option<(HyperWebsocketStream, Option<IpAddr>)> {
+    let (upgrade, web) = (&RefCell::new(None), &web);
+    let respond = hyper::service::service_fn(|mut request: Request<Incoming>| async move {
+        let config = WebSocketConfig::default()
+            .read_buffer_size(1 << 10)
+            .max_message_size(Some(MAX_REQUEST_BYTES))
+            .max_frame_size(Some(MAX_REQUEST_BYTES));
+        io::Result::Ok(match (hyper_tungstenite::upgrade(&mut request, Some(config)), web) {
+            (Ok((response, socket)), _) => {
+                upgrade.replace(Some((socket, forwarded_for(&request))));
+                response.map(Either::Left)
+            }
+            (Err(_), None) => greeting().map(Either::Left),
+            (Err(_), Some(folder)) => {
+                let caching = caching_of(request.uri().path());
+                let mut file = ServeDir::new(folder).try_call(request).await?;
+                if file.status().is_success() {
+                    file.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static(caching));
+                }
+                file.map(Either::Right)
+            }
+        })
+    });
+    let mut http = hyper::server::conn::http1::Builder::new();
+    http.max_buf_size(MAX_HEAD_BYTES).timer(TokioTimer::new()).header_read_timeout(HELLO_TIME);
+    let served = http.serve_connection(TokioIo::new(stream), respond).with_upgrades();
+    timeout(if web.is_some() { DOWNLOAD_TIME } else { HELLO_TIME }, served).await.ok()?.ok()?;
+    let (socket, forwarded) = upgrade.take()?;
+    Some((socket.await.ok()?, forwarded))
+}
+
+/// A build's folder is a number made from its contents, so its files never change. Kept by the
+/// browser, they let a game start workers after the server has gone.
+fn caching_of(path: &str) -> &'static str {
+    let is_of_build = path.rsplit('/').nth(1).is_some_and(|folder| folder.parse::<u32>().is_ok());
+    let is_page = path.ends_with('/') || path.ends_with(".html");
+    if is_of_build && !is_page { "max-age=31536000, immutable" } else { "no-cache" }
+}
+
+fn greeting() -> Response<Full<Bytes>> {
+    let response = Response::builder()
+        .header("content-type", "text/plain; charset=utf-8")
+        .header("connection", "close");
+    response.body(GREETING.into()).expect("the headers are valid")
+}
+
+/// The last entry is the proxy's own; any before it came from the visitor.
+fn forwarded_for(request: &Request<Incoming>) -> Option<IpAddr> {
+    let header = request.headers().get_all("x-forwarded-for").iter().next_back()?;
+    header.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+}

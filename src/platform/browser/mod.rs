@@ -1,0 +1,41 @@
+//! A page, through the scripts in `assets/web`.
+
+mod job;
+mod socket;
+#[cfg(feature = "gui")]
+mod speaker;
+pub mod store;
+#[cfg(feature = "gui")]
+pub mod window;
+
+use std::io;
+use std::process::{Child, Command};
+use std::time::Duration;
+
+pub use job::Job;
+pub use socket::Socket;
+#[cfg(feature = "gui")]
+pub use speaker::{Loop, Sound, Speaker};
+/// A page is not told its CPU time.
+pub use web_time::Instant as ThreadClock;
+
+pub fn process_time() -> Duration {
+    Duration::ZERO
+}
+
+/// A page has no processes.
+pub enum Leash {}
+
+impl Leash {
+    pub fn spawn(_: &mut Command) -> io::Result<(Child, Self)> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    pub fn cpu_time(&self) -> Option<Duration> {
+        match *self {}
+    }
+
+    pub fn set_running(&self, _running: bool) {}
+
+    pub fn kill(&self) {}
+}

@@ -1,0 +1,43 @@
+//! The page around the canvas.
+
+use std::io;
+use std::path::Path;
+
+use bevy::app::PluginGroupBuilder;
+use wasm_bindgen::prelude::*;
+
+use crate::platform::PageNews;
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    /// A kind and its text.
+    #[wasm_bindgen(js_name = nextNews)]
+    fn next_news() -> Option<Vec<String>>;
+    #[wasm_bindgen(js_name = setTitle)]
+    pub fn set_title(title: &str);
+    /// What is picked comes as news.
+    #[wasm_bindgen(js_name = pickFiles)]
+    pub fn pick_files();
+    pub fn download(name: &str, contents: &[u8]);
+    #[wasm_bindgen(js_name = showFailure)]
+    pub fn show_failure(cause: &str);
+}
+
+pub fn without_pipelining(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    plugins
+}
+
+pub fn close() {}
+
+pub fn show_folder(_: &Path) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+pub fn take_news() -> Vec<PageNews> {
+    let read = |mut news: Vec<String>| match (news.pop()?, news.pop()?.as_str()) {
+        (path, "file") => Some(PageNews::File(path.into())),
+        (_, "hidden") => Some(PageNews::Hidden),
+        (text, _) => Some(PageNews::Trouble(text)),
+    };
+    std::iter::from_fn(next_news).filter_map(read).collect()
+}

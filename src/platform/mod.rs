@@ -1,0 +1,68 @@
+//! What differs between a desktop and a browser. Both halves offer the same items.
+
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+
+#[cfg(target_family = "wasm")]
+pub use browser::*;
+#[cfg(not(target_family = "wasm"))]
+pub use native::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+pub use web_time::Instant;
+
+/// A browser has no processes, threads or folders of the user's.
+pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
+
+/// From the system's source of secrets.
+pub fn random_number() -> u64 {
+    getrandom::u64().expect("the system gives random numbers")
+}
+
+/// What a [`Job`] is given or reports. A browser's workers share no memory, so there it is copied.
+pub trait Parcel: Serialize + DeserializeOwned + Send + 'static {}
+
+impl<T: Serialize + DeserializeOwned + Send + 'static> Parcel for T {}
+
+/// A job's line to whoever started it.
+pub struct Outlet<'a, N> {
+    /// Never set in a browser, which ends the worker instead.
+    pub cancel: &'a AtomicBool,
+    send: &'a dyn Fn(N),
+}
+
+impl<N> Outlet<'_, N> {
+    pub fn send(&self, news: N) {
+        (self.send)(news);
+    }
+}
+
+/// Bots have threads of their own, because other jobs may hold theirs for minutes.
+#[derive(Clone, Copy)]
+pub enum Lane {
+    Bot,
+    Background,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct FileFacts {
+    pub bytes: u64,
+    pub modified: jiff::Timestamp,
+    pub is_read_only: bool,
+}
+
+/// A socket's message, or why there will be no more; and when that came.
+pub type Arrival = (Result<String, String>, Instant);
+
+/// What the page around the game has to tell.
+pub enum PageNews {
+    /// It was picked or dropped, and can be read from the store.
+    File(PathBuf),
+    Trouble(String),
+    Hidden,
+}

@@ -1,0 +1,25 @@
+//! Linux, Windows and macOS.
+
+mod job;
+mod socket;
+#[cfg(feature = "gui")]
+mod speaker;
+pub mod store;
+#[cfg_attr(unix, path = "system/unix.rs")]
+#[cfg_attr(windows, path = "system/windows.rs")]
+mod system;
+#[cfg(feature = "gui")]
+pub mod window;
+
+use std::time::Duration;
+
+pub use job::Job;
+pub use socket::Socket;
+#[cfg(feature = "gui")]
+pub use speaker::{Loop, Sound, Speaker};
+pub use system::{Leash, ThreadClock, alert, leave_own_console};
+
+/// The CPU time of all threads so far.
+pub fn process_time() -> Duration {
+    cpu_time::ProcessTime::now().as_duration()
+}
