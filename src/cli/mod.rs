@@ -99,7 +99,8 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    // The shells of Windows leave `*.ron` to the program.
+    let cli = Cli::parse_from(wild::args_os());
     output::exit_code(match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(options) => play::play(options),
         Command::Replay(options) => play::replay(options),

@@ -61,6 +61,7 @@ fn the_limit_removes_the_oldest_but_no_favourite_match_in_progress_or_stranger()
     let live = recorder.save_in(folder.path()).unwrap().to_owned();
     library.shrink_to(0);
     assert_eq!(library.files(), [path("notes.ron"), live.clone(), path("0.ron")]);
+    assert!(Entry::read(&live).is_ok());
     assert_mentions(library.delete(&live).unwrap_err(), &["still being recorded"]);
 }
 

@@ -100,10 +100,15 @@ class Tab {
   async click(x, y) {
     await this.page.mouse.move(x, y);
     await this.frames(3);
-    await this.page.mouse.down();
-    await this.frames(2);
-    await this.page.mouse.up();
+    await this.page.mouse.click(x, y);
     await this.frames(3);
+  }
+
+  async drag([x, y], [toX, toY]) {
+    for (const act of [(mouse) => mouse.move(x, y), (mouse) => mouse.down(), (mouse) => mouse.move(toX, toY), (mouse) => mouse.up()]) {
+      await act(this.page.mouse);
+      await this.frames(2);
+    }
   }
 
   /** With SHOTS set to a folder, saves a picture there. */

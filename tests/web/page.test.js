@@ -10,7 +10,7 @@ import { PAGE, home, openTab, serve, sparmino, start, until } from "./harness.js
 
 const project = (path) => join(import.meta.dirname, "../..", path);
 const [BUILD] = readdirSync(PAGE).filter((name) => /^\d+$/.test(name));
-const TTRM = process.env.TTRM ?? project(".ci/fuzz/seeds/tetrio-match.ttrm");
+const TTRM = project(".ci/fuzz/seeds/tetrio-match.ttrm");
 
 /** Where the title menu has its items. */
 const menu = (item) => [250, 176 + 44 * ["Play", "Setup", "Online", "Practice", "Replays", "Lab", "Drills", "Progress", "Open"].indexOf(item)];
@@ -57,7 +57,7 @@ test("a match is played, a weight changed, and both outlast a reload", async (te
 
   await tab.click(...menu("Lab"));
   await tab.reach("Match");
-  await tab.click(1130, 235);
+  await tab.drag([1052, 235], [1130, 235]);
   await tab.shoot("lab");
   await tab.page.reload();
   await tab.reach("Title");

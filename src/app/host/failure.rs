@@ -3,7 +3,7 @@
 use crate::platform::{IS_BROWSER, window};
 
 /// A part of the panic's message, and what it means to a player.
-const CAUSES: [(&str, &str); 4] = [
+const CAUSES: [(&str, &str); 5] = [
     (
         "Failed to build event loop",
         "there is no display to open a window on; set DISPLAY or WAYLAND_DISPLAY, or use a command that needs no window, such as `arena`",
@@ -15,6 +15,10 @@ const CAUSES: [(&str, &str); 4] = [
     (
         "Failed to create wgpu surface",
         "no graphics adapter can draw to this display; install a Vulkan, Metal or DirectX 12 driver (mesa-vulkan-drivers on Debian)",
+    ),
+    (
+        "RequestDeviceError",
+        "the graphics driver refused to start; update it, or set WGPU_BACKEND to vulkan or dx12 to try the other",
     ),
     ("libxkbcommon", "the keyboard library is missing (libxkbcommon-x11-0 on Debian)"),
 ];

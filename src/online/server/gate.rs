@@ -26,7 +26,7 @@ pub struct Limits {
     /// The most rooms at once
     #[arg(long, value_name = "N", default_value_t = Self::default().rooms)]
     pub rooms: u16,
-    /// The most rooms with the server's bot; each takes up to a fifth of a core
+    /// The most rooms with the server's bot
     #[arg(long, value_name = "N", default_value_t = Self::default().bots)]
     pub bots: u16,
     /// The most connections from one address

@@ -1,16 +1,13 @@
 //! `serve` and `join`, as the real binary.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{ChildStderr, Stdio};
 
-use nix::sys::signal::SIGTERM;
 use serde_json::Value;
-use sparmino::replay::{Library, Replay};
 
 use super::serve;
-use crate::harness::{BINARY, Process, assert_mentions, complaint, json, sparmino, wait_for};
-use crate::stress;
+use crate::harness::{BINARY, Process, assert_mentions, complaint, json, sparmino};
 
 struct Joined {
     process: Process,
@@ -82,8 +79,15 @@ fn our_bot_meets_an_external_one_and_the_replay_verifies_and_is_reviewed() {
     assert_eq!(own["rounds"][0]["stats"][0]["pieces"], review["moves"].as_array().unwrap().len());
 }
 
+#[cfg(unix)]
 #[test]
 fn sigterm_closes_rooms_politely_and_players_keep_their_replay() {
+    use nix::sys::signal::SIGTERM;
+    use sparmino::replay::{Library, Replay};
+
+    use crate::harness::wait_for;
+    use crate::stress;
+
     let home = tempfile::tempdir().unwrap();
     let (home, (mut server, address)) = (home.path(), serve(home.path(), &[]));
     let against = ["--against", "bot:style=ren,level=3", "--seat", "bot", "--save", "kept"];
@@ -124,4 +128,30 @@ fn mistakes_on_the_command_line_are_named() {
     ] {
         assert_mentions(complaint(home, &Vec::from_iter(arguments.split(' '))), &[cause]);
     }
+}
+
+#[test]
+fn the_page_is_served_beside_the_rooms_and_nothing_outside_it() {
+    let home = tempfile::tempdir().unwrap();
+    let home = home.path();
+    std::fs::create_dir_all(home.join("page/42")).unwrap();
+    assert_mentions(
+        complaint(home, &["serve", "--listen", "0", "--web", "page"]),
+        &["page", "index.html"],
+    );
+    for file in ["page/index.html", "page/42/start.js", "private.txt"] {
+        std::fs::write(home.join(file), format!("I am {file}")).unwrap();
+    }
+    let (_server, address) = serve(home, &["--web", "page"]);
+    let get = |path: &str| {
+        let mut stream = std::net::TcpStream::connect(address).unwrap();
+        write!(stream, "GET {path} HTTP/1.1\r\nhost: a\r\nconnection: close\r\n\r\n").unwrap();
+        std::io::read_to_string(stream).unwrap()
+    };
+    assert_mentions(get("/"), &["text/html", "no-cache", "I am page/index.html"]);
+    assert_mentions(get("/42/start.js"), &["javascript", "immutable"]);
+    for outside in ["/../private.txt", "/%2e%2e/private.txt", "/42/"] {
+        assert_mentions(get(outside), &["404"]);
+    }
+    Joined::start(home, &[&address.to_string(), "--seat", "bot"]);
 }

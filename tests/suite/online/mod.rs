@@ -3,7 +3,6 @@
 #[cfg(target_os = "linux")]
 mod abuse;
 mod audit;
-#[cfg(unix)]
 mod commands;
 mod matches;
 mod referee;

@@ -1,7 +1,7 @@
 //! The HTTP that comes before a WebSocket, or in place of one.
 
 use std::cell::RefCell;
-use std::io;
+use std::convert::Infallible;
 use std::net::IpAddr;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -9,7 +9,7 @@ use std::time::Duration;
 use http_body_util::{Either, Full};
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{CACHE_CONTROL, HeaderValue};
-use hyper::{Request, Response};
+use hyper::{Request, Response, StatusCode};
 use hyper_tungstenite::HyperWebsocketStream;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::TcpStream;
@@ -39,19 +39,23 @@ pub async fn answer(
             .read_buffer_size(1 << 10)
             .max_message_size(Some(MAX_REQUEST_BYTES))
             .max_frame_size(Some(MAX_REQUEST_BYTES));
-        io::Result::Ok(match (hyper_tungstenite::upgrade(&mut request, Some(config)), web) {
+        Ok::<_, Infallible>(match (hyper_tungstenite::upgrade(&mut request, Some(config)), web) {
             (Ok((response, socket)), _) => {
                 upgrade.replace(Some((socket, forwarded_for(&request))));
                 response.map(Either::Left)
             }
-            (Err(_), None) => greeting().map(Either::Left),
+            (Err(_), None) => plain(StatusCode::OK, GREETING).map(Either::Left),
             (Err(_), Some(folder)) => {
-                let caching = caching_of(request.uri().path());
-                let mut file = ServeDir::new(folder).try_call(request).await?;
-                if file.status().is_success() {
-                    file.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static(caching));
+                let caching = HeaderValue::from_static(caching_of(request.uri().path()));
+                match ServeDir::new(folder).try_call(request).await {
+                    Ok(mut file) => {
+                        file.headers_mut().insert(CACHE_CONTROL, caching);
+                        file.map(Either::Right)
+                    }
+                    Err(_) => {
+                        plain(StatusCode::NOT_FOUND, "There is no such file.\n").map(Either::Left)
+                    }
                 }
-                file.map(Either::Right)
             }
         })
     });
@@ -71,11 +75,12 @@ fn caching_of(path: &str) -> &'static str {
     if is_of_build && !is_page { "max-age=31536000, immutable" } else { "no-cache" }
 }
 
-fn greeting() -> Response<Full<Bytes>> {
+fn plain(status: StatusCode, text: &'static str) -> Response<Full<Bytes>> {
     let response = Response::builder()
+        .status(status)
         .header("content-type", "text/plain; charset=utf-8")
         .header("connection", "close");
-    response.body(GREETING.into()).expect("the headers are valid")
+    response.body(text.into()).expect("the headers are valid")
 }
 
 /// The last entry is the proxy's own; any before it came from the visitor.
