@@ -35,6 +35,8 @@ pub struct Position {
     pub pieces_placed: u32,
     /// The lines sent so far, on which countering in the opening may depend.
     pub lines_sent: u32,
+    /// The lines of attack so far, before countering.
+    pub(crate) attack: u32,
     /// The time since the countdown, for margin time.
     pub ticks_played: u32,
     /// Oldest first.
@@ -56,6 +58,7 @@ impl Position {
             chain: Chain::default(),
             pieces_placed: 0,
             lines_sent: 0,
+            attack: 0,
             ticks_played: 0,
             garbage: Vec::new(),
             opponent_height: 0,

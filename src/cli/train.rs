@@ -102,7 +102,7 @@ fn validation(training: &Training, rules: Rules, games: u32) -> Contest {
     let seat = |name: &str, profile, network: &Network| {
         let mut brain = spec.brain_with(profile);
         brain.network = Some(Arc::new(network.clone()));
-        Contender::Own { name: name.to_owned(), brain: Box::new(brain), level: spec.level }
+        Contender::Own { name: name.to_owned(), brain: Box::new(brain), slips: 0, likeness: None }
     };
     let seats = [
         seat("trained", training.profile.clone(), training.network()),

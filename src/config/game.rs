@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BotSpec, Player};
-use crate::bot::Level;
+use super::{BotSpec, Player, ladder};
 use crate::files::{Document, OutOfRange, check_range};
 use crate::rules::{Frames, Rate, Rules};
 use crate::sim::{Gravity, Handling, Order, Pace, Scenario, SeatSetup, Setup, StartPosition};
@@ -64,7 +63,7 @@ pub struct GameSettings {
     pub practice: bool,
     /// Rows of cheese that a practice match starts on.
     pub cheese: u8,
-    /// The bot's level and speed follow the results.
+    /// The bot's strength and speed follow the results.
     pub adaptive: bool,
     #[serde(deserialize_with = "crate::rules::file::within_settings")]
     pub rules: Rules,
@@ -167,9 +166,7 @@ impl GameSettings {
     pub fn adapt(&mut self, player_won: bool) {
         for seat in &mut self.seats {
             if let Player::Bot(spec) = seat {
-                let level = spec.level.get();
-                spec.level =
-                    Level::clamped(if player_won { level + 1 } else { level.saturating_sub(1) });
+                *spec = ladder::step(spec, player_won);
             }
         }
         if let (true, BotSpeed::PiecesPerSecond(rate)) =

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Persona;
+use super::{Likeness, Persona};
 use crate::bot::{Brain, Budget, Level, Profile};
 use crate::files::{Document, OutOfRange, Problem, check_range};
 use crate::platform::IS_BROWSER;
@@ -36,6 +36,12 @@ pub struct BotSpec {
     /// Nodes a move, in place of the level's.
     pub nodes: Option<u64>,
     pub threads: Option<u8>,
+    /// Placements in a hundred that go wrong, in place of the level's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slips: Option<u8>,
+    /// The person that it plays like. It comes from a replay, and is not saved.
+    #[serde(skip)]
+    pub likeness: Option<Box<Likeness>>,
 }
 
 impl BotSpec {
@@ -45,6 +51,11 @@ impl BotSpec {
 
     pub fn new(style: impl Into<Persona>, level: u8) -> Self {
         Self { style: style.into(), level: Level::clamped(level), ..Self::default() }
+    }
+
+    /// Takes another level, and drops what stood in for the old one's figures.
+    pub fn set_level(&mut self, level: u8) {
+        (self.level, self.nodes, self.slips) = (Level::clamped(level), None, None);
     }
 
     pub fn profile(&self) -> Result<Profile, Problem> {
@@ -64,18 +75,23 @@ impl BotSpec {
     }
 
     pub fn name(&self) -> String {
+        if let Some(likeness) = &self.likeness {
+            return format!("Like {}", likeness.name);
+        }
         let file = self.weights.as_deref().and_then(|path| path.file_stem());
         let kind = file.map_or(self.style.name().into(), |stem| stem.to_string_lossy());
+        let slips = self.slips.map_or_else(String::new, |slips| format!(" · {slips}% slips"));
         match (self.ms, self.nodes) {
-            (Some(ms), _) => format!("{kind} · {ms} ms"),
-            (None, Some(nodes)) => format!("{kind} · {nodes} nodes"),
-            (None, None) => format!("{kind} · level {}", self.level.get()),
+            (Some(ms), _) => format!("{kind} · {ms} ms{slips}"),
+            (None, Some(nodes)) => format!("{kind} · {nodes} nodes{slips}"),
+            (None, None) => format!("{kind} · level {}{slips}", self.level.get()),
         }
     }
 
     pub(super) fn validate(&self) -> Result<(), OutOfRange> {
         self.ms.map_or(Ok(()), |ms| check_range("ms", ms, Self::MS))?;
         self.nodes.map_or(Ok(()), |nodes| check_range("nodes", nodes, Self::NODES))?;
+        self.slips.map_or(Ok(()), |slips| check_range("slips", slips, 0..=100))?;
         self.threads.map_or(Ok(()), |threads| check_range("threads", threads, Self::THREADS))
     }
 
@@ -98,9 +114,10 @@ impl BotSpec {
                 ("ms", value) => spec.ms = Some(number(key, value)?),
                 ("nodes", value) => spec.nodes = Some(number(key, value)?),
                 ("threads", value) => spec.threads = Some(number(key, value)?),
+                ("slips", value) => spec.slips = Some(number(key, value)?),
                 _ => {
                     return Err(format!(
-                        "unknown option `{key}`; a bot has style, level, weights, ms, nodes and threads"
+                        "unknown option `{key}`; a bot has style, level, weights, ms, nodes, threads and slips"
                     ));
                 }
             }

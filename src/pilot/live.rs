@@ -3,12 +3,12 @@
 
 use std::sync::mpsc::{Receiver, channel};
 
-use super::{Choice, Contender, Mind, holds_unseen, keys_for, position_of};
+use super::{Choice, Contender, Mind, holds_unseen, keys_for, partner, position_of};
 use crate::bot::Position;
 use crate::config::{BotSpeed, GameSettings};
 use crate::platform::{Job, Lane, Outlet};
 use crate::rules::{Frames, Rate};
-use crate::sim::{Command, Input, Key, Match, Order};
+use crate::sim::{Command, Input, Key, Match, Order, Pace};
 
 /// Above this speed a piece would not stay on a path that is tapped out slowly.
 const FAST_GRAVITY: Rate = Rate::whole(3);
@@ -25,19 +25,23 @@ pub fn spare_cores() -> usize {
 pub struct Tempo {
     pub before_piece: u32,
     pub between_keys: u32,
+    /// The mean time for a piece, at a speed in pieces a second.
+    period: Option<Frames>,
 }
 
 impl Tempo {
     pub fn of(settings: &GameSettings) -> Self {
         let brisk = Frames::whole(2).ticks();
         match settings.bot_speed {
-            _ if !settings.bots_keep_time() => Self { before_piece: 0, between_keys: brisk },
-            BotSpeed::PiecesPerSecond(rate) => {
-                Self { before_piece: 0, between_keys: (rate.period().ticks() / 16).min(2 * brisk) }
-            }
+            _ if !settings.bots_keep_time() => Self { between_keys: brisk, ..Self::default() },
+            BotSpeed::PiecesPerSecond(rate) => Self {
+                before_piece: 0,
+                between_keys: (rate.period().ticks() / 16).min(2 * brisk),
+                period: Some(rate.period()),
+            },
             BotSpeed::Unlimited => Self::default(),
             BotSpeed::Keys { delay, between } => {
-                Self { before_piece: delay.ticks(), between_keys: between.ticks() }
+                Self { before_piece: delay.ticks(), between_keys: between.ticks(), period: None }
             }
         }
     }
@@ -177,6 +181,16 @@ impl Pilot {
         }
     }
 
+    /// The pace that gives a partner's next piece its time, unless the match has that already.
+    /// A seat is frozen while it waits, so gravity cannot spoil a hesitation.
+    fn next_pace(&self, game: &Match, tempo: Tempo) -> Option<Pace> {
+        let piece = game.seat(self.seat).filter(|seat| !seat.is_frozen())?.stats().pieces;
+        let (likeness, mut pace) = (self.contender.likeness()?, game.pace());
+        pace.interval[self.seat] =
+            partner::interval(likeness, tempo.period?, game.setup().seed, piece + 1);
+        (pace != game.pace()).then_some(pace)
+    }
+
     /// The keys to tap in this tick. They are found afresh each time, because gravity and garbage
     /// move things.
     fn due_keys(&mut self, game: &Match, tempo: Tempo) -> Vec<Key> {
@@ -247,6 +261,8 @@ impl Crew {
 
         for (pilot, keys) in self.pilots.iter_mut().zip(keys) {
             let Some(pilot) = pilot else { continue };
+            let pace = pilot.next_pace(game, tempo).map(Command::Pace);
+            inputs.extend(pace.map(|command| Input { seat: pilot.seat, command }));
             if let (Some(&key), Some((_, due))) = (keys.last(), &mut pilot.next_key) {
                 *due = game.tick()
                     + if key == Key::SoftDrop {

@@ -1,14 +1,15 @@
 //! Whatever chooses a seat's moves: our search, or a foreign bot.
 
+use std::borrow::Cow;
 use std::ops::AddAssign;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::mistakes;
-use crate::bot::{Brain, Level, Position, Profile, Searcher, Thought};
-use crate::config::{BotSpec, Player};
+use super::{mistakes, partner};
+use crate::bot::{Brain, Position, Profile, Searcher, Thought};
+use crate::config::{BotSpec, Likeness, Player};
 use crate::files::Problem;
 use crate::platform::{Instant, ThreadClock};
 use crate::rules::{Placement, Ruleset};
@@ -18,7 +19,7 @@ use crate::tbp::{ForeignBot, TimeLimits};
 /// A bot with its files read, ready to be seated any number of times.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Contender {
-    Own { name: String, brain: Box<Brain>, level: Level },
+    Own { name: String, brain: Box<Brain>, slips: u32, likeness: Option<Box<Likeness>> },
     Foreign { name: String, command: String, limits: TimeLimits },
 }
 
@@ -38,7 +39,8 @@ impl Contender {
         Self::Own {
             name: spec.name(),
             brain: Box::new(spec.brain_with(profile)),
-            level: spec.level,
+            slips: spec.slips.map_or(mistakes::rate(spec.level), u32::from),
+            likeness: spec.likeness.clone(),
         }
     }
 
@@ -59,8 +61,22 @@ impl Contender {
         }
     }
 
+    pub fn likeness(&self) -> Option<&Likeness> {
+        match self {
+            Self::Own { likeness, .. } => likeness.as_deref(),
+            Self::Foreign { .. } => None,
+        }
+    }
+
+    /// The brain that it moves by in `position`.
+    pub fn brain_at(&self, position: &Position) -> Option<Cow<'_, Brain>> {
+        Some(partner::brain_for(self.likeness(), self.brain()?, position))
+    }
+
+    /// The most that it ever looks at.
     pub fn previews(&self) -> usize {
-        self.brain().map_or(Ruleset::MAX_PREVIEWS, |brain| brain.previews).into()
+        let steady = self.brain().filter(|_| self.likeness().is_none());
+        steady.map_or(Ruleset::MAX_PREVIEWS, |brain| brain.previews).into()
     }
 }
 
@@ -124,7 +140,8 @@ impl Mind {
             self.searcher.advance(placement);
         }
         let choice = match &self.contender {
-            Contender::Own { brain, level, .. } => {
+            Contender::Own { brain, slips, likeness, .. } => {
+                let brain = &partner::brain_for(likeness.as_deref(), brain, position);
                 let clock = ThreadClock::now();
                 let thought = self.searcher.think_until(position, brain, stop);
                 self.effort.cpu += if brain.threads > 1 {
@@ -140,9 +157,16 @@ impl Mind {
                     self.seat,
                     Purpose::Mistakes,
                 );
-                let slips = random.below(100) < mistakes::rate(*level);
-                let slip =
-                    slips.then(|| mistakes::slip(&mut random, position, &thought, best)).flatten();
+                let slip = match likeness {
+                    Some(likeness) if random.below(1000) < likeness.misdrops => {
+                        let legal = self.searcher.moves(position, true);
+                        mistakes::misdrop(&mut random, &position.stack.board, legal, best)
+                    }
+                    None if random.below(100) < *slips => {
+                        mistakes::slip(&mut random, position, &thought, best)
+                    }
+                    _ => None,
+                };
                 Choice { placement: slip.unwrap_or(best), thought }
             }
             Contender::Foreign { command, limits, .. } => {

@@ -17,6 +17,7 @@ pub fn position_of(game: &Match, seat: usize, previews: usize) -> Option<Positio
     position.chain = own.chain();
     position.pieces_placed = own.stats().pieces;
     position.lines_sent = own.stats().sent;
+    position.attack = own.stats().attack;
     position.ticks_played = game.ticks_played();
 
     let ticks_per_piece = match own.stats().pieces {

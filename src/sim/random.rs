@@ -14,6 +14,7 @@ pub(crate) enum Purpose {
     Cheese = 3,
     Mistakes = 4,
     Course = 5,
+    Rhythm = 6,
 }
 
 /// One ChaCha8 stream.

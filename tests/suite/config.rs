@@ -3,7 +3,7 @@
 use sparmino::bot::Style;
 use sparmino::config::{
     Autosave, BotSpec, BotSpeed, FileKind, Folders, GameSettings, Launch, Loaded, PaceMode, Player,
-    Settings, import, import_text, load_or_set_aside,
+    Settings, import, import_text, ladder, load_or_set_aside,
 };
 use sparmino::files::{Document, Problem};
 use sparmino::rules::{Frames, Rate};
@@ -207,7 +207,7 @@ fn an_adaptive_opponent_follows_the_results() {
     assert_eq!(
         (&game.seats[1], game.bot_speed),
         (
-            &Player::Bot(BotSpec::new(Style::TSpin, 5)),
+            &Player::Bot(BotSpec::new(Style::TSpin, 6)),
             BotSpeed::PiecesPerSecond(Rate::from_thousandths(1650))
         )
     );
@@ -216,4 +216,22 @@ fn an_adaptive_opponent_follows_the_results() {
         (&game.seats[1], game.bot_speed),
         (&Player::Bot(BotSpec::new(Style::TSpin, 0)), BotSpeed::PiecesPerSecond(BotSpeed::SLOWEST))
     );
+    for (rung, _) in ladder().skip(1) {
+        game.adapt(true);
+        assert_eq!(game.seats[1], Player::Bot(rung));
+    }
+
+    game.seats[1] = Player::Bot(BotSpec::new(Style::FourWide, 4));
+    game.adapt(true);
+    assert_eq!(game.seats[1], Player::Bot(BotSpec::new(Style::FourWide, 5)));
+}
+
+#[test]
+fn slips_are_named_kept_and_limited() {
+    let seat: Player = "bot:level=1,slips=22".parse().unwrap();
+    assert_eq!(seat.name(), "T-spin · level 1 · 22% slips");
+    let mut settings = Settings::default();
+    settings.game.seats[1] = seat;
+    assert_eq!(Settings::from_ron(&settings.to_ron()).unwrap(), settings);
+    assert_mentions("bot:slips=101".parse::<Player>().unwrap_err(), &["slips", "100"]);
 }

@@ -16,6 +16,7 @@ mod library;
 mod limits;
 mod misamino;
 mod online;
+mod partner;
 mod pilot;
 mod practice;
 mod replay;

@@ -60,8 +60,8 @@ impl Why {
             Some((session.crew.pilots[seat].as_ref()?, session.game().seat(seat)?))
         });
         if let Some((pilot, seat)) = pilot
-            && let (Some((position, choice)), Some(brain)) =
-                (pilot.plan(), pilot.contender().brain())
+            && let Some((position, choice)) = pilot.plan()
+            && let Some(brain) = pilot.contender().brain_at(position).as_deref()
             && self
                 .study
                 .as_ref()

@@ -21,6 +21,7 @@ mod rounds;
 mod sandbox;
 mod settings;
 mod setup;
+mod sparring;
 mod timeline;
 mod title;
 mod viewer;

@@ -39,6 +39,13 @@ impl Rounds {
         Self { saved: saved.collect() }
     }
 
+    /// The files of all rounds but the one with this header.
+    pub fn others(&self, header: &Header) -> Vec<PathBuf> {
+        let shown = header.round().map(|(_, number)| number);
+        let others = self.saved.iter().filter(|&&(number, ..)| Some(number) != shown);
+        others.map(|(_, path, _)| path.clone()).collect()
+    }
+
     pub fn ui(&self, ui: &mut Ui, header: &Header, shared: &mut Shared) -> Option<Wish> {
         let (_, shown) = header.round()?;
         let mut wish = None;

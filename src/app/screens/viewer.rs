@@ -10,6 +10,7 @@ use super::page;
 use super::play::Origin;
 use super::review::ReviewScreen;
 use super::rounds::{Rounds, Wish};
+use super::sparring::Sparring;
 use super::timeline::{index_in_background, legend, timeline};
 use super::{Play, Screen};
 use crate::app::background::Background;
@@ -47,6 +48,7 @@ pub struct Viewer {
     rounds: Rounds,
     /// By seat, those that have been made.
     reviews: [Option<Review>; 2],
+    sparring: Option<Sparring>,
 }
 
 impl Viewer {
@@ -63,6 +65,7 @@ impl Viewer {
             told_of_desync: false,
             rounds: Rounds::default(),
             reviews: [None, None],
+            sparring: None,
         }
     }
 
@@ -281,6 +284,15 @@ impl Viewer {
         {
             page::copy_fumen(ui, shared, fumen_of(&situation, None));
         }
+        let replay = self.playback.replay();
+        let help = format!(
+            "A match against a bot with the speed, attack, hesitations and misdrops of {}",
+            replay.header.player(self.seat)
+        );
+        if ui.button("Spar against this player").on_hover_text(help).clicked() {
+            let others = self.rounds.others(&replay.header);
+            self.sparring = Some(Sparring::start(replay.clone(), self.seat, others));
+        }
         if self.next_mistake().is_some() && ui.button("Next mistake").on_hover_text("M").clicked() {
             self.go_to_mistake(shared);
         }
@@ -318,7 +330,7 @@ impl Screen for Viewer {
     }
 
     fn is_animating(&self) -> bool {
-        self.playing || self.wanted.is_some() || self.index.is_running()
+        self.playing || self.wanted.is_some() || self.index.is_running() || self.sparring.is_some()
     }
 
     fn pause(&mut self) {
@@ -334,6 +346,10 @@ impl Screen for Viewer {
     }
 
     fn update(&mut self, seconds: f32, shared: &mut Shared) {
+        if let Some(sparring) = self.sparring.take_if(|sparring| sparring.is_ready()) {
+            self.playing = false;
+            sparring.begin(shared);
+        }
         let index = self.index.read();
         if let Some(desync) = index.desync.filter(|_| !self.told_of_desync) {
             self.told_of_desync = true;

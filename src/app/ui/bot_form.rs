@@ -6,7 +6,7 @@ use bevy_egui::egui::Ui;
 
 use super::form::{self, number, row};
 use crate::bot::{Level, Profile};
-use crate::config::{BotSpec, BotSpeed, GameSettings, Persona};
+use crate::config::{BotSpec, BotSpeed, GameSettings, Persona, Player, ladder};
 
 pub fn style(ui: &mut Ui, spec: &mut BotSpec, profiles: &[(PathBuf, Profile)]) {
     let help = match profiles {
@@ -45,8 +45,14 @@ pub fn level(ui: &mut Ui, spec: &mut BotSpec) {
         0..=Level::MAX.get(),
     );
     if level != spec.level.get() {
-        (spec.level, spec.nodes) = (Level::clamped(level), None);
+        spec.set_level(level);
     }
+}
+
+pub fn rung(ui: &mut Ui, player: &mut Player) {
+    let help = "Opponents in steps, from a first week's player to Master, by their Elo rating.";
+    let rungs = ladder().map(|(spec, rating)| (Player::Bot(spec), rating.to_string()));
+    row(ui, "Ladder", help, |ui| form::chips(ui, player, rungs));
 }
 
 pub fn speed(ui: &mut Ui, speed: &mut BotSpeed) {

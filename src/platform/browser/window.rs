@@ -27,8 +27,6 @@ pub fn without_pipelining(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     plugins
 }
 
-pub fn close() {}
-
 pub fn show_folder(_: &Path) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }

@@ -51,6 +51,16 @@ fn match_setup_folds_its_fine_print_and_shows_nothing_that_does_not_apply() {
 }
 
 #[test]
+fn a_rung_of_the_ladder_seats_its_bot() {
+    let mut game = Game::launch(Opening::Title, |_| {});
+    let (rung, rating) = sparmino::config::ladder().nth(2).unwrap();
+    for label in ["Match setup", &rating.to_string(), "START"] {
+        game.click(label);
+    }
+    assert_eq!(game.model().session().unwrap().settings.seats[1], Player::Bot(rung));
+}
+
+#[test]
 fn handling_is_tried_on_a_board_as_it_is_changed() {
     let mut game = Game::at_title();
     for label in ["Settings", "TRY IT", "Instant"] {

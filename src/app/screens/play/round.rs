@@ -17,6 +17,8 @@ use crate::tbp::TimeLimits;
 pub enum Origin {
     Settings,
     Lab(Box<GameSettings>),
+    /// Against a bot that plays like somebody.
+    Partner(Box<GameSettings>),
     /// Practice from a shared board.
     Position(StartPosition),
     TakeOver(Box<TakeOver>),
@@ -36,7 +38,7 @@ impl Origin {
         let own = shared.settings.game.clone();
         match self {
             Self::Settings => own,
-            Self::Lab(game) => (**game).clone(),
+            Self::Lab(game) | Self::Partner(game) => (**game).clone(),
             // An exercise brings its own gravity.
             Self::Position(_) | Self::Exercise(_) => {
                 let seats = [Player::Human, Player::Nobody];
@@ -84,7 +86,7 @@ impl Origin {
         let mut header =
             Header::of(settings.setup(seed, handling), shared.settings.names_in(&settings));
         match self {
-            Self::Settings | Self::Lab(_) => {}
+            Self::Settings | Self::Lab(_) | Self::Partner(_) => {}
             Self::Exercise(trainer) => header = trainer.begin(seed, header.players, shared)?,
             Self::Position(start) => header
                 .setup

@@ -22,7 +22,7 @@ const ORDERS_A_REPORT: u64 = 64;
 /// A line left alone plays for this long, and then lets the window sleep.
 const LOOP_SECONDS: f32 = 30.0;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Default)]
 struct Clears {
     found: Vec<Vec<Placement>>,
     /// Where the queue is too short: the orders of the rest, and the count so far.
@@ -42,36 +42,53 @@ pub struct Answer {
     work: Work,
 }
 
-fn solve((rules, task): (Rules, Task), outlet: &Outlet<Clears>) {
-    let (mut solver, mut clears) = (Solver::new(&rules), Clears::default());
+#[derive(Serialize, Deserialize)]
+enum News {
+    Clear(Vec<Placement>),
+    Chance(Orders, Chance),
+    Complete,
+}
+
+impl Clears {
+    fn hear(&mut self, news: News) {
+        match news {
+            News::Clear(clear) => self.found.push(clear),
+            News::Chance(orders, so_far) => self.chance = Some((orders, so_far)),
+            News::Complete => self.is_complete = true,
+        }
+    }
+}
+
+/// `None` if it was stopped.
+fn search(rules: &Rules, task: &Task, outlet: &Outlet<News>) -> Option<()> {
+    let (mut solver, mut found) = (Solver::new(rules), 0);
     let effort = &mut Effort::until(outlet.cancel);
-    let mut searched = solver
-        .each(&task, MAX_ROWS, effort, |clear| {
-            clears.found.push(clear);
-            outlet.send(clears.clone());
-            if clears.found.len() < MAX_CLEARS {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        })
-        .is_ok();
+    let report = |clear| {
+        outlet.send(News::Clear(clear));
+        found += 1;
+        if found < MAX_CLEARS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    solver.each(task, MAX_ROWS, effort, report).ok()?;
     let orders =
-        Orders::usual_rows(&task.board).map(|rows| solver.orders(&task, PieceSet::FULL, rows));
-    if let Some(orders) =
-        orders.filter(|orders| searched && orders.unknown > 0 && clears.found.is_empty())
-    {
-        let mut count = |so_far: Chance| {
-            clears.chance = Some((orders, so_far));
-            if so_far.orders.is_multiple_of(ORDERS_A_REPORT) {
-                outlet.send(clears.clone());
+        Orders::usual_rows(&task.board).map(|rows| solver.orders(task, PieceSet::FULL, rows));
+    if let Some(orders) = orders.filter(|orders| orders.unknown > 0 && found == 0) {
+        let count = |so_far: Chance| {
+            if so_far.orders.is_multiple_of(ORDERS_A_REPORT) || so_far.orders == orders.count() {
+                outlet.send(News::Chance(orders, so_far));
             }
         };
         count(Chance::default());
-        searched =
-            orders.count() > Orders::MAX || solver.chance(&task, orders, effort, count).is_ok();
+        if orders.count() <= Orders::MAX {
+            solver.chance(task, orders, effort, count).ok()?;
+        }
     }
-    outlet.send(Clears { is_complete: searched, ..clears });
+    Some(())
+}
+
+fn solve((rules, task): (Rules, Task), outlet: &Outlet<News>) {
+    if search(&rules, &task, outlet).is_some() {
+        outlet.send(News::Complete);
+    }
 }
 
 impl Answer {
@@ -90,7 +107,7 @@ impl Answer {
         if task.board.height() > MAX_ROWS {
             return Err(format!("The solver takes boards of up to {MAX_ROWS} rows."));
         }
-        let work = Background::ask((rules.clone(), task), solve);
+        let work = Background::start((rules.clone(), task), solve, Clears::hear);
         Ok(Self { start: start.clone(), time: 0.0, work: Work::Clears(work, 0) })
     }
 

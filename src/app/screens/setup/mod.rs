@@ -101,6 +101,7 @@ impl SetupScreen {
         }
         cards::cards(ui, player, &self.last_bot, &self.profiles, &self.records, display);
         ui.add_space(4.0);
+        bot_form::rung(ui, player);
         if let Player::Bot(spec) = player {
             bot_form::level(ui, spec);
         }
@@ -151,7 +152,8 @@ impl SetupScreen {
                 game.pieces_per_turn.reverse();
             }
             if !game.practice && matches!(game.seats[opponents_seat(game)], Player::Bot(_)) {
-                let help = "After each match the bot's level and speed move towards an even score.";
+                let help =
+                    "After each match the bot's strength and speed move towards an even score.";
                 switch(ui, "Adaptive opponent", help, &mut game.adaptive);
             }
         }

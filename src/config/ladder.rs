@@ -1,0 +1,41 @@
+//! Opponents in steps that can be felt, from a first week's player to Master.
+
+use super::{BotSpec, Persona};
+use crate::bot::Level;
+
+/// Style, level, slips in place of the level's, and the rating that `sparmino bench ladder` finds.
+const RUNGS: [(Persona, u8, Option<u8>, u32); 12] = [
+    (Persona::TSpin, 0, None, 100),
+    (Persona::TSpin, 1, Some(30), 101),
+    (Persona::TSpin, 1, Some(22), 102),
+    (Persona::TSpin, 1, Some(14), 103),
+    (Persona::TSpin, 1, None, 105),
+    (Persona::TSpin, 2, Some(4), 106),
+    (Persona::TSpin, 2, None, 107),
+    (Persona::TSpin, 3, None, 108),
+    (Persona::TSpin, 4, None, 109),
+    (Persona::TSpin, 6, None, 110),
+    (Persona::Ren, 6, None, 111),
+    (Persona::Master, 10, None, 112),
+];
+
+/// Each bot with its rating, the weakest first.
+pub fn ladder() -> impl Iterator<Item = (BotSpec, u32)> {
+    RUNGS.into_iter().map(|(style, level, slips, rating)| {
+        (BotSpec { slips, ..BotSpec::new(style, level) }, rating)
+    })
+}
+
+/// The next stronger bot, or the next weaker: by a rung if `spec` is on the ladder, else by a level.
+pub(super) fn step(spec: &BotSpec, up: bool) -> BotSpec {
+    let way = if up { 1 } else { -1 };
+    let rung = ladder().position(|(rung, _)| rung == *spec);
+    let next = rung.and_then(|rung| ladder().nth(rung.checked_add_signed(way.into())?));
+    next.map_or_else(
+        || BotSpec {
+            level: Level::clamped(spec.level.get().saturating_add_signed(way)),
+            ..spec.clone()
+        },
+        |(next, _)| next,
+    )
+}
