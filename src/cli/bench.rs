@@ -4,14 +4,13 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use super::output::{CommandResult, say, while_read};
+use crate::arena::all_cores;
 use crate::arena::specimens::{positions, search_speed, table};
-use crate::arena::{Contest, Score, all_cores};
 use crate::bot::{Brain, Budget, Level, Searcher, Style};
 use crate::coach::{Calibration, Confirmation, Study, confirm_mistakes};
 use crate::config::{
-    Benchmark, BotSpec, BotSpeed, Folders, Launch, Opening, Player, Quality, Settings, ladder,
+    Benchmark, BotSpec, BotSpeed, Folders, Launch, Opening, Player, Quality, Settings,
 };
-use crate::pilot::Contender;
 use crate::practice::Opener;
 use crate::replay::{Index, Playback, Replay};
 use crate::rules::{ComboRule, Instructions, PerfectClear, Piece, Rules, TICKS_PER_SECOND, perft};
@@ -27,8 +26,6 @@ enum Part {
     Review,
     /// Finds four-row perfect clears from an empty board
     Solver,
-    /// Rates the ladder by games between its neighbours (minutes)
-    Ladder,
     /// Fits the review's win chance (minutes)
     Fit,
     /// Checks the win chance on fresh games (minutes)
@@ -74,7 +71,6 @@ fn measure(part: Part) -> CommandResult {
         Part::Review => review(),
         Part::Solver => solver(),
         Part::Server => super::bench_server::run(),
-        Part::Ladder => rate_ladder(),
         Part::Fit => fit(),
         Part::Playouts => playouts(),
         Part::Calibration => calibration(),
@@ -136,23 +132,6 @@ fn threads() -> CommandResult {
         }
     }
     say!("  one {one:.2} s, two {two:.2} s: {:.2} times as fast", one / two)
-}
-
-fn rate_ladder() -> CommandResult {
-    const GAMES: u32 = 200;
-    const SEED: u64 = 2026;
-    say!("The ladder, {GAMES} games against the rung below; the lowest is rated 100")?;
-    let bots: Vec<_> =
-        ladder().map(|(spec, _)| Contender::own(&spec, spec.style.profile())).collect();
-    let mut rating = 100.0;
-    bots.windows(2).try_for_each(|two| {
-        let contest = Contest::new([two[1].clone(), two[0].clone()], Rules::default(), SEED, GAMES);
-        let report = contest.run(all_cores(), &AtomicBool::new(false), |_, _| {});
-        rating += Score::elo(report.score()).unwrap_or(f64::INFINITY);
-        let [low, high] = report.pairs.interval().map(|bound| 100.0 * bound);
-        let (name, score) = (two[1].name(), 100.0 * report.score());
-        say!("  {name:<30} {score:>5.1}% ({low:.0} to {high:.0})   {rating:>5.0}")
-    })
 }
 
 /// Two bots whose clears send nothing, so that the match lasts.

@@ -3,20 +3,20 @@
 use super::{BotSpec, Persona};
 use crate::bot::Level;
 
-/// Style, level, slips in place of the level's, and the rating that `sparmino bench ladder` finds.
+/// Style, level, slips in place of the level's, and the rating from `docs/benchmarks.md`.
 const RUNGS: [(Persona, u8, Option<u8>, u32); 12] = [
     (Persona::TSpin, 0, None, 100),
-    (Persona::TSpin, 1, Some(30), 101),
-    (Persona::TSpin, 1, Some(22), 102),
-    (Persona::TSpin, 1, Some(14), 103),
-    (Persona::TSpin, 1, None, 105),
-    (Persona::TSpin, 2, Some(4), 106),
-    (Persona::TSpin, 2, None, 107),
-    (Persona::TSpin, 3, None, 108),
-    (Persona::TSpin, 4, None, 109),
-    (Persona::TSpin, 6, None, 110),
-    (Persona::Ren, 6, None, 111),
-    (Persona::Master, 10, None, 112),
+    (Persona::TSpin, 1, Some(30), 350),
+    (Persona::TSpin, 1, Some(22), 500),
+    (Persona::TSpin, 1, Some(14), 750),
+    (Persona::TSpin, 1, None, 1000),
+    (Persona::TSpin, 2, Some(4), 1300),
+    (Persona::TSpin, 2, None, 1700),
+    (Persona::TSpin, 3, None, 2000),
+    (Persona::TSpin, 4, None, 2150),
+    (Persona::TSpin, 6, None, 2300),
+    (Persona::Ren, 6, None, 2550),
+    (Persona::Master, 10, None, 2900),
 ];
 
 /// Each bot with its rating, the weakest first.
