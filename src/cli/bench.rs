@@ -223,8 +223,12 @@ fn solver() -> CommandResult {
 }
 
 fn fit() -> CommandResult {
-    let weights = Calibration::of_mixed_games(0..1200).best_weights();
-    say!("The weights of the win chance that fit 1,200 games best\n  {weights:.3?}")
+    let games = Calibration::of_mixed_games(0..1200);
+    say!(
+        "The weights of the win chance that fit 1,200 games best\n  {:.3?}",
+        games.best_weights()
+    )?;
+    say!("Points for each unit of log-odds, by the score alone: {:.0}", games.points_per_log_odds())
 }
 
 fn calibration() -> CommandResult {

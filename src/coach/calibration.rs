@@ -73,8 +73,17 @@ impl Calibration {
 
     /// The weights that make the results likeliest, by a Newton step for each in turn.
     pub fn best_weights(&self) -> [f64; FACTS] {
+        self.best_weights_of(FACTS)
+    }
+
+    /// The points of score that multiply the odds by e, if nothing else is known.
+    pub fn points_per_log_odds(&self) -> f64 {
+        1000.0 / self.best_weights_of(1)[0]
+    }
+
+    fn best_weights_of(&self, facts: usize) -> [f64; FACTS] {
         let mut weights = [0.0; FACTS];
-        for fact in (0..FACTS).cycle().take(FACTS * FITTING_ROUNDS) {
+        for fact in (0..facts).cycle().take(facts * FITTING_ROUNDS) {
             let (mut slope, mut curve) = (0.0, f64::EPSILON);
             for (leads, result) in &self.0 {
                 let chance = logistic(weigh(leads, &weights));

@@ -17,10 +17,8 @@ const SECOND_LOOK: u64 = 120_000;
 const GUESSED_PIECES: usize = 4;
 const GUESSES: u64 = 4;
 const NODES_A_GUESS: u64 = 50_000;
-/// The points of a line's score that multiply the odds of winning by e, fitted as the only fact.
-const POINTS_PER_LOG_ODDS: f64 = 2900.0;
-/// What a score overpays for cancelled garbage, which counts both as attack and as rows spared.
-const POINTS_PER_CANCELLED_LINE: f64 = 150.0;
+/// The points of a line's score that multiply the odds of winning by e, from `sparmino bench fit`.
+const POINTS_PER_LOG_ODDS: f64 = 3300.0;
 /// A smaller loss is mostly the judge's own error: play-outs find about a third of it.
 const SURE_LOSS: f64 = 0.09;
 /// In log-odds: what it costs that no line survives, and that this very move tops out. The first
@@ -199,9 +197,7 @@ impl Judge {
             }
             let after = |plan: &Plan| self.search(&longer, Some(plan.first()), NODES_A_GUESS);
             let (best, played) = (after(&look.best)?, after(&look.played)?);
-            let cancelled = |plan: &Plan| f64::from(plan.total(usize::MAX, |step| step.cancelled));
-            let overpaid = (cancelled(&best) - cancelled(&played)) * POINTS_PER_CANCELLED_LINE;
-            Some(loss(&best, &played) - overpaid / POINTS_PER_LOG_ODDS)
+            Some(loss(&best, &played))
         };
         Some(((0..GUESSES).map(guessed).sum::<Option<f64>>()? / GUESSES as f64).max(0.0))
     }

@@ -85,15 +85,19 @@ impl<'a> Course<'a> {
 
     /// The cells that the first move covers, and that no later piece slides or spins into.
     fn new_holes(&self) -> Vec<Cell> {
-        let below = |(x, top): Cell| (0..top).map(move |y| (x, y));
         let is_used = |cell: &Cell| {
             (1..self.plan.steps().len())
                 .any(|index| self.covers(*cell, index) && self.plan.cells_now(index).contains(cell))
         };
+        self.newly_covered().into_iter().filter(|cell| !is_used(cell)).collect()
+    }
+
+    fn newly_covered(&self) -> Vec<Cell> {
+        let below = |(x, top): Cell| (0..top).map(move |y| (x, y));
         let mut cells: Vec<_> = self.plan.cells_now(0).into_iter().flat_map(below).collect();
         cells.sort_unstable();
         cells.dedup();
-        cells.retain(|&cell| !self.covers(cell, 0) && self.covers(cell, 1) && !is_used(&cell));
+        cells.retain(|&cell| !self.covers(cell, 0) && self.covers(cell, 1));
         cells
     }
 
@@ -160,6 +164,7 @@ impl<'a> Case<'a> {
             Self::blocked_well,
             Self::slower_dig,
             Self::later_clear,
+            Self::gap_to_mend,
         ];
         let causes: &[fn(&Self) -> Option<Reason>] = match self.mode {
             _ if self.wants_attack() => &for_attack,
@@ -334,6 +339,15 @@ impl<'a> Case<'a> {
             None => self.still_shut(),
         };
         blame(Fault::Holes, format!("makes a hole in column {}, which {cost}", worst.0 + 1), holes)
+    }
+
+    /// Milder than a new hole: the line soon mends it, or the best move has an overhang elsewhere.
+    fn gap_to_mend(&self) -> Option<Reason> {
+        let (mut gaps, at_best) = (self.played.newly_covered(), self.best.newly_covered());
+        gaps.retain(|gap| !at_best.contains(gap));
+        let (column, _) = gaps.first().filter(|_| self.slots[1] <= self.slots[0])?;
+        let words = format!("covers a gap in column {}, which must then be mended", column + 1);
+        blame(Fault::Stacking, words, gaps)
     }
 
     fn shorter_combo(&self) -> Option<Reason> {

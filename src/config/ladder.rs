@@ -16,7 +16,7 @@ const RUNGS: [(Persona, u8, Option<u8>, u32); 12] = [
     (Persona::TSpin, 4, None, 2150),
     (Persona::TSpin, 6, None, 2300),
     (Persona::Ren, 6, None, 2550),
-    (Persona::Master, 10, None, 2900),
+    (Persona::Master, 10, None, 3000),
 ];
 
 /// Each bot with its rating, the weakest first.

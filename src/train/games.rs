@@ -12,8 +12,11 @@ use crate::sim::{Command, EventKind, Input, Match, Random};
 
 /// Short games keep rounds short, and still get well past the opening.
 const MAX_PIECES: u32 = 160;
-const GAME_NODES: u64 = 4000;
-const LESSONS_PER_MOVE: usize = 4;
+/// A wide beam finds the nodes that the network overrates, and those are what it must learn.
+const GAME_NODES: u64 = 16_000;
+const LESSONS_PER_MOVE: usize = 8;
+/// So many of them come from the last layer.
+const LAST_LAYER_LESSONS: usize = 3;
 /// One game in so many is against Ren, whose long combos Master would not otherwise meet.
 const REN_GAMES: u32 = 3;
 /// A lesson's search sees this many pieces beyond those that it places.
@@ -198,7 +201,8 @@ impl Teacher {
 fn pick_rivals(heard: &Overheard<'_>, random: &mut Random) -> Vec<Rivals> {
     let Some(last) = heard.depth().checked_sub(1) else { return Vec::new() };
     let rivals = |lesson| {
-        let depth = if lesson == 0 { last } else { random.below(last as u32 + 1) as usize };
+        let depth =
+            if lesson < LAST_LAYER_LESSONS { last } else { random.below(last as u32 + 1) as usize };
         heard.rivals(depth, |len| random.below(len as u32).min(random.below(len as u32)) as usize)
     };
     (0..LESSONS_PER_MOVE).map(rivals).collect()

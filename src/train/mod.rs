@@ -33,8 +33,8 @@ const LESSONS_PER_STEP: usize = 128;
 const SHARED_ERROR: f32 = 0.1;
 /// An error in ordering beyond this many outputs is mostly luck, and counts no more.
 const OUTLIER: f32 = 1.0;
-/// These take about 400 MB.
-const KEPT_LESSONS: usize = 200_000;
+/// These take about 1.2 GB.
+const KEPT_LESSONS: usize = 600_000;
 const KEPT_FORECASTS: usize = 60_000;
 /// How often a lesson is gone over after the first time.
 const REPEATS: f32 = 6.0;

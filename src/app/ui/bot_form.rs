@@ -52,7 +52,10 @@ pub fn level(ui: &mut Ui, spec: &mut BotSpec) {
 pub fn rung(ui: &mut Ui, player: &mut Player) {
     let help = "Opponents in steps, from a first week's player to Master, by their Elo rating.";
     let rungs = ladder().map(|(spec, rating)| (Player::Bot(spec), rating.to_string()));
-    row(ui, "Ladder", help, |ui| form::chips(ui, player, rungs));
+    row(ui, "Ladder", help, |ui| {
+        ui.spacing_mut().button_padding.x = 6.5;
+        form::chips(ui, player, rungs)
+    });
 }
 
 pub fn speed(ui: &mut Ui, speed: &mut BotSpeed) {

@@ -27,6 +27,8 @@ const CHILDREN_PER_PARENT: u64 = 30;
 const JUDGED_CHILDREN_PER_PARENT: u64 = 45;
 /// The layers' worth of nodes that a search keeps for sampled futures.
 const FUTURE_LAYERS: usize = 4;
+/// A smaller budget is better spent on the known pieces alone.
+const NODES_FOR_FUTURES: u64 = 8000;
 /// The weight at which `Term::Foresight` counts the unseen piece in full.
 const FULL_FORESIGHT: i32 = 8;
 /// What the unseen piece costs if it cannot be placed, and the most it can gain.
@@ -286,11 +288,12 @@ impl Run<'_> {
     }
 
     fn foresees(&self) -> bool {
-        self.context.weights[Term::Foresight] != 0
+        self.context.lookahead() == Term::Foresight && self.context.weights[Term::Foresight] != 0
     }
 
     fn samples(&self) -> bool {
         self.context.lookahead() == Term::Futures
+            && !matches!(self.brain.budget, Budget::Nodes(..NODES_FOR_FUTURES))
     }
 
     /// How many layers' worth of nodes go on pieces past the previews.

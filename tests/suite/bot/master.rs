@@ -20,12 +20,12 @@ fn master(nodes: u64) -> Brain {
 
 #[test]
 fn its_terms_sum_to_its_score_within_its_budget() {
-    let (mut brain, mut judged, mut foreseen) = (master(6000), 0, 0);
+    let (mut brain, mut judged, mut foreseen) = (master(8000), 0, 0);
     brain.profile.weights.set(Term::Futures, 8);
     for rules in Ruleset::presets() {
         for position in positions(Style::Ren, rules, 40) {
             let thought = Searcher::new(rules.clone()).think(&position, &brain);
-            assert!(thought.nodes <= 6000, "{}", thought.nodes);
+            assert!(thought.nodes <= 8000, "{}", thought.nodes);
             for line in &thought.lines {
                 let explanation = explain(rules, &position, &brain, line);
                 assert_eq!(explanation.total(), line.score, "{}", rules.name);
@@ -48,7 +48,7 @@ fn it_plays_the_same_on_every_instruction_set_and_repeatably_on_two_threads() {
     };
     for position in &positions {
         let [vector, portable] = [Instructions::best(), Instructions::portable()]
-            .map(|set| think(position, &master(4000), set));
+            .map(|set| think(position, &master(8000), set));
         assert_eq!(vector, portable);
     }
     let mut brain = master(100_000);

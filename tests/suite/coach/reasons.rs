@@ -26,7 +26,7 @@ fn a_spoilt_slot_is_named_and_marked() {
 
 #[test]
 fn garbage_that_could_have_been_cancelled_is_counted() {
-    let mut threatened = situation(&["GGGGGGGGG."; 8], "IOSZ");
+    let mut threatened = situation(&["GGGGGGGGG."; 8], "IOSZLJ");
     threatened.position.garbage = vec![Incoming { lines: 8, pieces_away: 0 }];
     let Reason { fault, words, .. } = reason(threatened, flat(Piece::I, 1, 8));
     assert_mentions(words, &["lets 4 lines rise that could have been cancelled"]);

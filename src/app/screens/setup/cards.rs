@@ -18,7 +18,7 @@ const MOST_STARS: u8 = 5;
 
 struct Look {
     words: &'static str,
-    /// Against the others at the same level; see "Levels and styles" in `docs/benchmarks.md`.
+    /// Against the others at the same level; see "Styles" in `docs/benchmarks.md`.
     stars: Option<u8>,
     /// A stack that it would build.
     stack: &'static [&'static str],
