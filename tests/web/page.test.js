@@ -16,6 +16,7 @@ const TTRM = project(".ci/fuzz/seeds/tetrio-match.ttrm");
 const menu = (item) => [250, 176 + 44 * ["Play", "Setup", "Online", "Practice", "Replays", "Lab", "Drills", "Progress", "Open"].indexOf(item)];
 
 const [REVIEW, EXPORT] = [[222, 109], [498, 109]];
+const [SPAR, SAVE_CLIP] = [[975, 608], [1229, 608]];
 
 function verified(text) {
   writeFileSync(join(home, "made-in-a-browser.ron"), text);
@@ -97,6 +98,28 @@ test("a TETR.IO match is picked, reviewed and downloaded, and a wrong file is on
 
   await tab.drop("duel.ron", readFileSync(project("replays/t-spin-duel.ron"), "utf8"));
   await tab.reach("Replay");
+});
+
+test("a sprint is played, and a replay gives a clip and a sparring partner", async (test) => {
+  const tab = await title(test, await serve(test));
+  await tab.click(...menu("Practice"));
+  await tab.reach("Practice");
+  await tab.pressUntil("Enter", "Ready");
+  await tab.pressUntil("Space", "Result");
+  await tab.pressUntil("Escape", "Title");
+  await tab.click(...menu("Progress"));
+  await tab.reach("Progress");
+  await tab.shoot("progress");
+
+  await tab.drop("duel.ron", readFileSync(project("replays/t-spin-duel.ron"), "utf8"));
+  await tab.reach("Replay");
+  await tab.press("Space", "Home");
+  const [clip] = await Promise.all([tab.page.waitForEvent("download"), tab.click(...SAVE_CLIP)]);
+  assert.match(await text(await clip.createReadStream()), /^GIF89a/);
+  await tab.reach("Replay");
+  await tab.click(...SPAR);
+  await tab.reach("Match");
+  await until("the partner's match", async () => (await tab.stored("/replays/")).some((replay) => replay.includes('"Like ')));
 });
 
 test("a link leads into a room, and the page and a native client agree on the round", async (test) => {
