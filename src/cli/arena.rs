@@ -22,13 +22,14 @@ pub struct Options {
     /// The seat whose score is reported
     #[arg(value_name = "SEAT")]
     first: Player,
+    /// Its opponent
     #[arg(value_name = "SEAT")]
     second: Player,
     #[arg(long, default_value_t = 100, value_name = "N", value_parser = value_parser!(u32).range(1..=10_000_000))]
     games: u32,
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
-    /// A preset (toj, guideline, jstris, tetrio) or a ruleset file
+    /// A preset (toj, guideline, jstris, tetrio, tetrio-classic) or a ruleset file
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<String>,
     /// Take the rules and gravity from settings or a misamino.ini
@@ -51,6 +52,7 @@ pub struct Options {
     /// Save every game as a replay in this folder
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
+    /// Print the result as JSON
     #[arg(long)]
     json: bool,
 }

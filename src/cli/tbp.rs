@@ -11,7 +11,7 @@ pub struct Options {
     /// Plain `bot` is Master, and thinks for as long as the frontend waits
     #[arg(value_name = "SEAT", default_value = "bot")]
     seat: String,
-    /// A preset (toj, guideline, jstris, tetrio) or a ruleset file; the protocol assumes guideline
+    /// A preset (toj, guideline, jstris, tetrio, tetrio-classic) or a ruleset file; the protocol assumes guideline
     #[arg(long, default_value = "guideline", value_name = "NAME|FILE")]
     rules: String,
 }

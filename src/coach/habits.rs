@@ -16,7 +16,7 @@ const STEADY: f64 = 0.15;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Habit {
     pub fault: Fault,
-    /// The points of win chance that it loses in 100 pieces.
+    /// The points of win chance that it loses per 100 pieces.
     pub cost: f64,
     /// The moves graded an inaccuracy or worse.
     pub moves: usize,
@@ -54,7 +54,7 @@ impl Habit {
 
     pub fn figure(&self) -> String {
         let moves = count(self.moves, "move");
-        format!("{:.0} points of win chance in 100 pieces ({moves})", self.cost)
+        format!("{:.0} points of win chance per 100 pieces ({moves})", self.cost)
     }
 
     pub fn trend_in_words(&self) -> String {

@@ -6,7 +6,7 @@ use super::{BotSpec, BotSpeed, GameSettings, PaceMode, Persona, Player};
 use crate::rules::Rate;
 
 /// The attack in a thousand pieces from which a partner is T-spin at levels 3 to 6, and then Master.
-const ATTACK_FOR_LEVEL: [u32; 5] = [550, 700, 850, 950, 1050];
+const ATTACK_FOR_LEVEL: [u32; 5] = [550, 700, 850, 950, 1100];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Likeness {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Likeness, Persona};
+use super::{Likeness, Persona, ladder};
 use crate::bot::{Brain, Budget, Level, Profile};
 use crate::files::{Document, OutOfRange, Problem, check_range};
 use crate::platform::IS_BROWSER;
@@ -80,6 +80,9 @@ impl BotSpec {
         }
         let file = self.weights.as_deref().and_then(|path| path.file_stem());
         let kind = file.map_or(self.style.name().into(), |stem| stem.to_string_lossy());
+        if let Some((_, rating)) = ladder().find(|(rung, _)| rung.slips.is_some() && rung == self) {
+            return format!("{kind} · rated {rating}");
+        }
         let slips = self.slips.map_or_else(String::new, |slips| format!(" · {slips}% slips"));
         match (self.ms, self.nodes) {
             (Some(ms), _) => format!("{kind} · {ms} ms{slips}"),

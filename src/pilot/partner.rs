@@ -2,15 +2,16 @@
 
 use std::borrow::Cow;
 
-use crate::bot::{Brain, Level, Position, Profile, Style, Term};
+use crate::bot::{Brain, Level, Position, Style, Term};
 use crate::config::Likeness;
 use crate::rules::Frames;
 use crate::sim::{Purpose, Random};
 
-/// From this many lines ahead of the person's attack, a partner only keeps its stack tidy.
-const EASES_OFF: i64 = 2;
-/// From this many behind, it plays as Master, with one more preview for each further line.
+/// Ahead by the person's attack for this many pieces, a partner only keeps its stack tidy.
+const EASES_OFF: i64 = 3;
+/// From this many lines behind, it plays a level higher for each line, and attacks sooner.
 const PRESSES: i64 = 2;
+const HASTE: i32 = 10;
 
 /// `usual`, unless the seat's attack has strayed from that of a person whom it plays like.
 pub fn brain_for<'a>(
@@ -19,15 +20,19 @@ pub fn brain_for<'a>(
     position: &Position,
 ) -> Cow<'a, Brain> {
     let Some(likeness) = likeness else { return Cow::Borrowed(usual) };
-    let due = i64::from(likeness.attack) * i64::from(position.pieces_placed) / 1000;
-    let lead = i64::from(position.attack) - due;
+    let lead_over = |pieces: i64| {
+        let due = i64::from(likeness.attack) * (i64::from(position.pieces_placed) + pieces);
+        i64::from(position.attack) - due / 1000
+    };
+    let lead = lead_over(0);
     let mut brain = usual.clone();
-    if lead >= EASES_OFF {
+    if lead_over(EASES_OFF) > 0 {
         brain.profile = Style::Downstack.profile();
         brain.profile.weights.set(Term::Attack, i32::MIN);
     } else if -lead >= PRESSES {
-        let level = i64::from(usual.previews) - lead - PRESSES;
-        brain = Brain::new(Profile::master(), Level::clamped(level.min(u8::MAX.into()) as u8));
+        let level = i64::from(usual.previews) - lead - PRESSES + 1;
+        brain = Brain::new(brain.profile, Level::clamped(level.min(u8::MAX.into()) as u8));
+        brain.profile.weights.set(Term::EarlyAttack, HASTE);
     }
     Cow::Owned(brain)
 }

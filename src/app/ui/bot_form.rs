@@ -50,11 +50,17 @@ pub fn level(ui: &mut Ui, spec: &mut BotSpec) {
 }
 
 pub fn rung(ui: &mut Ui, player: &mut Player) {
-    let help = "Opponents in steps, from a first week's player to Master, by their Elo rating.";
-    let rungs = ladder().map(|(spec, rating)| (Player::Bot(spec), rating.to_string()));
+    let help =
+        "Bots by rating; go down until you win half. Or open a replay and spar against its player.";
     row(ui, "Ladder", help, |ui| {
-        ui.spacing_mut().button_padding.x = 6.5;
-        form::chips(ui, player, rungs)
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 6.5);
+        for (spec, rating) in ladder() {
+            let rung = Player::Bot(spec);
+            let chip = form::chip(ui, *player == rung, &rating.to_string());
+            if chip.on_hover_text(rung.name()).clicked() {
+                *player = rung;
+            }
+        }
     });
 }
 

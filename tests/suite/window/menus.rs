@@ -58,6 +58,12 @@ fn a_rung_of_the_ladder_seats_its_bot() {
         game.click(label);
     }
     assert_eq!(game.model().session().unwrap().settings.seats[1], Player::Bot(rung));
+
+    let mut game = Game::launch(Opening::Title, |_| {});
+    for label in ["Match setup", &rating.to_string(), "Ren", "START"] {
+        game.click(label);
+    }
+    assert_eq!(game.model().session().unwrap().settings.seats[1].name(), "Ren · level 1");
 }
 
 #[test]

@@ -73,31 +73,37 @@ pub fn cards(
     display: &Display,
 ) {
     let built_in = Persona::all().map(|style| {
-        (style.name().to_owned(), BotSpec { style, weights: None, ..last.clone() }, look(style))
+        // A rung's slips would be a hidden handicap on another card.
+        let slips = last.slips.filter(|_| style == last.style);
+        (
+            style.name().to_owned(),
+            BotSpec { style, weights: None, slips, ..last.clone() },
+            look(style),
+        )
     });
     let mut offers: Vec<_> = built_in.collect();
     offers.sort_by_key(|(.., look)| look.stars);
-    offers.extend(profiles.iter().map(|(path, profile)| {
+    let own = profiles.iter().map(|(path, profile)| {
         let look = Look { words: "Your own weights, from the lab", stars: None, stack: &[] };
-        (
-            printable(&profile.name, 24),
-            BotSpec { weights: Some(path.clone()), ..last.clone() },
-            look,
-        )
-    }));
-    let width = ((ui.available_width() - GAP * (IN_A_ROW - 1.0)) / IN_A_ROW).floor().max(120.0);
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-        for (name, spec, look) in offers {
-            let record = records.against(&spec.name()).to_string();
-            let offered = Player::Bot(spec);
-            let response = card(ui, width, &name, *player == offered, look.stars.is_some());
-            face(ui, response.rect, [&name, &record], &look, display);
-            if response.clicked() {
-                *player = offered;
-            }
-        }
+        let spec = BotSpec { weights: Some(path.clone()), slips: None, ..last.clone() };
+        (printable(&profile.name, 24), spec, look)
     });
+    let width = ((ui.available_width() - GAP * (IN_A_ROW - 1.0)) / IN_A_ROW).floor().max(120.0);
+    // Apart, because a wrapped row is as high as the one before it.
+    for offers in [offers, own.collect()].into_iter().filter(|offers| !offers.is_empty()) {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+            for (name, spec, look) in offers {
+                let record = records.against(&spec.name()).to_string();
+                let offered = Player::Bot(spec);
+                let response = card(ui, width, &name, *player == offered, look.stars.is_some());
+                face(ui, response.rect, [&name, &record], &look, display);
+                if response.clicked() {
+                    *player = offered;
+                }
+            }
+        });
+    }
 }
 
 fn card(ui: &mut Ui, width: f32, name: &str, is_chosen: bool, has_picture: bool) -> Response {
