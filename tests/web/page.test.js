@@ -114,7 +114,11 @@ test("a sprint is played, and a replay gives a clip and a sparring partner", asy
   await tab.drop("duel.ron", readFileSync(project("replays/t-spin-duel.ron"), "utf8"));
   await tab.reach("Replay");
   await tab.press("Space", "Home");
-  const [clip] = await Promise.all([tab.page.waitForEvent("download"), tab.click(...SAVE_CLIP)]);
+  const size = tab.page.viewportSize();
+  await tab.click(...SAVE_CLIP);
+  // Software rendering would take minutes over it at full size.
+  const [clip] = await Promise.all([tab.page.waitForEvent("download"), tab.page.setViewportSize({ width: 192, height: 108 })]);
+  await tab.page.setViewportSize(size);
   assert.match(await text(await clip.createReadStream()), /^GIF89a/);
   await tab.reach("Replay");
   await tab.click(...SPAR);
