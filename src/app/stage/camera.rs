@@ -10,6 +10,7 @@ use bevy::render::RenderApp;
 use super::{Cued, Staging, Step, linear};
 use crate::app::ui::theme::NIGHT;
 use crate::app::view::Beat;
+use crate::config::Quality;
 use crate::sim::EventKind;
 
 /// Only light beyond white blooms, so blocks stay sharp.
@@ -56,7 +57,7 @@ fn follow_quality(
     camera: Single<(Entity, Has<Bloom>), With<Jolt>>,
 ) {
     let (camera, blooms) = *camera;
-    match (staging.is_high_range(), blooms) {
+    match (staging.display.quality == Quality::High, blooms) {
         (true, false) => drop(commands.entity(camera).insert((Hdr, BLOOM))),
         (false, true) => drop(commands.entity(camera).remove::<(Bloom, Hdr)>()),
         _ => {}

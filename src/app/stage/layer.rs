@@ -8,7 +8,7 @@ use bevy::camera::visibility::{NoAutoAabb, NoFrustumCulling};
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 
-use super::{Staging, Step};
+use super::Step;
 
 /// A colour that covers what is under it.
 pub fn paint(colour: Vec3, opacity: f32) -> Vec4 {
@@ -59,16 +59,10 @@ pub fn new(meshes: &mut Assets<Mesh>, depth: f32) -> impl Bundle + use<> {
 fn upload(
     mut layers: Query<(&mut Layer, &Mesh2d, &mut Visibility)>,
     mut meshes: ResMut<Assets<Mesh>>,
-    staging: Res<Staging>,
-    mut was_high_range: Local<bool>,
 ) -> Result {
-    // Bevy keeps the old pipeline of a layer whose material is still loading, and fails if the
-    // camera's format changes under it. Hiding the layer for that one frame drops the pipeline.
-    let switches =
-        std::mem::replace(&mut *was_high_range, staging.is_high_range()) != *was_high_range;
     for (layer, mesh, mut visibility) in &mut layers {
         let Layer { next, shown } = layer.into_inner();
-        let is_empty = next.positions.is_empty() || switches;
+        let is_empty = next.positions.is_empty();
         visibility.set_if_neq(if is_empty { Visibility::Hidden } else { Visibility::Inherited });
         if !is_empty && next != shown {
             meshes.insert(mesh, next.mesh())?;

@@ -173,10 +173,6 @@ impl Staging {
         self.display.quality > Quality::Low
     }
 
-    fn is_high_range(&self) -> bool {
-        self.display.quality == Quality::High
-    }
-
     fn trimmings(&self) -> f32 {
         self.layout.map_or(0.0, |layout| layout.trimmings)
     }
