@@ -2,13 +2,19 @@
 //! cover and add light.
 
 use bevy::asset::uuid_handle;
+use bevy::core_pipeline::core_2d::Transparent2d;
 use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
+use bevy::render::camera::DirtySpecializations;
+use bevy::render::render_phase::ViewSortedRenderPhases;
 use bevy::render::render_resource::{
     AsBindGroup, BlendState, RenderPipelineDescriptor, SpecializedMeshPipelineError,
 };
+use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::shader::ShaderRef;
-use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
+use bevy::sprite_render::{
+    AlphaMode2d, Material2d, Material2dKey, Material2dPlugin, SpecializedMaterial2dPipelineCache,
+};
 
 const LIGHT_SHADER: Handle<Shader> = uuid_handle!("0b9d6a52-7c1e-4f0a-8a55-2d6c9e41b7f3");
 const GLASS_SHADER: Handle<Shader> = uuid_handle!("c4e81f27-3a90-4d6b-b1e2-7f58a0d3c962");
@@ -67,6 +73,23 @@ premultiplied!(Glass, GLASS_SHADER);
 pub fn plugin(app: &mut App) {
     app.add_plugins((Material2dPlugin::<Light>::default(), Material2dPlugin::<Glass>::default()))
         .add_systems(Startup, load);
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        let forget = (forget_pipelines::<Light>, forget_pipelines::<Glass>);
+        renderer.add_systems(Render, forget.in_set(RenderSystems::CreateViews));
+    }
+}
+
+/// When the camera's format changes, Bevy keeps the old pipelines of a material that is out of
+/// sight or not ready, and drawing with one ends the game.
+fn forget_pipelines<M: Material2d>(
+    dirty: Res<DirtySpecializations>,
+    mut pipelines: ResMut<SpecializedMaterial2dPipelineCache<M>>,
+    mut draws: ResMut<ViewSortedRenderPhases<Transparent2d>>,
+) {
+    for view in &dirty.views {
+        pipelines.entry(view.main_entity).and_modify(|pipelines| pipelines.clear());
+        draws.entry(*view).and_modify(|draws| draws.clear());
+    }
 }
 
 fn load(mut shaders: ResMut<Assets<Shader>>, mut lights: ResMut<Assets<Light>>) -> Result {

@@ -10,7 +10,7 @@ use sparmino::rules::Piece;
 use sparmino::sim::{Input, Key, SeatSetup, Setup, StartPosition};
 
 use super::desktop::Desktop;
-use crate::harness::{assert_mentions, complaint};
+use crate::harness::{assert_mentions, complaint, wait_for};
 
 const ROWS: [&str; 3] = ["ZZ......JJ", "SZZ.....JS", "SSG....GJS"];
 /// At 1280 × 720: a cell's side, and the corners of the two matrices.
@@ -118,4 +118,20 @@ fn a_clip_is_a_small_gif_of_the_length_asked_for() {
         complaint(home, &["replay", "--clip", "a.gif", "--seconds", "121"]),
         &["121", "120"],
     );
+}
+
+#[test]
+fn the_window_outlasts_a_change_of_quality_between_two_screens() {
+    const SAVE_CLIP: [&str; 2] = ["1229", "608"];
+    let desktop = Desktop::open(&["replay"], "Replay");
+    // A clip is filmed at the highest quality, and this desktop plays at the lowest.
+    wait_for("the clip", || {
+        desktop
+            .xdotool(&[&["mousemove"], &SAVE_CLIP[..], &["sleep", "0.5", "click", "1"]].concat());
+        desktop.is_at("Saving.*")
+    });
+    desktop.xdotool(&["sleep", "2"]);
+    desktop.press(&["Escape"]);
+    desktop.reach("Replay");
+    desktop.press_until("Escape", "Title");
 }
