@@ -1,11 +1,15 @@
 //! Takes a person's likeness from their rounds.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use serde::{Deserialize, Serialize};
+
 use super::turns::{Turn, turns};
 use crate::bot::{Brain, Level, Searcher, Style};
 use crate::config::{BotSpeed, Likeness};
 use crate::pilot::is_misdrop;
 use crate::replay::Replay;
-use crate::rules::{Rate, TICKS_PER_SECOND};
+use crate::rules::{Rate, Rules, TICKS_PER_SECOND};
 
 const FEWEST_PIECES: usize = 2 * Likeness::BEATS;
 /// Openers leave gaps on purpose.
@@ -13,35 +17,53 @@ const OPENER_PIECES: u32 = 14;
 /// A misdrop is beside one of so many best moves, and is not itself among twice as many.
 const LIKELY_MOVES: usize = 3;
 
-/// The likeness of whoever played each round in the seat given with it.
-pub fn likeness_of(rounds: &[(&Replay, usize)]) -> Result<Likeness, String> {
-    let (mut times, mut judged, mut misdrops) = (Vec::new(), 0, 0);
-    let (mut ticks, mut pieces, mut attack) = (0, 0, 0);
-    let brain = Brain::new(Style::TSpin.profile(), Level::default());
-    for &(replay, seat) in rounds {
-        let turns = turns(replay, seat);
-        let (Some(first), Some(last)) = (turns.first(), turns.last()) else { continue };
-        ticks += u64::from(last.tick - first.tick);
-        pieces += u64::from(last.number() - first.number());
-        attack += u64::from(last.situation.position.attack);
-        times.extend(turns.windows(2).map(|two| u64::from(two[1].tick - two[0].tick)));
-        let mut searcher = Searcher::playing(replay.header.rules());
-        for turn in turns.iter().filter(|turn| turn.number() > OPENER_PIECES) {
-            judged += 1;
-            misdrops += u32::from(went_astray(turn, &mut searcher, &brain));
-        }
+/// A person's moves in some rounds.
+#[derive(Serialize, Deserialize)]
+pub struct Footage {
+    name: String,
+    rounds: Vec<(Rules, Vec<Turn>)>,
+}
+
+impl Footage {
+    /// Of whoever played each round in the seat given with it.
+    pub fn of(rounds: &[(&Replay, usize)]) -> Self {
+        let name = rounds.first().map(|(replay, seat)| replay.header.player(*seat));
+        let moves = |&(replay, seat): &(&Replay, _)| (replay.header.rules(), turns(replay, seat));
+        Self { name: name.unwrap_or_default(), rounds: rounds.iter().map(moves).collect() }
     }
-    let (Some((replay, seat)), FEWEST_PIECES.., 1..) = (rounds.first(), times.len(), ticks) else {
-        return Err(format!("It takes more than {FEWEST_PIECES} pieces to learn a player's ways"));
-    };
-    let speed = (pieces * u64::from(TICKS_PER_SECOND) * 1000 / ticks).min(u32::MAX.into());
-    Ok(Likeness {
-        name: replay.header.player(*seat),
-        speed: Rate::from_thousandths(speed as u32).clamp(BotSpeed::SLOWEST, BotSpeed::FASTEST),
-        attack: (attack * 1000 / pieces.max(1)).min(u32::MAX.into()) as u32,
-        misdrops: misdrops * 1000 / judged.max(1),
-        rhythm: rhythm_of(times),
-    })
+
+    /// It searches each move, and once cancelled counts no more misdrops.
+    pub fn likeness(self, cancel: &AtomicBool) -> Result<Likeness, String> {
+        let (mut times, mut judged, mut misdrops) = (Vec::new(), 0, 0);
+        let (mut ticks, mut pieces, mut attack) = (0, 0, 0);
+        let brain = Brain::new(Style::TSpin.profile(), Level::default());
+        for (rules, turns) in self.rounds {
+            let (Some(first), Some(last)) = (turns.first(), turns.last()) else { continue };
+            ticks += u64::from(last.tick - first.tick);
+            pieces += u64::from(last.number() - first.number());
+            attack += u64::from(last.situation.position.attack);
+            times.extend(turns.windows(2).map(|two| u64::from(two[1].tick - two[0].tick)));
+            let mut searcher = Searcher::playing(rules);
+            let past_opener = turns.iter().filter(|turn| turn.number() > OPENER_PIECES);
+            for turn in past_opener.take_while(|_| !cancel.load(Ordering::Relaxed)) {
+                judged += 1;
+                misdrops += u32::from(went_astray(turn, &mut searcher, &brain));
+            }
+        }
+        if times.len() < FEWEST_PIECES || ticks == 0 {
+            return Err(format!(
+                "It takes more than {FEWEST_PIECES} pieces to learn a player's ways"
+            ));
+        }
+        let speed = (pieces * u64::from(TICKS_PER_SECOND) * 1000 / ticks).min(u32::MAX.into());
+        Ok(Likeness {
+            name: self.name,
+            speed: Rate::from_thousandths(speed as u32).clamp(BotSpeed::SLOWEST, BotSpeed::FASTEST),
+            attack: (attack * 1000 / pieces.max(1)).min(u32::MAX.into()) as u32,
+            misdrops: misdrops * 1000 / judged.max(1),
+            rhythm: rhythm_of(times),
+        })
+    }
 }
 
 fn went_astray(turn: &Turn, searcher: &mut Searcher, brain: &Brain) -> bool {

@@ -20,7 +20,7 @@ pub use calibration::Calibration;
 pub use grade::{Fault, Grade, Reason, Verdict};
 pub use habits::Habit;
 pub use judge::{Judge, Judgement};
-pub use likeness::likeness_of;
+pub use likeness::Footage;
 pub use plan::Plan;
 pub use playouts::{Confirmation, confirm_mistakes};
 pub use reasons::place_in_words;

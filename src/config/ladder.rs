@@ -30,12 +30,10 @@ pub fn ladder() -> impl Iterator<Item = (BotSpec, u32)> {
 pub(super) fn step(spec: &BotSpec, up: bool) -> BotSpec {
     let way = if up { 1 } else { -1 };
     let rung = ladder().position(|(rung, _)| rung == *spec);
-    let next = rung.and_then(|rung| ladder().nth(rung.checked_add_signed(way.into())?));
-    next.map_or_else(
-        || BotSpec {
-            level: Level::clamped(spec.level.get().saturating_add_signed(way)),
-            ..spec.clone()
-        },
-        |(next, _)| next,
-    )
+    if let Some((next, _)) =
+        rung.and_then(|rung| ladder().nth(rung.checked_add_signed(way.into())?))
+    {
+        return next;
+    }
+    BotSpec { level: Level::clamped(spec.level.get().saturating_add_signed(way)), ..spec.clone() }
 }

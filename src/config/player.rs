@@ -58,6 +58,13 @@ impl BotSpec {
         (self.level, self.nodes, self.slips) = (Level::clamped(level), None, None);
     }
 
+    /// The same effort in another style, or with a weights file. A rung's slips would be a hidden
+    /// handicap there, and are dropped.
+    pub fn playing_as(&self, style: Persona, weights: Option<PathBuf>) -> Self {
+        let slips = self.slips.filter(|_| (style, &weights) == (self.style, &self.weights));
+        Self { style, weights, slips, ..self.clone() }
+    }
+
     pub fn profile(&self) -> Result<Profile, Problem> {
         self.weights.as_deref().map_or_else(|| Ok(self.style.profile()), Profile::load)
     }
@@ -80,11 +87,12 @@ impl BotSpec {
         }
         let file = self.weights.as_deref().and_then(|path| path.file_stem());
         let kind = file.map_or(self.style.name().into(), |stem| stem.to_string_lossy());
-        if let Some((_, rating)) = ladder().find(|(rung, _)| rung.slips.is_some() && rung == self) {
-            return format!("{kind} · rated {rating}");
-        }
         let slips = self.slips.map_or_else(String::new, |slips| format!(" · {slips}% slips"));
         match (self.ms, self.nodes) {
+            // Among the rungs the slips tell enough, and the level too would not fit over a board.
+            _ if self.slips.is_some() && ladder().any(|(rung, _)| rung == *self) => {
+                format!("{kind}{slips}")
+            }
             (Some(ms), _) => format!("{kind} · {ms} ms{slips}"),
             (None, Some(nodes)) => format!("{kind} · {nodes} nodes{slips}"),
             (None, None) => format!("{kind} · level {}{slips}", self.level.get()),

@@ -1,8 +1,9 @@
 //! How a sparring partner keeps to a person's attack and rhythm.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
-use crate::bot::{Brain, Level, Position, Style, Term};
+use crate::bot::{Brain, Level, Position, Profile, Style, Term};
 use crate::config::Likeness;
 use crate::rules::Frames;
 use crate::sim::{Purpose, Random};
@@ -12,6 +13,12 @@ const EASES_OFF: i64 = 3;
 /// From this many lines behind, it plays a level higher for each line, and attacks sooner.
 const PRESSES: i64 = 2;
 const HASTE: i32 = 10;
+
+static AT_EASE: LazyLock<Profile> = LazyLock::new(|| {
+    let mut profile = Style::Downstack.profile();
+    profile.weights.set(Term::Attack, i32::MIN);
+    profile
+});
 
 /// `usual`, unless the seat's attack has strayed from that of a person whom it plays like.
 pub fn brain_for<'a>(
@@ -27,8 +34,7 @@ pub fn brain_for<'a>(
     let lead = lead_over(0);
     let mut brain = usual.clone();
     if lead_over(EASES_OFF) > 0 {
-        brain.profile = Style::Downstack.profile();
-        brain.profile.weights.set(Term::Attack, i32::MIN);
+        brain.profile = AT_EASE.clone();
     } else if -lead >= PRESSES {
         let level = i64::from(usual.previews) - lead - PRESSES + 1;
         brain = Brain::new(brain.profile, Level::clamped(level.min(u8::MAX.into()) as u8));

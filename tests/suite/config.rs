@@ -230,7 +230,7 @@ fn an_adaptive_opponent_follows_the_results() {
 fn slips_are_named_kept_and_limited() {
     let seat: Player = "bot:level=1,slips=20".parse().unwrap();
     assert_eq!(seat.name(), "T-spin · level 1 · 20% slips");
-    assert_eq!("bot:level=1,slips=22".parse::<Player>().unwrap().name(), "T-spin · rated 500");
+    assert_eq!("bot:level=1,slips=22".parse::<Player>().unwrap().name(), "T-spin · 22% slips");
     let mut settings = Settings::default();
     settings.game.seats[1] = seat;
     assert_eq!(Settings::from_ron(&settings.to_ron()).unwrap(), settings);

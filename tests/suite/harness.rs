@@ -7,10 +7,10 @@ use std::sync::atomic::AtomicBool;
 use sparmino::arena::{Contest, Table};
 use sparmino::bot::Style;
 use sparmino::config::{Action, BotSpec, Controls};
-use sparmino::pilot::Contender;
+use sparmino::pilot::{Contender, Crew};
 use sparmino::replay::Replay;
 use sparmino::rules::Ruleset;
-use sparmino::sim::{Handling, SeatSetup, Setup, StartPosition};
+use sparmino::sim::{Handling, Match, SeatSetup, Setup, StartPosition};
 
 pub static NEVER: AtomicBool = AtomicBool::new(false);
 
@@ -114,5 +114,20 @@ pub fn wait_for(what: &str, mut happened: impl FnMut() -> bool) {
     while !happened() {
         assert!(std::time::Instant::now() < deadline, "gave up waiting for {what}");
         std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+}
+
+/// Waits for the pilots' searches, so that a result does not depend on the machine's speed.
+pub fn wait_for_plans(crew: &mut Crew, game: &Match) {
+    let is_thinking = |crew: &Crew, seat: usize| {
+        crew.pilots[seat]
+            .as_ref()
+            .is_some_and(|pilot| pilot.plan().is_none() && pilot.forfeit.is_none())
+            && game.seat(seat).unwrap().piece().is_some()
+    };
+    crew.think(game);
+    while is_thinking(crew, 0) || is_thinking(crew, 1) {
+        std::thread::yield_now();
+        crew.think(game);
     }
 }

@@ -1,15 +1,21 @@
 //! A bot that plays like a person.
 
-use sparmino::coach::likeness_of;
+use std::sync::atomic::AtomicBool;
+
+use sparmino::coach::Footage;
 use sparmino::config::{GameSettings, Likeness};
 use sparmino::pilot::{Contender, Crew, Pilot, Tempo, is_misdrop};
 use sparmino::replay::{Header, Library, Recorder, Replay};
 use sparmino::rules::{Board, Location, Piece, Placement, Rate, Rules, Spin};
 use sparmino::sim::{Gravity, Handling};
 
-use crate::harness::{assert_mentions, recorded_duel};
+use crate::harness::{assert_mentions, recorded_duel, wait_for_plans};
 
 const MOST_PIECES: u32 = 150;
+
+fn likeness_of(rounds: &[(&Replay, usize)]) -> Result<Likeness, String> {
+    Footage::of(rounds).likeness(&AtomicBool::new(false))
+}
 
 /// A round of the partner against its like, in time that waits for their searches.
 fn round(likeness: &Likeness, usual: &GameSettings, seed: u64) -> Replay {
@@ -22,17 +28,7 @@ fn round(likeness: &Likeness, usual: &GameSettings, seed: u64) -> Replay {
     let mut crew = Crew { pilots, tempo: Tempo::of(&settings) };
     while !recorder.is_finished() && recorder.game().seat(0).unwrap().stats().pieces < MOST_PIECES {
         let (game, mut inputs) = (recorder.game(), Vec::new());
-        let is_thinking = |crew: &Crew, seat: usize| {
-            let pilot = crew.pilots[seat].as_ref().unwrap();
-            pilot.plan().is_none()
-                && pilot.forfeit.is_none()
-                && game.seat(seat).unwrap().piece().is_some()
-        };
-        crew.think(game);
-        while is_thinking(&crew, 0) || is_thinking(&crew, 1) {
-            std::thread::yield_now();
-            crew.think(game);
-        }
+        wait_for_plans(&mut crew, game);
         crew.steer(game, &mut inputs);
         recorder.step(&inputs);
     }

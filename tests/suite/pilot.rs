@@ -6,7 +6,7 @@ use sparmino::pilot::{Contender, Crew, Pilot, Tempo, position_of};
 use sparmino::rules::{Frames, Piece, Rate, Ruleset, TICKS_PER_SECOND};
 use sparmino::sim::{EventKind, Gravity, Handling, Input, Key, Match, Setup};
 
-use crate::harness::bot;
+use crate::harness::{bot, wait_for_plans};
 
 struct Live {
     game: Match,
@@ -27,23 +27,10 @@ impl Live {
         Self { game, crew: Crew { pilots, tempo: Tempo::of(settings) }, locks: Vec::new() }
     }
 
-    /// Waits for the searches, so that the result does not depend on the machine's speed.
-    fn think(&mut self) {
-        let unplanned = |live: &Self, seat: usize| {
-            live.crew.pilots[seat].as_ref().is_some_and(|pilot| pilot.plan().is_none())
-                && live.game.seat(seat).unwrap().piece().is_some()
-        };
-        self.crew.think(&self.game);
-        while unplanned(self, 0) || unplanned(self, 1) {
-            std::thread::yield_now();
-            self.crew.think(&self.game);
-        }
-    }
-
     fn run(&mut self, ticks: u32, first: &[Input]) {
         let mut inputs = first.to_vec();
         for _ in 0..ticks {
-            self.think();
+            wait_for_plans(&mut self.crew, &self.game);
             let plans =
                 self.crew.pilots.each_ref().map(|pilot| Some(pilot.as_ref()?.plan()?.1.placement));
             self.crew.steer(&self.game, &mut inputs);
@@ -134,14 +121,14 @@ fn a_slow_bot_still_lands_its_pieces_under_any_gravity() {
 #[test]
 fn a_change_of_weights_reaches_the_very_next_search() {
     let mut live = Live::new(&GameSettings::default());
-    live.think();
+    wait_for_plans(&mut live.crew, &live.game);
     let mut profile = Style::TSpin.profile();
     profile.weights.set(Term::Bulk, 40);
     let changed = Contender::own(&BotSpec::new(Style::TSpin, 3), profile);
     let pilot = live.crew.pilots[1].as_mut().unwrap();
     pilot.set_contender(changed.clone());
     assert!(pilot.plan().is_none(), "the stale plan could still be played");
-    live.think();
+    wait_for_plans(&mut live.crew, &live.game);
     let (position, choice) = live.crew.pilots[1].as_ref().unwrap().plan().unwrap();
     let line = &choice.thought.lines[0];
     assert_eq!(

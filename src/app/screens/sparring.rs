@@ -7,37 +7,66 @@ use super::Play;
 use super::play::Origin;
 use crate::app::background::Background;
 use crate::app::shared::Shared;
-use crate::coach::likeness_of;
+use crate::coach::Footage;
 use crate::config::{GameSettings, Likeness};
+use crate::files::Problem;
+use crate::platform::Outlet;
 use crate::replay::Replay;
+
+/// With why each missing round could not be read.
+type Read = (Option<Footage>, Vec<Problem>);
+type Found = Option<Result<Likeness, String>>;
+
+enum Stage {
+    Reading(Background<Read>),
+    Studying(Background<Found>),
+}
 
 pub struct Sparring {
     shown: Arc<Replay>,
-    work: Background<Option<Result<Likeness, String>>>,
+    stage: Stage,
+}
+
+fn study(footage: Footage, outlet: &Outlet<Found>) {
+    outlet.send(Some(footage.likeness(outlet.cancel)));
 }
 
 impl Sparring {
     /// Studies `seat` in the round `shown`, and in the `others` of its set.
     pub fn start(shown: Arc<Replay>, seat: usize, others: Vec<PathBuf>) -> Self {
         let replay = shown.clone();
-        let work = Background::nearby(move |work| {
-            let others: Vec<_> = others.iter().filter_map(|path| Replay::load(path).ok()).collect();
+        let stage = Stage::Reading(Background::<Read>::nearby(move |work| {
+            let load = |path: &PathBuf| Replay::load(path).map_err(|why| work.write().1.push(why));
+            let others: Vec<_> = others.iter().flat_map(load).collect();
             let rounds = [replay.as_ref()].into_iter().chain(&others).map(|round| (round, seat));
-            let likeness = likeness_of(&rounds.collect::<Vec<_>>());
-            *work.write() = Some(likeness);
-        });
-        Self { shown, work }
+            let footage = Footage::of(&rounds.collect::<Vec<_>>());
+            work.write().0 = Some(footage);
+        }));
+        Self { shown, stage }
     }
 
-    pub fn is_ready(&self) -> bool {
-        !self.work.is_running()
+    /// False once it is over, and has opened the match or said why not.
+    pub fn update(&mut self, shared: &mut Shared) -> bool {
+        match &self.stage {
+            Stage::Reading(work) if !work.is_running() => {
+                let (footage, unread) = work.take();
+                unread.into_iter().for_each(|problem| shared.complain(problem));
+                let Some(footage) = footage else { return false };
+                self.stage = Stage::Studying(Background::ask(footage, study));
+                true
+            }
+            Stage::Studying(work) if !work.is_running() => {
+                if let Some(likeness) = work.take().and_then(|found| shared.attempt(found)) {
+                    self.begin(&likeness, shared);
+                }
+                false
+            }
+            Stage::Reading(_) | Stage::Studying(_) => true,
+        }
     }
 
-    /// Opens the match, under the replay's rules, on which the player's figures depend.
-    pub fn begin(self, shared: &mut Shared) {
-        let Some(likeness) = self.work.take().and_then(|found| shared.attempt(found)) else {
-            return;
-        };
+    /// Plays under the replay's rules, on which the player's figures depend.
+    fn begin(&self, likeness: &Likeness, shared: &mut Shared) {
         shared.tell(format!("{}: {likeness}", likeness.name));
         let header = &self.shown.header;
         let (rules, gravity) = (header.rules(), header.setup.gravity);

@@ -346,9 +346,8 @@ impl Screen for Viewer {
     }
 
     fn update(&mut self, seconds: f32, shared: &mut Shared) {
-        if let Some(sparring) = self.sparring.take_if(|sparring| sparring.is_ready()) {
+        if self.sparring.take_if(|sparring| !sparring.update(shared)).is_some() {
             self.playing = false;
-            sparring.begin(shared);
         }
         let index = self.index.read();
         if let Some(desync) = index.desync.filter(|_| !self.told_of_desync) {

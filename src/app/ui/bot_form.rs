@@ -18,7 +18,7 @@ pub fn style(ui: &mut Ui, spec: &mut BotSpec, profiles: &[(PathBuf, Profile)]) {
         for style in Persona::all() {
             if form::chip(ui, spec.weights.is_none() && spec.style == style, style.name()).clicked()
             {
-                (spec.style, spec.weights) = (style, None);
+                *spec = spec.playing_as(style, None);
             }
         }
         for (path, profile) in profiles {
@@ -29,7 +29,7 @@ pub fn style(ui: &mut Ui, spec: &mut BotSpec, profiles: &[(PathBuf, Profile)]) {
             )
             .clicked()
             {
-                spec.weights = Some(path.clone());
+                *spec = spec.playing_as(spec.style, Some(path.clone()));
             }
         }
     });

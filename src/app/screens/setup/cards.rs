@@ -72,20 +72,13 @@ pub fn cards(
     records: &Records,
     display: &Display,
 ) {
-    let built_in = Persona::all().map(|style| {
-        // A rung's slips would be a hidden handicap on another card.
-        let slips = last.slips.filter(|_| style == last.style);
-        (
-            style.name().to_owned(),
-            BotSpec { style, weights: None, slips, ..last.clone() },
-            look(style),
-        )
-    });
+    let built_in = Persona::all()
+        .map(|style| (style.name().to_owned(), last.playing_as(style, None), look(style)));
     let mut offers: Vec<_> = built_in.collect();
     offers.sort_by_key(|(.., look)| look.stars);
     let own = profiles.iter().map(|(path, profile)| {
         let look = Look { words: "Your own weights, from the lab", stars: None, stack: &[] };
-        let spec = BotSpec { weights: Some(path.clone()), slips: None, ..last.clone() };
+        let spec = last.playing_as(last.style, Some(path.clone()));
         (printable(&profile.name, 24), spec, look)
     });
     let width = ((ui.available_width() - GAP * (IN_A_ROW - 1.0)) / IN_A_ROW).floor().max(120.0);
