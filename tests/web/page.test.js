@@ -32,8 +32,7 @@ async function title(test, address, ...flags) {
 
 async function firstMatch(tab) {
   await tab.pressUntil("Enter", "Controls");
-  await tab.pressUntil("Enter", "Ready");
-  await tab.reach("Match");
+  await tab.pressUntil("Enter", "Match");
 }
 
 test("a match is played, a weight changed, and both outlast a reload", async (test) => {
@@ -104,7 +103,7 @@ test("a sprint is played, and a replay gives a clip and a sparring partner", asy
   const tab = await title(test, await serve(test));
   await tab.click(...menu("Practice"));
   await tab.reach("Practice");
-  await tab.pressUntil("Enter", "Ready");
+  await tab.pressUntil("Enter", "Match");
   await tab.pressUntil("Space", "Result");
   await tab.pressUntil("Escape", "Title");
   await tab.click(...menu("Progress"));
@@ -116,8 +115,10 @@ test("a sprint is played, and a replay gives a clip and a sparring partner", asy
   await tab.press("Space", "Home");
   const size = tab.page.viewportSize();
   await tab.click(...SAVE_CLIP);
-  // Software rendering would take minutes over it at full size.
-  const [clip] = await Promise.all([tab.page.waitForEvent("download"), tab.page.setViewportSize({ width: 192, height: 108 })]);
+  // Software rendering takes a minute or two over it even at the smallest size.
+  const saved = tab.page.waitForEvent("download", { timeout: 600_000 });
+  await tab.page.setViewportSize({ width: 640, height: 360 });
+  const clip = await saved;
   await tab.page.setViewportSize(size);
   assert.match(await text(await clip.createReadStream()), /^GIF89a/);
   await tab.reach("Replay");
