@@ -46,7 +46,17 @@ pub fn card() -> Frame {
 
 pub fn install(context: &Context) {
     let mut fonts = egui::FontDefinitions::default();
-    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    // egui's own, less the monospaced one, which nothing shows and the page would have to carry.
+    let fallbacks = [
+        ("Ubuntu", epaint_default_fonts::UBUNTU_LIGHT),
+        ("Noto Emoji", epaint_default_fonts::NOTO_EMOJI_REGULAR),
+        ("Emoji Icons", epaint_default_fonts::EMOJI_ICON),
+    ];
+    let mut add = |name: &str, bytes| {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        name.to_owned()
+    };
+    let fallbacks = fallbacks.map(|(name, bytes)| add(name, bytes));
     let faces: [(_, _, &[u8]); 2] = [
         (
             FontFamily::Proportional,
@@ -60,8 +70,7 @@ pub fn install(context: &Context) {
         ),
     ];
     for (family, name, bytes) in faces {
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
+        fonts.families.insert(family, [&[add(name, bytes)], &fallbacks[..]].concat());
     }
     context.set_fonts(fonts);
     super::fonts::add_system_fonts(context, [FontFamily::Proportional, display(0.0).family]);
