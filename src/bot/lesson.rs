@@ -75,11 +75,11 @@ impl<'a> Overheard<'a> {
         });
 
         let mut mirror = context.clone();
-        mirror.queue.iter_mut().for_each(|piece| *piece = mirrored(*piece));
-        mirror.bag = context.bag.iter().map(mirrored).collect();
+        mirror.queue.iter_mut().for_each(|piece| *piece = piece.mirrored());
+        mirror.bag = context.bag.iter().map(Piece::mirrored).collect();
         let images = nodes.map(|mut node| {
             node.stack.board.columns.reverse();
-            Node { spare: node.spare.map(mirrored), ..node }
+            Node { spare: node.spare.map(Piece::mirrored), ..node }
         });
         judge.describe(images.iter(), &mirror, depth, Instructions::best());
         for (view, inputs) in views.iter_mut().zip(judge.inputs) {
@@ -104,7 +104,8 @@ pub(crate) struct Future {
     pub bag: PieceSet,
     /// The holes of the rows that rose during the plan, from the top down.
     pub holes: Vec<usize>,
-    pub attacks: Vec<Incoming>,
+    /// The lines that come after each piece.
+    pub arriving: Vec<u8>,
 }
 
 impl Rivals {
@@ -128,17 +129,7 @@ impl Rivals {
         (position.hold, position.chain, position.bag) = (node.spare, node.chain, future.bag);
         position.pieces_placed = self.pieces_placed;
         position.garbage = vec![Incoming { lines: self.queued[rival], pieces_away: 0 }];
-        position.garbage.extend(&future.attacks);
+        position.arriving.clone_from(&future.arriving);
         position
-    }
-}
-
-fn mirrored(piece: Piece) -> Piece {
-    match piece {
-        Piece::L => Piece::J,
-        Piece::J => Piece::L,
-        Piece::S => Piece::Z,
-        Piece::Z => Piece::S,
-        Piece::I | Piece::O | Piece::T => piece,
     }
 }

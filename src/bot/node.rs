@@ -27,7 +27,7 @@ pub(super) struct Node {
     /// falling piece, and the queue starts after it: the choices are the same either way.
     pub spare: Option<Piece>,
     pub hold_is_empty: bool,
-    /// Queued lines that have been cancelled or have risen.
+    /// Queued lines that have been cancelled or have risen, and those that are yet to arrive.
     pub garbage_gone: u16,
     /// Rows that rose during the plan. Their holes cannot be known, so they never clear.
     pub solid_rows: u8,
@@ -79,6 +79,8 @@ pub(super) struct Context<'a> {
     queued: u32,
     /// The queued lines that may rise at each depth.
     ready: [u32; MAX_DEPTH + 1],
+    /// The lines that join the queue after each depth.
+    arriving: [u8; MAX_DEPTH + 1],
     pub opponent_height: u32,
     opponent_danger: i32,
 }
@@ -99,9 +101,12 @@ impl<'a> Context<'a> {
         let spare =
             if hold_is_empty { Some(queue.remove(0)) } else { position.hold.filter(|_| holds) };
 
+        let arriving =
+            std::array::from_fn(|depth| position.arriving.get(depth).copied().unwrap_or(0));
+        let yet_to_arrive: u16 = arriving.into_iter().map(u16::from).sum();
         let lines_within = |pieces: u32| {
             let attacks = position.garbage.iter().take_while(|attack| attack.pieces_away <= pieces);
-            attacks.fold(0, |total: u32, attack| {
+            attacks.fold(yet_to_arrive.into(), |total: u32, attack| {
                 total.saturating_add(attack.lines).min(u16::MAX.into())
             })
         };
@@ -125,6 +130,7 @@ impl<'a> Context<'a> {
                 chain: position.chain,
                 spare,
                 hold_is_empty,
+                garbage_gone: yet_to_arrive,
                 // The protocol may start from full rows, which never clear.
                 solid_rows: (u64::BITS - position.stack.board.full_rows().leading_zeros()) as u8,
                 ..Node::default()
@@ -137,6 +143,7 @@ impl<'a> Context<'a> {
             boost: rules.boost(position.ticks_played),
             queued,
             ready: std::array::from_fn(|depth| lines_within(depth as u32)),
+            arriving,
             opponent_height: position.opponent_height,
             opponent_danger: position.opponent_height.saturating_sub(6).min(14) as i32,
         }
@@ -199,6 +206,7 @@ impl<'a> Context<'a> {
         if self.still_queued(node) > 0 {
             self.meet_garbage(node, &mut step);
         }
+        node.garbage_gone -= u16::from(self.arriving[depth.min(MAX_DEPTH)]);
         step
     }
 
@@ -369,5 +377,28 @@ impl Node {
             |key: u64, word: &u64| (key.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let key = self.stack.board.columns.iter().fold(mix(0, &state), mix);
         key ^ key >> 32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bot::{Level, Style};
+
+    #[test]
+    fn lines_that_are_yet_to_arrive_neither_cancel_nor_rise_before_their_time() {
+        let rules = Rules::preset("toj").unwrap();
+        let brain = Brain::new(Style::NoHold.profile(), Level::MAX);
+        let mut position = Position::new(Stack::default(), Piece::I, &[Piece::I; 3]);
+        position.arriving = vec![0, 3];
+        let context = Context::new(&rules, &position, &brain);
+        let (mut node, quad) = (context.root, Clear { lines: 4, ..Clear::default() });
+
+        let steps = [quad, Clear::default(), Clear::default()].into_iter().enumerate();
+        let seen = steps.map(|(depth, clear)| {
+            let step = context.follow_lock(&mut node, Piece::I, clear, Piece::I, depth);
+            (step.sent, step.risen, context.still_queued(&node))
+        });
+        assert_eq!(seen.collect::<Vec<_>>(), [(4, 0, 0), (0, 0, 3), (0, 3, 0)]);
     }
 }

@@ -41,6 +41,9 @@ pub struct Position {
     pub ticks_played: u32,
     /// Oldest first.
     pub garbage: Vec<Incoming>,
+    /// The lines that will be queued after each piece. Only a lesson of the training knows any.
+    #[serde(skip)]
+    pub(crate) arriving: Vec<u8>,
     /// The opponent's stack height plus the garbage queued for it.
     pub opponent_height: u32,
 }
@@ -61,6 +64,7 @@ impl Position {
             attack: 0,
             ticks_played: 0,
             garbage: Vec::new(),
+            arriving: Vec::new(),
             opponent_height: 0,
         }
     }

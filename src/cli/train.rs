@@ -34,18 +34,18 @@ pub struct Options {
     #[arg(long, default_value_t = 4, value_name = "N", value_parser = value_parser!(u64).range(1..=1024))]
     games: u64,
     /// The pieces that the search of each lesson places
-    #[arg(long, default_value_t = 4, value_name = "N", value_parser = value_parser!(u8).range(1..=12))]
+    #[arg(long, default_value_t = 6, value_name = "N", value_parser = value_parser!(u8).range(1..=12))]
     horizon: u8,
     /// The budget of that search
-    #[arg(long, default_value_t = 520, value_name = "N", value_parser = value_parser!(u64).range(BotSpec::NODES))]
+    #[arg(long, default_value_t = 2000, value_name = "N", value_parser = value_parser!(u64).range(BotSpec::NODES))]
     nodes: u64,
     /// The learning rate, in millionths
-    #[arg(long, default_value_t = 700, value_name = "N", value_parser = value_parser!(u16).range(1..=20_000))]
+    #[arg(long, default_value_t = 500, value_name = "N", value_parser = value_parser!(u16).range(1..=20_000))]
     rate: u16,
     /// Presets or ruleset files, through which the games take turns
     #[arg(
         long,
-        default_value = "toj,tetrio,guideline,tetrio",
+        default_value = "toj,tetrio,guideline,toj,tetrio",
         value_name = "NAMES",
         value_delimiter = ','
     )]

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::arena::Contest;
 use crate::bot::lesson::{Future, Overheard, RIVALS, Rivals, View};
-use crate::bot::{Brain, Budget, Incoming, Level, Position, Searcher, Style, Term};
+use crate::bot::{Brain, Budget, Level, Position, Searcher, Style, Term};
 use crate::config::BotSpec;
 use crate::pilot::{Contender, keys_for, position_of};
 use crate::rules::{HoleChange, Rules};
@@ -13,12 +13,13 @@ use crate::sim::{Command, EventKind, Input, Match, Random};
 /// Short games keep rounds short, and still get well past the opening.
 const MAX_PIECES: u32 = 160;
 /// A wide beam finds the nodes that the network overrates, and those are what it must learn.
-const GAME_NODES: u64 = 16_000;
-const LESSONS_PER_MOVE: usize = 8;
+const GAME_NODES: u64 = 8000;
+const LESSONS_PER_MOVE: usize = 16;
 /// So many of them come from the last layer.
-const LAST_LAYER_LESSONS: usize = 3;
+const LAST_LAYER_LESSONS: usize = 6;
 /// One game in so many is against Ren, whose long combos Master would not otherwise meet.
 const REN_GAMES: u32 = 3;
+const REN_NODES: u64 = 20_000;
 /// A lesson's search sees this many pieces beyond those that it places.
 const EXTRA_PREVIEWS: usize = 2;
 
@@ -73,7 +74,7 @@ impl Teacher {
     pub fn play(&self, rules: &Rules, seed: u64, stop: &AtomicBool) -> Option<Harvest> {
         let mut random = Random::new(seed, u64::MAX);
         let ren = Brain {
-            budget: Budget::Nodes(2 * GAME_NODES),
+            budget: Budget::Nodes(REN_NODES),
             ..Brain::new(Style::Ren.profile(), Level::MAX)
         };
         let meets_ren = random.below(REN_GAMES) == 0;
@@ -179,9 +180,9 @@ impl Teacher {
 
         let from = random.below(arrivals.len() as u32) as usize;
         let moments = arrivals.iter().cycle().skip(from).take(horizon);
-        let attacks = moments.enumerate().flat_map(|(moment, attacks)| {
-            attacks.iter().map(move |&lines| Incoming { lines, pieces_away: moment as u32 })
-        });
+        let arrivals_of =
+            |attacks: &Vec<u32>| attacks.iter().sum::<u32>().min(u8::MAX.into()) as u8;
+        let arriving = moments.map(arrivals_of).collect();
 
         let sizes = arrivals.iter().cycle().skip(from + horizon).take(arrivals.len()).flatten();
         let mut holes = Vec::new();
@@ -193,7 +194,7 @@ impl Teacher {
             }
             holes.extend(hole.map(usize::from));
         }
-        Future { pieces, bag, holes, attacks: attacks.collect() }
+        Future { pieces, bag, holes, arriving }
     }
 }
 

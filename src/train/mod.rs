@@ -28,16 +28,18 @@ const TRAINING_SEED: u64 = 3 << 62;
 const DEFEAT_LINES: f32 = 40.0;
 /// What each piece's delay leaves of a gain.
 const DISCOUNT: f32 = 0.985;
-const LESSONS_PER_STEP: usize = 128;
+/// How much one round counts in the usual gain.
+const GAIN_RENEWAL: f32 = 0.2;
+const LESSONS_PER_STEP: usize = 256;
 /// How much an error that all rivals share counts, beside one that puts them in the wrong order.
 const SHARED_ERROR: f32 = 0.1;
 /// An error in ordering beyond this many outputs is mostly luck, and counts no more.
 const OUTLIER: f32 = 1.0;
-/// These take about 1.2 GB.
+/// These take about 1.3 GB.
 const KEPT_LESSONS: usize = 600_000;
 const KEPT_FORECASTS: usize = 60_000;
 /// How often a lesson is gone over after the first time.
-const REPEATS: f32 = 6.0;
+const REPEATS: f32 = 14.0;
 
 /// How a run trains. These may change from one sitting to the next.
 #[derive(Clone, Debug)]
@@ -92,17 +94,15 @@ pub struct Training {
     adam: Adam,
     targets: VecDeque<Target>,
     forecasts: Vec<Forecast>,
-    /// The mean score in each family of rules. Values are relative to it.
-    drift: [Option<f32>; FAMILIES],
+    /// What a lesson's search adds on average in each family of rules. Values are relative to it.
+    usual_gain: [Option<f32>; FAMILIES],
 }
 
 impl Training {
-    /// Goes on from a network; one that was never trained is started at random.
+    /// Goes on from a network, whose untrained units are started at random.
     pub(crate) fn new(profile: Profile, network: Network) -> Self {
-        let latest = match network.rounds {
-            0 => Model::random(&mut Random::new(TRAINING_SEED, 0)),
-            _ => Model::of(&network),
-        };
+        let mut latest = Model::of(&network);
+        latest.wake(&mut Random::new(TRAINING_SEED, 0));
         Self {
             profile,
             network,
@@ -111,7 +111,7 @@ impl Training {
             adam: Adam::new(),
             targets: VecDeque::new(),
             forecasts: Vec::new(),
-            drift: [None; FAMILIES],
+            usual_gain: [None; FAMILIES],
         }
     }
 
@@ -149,6 +149,7 @@ impl Training {
             lessons.extend(harvest.lessons);
             self.forecasts.extend(harvest.forecasts);
         }
+        self.renew_usual_gain(&lessons);
         let fresh = self.targets_of(&lessons, course.horizon);
         (progress.lessons, progress.errors) = (fresh.len(), self.errors(&fresh));
         self.targets.extend(fresh);
@@ -160,6 +161,7 @@ impl Training {
         self.targets.drain(..self.targets.len().saturating_sub(kept));
         self.forecasts.drain(..self.forecasts.len().saturating_sub(KEPT_FORECASTS));
 
+        // The network learns what the terms leave over, so their steps shrink until they stand still.
         let recent = self.targets.iter().rev().take(20_000);
         fit::fit_terms(&mut self.profile.weights, recent, (4.0 / rounds as f64).min(0.5));
         // A few games say little about the odds.
@@ -190,25 +192,31 @@ impl Training {
         (harvests.len() as u64 == course.games_per_round).then_some(harvests)
     }
 
-    fn targets_of(&mut self, lessons: &[Lesson], horizon: usize) -> Vec<Target> {
-        for (family, drift) in self.drift.iter_mut().enumerate() {
+    /// Taken from the gains and not from the scores, which swing with the games' heights.
+    fn renew_usual_gain(&mut self, lessons: &[Lesson]) {
+        let weights = self.term_weights();
+        for family in 0..FAMILIES {
             let lessons = lessons.iter().filter(|lesson| lesson.family == family);
-            let scores: Vec<f32> = lessons
-                .flat_map(|lesson| lesson.scores)
-                .flatten()
-                .map(|score| score as f32)
+            let rivals = lessons.flat_map(|lesson| lesson.scores.iter().zip(&lesson.views));
+            let gains: Vec<i32> = rivals
+                .filter_map(|(&score, view)| {
+                    Some(score? - named_score(view, &weights) - self.verdict(view) * FULL_TRUST)
+                })
                 .collect();
-            if !scores.is_empty() {
-                let mean = scores.iter().sum::<f32>() / scores.len() as f32;
-                let memory = (self.network.rounds as f32 / 40.0).min(0.9);
-                *drift = Some(drift.map_or(mean, |drift| mean + memory * (drift - mean)));
+            if !gains.is_empty() {
+                let mean = gains.iter().map(|&gain| gain as f32).sum::<f32>() / gains.len() as f32;
+                let usual = self.usual_gain[family].get_or_insert(mean);
+                *usual += GAIN_RENEWAL * (mean - *usual);
             }
         }
+    }
+
+    fn targets_of(&self, lessons: &[Lesson], horizon: usize) -> Vec<Target> {
         let defeat = -DEFEAT_LINES * self.profile.weights[Term::Attack] as f32;
         let discount = DISCOUNT.powi(horizon as i32);
         let target = |lesson: &Lesson| {
-            let drift = self.drift[lesson.family].unwrap_or_default();
-            let value = |score: i32| (discount * (score as f32 - drift)).max(defeat);
+            let usual = self.usual_gain[lesson.family].unwrap_or_default();
+            let value = |score: i32| (discount * (score as f32 - usual)).max(defeat);
             let peril = (lesson.threat - 10.0).max(0.0) / 5.0;
             Target {
                 views: lesson.views,
@@ -223,13 +231,17 @@ impl Training {
         std::array::from_fn(|term| self.profile.weights[Term::ALL[term]])
     }
 
+    fn verdict(&self, view: &View) -> i32 {
+        dispatch!(Instructions::best().0, simd => self.network.judge(simd, &view.inputs[0]))
+    }
+
     fn errors(&self, targets: &[Target]) -> [f32; 2] {
         let weights = self.term_weights();
         let total: f32 = targets.iter().map(|target| target.weight).sum();
         [0, FULL_TRUST].map(|trust| {
             let spread = |target: &Target| {
                 let errors: [f32; RIVALS] = std::array::from_fn(|rival| {
-                    let verdict = dispatch!(Instructions::best().0, simd => self.network.judge(simd, &target.views[rival].inputs[0]));
+                    let verdict = self.verdict(&target.views[rival]);
                     target.unexplained(rival, &weights) - (verdict * trust) as f32
                 });
                 let mean = errors.iter().sum::<f32>() / RIVALS as f32;
@@ -258,13 +270,16 @@ impl Training {
     }
 }
 
+#[inline(always)]
+fn named_score(view: &View, weights: &[i32; Term::COUNT]) -> i32 {
+    view.counts.iter().zip(weights).map(|(&count, weight)| i32::from(count) * weight).sum()
+}
+
 impl Target {
     /// What the named terms leave for the network to say.
     #[inline(always)]
     fn unexplained(&self, rival: usize, weights: &[i32; Term::COUNT]) -> f32 {
-        let counts = self.views[rival].counts.iter().zip(weights);
-        self.values[rival]
-            - counts.map(|(&count, weight)| i32::from(count) * weight).sum::<i32>() as f32
+        self.values[rival] - named_score(&self.views[rival], weights) as f32
     }
 
     #[inline(always)]

@@ -3,8 +3,8 @@
 use fearless_simd::dispatch;
 
 use crate::bot::network::{
-    ACTIVATION_ONE, INPUTS, Inputs, MAX_ACTIVATION, MAX_WEIGHT, NARROW, Network, Row, WEIGHT_ONE,
-    WIDE,
+    ACTIVATION_ONE, HEADS, Head, INPUTS, Inputs, MAX_ACTIVATION, MAX_WEIGHT, NARROW, Network, Row,
+    WEIGHT_ONE, WIDE,
 };
 use crate::rules::Instructions;
 use crate::sim::Random;
@@ -12,9 +12,10 @@ use crate::sim::Random;
 /// All parameters are rows of one table: the first layer, the second, and these.
 const SECOND: usize = INPUTS;
 const FROM_FIRST: usize = SECOND + NARROW;
-const FROM_SECOND: usize = FROM_FIRST + 1;
-/// The second layer's biases, then the output's.
-const BIASES: usize = FROM_SECOND + 1;
+/// For each head, its weights for the second layer and then its bias.
+const FROM_SECOND: usize = FROM_FIRST + HEADS;
+/// Of the second layer.
+const BIASES: usize = FROM_SECOND + HEADS;
 const ROWS: usize = BIASES + 1;
 
 const MOMENTUM: f32 = 0.9;
@@ -44,18 +45,20 @@ impl Model {
         Self(vec![[0.0; WIDE]; ROWS])
     }
 
-    pub fn random(random: &mut Random) -> Self {
-        let mut model = Self::zero();
-        for (index, row) in model.0[..BIASES].iter_mut().enumerate() {
-            let size = match index {
-                ..SECOND => 0.03,
-                SECOND..FROM_FIRST => 0.2,
-                _ => 0.1,
-            };
-            row.fill_with(|| size * (random.below(2001) as f32 / 1000.0 - 1.0));
+    /// Gives a random start to each unit that has no weights yet. The output is unchanged.
+    pub fn wake(&mut self, random: &mut Random) {
+        let mut noise = |size: f32| size * (random.below(2001) as f32 / 1000.0 - 1.0);
+        for unit in 0..WIDE {
+            if self.0[..INPUTS].iter().all(|row| row[unit] == 0.0) {
+                self.0[..INPUTS].iter_mut().for_each(|row| row[unit] = noise(0.04));
+            }
         }
-        model.0[BIASES][..NARROW].fill(0.2);
-        model
+        for unit in 0..NARROW {
+            if self.0[SECOND + unit] == [0.0; WIDE] {
+                self.0[SECOND + unit].fill_with(|| noise(0.15));
+                self.0[BIASES][unit] = 0.2;
+            }
+        }
     }
 
     pub fn of(network: &Network) -> Self {
@@ -67,9 +70,13 @@ impl Model {
         let mut rows: Vec<Floats> =
             network.first.iter().map(|first| row(&first.0, ACTIVATION_ONE)).collect();
         rows.extend(network.second.iter().map(|second| row(&second.0, WEIGHT_ONE)));
-        rows.push(row(&network.from_first.0, WEIGHT_ONE));
-        rows.push(row(&network.from_second, WEIGHT_ONE));
-        rows.push(row(&[&network.second_bias[..], &[network.bias]].concat(), ACTIVATION_ONE));
+        rows.extend(network.heads.iter().map(|head| row(&head.from_first.0, WEIGHT_ONE)));
+        for head in &network.heads {
+            let mut weights: Floats = row(&head.from_second, WEIGHT_ONE);
+            weights[NARROW] = f32::from(head.bias) / ACTIVATION_ONE as f32;
+            rows.push(weights);
+        }
+        rows.push(row(&network.second_bias, ACTIVATION_ONE));
         Self(rows)
     }
 
@@ -79,11 +86,15 @@ impl Model {
             |row: usize, one: i32| self.0[row].map(|weight| (weight * one as f32).round() as i16);
         network.first = (0..INPUTS).map(|input| Row(whole(input, ACTIVATION_ONE))).collect();
         network.second = std::array::from_fn(|unit| Row(whole(SECOND + unit, WEIGHT_ONE)));
-        network.from_first = Row(whole(FROM_FIRST, WEIGHT_ONE));
-        network.from_second.copy_from_slice(&whole(FROM_SECOND, WEIGHT_ONE)[..NARROW]);
-        let biases = whole(BIASES, ACTIVATION_ONE);
-        network.second_bias.copy_from_slice(&biases[..NARROW]);
-        network.bias = biases[NARROW];
+        network.second_bias.copy_from_slice(&whole(BIASES, ACTIVATION_ONE)[..NARROW]);
+        network.heads = std::array::from_fn(|head| {
+            let weights = whole(FROM_SECOND + head, WEIGHT_ONE);
+            Head {
+                from_first: Row(whole(FROM_FIRST + head, WEIGHT_ONE)),
+                from_second: std::array::from_fn(|unit| weights[unit]),
+                bias: whole(FROM_SECOND + head, ACTIVATION_ONE)[NARROW],
+            }
+        });
     }
 
     /// Moves `share` of the way to `other`.
@@ -103,11 +114,12 @@ impl Model {
         for sum in &mut wide {
             *sum = activation(*sum);
         }
-        let mut output = dot(&wide, &rows[FROM_FIRST]) + rows[BIASES][NARROW];
+        let from_second = &rows[FROM_SECOND + inputs.head()];
+        let mut output = dot(&wide, &rows[FROM_FIRST + inputs.head()]) + from_second[NARROW];
         let mut narrow = [0.0; NARROW];
         for (unit, narrow) in narrow.iter_mut().enumerate() {
             *narrow = activation(dot(&wide, &rows[SECOND + unit]) + rows[BIASES][unit]);
-            output += *narrow * rows[FROM_SECOND][unit];
+            output += *narrow * from_second[unit];
         }
         Pass { wide, narrow, output }
     }
@@ -117,12 +129,13 @@ impl Model {
     pub fn backward(&self, inputs: &Inputs, pass: &Pass, slope: f32, gradient: &mut Self) {
         let (rows, gradient) = (&self.0, &mut gradient.0);
         let mut at_wide = [0.0; WIDE];
-        add_scaled(&mut at_wide, &rows[FROM_FIRST], slope);
-        add_scaled(&mut gradient[FROM_FIRST], &pass.wide, slope);
-        gradient[BIASES][NARROW] += slope;
-        for (unit, &narrow) in pass.narrow.iter().enumerate() {
-            let at_unit = slope * rows[FROM_SECOND][unit] * steepness(narrow);
-            gradient[FROM_SECOND][unit] += slope * narrow;
+        let (from_first, from_second) = (FROM_FIRST + inputs.head(), FROM_SECOND + inputs.head());
+        add_scaled(&mut at_wide, &rows[from_first], slope);
+        add_scaled(&mut gradient[from_first], &pass.wide, slope);
+        gradient[from_second][NARROW] += slope;
+        for (unit, &narrow) in pass.narrow.iter().enumerate().filter(|unit| *unit.1 > 0.0) {
+            let at_unit = slope * rows[from_second][unit] * steepness(narrow);
+            gradient[from_second][unit] += slope * narrow;
             gradient[BIASES][unit] += at_unit;
             add_scaled(&mut gradient[SECOND + unit], &pass.wide, at_unit);
             add_scaled(&mut at_wide, &rows[SECOND + unit], at_unit);
@@ -187,15 +200,16 @@ fn add_scaled(sums: &mut Floats, row: &Floats, scale: f32) {
     }
 }
 
-/// Summed in eight lanes, because the compiler may not reorder a sum of floats itself.
+/// Summed in lanes, because the compiler may not reorder a sum of floats itself.
 #[inline(always)]
 fn dot(left: &Floats, right: &Floats) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
+    let mut lanes = [0.0; 32];
+    for (left, right) in left.as_chunks::<32>().0.iter().zip(right.as_chunks::<32>().0) {
         for ((sum, left), right) in lanes.iter_mut().zip(left).zip(right) {
             *sum += left * right;
         }
     }
-    let [a, b, c, d, e, f, g, h] = lanes;
+    let [a, b, c, d, e, f, g, h]: [f32; 8] =
+        std::array::from_fn(|at| (lanes[at] + lanes[at + 8]) + (lanes[at + 16] + lanes[at + 24]));
     ((a + e) + (c + g)) + ((b + f) + (d + h))
 }

@@ -26,20 +26,22 @@ fn training_is_repeatable_and_resumes() {
 }
 
 #[test]
-fn version_1_of_a_network_opens_and_a_damaged_one_is_refused() {
+fn each_version_of_a_network_opens_and_a_damaged_one_is_refused() {
     let home = tempfile::tempdir().unwrap();
     let stored = std::fs::read(project("tests/data/formats/network-1.net")).unwrap();
     let put = |bytes: &[u8]| std::fs::write(home.path().join("master.net"), bytes).unwrap();
     put(&stored);
     assert_mentions(train(home.path(), ".", "--rounds 1"), &["round 31:"]);
+    put(&std::fs::read(project("tests/data/formats/network-2.net")).unwrap());
+    assert_mentions(train(home.path(), ".", "--rounds 1"), &["round 32:"]);
 
     let (mut newer, mut wild) = (stored.clone(), stored.clone());
-    newer[12] = 2;
+    newer[12] = 3;
     wild[stored.len() - 3] = 0x7f;
     let faults: [(&[u8], _); 4] = [
         (b"(version: 1)", "no network"),
         (&stored[..1000], "bytes long"),
-        (&newer, "version 2"),
+        (&newer, "version 3"),
         (&wild, "out of range"),
     ];
     for (bytes, cause) in faults {

@@ -1,19 +1,49 @@
-//! A network as a file: a signature, the version, the rounds trained, then every weight as a
-//! little-endian 16-bit integer.
+//! A network as a file: a signature, the version, the rounds trained, then the weights as
+//! little-endian 16-bit integers. From version 2, a row of the first layer is a step and a byte for
+//! each weight, which keeps the page small.
 
-use super::{INPUTS, MAX_WEIGHT, NARROW, Network, Row, WEIGHT_ONE, WIDE};
+use super::{HEADS, Head, INPUTS, MAX_WEIGHT, NARROW, Network, Row, WEIGHT_ONE, WIDE};
 use crate::files::Problem;
 
 const SIGNATURE: &[u8; 12] = b"sparmino-net";
-/// The inputs and the layers' sizes are part of the format.
-const VERSION: u32 = 1;
-const WEIGHTS: usize = 3 + (INPUTS + NARROW + 1) * WIDE + 2 * NARROW + 1;
-const BYTES: usize = SIGNATURE.len() + 8 + 2 * WEIGHTS;
+const HEADER_BYTES: usize = SIGNATURE.len() + 8;
+/// Of each version. An older network is the start of a newer one, whose other weights are zero.
+const LAYOUTS: [Layout; 2] = [
+    Layout { inputs: 2518, wide: 64, narrow: 16, heads: 1, has_steps: false },
+    Layout { inputs: INPUTS, wide: WIDE, narrow: NARROW, heads: HEADS, has_steps: true },
+];
+
+struct Layout {
+    inputs: usize,
+    wide: usize,
+    narrow: usize,
+    heads: usize,
+    has_steps: bool,
+}
+
+impl Layout {
+    fn first_row_bytes(&self) -> usize {
+        if self.has_steps { 1 + self.wide } else { 2 * self.wide }
+    }
+
+    fn bytes(&self) -> usize {
+        let later = self.narrow * (self.wide + 1) + self.heads * (self.wide + self.narrow + 1);
+        HEADER_BYTES + self.inputs * self.first_row_bytes() + 2 * (3 + later)
+    }
+}
+
+fn words(bytes: &[u8]) -> impl Iterator<Item = i16> {
+    bytes.as_chunks().0.iter().map(|&word| i16::from_le_bytes(word))
+}
+
+fn fill<'a>(weights: impl IntoIterator<Item = &'a mut i16>, values: impl Iterator<Item = i16>) {
+    weights.into_iter().zip(values).for_each(|(weight, value)| *weight = value);
+}
 
 impl Network {
     #[cfg(feature = "train")]
     pub fn load(path: &std::path::Path) -> Result<Self, Problem> {
-        let bytes = crate::platform::store::read(path, 0, BYTES as u64 + 1)
+        let bytes = crate::platform::store::read(path, 0, LAYOUTS[1].bytes() as u64 + 1)
             .map_err(|error| Problem::io("read", path, &error))?;
         Self::from_bytes(&bytes).map_err(|problem| problem.in_file(path))
     }
@@ -25,20 +55,35 @@ impl Network {
             Some((u32::from_le_bytes(*version), u32::from_le_bytes(*rounds), rest))
         });
         let (version, rounds, body) = header.ok_or_else(|| Problem::new("this is no network"))?;
-        if version != VERSION {
-            return Err(Problem::new(format!(
-                "this network has version {version}, and only version {VERSION} can be read"
-            )));
+        let layout = LAYOUTS.get((version as usize).wrapping_sub(1)).ok_or_else(|| {
+            let newest = LAYOUTS.len();
+            Problem::new(format!(
+                "this network has version {version}, and the newest known is {newest}"
+            ))
+        })?;
+        if bytes.len() != layout.bytes() {
+            return Err(Problem::new(format!("a network must be {} bytes long", layout.bytes())));
         }
-        if bytes.len() != BYTES {
-            return Err(Problem::new(format!("a network must be {BYTES} bytes long")));
-        }
+
         let mut network = Self { rounds, ..Self::blank() };
-        for (weight, bytes) in network.weights_mut().zip(body.as_chunks().0) {
-            *weight = i16::from_le_bytes(*bytes);
+        let (odds, body) = body.split_at(2 * network.odds.len());
+        let (first, later) = body.split_at(layout.inputs * layout.first_row_bytes());
+        fill(&mut network.odds, words(odds));
+        for (row, bytes) in network.first.iter_mut().zip(first.chunks(layout.first_row_bytes())) {
+            if layout.has_steps {
+                let weight = |&steps: &u8| i16::from(steps.cast_signed()) * i16::from(bytes[0]);
+                fill(&mut row.0, bytes[1..].iter().map(weight));
+            } else {
+                fill(&mut row.0, words(bytes));
+            }
         }
-        let later_rows = network.second.iter().chain([&network.from_first]);
-        let later = later_rows.flat_map(|row| &row.0).chain(&network.from_second);
+        fill(network.later_weights(layout), words(later));
+        let shared = network.heads[0];
+        network.heads[layout.heads..].fill(shared);
+
+        let heads =
+            network.heads.iter().flat_map(|head| head.from_first.0.iter().chain(&head.from_second));
+        let later = network.second.iter().flat_map(|row| &row.0).chain(heads);
         if later.map(|&weight| i32::from(weight).abs()).max() > Some(MAX_WEIGHT * WEIGHT_ONE) {
             return Err(Problem::new("this network has a weight that is out of range"));
         }
@@ -47,9 +92,22 @@ impl Network {
 
     #[cfg(feature = "train")]
     pub fn to_bytes(&self) -> Vec<u8> {
+        /// Finer steps would only store noise, which does not compress.
+        const FINEST_STEP: u16 = 4;
+        let version = LAYOUTS.len() as u32;
         let mut bytes =
-            [&SIGNATURE[..], &VERSION.to_le_bytes(), &self.rounds.to_le_bytes()].concat();
-        bytes.extend(self.clone().weights_mut().flat_map(|weight| weight.to_le_bytes()));
+            [&SIGNATURE[..], &version.to_le_bytes(), &self.rounds.to_le_bytes()].concat();
+        bytes.extend(self.odds.into_iter().flat_map(i16::to_le_bytes));
+        for Row(row) in &self.first {
+            let needed = row.map(|weight| weight.unsigned_abs().div_ceil(i8::MAX as u16));
+            let step = needed.into_iter().fold(FINEST_STEP, u16::max).min(u8::MAX.into());
+            bytes.push(step as u8);
+            bytes.extend(
+                row.map(|weight| (f32::from(weight) / f32::from(step)).round() as i8 as u8),
+            );
+        }
+        let mut copy = self.clone();
+        bytes.extend(copy.later_weights(&LAYOUTS[1]).flat_map(|weight| weight.to_le_bytes()));
         bytes
     }
 
@@ -62,20 +120,54 @@ impl Network {
             first: vec![row; INPUTS],
             second: [row; NARROW],
             second_bias: [0; NARROW],
-            from_first: row,
-            from_second: [0; NARROW],
-            bias: 0,
+            heads: [Head { from_first: row, from_second: [0; NARROW], bias: 0 }; HEADS],
         }
     }
 
-    /// In the file's order.
-    fn weights_mut(&mut self) -> impl Iterator<Item = &mut i16> {
-        let rows = self.first.iter_mut().chain(&mut self.second).chain([&mut self.from_first]);
-        self.odds
-            .iter_mut()
-            .chain(rows.flat_map(|row| &mut row.0))
-            .chain(&mut self.second_bias)
-            .chain(&mut self.from_second)
-            .chain([&mut self.bias])
+    /// Those after the first layer, in the file's order.
+    fn later_weights(&mut self, layout: &Layout) -> impl Iterator<Item = &mut i16> {
+        let Layout { wide, narrow, heads, .. } = *layout;
+        let (mut from_first, mut rest) = (Vec::new(), Vec::new());
+        for head in &mut self.heads[..heads] {
+            from_first.extend(&mut head.from_first.0[..wide]);
+            rest.extend(head.from_second[..narrow].iter_mut().chain([&mut head.bias]));
+        }
+        let second = self.second[..narrow].iter_mut().flat_map(move |row| &mut row.0[..wide]);
+        second.chain(from_first).chain(&mut self.second_bias[..narrow]).chain(rest)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FIRST_VERSION: &[u8] = include_bytes!("../../../tests/data/formats/network-1.net");
+
+    #[test]
+    fn version_1_is_widened_with_zeros_and_every_head_gets_its_output() {
+        let network = Network::from_bytes(FIRST_VERSION).unwrap();
+        let Head { from_first, from_second, bias } = network.heads[HEADS - 1];
+        let rows = network.first[..2518].iter().chain(&network.second[..16]).chain([&from_first]);
+        let in_order = (network.odds.iter().chain(rows.clone().flat_map(|row| &row.0[..64])))
+            .chain(&network.second_bias[..16])
+            .chain(&from_second[..16])
+            .chain([&bias]);
+        assert!(in_order.copied().eq(words(&FIRST_VERSION[HEADER_BYTES..])));
+        let added = network.first[2518..].iter().flat_map(|row| &row.0);
+        assert!(added.chain(rows.flat_map(|row| &row.0[64..])).all(|&weight| weight == 0));
+    }
+
+    #[cfg(feature = "train")]
+    #[test]
+    fn saving_moves_a_weight_by_half_a_step_at_most() {
+        let network = Network::from_bytes(FIRST_VERSION).unwrap();
+        let saved = Network::from_bytes(&network.to_bytes()).unwrap();
+        for (Row(before), Row(after)) in network.first.iter().zip(&saved.first) {
+            let step = before.iter().map(|weight| weight.abs() / 127 + 1).fold(4, i16::max);
+            assert!(
+                before.iter().zip(after).all(|(before, after)| 2 * (before - after).abs() <= step)
+            );
+        }
+        assert!(saved == Network { first: saved.first.clone(), ..network });
     }
 }

@@ -3,16 +3,21 @@
 // Several arrays are walked in step with offsets, which indices show best.
 #![allow(clippy::needless_range_loop)]
 
+use super::columns::{Columns, Gaps, bit_length, rows_below, run_down};
+use super::drops;
 use crate::bot::Term;
 use crate::bot::node::Node;
 use crate::bot::shape::Surveyed;
 use crate::rules::{ComboRule, Piece, PieceSet, Ruleset, WIDTH};
 
-pub(crate) const INPUTS: usize = 2518;
+/// New tables go after the old ones, so that an older network can be widened with zeros.
+pub(crate) const INPUTS: usize = 3989;
 /// The most inputs that are on at once.
-const MAX_ACTIVE: usize = 76;
+const MAX_ACTIVE: usize = 96;
 /// The kinds of rules that call for different play.
 pub(crate) const FAMILIES: usize = 3;
+/// The output has weights of its own for each family, with no combo, a short one and a long one.
+pub(crate) const HEADS: usize = 3 * FAMILIES;
 /// A piece is in hold, a known number of pieces away, or about so far into the unknown.
 const WAITS: usize = 12;
 
@@ -50,18 +55,28 @@ impl Outlook {
             wait_for_i: wait_for(Piece::I),
         }
     }
+
+    /// How many pieces of the bag are `chosen`, and how many it has.
+    #[inline(always)]
+    fn in_bag(&self, chosen: [bool; 7]) -> (usize, usize) {
+        Piece::ALL.into_iter().fold((0, 0), |(some, all), piece| {
+            let is_there = self.bag.contains(piece);
+            (some + usize::from(is_there & chosen[piece as usize]), all + usize::from(is_there))
+        })
+    }
 }
 
 /// The inputs that are on.
 #[derive(Clone, Copy)]
 pub(crate) struct Inputs {
     active: [u16; MAX_ACTIVE],
-    len: usize,
+    len: u8,
+    head: u8,
 }
 
 impl Default for Inputs {
     fn default() -> Self {
-        Self { active: [0; _], len: 0 }
+        Self { active: [0; _], len: 0, head: 0 }
     }
 }
 
@@ -103,7 +118,12 @@ impl Tables<'_> {
 impl Inputs {
     #[inline(always)]
     pub fn active(&self) -> &[u16] {
-        &self.active[..self.len]
+        &self.active[..self.len.into()]
+    }
+
+    #[inline(always)]
+    pub fn head(&self) -> usize {
+        self.head.into()
     }
 
     #[inline(always)]
@@ -129,81 +149,13 @@ impl Inputs {
         describe_counts(&mut tables, node, shape);
         describe_fight(&mut tables, node, queued as usize, &actual, outlook.family);
         describe_pieces(&mut tables, node.spare, shape, outlook);
+        describe_clears(&mut tables, node, &actual, outlook);
+        describe_fits(&mut tables, node.spare, &settled, outlook);
+        describe_floor(&mut tables, &settled);
         debug_assert_eq!(tables.start, INPUTS);
-        self.len = tables.len;
+        self.len = tables.len as u8;
+        self.head = (3 * outlook.family + usize::from(node.chain.combo.div_ceil(3)).min(2)) as u8;
     }
-}
-
-#[derive(Default)]
-struct Columns {
-    filled: [u32; WIDTH],
-    /// Empty cells below the top of their column.
-    covered: [u32; WIDTH],
-    heights: [usize; WIDTH],
-}
-
-impl Columns {
-    #[inline(always)]
-    fn set(&mut self, x: usize, filled: u32) {
-        let height = bit_length(filled);
-        (self.filled[x], self.heights[x]) = (filled, height);
-        self.covered[x] = !filled & rows_below(height);
-    }
-
-    /// The rise from column `x` to the next, held within `most` either way.
-    #[inline(always)]
-    fn step(&self, x: usize, most: usize) -> Axis {
-        ((self.heights[x + 1] + most).saturating_sub(self.heights[x]), 2 * most + 1)
-    }
-
-    #[inline(always)]
-    fn lowest(&self) -> usize {
-        self.heights.iter().fold(usize::MAX, |lowest, &height| lowest.min(height))
-    }
-
-    #[inline(always)]
-    fn covered_rows(&self) -> u32 {
-        self.covered.iter().fold(0, |rows, covered| rows | covered)
-    }
-
-    #[inline(always)]
-    fn rows_with_more_gaps_than(&self) -> Gaps {
-        let mut more_than = [0; 5];
-        for filled in self.filled {
-            for gaps in (1..5).rev() {
-                more_than[gaps] |= more_than[gaps - 1] & !filled;
-            }
-            more_than[0] |= !filled;
-        }
-        Gaps(more_than)
-    }
-}
-
-/// For zero to four, the rows that have more empty cells than that.
-struct Gaps([u32; 5]);
-
-impl Gaps {
-    /// The empty cells of a row beyond the first, up to four.
-    #[inline(always)]
-    fn extra_in(&self, row: usize) -> usize {
-        self.0[1..].iter().map(|rows| (rows >> row.min(31) & 1) as usize).sum()
-    }
-}
-
-#[inline(always)]
-fn bit_length(rows: u32) -> usize {
-    (u32::BITS - rows.leading_zeros()) as usize
-}
-
-#[inline(always)]
-fn rows_below(row: usize) -> u32 {
-    ((1u64 << row) - 1) as u32
-}
-
-/// How many rows in a run are in `rows`, from `top` down.
-#[inline(always)]
-fn run_down(rows: u32, top: usize) -> usize {
-    (rows << (31 - top)).leading_ones() as usize
 }
 
 #[inline(always)]
@@ -231,11 +183,13 @@ fn describe_rows(tables: &mut Tables<'_>, settled: &Columns, gaps: &Gaps, shape:
         tables.one([extra(0), extra(1), extra(2)]);
     }
     let open = !settled.covered_rows();
-    for count in 0..4 {
-        tables.one([(((gaps.0[count] ^ gaps.0[count + 1]) & open).count_ones() as usize, 10)]);
+    for rows in gaps.exactly() {
+        tables.one([((rows & open).count_ones() as usize, 10)]);
     }
-    let well = settled.heights.iter().position(|&height| height == floor).unwrap_or(0);
-    tables.one([(well, WIDTH), (shape.size(Term::WellRows) + shape.size(Term::DeepWell), 9)]);
+    tables.one([
+        (settled.well(), WIDTH),
+        (shape.size(Term::WellRows) + shape.size(Term::DeepWell), 9),
+    ]);
 }
 
 /// The highest covered space of each column, and what lies to either side of it.
@@ -269,12 +223,7 @@ fn describe_digging(tables: &mut Tables<'_>, settled: &Columns, gaps: &Gaps) {
     let mut rows = settled.covered_rows();
     for order in 0..3 {
         let found = rows != 0;
-        let top = bit_length(rows | 1) - 1;
-        let mut columns = 1u32 << (WIDTH - 1);
-        for x in 0..WIDTH {
-            columns |= (settled.covered[x] >> top & 1) << x;
-        }
-        let x = columns.trailing_zeros() as usize;
+        let (x, top) = settled.top_hole(rows);
         let depth = run_down(settled.covered[x], top).max(1);
         let cover = ((settled.filled[x] >> top).count_ones() as usize).saturating_sub(1);
         tables.one_if(found, [(depth - 1, 5), (cover, 9)]);
@@ -344,5 +293,59 @@ fn describe_pieces(
     tables.one([(outlook.wait_for_t, WAITS)]);
     for piece in Piece::ALL {
         tables.one_if(outlook.next[0].is_none() && outlook.bag.contains(piece), []);
+    }
+}
+
+/// Which of the coming pieces can clear at once.
+#[inline(always)]
+fn describe_clears(tables: &mut Tables<'_>, node: &Node, actual: &Columns, outlook: &Outlook) {
+    let with_gaps = actual.rows_with_more_gaps_than().exactly();
+    let lines = drops::lines(&actual.heights, actual.well(), with_gaps);
+    let of = |piece: Option<Piece>| piece.map(|piece| lines[piece as usize]);
+    let combo = ([0, 1, 1, 2, 2, 2, 3][usize::from(node.chain.combo).min(6)], 4);
+    let (spare, next) = (of(node.spare).unwrap_or(0), of(outlook.next[0]));
+    let (able, left) = outlook.in_bag(lines.map(|lines| lines > 0));
+    let chance = usize::from(able > 0) + usize::from(2 * able > left) + usize::from(able == left);
+    tables.one([combo, (lines.iter().filter(|&&lines| lines > 0).count(), 8)]);
+    tables.one([combo, (spare, 3), (next.unwrap_or(3 + chance), 7)]);
+    tables.one([(of(outlook.next[1]).unwrap_or(3), 4), (spare, 2), (next.unwrap_or(0), 2)]);
+}
+
+/// Which of them have a place that leaves no gap.
+#[inline(always)]
+fn describe_fits(
+    tables: &mut Tables<'_>,
+    spare: Option<Piece>,
+    settled: &Columns,
+    outlook: &Outlook,
+) {
+    let places = drops::snug_places(&settled.heights);
+    let of = |piece: Option<Piece>, unknown| piece.map_or(unknown, |piece| places[piece as usize]);
+    let (misfits, _) = outlook.in_bag(places.map(|places| places == 0));
+    let [next, second, _] = outlook.next;
+    tables.one([(of(spare, 2), 3), (of(next, 3 + misfits), 6), (of(second, 3), 4)]);
+    tables.one([Piece::O, Piece::S, Piece::Z].map(|piece| (places[piece as usize], 3)));
+}
+
+/// The stack as seen from its lowest point, where the next lines clear: the walls of the well, each
+/// column with its first hole, and the way from hole to hole.
+#[inline(always)]
+fn describe_floor(tables: &mut Tables<'_>, settled: &Columns) {
+    let well = settled.well();
+    let floor = settled.heights[well];
+    let above = |x: usize| settled.heights.get(x).map_or(usize::MAX, |height| height - floor);
+    let beside = |offset: isize, size| (above(well.wrapping_add_signed(offset)), size);
+    tables.one([beside(-2, 4), beside(-1, 5), beside(1, 5), beside(2, 4)]);
+    for x in 0..WIDTH {
+        let hole = bit_length(settled.covered[x]);
+        let depth = if hole == 0 { usize::MAX } else { (floor + 1).saturating_sub(hole) };
+        tables.one([(above(x), 8), (depth, 6)]);
+    }
+    let (mut rows, mut from) = (settled.covered_rows() & rows_below(floor), well);
+    for _ in 0..3 {
+        let (x, top) = settled.top_hole(rows);
+        let depth = run_down(settled.covered[x], top).max(1);
+        tables.one_if(rows != 0, [(x.abs_diff(from), 5), (depth - 1, 4), (above(x), 6)]);
+        (rows, from) = (rows & rows_below(top + 1 - depth), x);
     }
 }

@@ -1,6 +1,8 @@
 //! The learned part of the evaluation: a small integer network that says how much better or worse
 //! a position is than the other terms make it.
 
+mod columns;
+mod drops;
 mod file;
 mod inputs;
 
@@ -11,12 +13,12 @@ use fearless_simd::{i16x16, i32x8, prelude::*};
 
 #[cfg(feature = "train")]
 pub(crate) use inputs::FAMILIES;
-pub(crate) use inputs::{INPUTS, Inputs};
+pub(crate) use inputs::{HEADS, INPUTS, Inputs};
 pub(super) use inputs::{Outlook, family_of};
 
 /// The sizes of the two hidden layers.
-pub(crate) const WIDE: usize = 64;
-pub(crate) const NARROW: usize = 16;
+pub(crate) const WIDE: usize = 128;
+pub(crate) const NARROW: usize = 32;
 /// The integer that stands for 1 in the first layer and in all activations.
 pub(crate) const ACTIVATION_ONE: i32 = 512;
 /// The same for the weights of the later layers.
@@ -49,7 +51,12 @@ pub(crate) struct Network {
     pub first: Vec<Row>,
     pub second: [Row; NARROW],
     pub second_bias: [i16; NARROW],
-    /// The output reads both hidden layers.
+    pub heads: [Head; HEADS],
+}
+
+/// The weights of the output, which reads both hidden layers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Head {
     pub from_first: Row,
     pub from_second: [i16; NARROW],
     pub bias: i16,
@@ -73,14 +80,17 @@ impl Network {
         for sum in &mut wide {
             *sum = (*sum).clamp(0, CEILING as i16);
         }
-        let mut output = dot(simd, &wide, &self.from_first) + i32::from(self.bias) * WEIGHT_ONE;
+        let head = &self.heads[inputs.head()];
+        let mut output = i64::from(dot(simd, &wide, &head.from_first))
+            + i64::from(i32::from(head.bias) * WEIGHT_ONE);
         for ((row, &bias), &weight) in
-            self.second.iter().zip(&self.second_bias).zip(&self.from_second)
+            self.second.iter().zip(&self.second_bias).zip(&head.from_second)
         {
             let narrow = (dot(simd, &wide, row) / WEIGHT_ONE + i32::from(bias)).clamp(0, CEILING);
-            output += narrow * i32::from(weight);
+            output += i64::from(narrow * i32::from(weight));
         }
-        output.div_euclid(ACTIVATION_ONE * WEIGHT_ONE / POINTS_PER_OUTPUT * FULL_TRUST)
+        output.div_euclid((ACTIVATION_ONE * WEIGHT_ONE / POINTS_PER_OUTPUT * FULL_TRUST).into())
+            as i32
     }
 
     /// The chance of winning with a plan of this score.

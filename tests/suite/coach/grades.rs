@@ -117,10 +117,10 @@ fn each_mode_is_judged_by_its_own_goal() {
     }
     // A triple spends the I and the chain that a quad needs, and is three lines towards a sprint.
     let mut well = situation(&["LLLLLLLLL."; 3], "IJLOTS");
-    well.position.chain.back_to_back = 5;
+    well.position.chain.back_to_back = 3;
     let location = Location { piece: Piece::I, orientation: Orientation::East, x: 9, y: 2 };
     let grade = |family| {
-        let judge = Judge::of_mode(Rules::default(), Some(family));
+        let judge = Judge::of_mode(Rules::preset("tetrio").unwrap(), Some(family));
         judge.judge(&well, Placement { location, ..flat(Piece::I, 0, 0) }).unwrap().verdict.grade()
     };
     assert!(grade(Family::Sprint) <= Grade::Good && grade(Family::Ultra) > Grade::Good);

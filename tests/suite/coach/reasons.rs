@@ -9,16 +9,22 @@ use crate::harness::assert_mentions;
 
 /// Past the opening, where every mistake counts as an opener's.
 #[track_caller]
-fn reason(mut situation: Situation, played: Placement) -> Reason {
+fn reason(situation: Situation, played: Placement) -> Reason {
+    reason_under(Ruleset::default(), situation, played)
+}
+
+#[track_caller]
+fn reason_under(rules: Ruleset, mut situation: Situation, played: Placement) -> Reason {
     situation.position.pieces_placed = 50;
-    let verdict = Judge::new(Ruleset::default()).judge(&situation, played).unwrap().verdict;
+    let verdict = Judge::new(rules).judge(&situation, played).unwrap().verdict;
     verdict.reason.expect("the move is a mistake")
 }
 
 #[test]
 fn a_spoilt_slot_is_named_and_marked() {
     let slot = situation(&["GG........", "G...GGGGGG", "GG.GGGGGGG"], "OTLJ");
-    let Reason { fault, words, mut cells } = reason(slot, flat(Piece::O, 3, 2));
+    let Reason { fault, words, mut cells } =
+        reason_under(Ruleset::preset("guideline").unwrap(), slot, flat(Piece::O, 3, 2));
     cells.sort_unstable();
     assert_mentions(words, &["spoils your slot for a T-spin double"]);
     assert_eq!((fault, cells), (Fault::Spins, vec![(1, 1), (2, 0), (2, 1), (3, 1)]));
@@ -26,9 +32,9 @@ fn a_spoilt_slot_is_named_and_marked() {
 
 #[test]
 fn garbage_that_could_have_been_cancelled_is_counted() {
-    let mut threatened = situation(&["GGGGGGGGG."; 8], "IOSZLJ");
+    let mut threatened = situation(&["GGGGGGGGG."; 10], "IOSZLJ");
     threatened.position.garbage = vec![Incoming { lines: 8, pieces_away: 0 }];
-    let Reason { fault, words, .. } = reason(threatened, flat(Piece::I, 1, 8));
+    let Reason { fault, words, .. } = reason(threatened, flat(Piece::I, 1, 10));
     assert_mentions(words, &["lets 4 lines rise that could have been cancelled"]);
     assert_eq!(fault, Fault::Timing);
 }
