@@ -21,8 +21,10 @@ impl<V> Flood<V> {
     where
         V: SimdInt<S, Element: Word>,
     {
-        // Pieces are at most two rows above their centre, so this row of any word is sky.
+        // Pieces are at most two rows above their centre, so this row of any word is sky. Those
+        // above it count as reached too, or a kick into them would be news.
         let sky = V::splat(simd, row_bit(V::Element::ROWS.min(HEIGHT as u32) as i8 - 3));
+        let sky = sky | sky >> 1 | sky >> 2;
         for orientation in Orientation::ALL {
             let mut fits = [used; WIDTH];
             for (dx, dy) in from.piece.cells(orientation) {
@@ -87,18 +89,16 @@ impl<V> Flood<V> {
     {
         let fits = &self.fits[orientation as usize];
         let reached = &mut self.reached[orientation as usize];
+        // All columns take one step at a time, so that none waits for its neighbour's result.
         loop {
+            let (mut left, mut news) = (self.zero, self.zero);
             for x in INSIDE {
-                reached[x] = fallen(reached[x] | reached[x - 1] & fits[x], fits[x]);
+                let before = reached[x];
+                reached[x] = fallen((left | before | reached[x + 1]) & fits[x], fits[x]);
+                news |= reached[x] ^ before;
+                left = before;
             }
-            for x in INSIDE.rev() {
-                reached[x] = fallen(reached[x] | reached[x + 1] & fits[x], fits[x]);
-            }
-            let mut rightward = self.zero;
-            for x in INSIDE {
-                rightward |= reached[x - 1] & fits[x] & !reached[x];
-            }
-            if !any(rightward, self.zero) {
+            if !any(news, self.zero) {
                 return;
             }
         }
@@ -119,33 +119,19 @@ impl<V> Flood<V> {
         for (test, &(dx, dy)) in rotations.tests(self.piece, from, turn).iter().enumerate() {
             let first = WALL.wrapping_add_signed(dx.into());
             let fits = &self.fits[to][first..][..WIDTH];
-            let mut landed = [self.zero; WIDTH];
-            // One branch for the whole row of columns keeps each shift's direction fixed.
-            let distance = u32::from(dy.unsigned_abs());
-            if dy == 0 {
-                for x in 0..WIDTH {
-                    landed[x] = sources[x] & fits[x];
-                    sources[x] ^= landed[x];
-                }
-            } else if dy > 0 {
-                for x in 0..WIDTH {
-                    landed[x] = sources[x] >> distance & fits[x];
-                    sources[x] ^= landed[x] << distance;
-                }
-            } else {
-                for x in 0..WIDTH {
-                    landed[x] = sources[x] << distance & fits[x];
-                    sources[x] ^= landed[x] >> distance;
-                }
-            }
-            merge(&mut self.reached[to][first..][..WIDTH], &landed);
-            if let Some(spins) = &mut spins {
-                let arrivals = &mut spins.arrivals[Arrival::by_rotation(turn, test) as usize];
-                merge(&mut arrivals[to][first..][..WIDTH], &landed);
-            }
+            let reached = &mut self.reached[to][first..][..WIDTH];
+            let mut arrivals = spins.as_deref_mut().map(|spins| {
+                &mut spins.arrivals[Arrival::by_rotation(turn, test) as usize][to][first..][..WIDTH]
+            });
             let mut unturned = self.zero;
             for x in 0..WIDTH {
+                let landed = lifted(sources[x], dy) & fits[x];
+                reached[x] |= landed;
+                sources[x] ^= lifted(landed, -dy);
                 unturned |= sources[x];
+                if let Some(arrivals) = &mut arrivals {
+                    arrivals[x] |= landed;
+                }
             }
             if !any(unturned, self.zero) {
                 return;

@@ -69,8 +69,13 @@ pub(crate) struct Generator {
 
 /// Up to this height the piece can take any column and orientation above the stack.
 const OPEN_SKY: u32 = 18;
-/// Rows above the stack that a word must hold: a piece that needs a kick ends no higher.
-const HEADROOM: u32 = 6;
+
+/// Rows above the stack that a word must hold. A piece that needs a kick overlaps the stack, and
+/// then rises by two rows at most.
+fn headroom(piece: Piece) -> u32 {
+    if piece == Piece::I { 6 } else { 4 }
+}
+
 impl Generator {
     pub fn new(rules: &Rules, instructions: Instructions) -> Self {
         Self { rotations: rules.rotation_system(), spins: Some(rules.spin_judge()), instructions }
@@ -108,12 +113,13 @@ impl Generator {
             let spawning = from == Location { y: from.y, ..Location::spawn(from.piece) }
                 && ExtraRules::SPAWN_ROWS.contains(&(from.y as u8));
             let job = Job { generator: self, boards, from, open: spawning && height <= OPEN_SKY };
-            count += if job.open && height + HEADROOM <= 16 {
+            let rows = height + headroom(from.piece);
+            count += if job.open && rows <= 16 {
                 simd.vectorize(
                     #[inline(always)]
                     || job.solve::<S, S::u16s>(simd, lists),
                 )
-            } else if spawning && height + HEADROOM <= 32 {
+            } else if spawning && rows <= 32 {
                 simd.vectorize(
                     #[inline(always)]
                     || job.solve::<S, S::u32s>(simd, lists),

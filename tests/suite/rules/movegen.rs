@@ -8,10 +8,14 @@ use sparmino::sim::Random;
 use super::model::{flood_fill, movement_rules, ragged_rows, sorted};
 use crate::chance::pick;
 
-fn matches_the_flood_fill(seed: u64, start: impl Fn(&mut Random, &Board, Piece) -> Location) {
+fn matches_the_flood_fill(
+    heights: impl IntoIterator<Item = usize>,
+    seed: u64,
+    start: impl Fn(&mut Random, &Board, Piece) -> Location,
+) {
     let mut random = Random::new(seed, 0);
     let mut spins = BTreeSet::new();
-    for height in 0..=38 {
+    for height in heights {
         for rules in movement_rules() {
             let rows = ragged_rows(&mut random, height);
             let board = Board::from_rows(&rows);
@@ -43,12 +47,17 @@ fn matches_the_flood_fill(seed: u64, start: impl Fn(&mut Random, &Board, Piece) 
 
 #[test]
 fn placements_from_the_spawn_match_a_flood_fill() {
-    matches_the_flood_fill(1, |_, _, piece| Location::spawn(piece));
+    matches_the_flood_fill(0..=38, 1, |_, _, piece| Location::spawn(piece));
+}
+
+#[test]
+fn no_kick_is_lost_on_the_tallest_stacks_that_16_rows_are_used_for() {
+    matches_the_flood_fill([10, 12, 13].repeat(20), 3, |_, _, piece| Location::spawn(piece));
 }
 
 #[test]
 fn placements_from_anywhere_match_a_flood_fill() {
-    matches_the_flood_fill(2, |random, board, piece| {
+    matches_the_flood_fill(0..=38, 2, |random, board, piece| {
         let mut anywhere = || Location {
             piece,
             orientation: pick(random, &Orientation::ALL),
