@@ -63,10 +63,9 @@ impl Tuning {
     /// Tunes every term but `locked`, and those that `start` or `rules` leave without effect.
     pub fn new(start: Profile, rules: Rules, locked: &[Term], nodes: u64, seed: u64) -> Self {
         let is_free = |term: &&Term| match **term {
-            term if locked.contains(&term) => false,
+            term if locked.contains(&term) || term.steers_the_search() => false,
             Term::Surge => rules.attack.surge_from.is_some(),
-            Term::Foresight | Term::Network | Term::Futures | Term::ClearFinder => false,
-            Term::TableCombo => start.weights[Term::TableCombo] != 0,
+            term @ (Term::TableCombo | Term::TableComboLength) => start.weights[term] != 0,
             term => term.group() != Group::FourWide || start.weights[Term::WideRows] != 0,
         };
         let estimate = |&term: &Term| {

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Profile;
 use super::network::Network;
+use super::{Profile, Term};
 use crate::files::Document;
 use crate::rules::Ruleset;
 
@@ -63,6 +63,16 @@ impl Profile {
     pub fn master() -> Self {
         Self::from_ron(include_str!("../../assets/weights/master.ron"))
             .expect("built-in weights are valid")
+    }
+
+    /// Master as a judge or adviser of people: it speaks of no garbage that was never sent, and
+    /// pays for a combo only what it sends.
+    pub(crate) fn impartial_master() -> Self {
+        let mut profile = Self::master();
+        for term in [Term::Forecast, Term::TableComboLength] {
+            profile.weights.set(term, 0);
+        }
+        profile
     }
 }
 

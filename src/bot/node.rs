@@ -101,8 +101,9 @@ impl<'a> Context<'a> {
         let spare =
             if hold_is_empty { Some(queue.remove(0)) } else { position.hold.filter(|_| holds) };
 
-        let arriving =
-            std::array::from_fn(|depth| position.arriving.get(depth).copied().unwrap_or(0));
+        let heeds = brain.profile.weights[Term::Forecast] != 0;
+        let expected = if heeds { &position.arriving[..] } else { &[] };
+        let arriving = std::array::from_fn(|depth| expected.get(depth).copied().unwrap_or(0));
         let yet_to_arrive: u16 = arriving.into_iter().map(u16::from).sum();
         let lines_within = |pieces: u32| {
             let attacks = position.garbage.iter().take_while(|attack| attack.pieces_away <= pieces);
@@ -146,6 +147,13 @@ impl<'a> Context<'a> {
             arriving,
             opponent_height: position.opponent_height,
             opponent_danger: position.opponent_height.saturating_sub(6).min(14) as i32,
+        }
+    }
+
+    /// Adds an attack that may rise at once, for every node from now on.
+    pub fn queue_attack(&mut self, lines: u16) {
+        for total in self.ready.iter_mut().chain([&mut self.queued]) {
+            *total = (*total + u32::from(lines)).min(u16::MAX.into());
         }
     }
 
@@ -287,11 +295,13 @@ impl<'a> Context<'a> {
         if self.wide == Some(WideStage::Building) {
             add(Term::WideHaste, clear.lines.into());
         } else {
+            let length = capped(u32::from(node.chain.combo) - 1).min(20);
             add(Term::ComboAttack, capped(attack.from_combo));
+            add(Term::ComboLength, length);
             if matches!(self.rules.attack.combo, ComboRule::Table(_)) {
                 add(Term::TableCombo, capped(attack.from_combo));
+                add(Term::TableComboLength, length);
             }
-            add(Term::ComboLength, capped(u32::from(node.chain.combo) - 1).min(20));
         }
     }
 
@@ -388,7 +398,8 @@ mod tests {
     #[test]
     fn lines_that_are_yet_to_arrive_neither_cancel_nor_rise_before_their_time() {
         let rules = Rules::preset("toj").unwrap();
-        let brain = Brain::new(Style::NoHold.profile(), Level::MAX);
+        let mut brain = Brain::new(Style::NoHold.profile(), Level::MAX);
+        brain.profile.weights.set(Term::Forecast, 1);
         let mut position = Position::new(Stack::default(), Piece::I, &[Piece::I; 3]);
         position.arriving = vec![0, 3];
         let context = Context::new(&rules, &position, &brain);

@@ -41,8 +41,8 @@ pub struct Position {
     pub ticks_played: u32,
     /// Oldest first.
     pub garbage: Vec<Incoming>,
-    /// The lines that will be queued after each piece. Only a lesson of the training knows any.
-    #[serde(skip)]
+    /// The lines that are expected to be queued after each piece.
+    #[serde(default)]
     pub(crate) arriving: Vec<u8>,
     /// The opponent's stack height plus the garbage queued for it.
     pub opponent_height: u32,

@@ -189,10 +189,24 @@ terms! {
         Futures "futures" = 0, 0..=16, "Sampled futures", "How much to trust searches through guesses at the unseen pieces, in place of looking one piece past the previews: 8 is fully";
         ClearFinder "clear_finder" = 0, 0..=1, "Find perfect clears", "At 1, any perfect clear that the known pieces allow is among the plans that are weighed";
     }
+    Garbage {
+        Forecast "forecast" = 0, 0..=1, "Expect attacks", "At 1, plans meet what the opponent's running combo will send, and sampled futures meet typical attacks";
+    }
+    Attack {
+        TableComboLength "table_combo_length" = 0, -100..=400, "Combo length by table", "For each clear, the clears in a row before it, only where rules have a table for combos";
+    }
 }
 
 impl Term {
     pub(crate) const COUNT: usize = Self::ALL.len();
+
+    /// Whether its weight says how to search, and so is not for tuning or training to move.
+    pub(crate) fn steers_the_search(self) -> bool {
+        matches!(
+            self,
+            Self::Foresight | Self::Network | Self::Futures | Self::ClearFinder | Self::Forecast
+        )
+    }
 
     /// The term's name in files.
     pub fn key(self) -> &'static str {

@@ -80,7 +80,7 @@ impl Judge {
 
     /// One who plays for the goal of a practice mode, if there is one.
     pub fn of_mode(rules: Rules, mode: Option<Family>) -> Self {
-        Self { rules, mode, profile: mode.map_or_else(Profile::master, Family::adviser) }
+        Self { rules, mode, profile: mode.map_or_else(Profile::impartial_master, Family::adviser) }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -94,8 +94,12 @@ impl Judge {
     fn brain(&self, position: &Position, nodes: u64) -> Brain {
         let mut brain = Brain::new(self.profile.clone(), Level::MAX);
         (brain.budget, brain.previews) = (Budget::Nodes(nodes), u8::MAX);
+        let weights = &mut brain.profile.weights;
+        // A first look weighs moves by the known pieces, so it must choose the best by them too.
+        if nodes < SECOND_LOOK {
+            weights.set(Term::Futures, 0);
+        }
         if position.previews.len() < FEW_PREVIEWS {
-            let weights = &mut brain.profile.weights;
             weights.set(Term::Attack, 2 * weights[Term::Attack]);
         }
         brain

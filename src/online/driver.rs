@@ -5,7 +5,7 @@ use super::message::Batch;
 use super::tape::{Stream, Tape};
 use super::terms::Deal;
 use super::{BATCH_TICKS, ROUND_TICKS};
-use crate::pilot::{Contender, Crew, Pilot};
+use crate::pilot::{Contender, Crew, Glance, Pilot};
 use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{Command, Cue, Key, Signal};
 
@@ -78,12 +78,12 @@ impl Driver {
     }
 
     /// Runs to `clock`. As offline, keys act in the last tick, and always get one.
-    pub fn advance(&mut self, clock: u32, opponent_height: u32) {
+    pub fn advance(&mut self, clock: u32, opponent: Glance) {
         let target = clock.max(self.board.tick() + u32::from(!self.waiting.is_empty()));
         let target = target.min(self.halt);
         let steered = match &mut self.crew.pilots[self.seat] {
             Some(pilot) => {
-                pilot.distant_height = Some(opponent_height);
+                pilot.distant_opponent = Some(opponent);
                 BATCH_TICKS
             }
             None => 1,

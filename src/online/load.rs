@@ -18,7 +18,7 @@ use super::message::{Hello, Notice, Request, Versions, Wish, to_text};
 use super::{BATCH_TICKS, Link, Terms, ticks_in};
 use crate::bot::{Brain, Budget, Level, Searcher, Style};
 use crate::config::GameSettings;
-use crate::pilot::{keys_for, position_of};
+use crate::pilot::{Glance, keys_for, position_of};
 use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{Handling, Key};
 
@@ -218,7 +218,7 @@ impl<'a> Player<'a> {
         // Timers are a little uneven, and each beat must fill a batch.
         let beats = (ticks_in(began.elapsed()) + BATCH_TICKS / 2) / BATCH_TICKS;
         let clock = (beats * BATCH_TICKS).max(driver.board.tick().min(beats * BATCH_TICKS) + 1);
-        driver.advance(clock - 1, 0);
+        driver.advance(clock - 1, Glance::default());
         let holds = !beat.is_multiple_of(BATCHES_A_PIECE);
         driver.key(Key::Left, holds);
         let (game, shared) = (&driver.board.game, self.shared);
@@ -230,7 +230,7 @@ impl<'a> Player<'a> {
             }
             shared.note(|measured| measured.pieces += 1);
         }
-        driver.advance(clock, 0);
+        driver.advance(clock, Glance::default());
         driver.board.events.clear();
         for batch in Vec::from_iter(std::iter::from_fn(|| driver.batch())) {
             let mut batches = in_flight[self.seat].take();

@@ -3,7 +3,7 @@
 
 use std::sync::mpsc::{Receiver, channel};
 
-use super::{Choice, Contender, Mind, holds_unseen, keys_for, partner, position_of};
+use super::{Choice, Contender, Glance, Mind, holds_unseen, keys_for, partner, position_of};
 use crate::bot::Position;
 use crate::config::{BotSpeed, GameSettings};
 use crate::platform::{Job, Lane, Outlet};
@@ -81,8 +81,8 @@ pub struct Pilot {
     next_key: Option<(u32, u32)>,
     /// Why the bot gave up, until somebody takes it.
     pub forfeit: Option<String>,
-    /// The height of an opponent who plays in a match of their own.
-    pub distant_height: Option<u32>,
+    /// An opponent who plays in a match of their own.
+    pub distant_opponent: Option<Glance>,
 }
 
 /// Whether an answer for `asked` still holds. The piece may have moved or been swapped since.
@@ -104,7 +104,7 @@ impl Pilot {
             plan: None,
             next_key: None,
             forfeit: None,
-            distant_height: None,
+            distant_opponent: None,
         }
     }
 
@@ -156,7 +156,9 @@ impl Pilot {
             self.plan = None;
             return;
         };
-        position.opponent_height = self.distant_height.unwrap_or(position.opponent_height);
+        if let Some(opponent) = &self.distant_opponent {
+            opponent.tell(&mut position);
+        }
         let asked = self
             .plan
             .as_ref()

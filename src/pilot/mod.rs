@@ -13,4 +13,4 @@ pub use live::{Crew, Pilot, Tempo, spare_cores};
 pub use mind::{Choice, Contender, Effort, Mind};
 pub use mistakes::is_misdrop;
 pub use presses::{Press, presses_for, presses_in_words};
-pub use sight::{height_of, position_of};
+pub use sight::{Glance, position_of};

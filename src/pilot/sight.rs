@@ -1,8 +1,13 @@
 //! What a player in a seat can see.
 
 use crate::bot::{Incoming, Position};
-use crate::rules::TICKS_PER_SECOND;
+use crate::rules::{Clear, TICKS_PER_SECOND};
 use crate::sim::Match;
+
+/// A combo this long is expected to go on, a line for each piece, down to the last few rows.
+const TELLING_COMBO: u16 = 2;
+const RESIDUE_ROWS: u32 = 2;
+const FORESEEN_CLEARS: u32 = 7;
 
 /// The position of a seat that has a piece, for someone who looks at up to `previews` of the next.
 pub fn position_of(game: &Match, seat: usize, previews: usize) -> Option<Position> {
@@ -29,12 +34,56 @@ pub fn position_of(game: &Match, seat: usize, previews: usize) -> Option<Positio
         pieces_away: ready_at.saturating_sub(game.tick()).div_ceil(ticks_per_piece),
     };
     position.garbage = own.garbage().attacks().map(incoming).collect();
-    position.opponent_height = height_of(game, 1 - seat);
+    Glance::at(game, 1 - seat).tell(&mut position);
     Some(position)
 }
 
-/// A seat's stack with its queued garbage; nothing for an empty seat.
-pub fn height_of(game: &Match, seat: usize) -> u32 {
-    game.seat(seat)
-        .map_or(0, |seat| seat.matrix().board().height().saturating_add(seat.garbage().total()))
+/// What a glance at the other side tells.
+#[derive(Clone, Debug, Default)]
+pub struct Glance {
+    /// Its stack with its queued garbage.
+    height: u32,
+    pieces_placed: u32,
+    /// The lines that each of its next pieces will send, if its combo goes on.
+    forecast: Vec<u32>,
+}
+
+impl Glance {
+    /// Tells nothing if the seat is empty.
+    pub fn at(game: &Match, seat: usize) -> Self {
+        let Some(other) = game.seat(seat) else { return Self::default() };
+        let (stack, mut queued) = (other.matrix().board().height(), other.garbage().total());
+        let height = stack.saturating_add(queued);
+        let (rules, mut chain) = (game.rules(), other.chain());
+        let clears = match chain.combo {
+            ..TELLING_COMBO => 0,
+            _ => stack.saturating_sub(RESIDUE_ROWS).min(FORESEEN_CLEARS),
+        };
+        let single = Clear { lines: 1, ..Clear::default() };
+        let sent = |_| {
+            let attack = rules.score(&mut chain, single, rules.boost(game.ticks_played())).total();
+            let cancelled = attack.min(queued);
+            queued -= cancelled;
+            attack - cancelled
+        };
+        Self {
+            height,
+            pieces_placed: other.stats().pieces,
+            forecast: (0..clears).map(sent).collect(),
+        }
+    }
+
+    /// Puts it into `position`, where time is counted in that side's own pieces.
+    pub fn tell(&self, position: &mut Position) {
+        position.opponent_height = self.height;
+        position.arriving = vec![0; FORESEEN_CLEARS as usize];
+        let [own, other] =
+            [position.pieces_placed, self.pieces_placed].map(|pieces| u64::from(pieces.max(1)));
+        for (piece, &lines) in (0..).zip(&self.forecast) {
+            let moment = (piece * own + other / 2) / other;
+            if let Some(arriving) = position.arriving.get_mut(moment as usize) {
+                *arriving = arriving.saturating_add(lines.try_into().unwrap_or(u8::MAX));
+            }
+        }
+    }
 }

@@ -83,8 +83,10 @@ impl Family {
             Self::FourWide => {
                 (Style::Ren.profile(), &[Term::Single, Term::Double, Term::ComboLength], &[])
             }
-            Self::Ultra => (Profile::master(), &[], &[]),
-            Self::Openers | Self::PerfectClears => (Profile::master(), &[Term::PerfectClear], &[]),
+            Self::Ultra => (Profile::impartial_master(), &[], &[]),
+            Self::Openers | Self::PerfectClears => {
+                (Profile::impartial_master(), &[Term::PerfectClear], &[])
+            }
         };
         wanted.iter().for_each(|&term| profile.weights.set(term, *term.range().end()));
         ignored.iter().for_each(|&term| profile.weights.set(term, 0));

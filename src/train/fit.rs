@@ -17,7 +17,7 @@ fn is_learnt(term: Term) -> bool {
     match term.group() {
         Group::Attack | Group::Clears | Group::FourWide => false,
         Group::Garbage => term == Term::GarbageQueued,
-        _ => !matches!(term, Term::Network | Term::Foresight | Term::Futures | Term::ClearFinder),
+        _ => !term.steers_the_search(),
     }
 }
 

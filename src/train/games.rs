@@ -59,7 +59,7 @@ pub struct Teacher {
 impl Teacher {
     /// Each lesson's search places `horizon` pieces with `nodes` nodes.
     pub fn new(mut player: Brain, horizon: usize, nodes: u64) -> Self {
-        for term in [Term::Foresight, Term::Futures, Term::ClearFinder] {
+        for term in [Term::Foresight, Term::Futures, Term::ClearFinder, Term::Forecast] {
             player.profile.weights.set(term, 0);
         }
         player.budget = Budget::Nodes(GAME_NODES);
@@ -67,6 +67,8 @@ impl Teacher {
         (prober.horizon, prober.previews, prober.budget) = (horizon, u8::MAX, Budget::Nodes(nodes));
         // What these add would be counted again by every later plan.
         prober.profile.weights.set(Term::EarlyAttack, 0);
+        // A lesson's attacks come as a forecast.
+        prober.profile.weights.set(Term::Forecast, 1);
         Self { player, prober }
     }
 

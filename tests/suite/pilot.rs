@@ -1,12 +1,13 @@
 //! Bots in a running match: what they see, and how they press their keys.
 
-use sparmino::bot::{Style, Term};
+use sparmino::bot::{Brain, Level, Profile, Searcher, Style, Term, explain};
 use sparmino::config::{BotSpec, BotSpeed, GameSettings, PaceMode, Player};
 use sparmino::pilot::{Contender, Crew, Pilot, Tempo, position_of};
 use sparmino::rules::{Frames, Piece, Rate, Ruleset, TICKS_PER_SECOND};
 use sparmino::sim::{EventKind, Gravity, Handling, Input, Key, Match, Setup};
 
 use crate::harness::{bot, wait_for_plans};
+use crate::sim::scene::Scene;
 
 struct Live {
     game: Match,
@@ -146,4 +147,27 @@ fn without_previews_a_live_bot_holds() {
     for seat in 0..2 {
         assert!(live.pieces(seat) > 5 && live.game.seat(seat).unwrap().hold().is_some());
     }
+}
+
+/// What Master's plan for seat 0 takes or cancels, while seat 1 is `combo` clears into a well of
+/// eight rows and has `queued` lines waiting.
+fn lines_expected(combo: u16, queued: &[u16], forecast: i32) -> u32 {
+    let other = Scene::new("toj").well(8).position(|start| start.chain.combo = combo);
+    let game = other.garbage(queued).swapped().start().game;
+    let (mut brain, position) =
+        (Brain::new(Profile::master(), Level::clamped(6)), position_of(&game, 0, 6).unwrap());
+    brain.profile.weights.set(Term::Forecast, forecast);
+    let thought = Searcher::new(Ruleset::default()).think(&position, &brain);
+    let plan = explain(&Ruleset::default(), &position, &brain, &thought.lines[0]);
+    let met: u32 = plan.steps.iter().map(|step| step.cancelled + step.risen).sum();
+    met + plan.count(Term::GarbageQueued) as u32
+}
+
+#[test]
+fn master_expects_what_a_running_combo_will_send() {
+    // With hold empty, a plan has six moves. The third to eighth clears send 1, 1, 2, 2, 3 and 3.
+    assert_eq!(lines_expected(2, &[], 1), 12);
+    assert_eq!(lines_expected(2, &[5], 1), 7);
+    assert_eq!(lines_expected(1, &[], 1), 0);
+    assert_eq!(lines_expected(2, &[], 0), 0);
 }

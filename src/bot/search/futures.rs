@@ -1,20 +1,28 @@
 //! Chooses the first move that holds up: the search goes on past the previews through several
-//! guesses at the unseen pieces, and a first move is judged by how far behind it ends on average.
+//! guesses at the unseen pieces and attacks, and a first move is judged by how far behind it ends
+//! on average.
 
 use std::sync::atomic::Ordering;
 
 use super::{FULL_FORESIGHT, Run, Trail};
-use crate::bot::node::Context;
+use crate::bot::Term;
+use crate::bot::node::{Context, Node};
 
 /// The most pieces that a guess adds.
-pub(super) const MAX_GUESSED: usize = 4;
-/// From these many nodes on, guesses are two, three and four pieces long.
-const NODES_FOR_LENGTH: [u64; MAX_GUESSED - 1] = [8_000, 40_000, 400_000];
-/// Guesses are added as long as each of their layers still gets this many nodes.
-const NODES_PER_LAYER: u64 = 3000;
+pub(super) const MAX_GUESSED: usize = 6;
+/// From these many nodes on, guesses are three, four, five and six pieces long.
+const NODES_FOR_LENGTH: [u64; MAX_GUESSED - 2] = [4_000, 7_000, 20_000, 60_000];
+/// Guesses grow in number and in width alike: n of them take n squared times these nodes.
+const NODES_FOR_ONE_GUESS: u64 = 2500;
 const GUESSES: [u64; 2] = [4, 28];
+/// How a guess shares its nodes among its layers. The first are widest, so that many plans get
+/// their chance with the first unseen pieces.
+const LAYER_SHARES: [u64; MAX_GUESSED] = [12, 8, 6, 5, 4, 4];
+/// The lines queued before each guessed piece: by a quiet opponent, by one who spins, and by one
+/// in a long combo. They err on the heavy side, because danger is what tells first moves apart.
+const ATTACKS: [[u16; MAX_GUESSED]; 3] = [[0; _], [8, 0, 0, 0, 0, 5], [13, 4, 5, 5, 0, 0]];
 /// How far behind a first move counts as being if it has left the beam, and the most it can be.
-const MAX_REGRET: i32 = 400;
+const MAX_REGRET: i32 = 1000;
 
 impl Run<'_> {
     /// The count of `Term::Futures` for each node of the beam.
@@ -27,38 +35,58 @@ impl Run<'_> {
             return unchanged;
         }
         let nodes = self.nodes_left();
-        let length = 1 + NODES_FOR_LENGTH.partition_point(|&least| least <= nodes);
-        let guesses = (nodes / (length as u64 * NODES_PER_LAYER)).clamp(GUESSES[0], GUESSES[1]);
+        let length = 2 + NODES_FOR_LENGTH.partition_point(|&least| least <= nodes);
+        let guesses = (nodes / NODES_FOR_ONE_GUESS).isqrt().clamp(GUESSES[0], GUESSES[1]);
         let leaves = self.state.beam.clone();
-        let mut totals = vec![0; firsts];
+        let (mut totals, mut layers) = (vec![0; firsts], 0);
         for guess in 0..guesses {
-            let context = guessed(self.context, guess as usize, length);
-            self.state.beam.clone_from(&leaves);
-            let mut run = Run {
-                context: &context,
-                layers: context.queue.len(),
-                share: Some(self.nodes_left() / ((guesses - guess) * length as u64)),
-                on_plan: false,
-                state: &mut *self.state,
-                ..*self
-            };
-            run.grow_all(&[]);
-            let depth = run.depth;
-            self.nodes = run.nodes;
+            let nodes = self.nodes_left() / (guesses - guess);
+            let depth = self.follow_guess(&leaves, guess as usize, length, nodes);
             if self.stop.load(Ordering::Relaxed) {
                 return unchanged;
             }
-            for (total, regret) in
-                totals.iter_mut().zip(regrets(&self.state.trails[depth - 1], firsts))
-            {
-                *total += regret;
+            // One layer's verdict is partly luck, so the later half all count. If nothing survives,
+            // the last layer in which something did stands for the rest.
+            for layer in known + length / 2..known + length {
+                let regrets = regrets(&self.state.trails[layer.min(depth - 1)], firsts);
+                totals.iter_mut().zip(regrets).for_each(|(total, regret)| *total += regret);
+                layers += 1;
             }
         }
         let last = &self.state.trails[known - 1];
         let before = regrets(last, firsts);
-        let change =
-            |first: usize| (before[first] - totals[first] / guesses as i32) / FULL_FORESIGHT;
+        let change = |first: usize| (before[first] - totals[first] / layers) / FULL_FORESIGHT;
         last.iter().map(|step| change(step.first as usize)).collect()
+    }
+
+    /// Searches on from `leaves` within `nodes`, and gives the depth reached.
+    fn follow_guess(&mut self, leaves: &[Node], guess: usize, length: usize, nodes: u64) -> usize {
+        let mut context = guessed(self.context, guess, length);
+        let attacks = match context.weights[Term::Forecast] {
+            0 => ATTACKS[0],
+            _ => ATTACKS[(guess + context.pieces_placed as usize) % ATTACKS.len()],
+        };
+        leaves.clone_into(&mut self.state.beam);
+        let share = nodes / LAYER_SHARES[..length].iter().sum::<u64>();
+        let end = context.queue.len();
+        for (layer, depth) in (self.depth..end).enumerate() {
+            context.queue_attack(attacks[layer]);
+            let mut run = Run {
+                context: &context,
+                depth,
+                layers: end,
+                share: Some(share * LAYER_SHARES[layer]),
+                on_plan: false,
+                state: &mut *self.state,
+                ..*self
+            };
+            let survives = run.grow(&[]);
+            self.nodes = run.nodes;
+            if !survives {
+                return depth;
+            }
+        }
+        end
     }
 }
 

@@ -10,7 +10,7 @@ use crate::online::message::{Ending, SeatEnding};
 use crate::online::tape::{Stream, Tape};
 use crate::online::terms::{Deal, Terms};
 use crate::online::{BATCH_TICKS, ROUND_TICKS, most_signals, ticks_in};
-use crate::pilot::{Contender, height_of};
+use crate::pilot::{Contender, Glance};
 use crate::replay::{Header, Recorder};
 use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{Cue, Event, EventKind, Key, Match, Signal};
@@ -214,7 +214,7 @@ impl Round {
         for (index, source) in self.sources.iter_mut().enumerate() {
             let board = match source {
                 Source::Own(driver) => {
-                    driver.advance(clock, height_of(&self.picture, 1 - index));
+                    driver.advance(clock, Glance::at(&self.picture, 1 - index));
                     &mut driver.board
                 }
                 Source::Distant(distant) => {

@@ -9,7 +9,7 @@ use crate::online::message::{Batch, Ending, Notice, SeatEnding};
 use crate::online::tape::{self, Tape};
 use crate::online::terms::{BOT_SEAT, Deal};
 use crate::online::{RETURN_TIME, ROUND_TICKS, SIGNALS_A_SECOND, most_signals, ticks_in};
-use crate::pilot::{Contender, height_of};
+use crate::pilot::{Contender, Glance};
 use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{Cue, Loss, Signal};
 
@@ -244,7 +244,7 @@ impl Referee {
         let clock = self.clock(now);
         let Some(bot) = &mut self.bot else { return };
         let player = 1 - BOT_SEAT;
-        bot.advance(clock, height_of(&self.sides[player].board.game, player));
+        bot.advance(clock, Glance::at(&self.sides[player].board.game, player));
         bot.board.events.clear();
         for batch in Vec::from_iter(std::iter::from_fn(|| bot.batch())) {
             if let Err(cause) = self.accept(BOT_SEAT, &batch, now) {

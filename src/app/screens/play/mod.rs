@@ -180,7 +180,7 @@ impl Play {
                 let spec = BotSpec::new(Style::TSpin, Level::MAX.get());
                 let adviser = self.origin.trainer().map(|trainer| trainer.family().adviser());
                 self.hint = Some(Pilot::new(
-                    Contender::own(&spec, adviser.unwrap_or_else(Profile::master)),
+                    Contender::own(&spec, adviser.unwrap_or_else(Profile::impartial_master)),
                     self.session.game(),
                     seat,
                 ));
