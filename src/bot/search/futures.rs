@@ -7,7 +7,12 @@ use std::sync::atomic::Ordering;
 use super::{FULL_FORESIGHT, Run, Trail};
 use crate::bot::Term;
 use crate::bot::node::{Context, Node};
+use crate::rules::ComboRule;
 
+/// The layers' worth of nodes that a search keeps for futures: one for every so many nodes, within
+/// these limits.
+const NODES_FOR_A_LAYER: u64 = 4000;
+const LAYERS: [u64; 2] = [4, 30];
 /// The most pieces that a guess adds.
 pub(super) const MAX_GUESSED: usize = 6;
 /// From these many nodes on, guesses are three, four, five and six pieces long.
@@ -25,6 +30,16 @@ const ATTACKS: [[u16; MAX_GUESSED]; 3] = [[0; _], [8, 0, 0, 0, 0, 5], [13, 4, 5,
 const MAX_REGRET: i32 = 1000;
 
 impl Run<'_> {
+    /// Combos by a table gain little from a wide beam of known pieces. Without a table the attack
+    /// comes from spins, which do.
+    pub(super) fn future_layers(&self) -> usize {
+        let earned = match self.context.rules.attack.combo {
+            ComboRule::Table(_) => self.nodes.saturating_add(self.nodes_left()) / NODES_FOR_A_LAYER,
+            ComboRule::Multiplier => 0,
+        };
+        earned.clamp(LAYERS[0], LAYERS[1]) as usize
+    }
+
     /// The count of `Term::Futures` for each node of the beam.
     pub(super) fn sample_futures(&mut self) -> Vec<i32> {
         let (known, firsts) = (self.depth, self.state.trails[0].len());

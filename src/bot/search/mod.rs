@@ -25,10 +25,6 @@ const MAX_WIDTH: usize = 60_000;
 const CHILDREN_PER_PARENT: u64 = 30;
 /// The same where the network judges, which makes a parent that is never expanded dear.
 const JUDGED_CHILDREN_PER_PARENT: u64 = 45;
-/// The layers' worth of nodes that a search keeps for sampled futures: one for every so many nodes,
-/// within these limits. The known pieces gain little from more than 15,000.
-const NODES_FOR_A_FUTURE_LAYER: u64 = 4000;
-const FUTURE_LAYERS: [u64; 2] = [4, 30];
 /// A smaller budget is better spent on the known pieces alone.
 const NODES_FOR_FUTURES: u64 = 8000;
 /// The weight at which `Term::Foresight` counts the unseen piece in full.
@@ -304,12 +300,7 @@ impl Run<'_> {
 
     /// How many layers' worth of nodes go on pieces past the previews.
     fn unseen_layers(&self) -> usize {
-        if self.samples() {
-            let nodes = self.nodes.saturating_add(self.nodes_left());
-            (nodes / NODES_FOR_A_FUTURE_LAYER).clamp(FUTURE_LAYERS[0], FUTURE_LAYERS[1]) as usize
-        } else {
-            self.foresees().into()
-        }
+        if self.samples() { self.future_layers() } else { self.foresees().into() }
     }
 
     /// The nodes that each layer from `depth` on may spend.
