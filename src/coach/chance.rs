@@ -5,7 +5,7 @@ use crate::rules::{Board, WIDTH};
 
 pub(super) const FACTS: usize = 6;
 /// The log-odds for each unit of a lead in each of `Prospect::facts`. `sparmino bench fit` finds them.
-pub(super) const WEIGHTS: [f64; FACTS] = [0.174, -0.239, -4.0, -0.008, -0.068, -0.066];
+pub(super) const WEIGHTS: [f64; FACTS] = [0.177, -0.176, -4.0, -0.011, -0.082, -0.06];
 
 /// In thousands of points: the range of scores that tell anything, and where trouble begins.
 const SCORES: [f64; 2] = [-8.0, 6.0];
