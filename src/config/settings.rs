@@ -29,6 +29,8 @@ pub struct Settings {
     pub replay_limit_mb: Option<u32>,
     /// Tells which seat of an imported match is the user's.
     pub tetrio_name: String,
+    /// So do these, in a match that has no player of that name.
+    pub tetrio_aliases: Vec<String>,
     /// Shown in place of "You", unless it is empty.
     pub player_name: String,
     /// The address last used for online play.
@@ -49,6 +51,7 @@ impl Default for Settings {
             sound: Sound::default(),
             replay_limit_mb: None,
             tetrio_name: String::new(),
+            tetrio_aliases: Vec::new(),
             player_name: String::new(),
             server: String::new(),
         }
@@ -65,6 +68,25 @@ impl Settings {
             names[seat] = own.chars().take(Self::MAX_NAME).collect();
         }
         names
+    }
+
+    /// All the user's names in TETR.IO, in the order given.
+    pub fn tetrio_names(&self) -> Vec<String> {
+        let names = std::iter::once(&self.tetrio_name).chain(&self.tetrio_aliases);
+        names.filter(|name| !name.is_empty()).cloned().collect()
+    }
+
+    /// Adds a name in TETR.IO, where case does not matter, or takes one back.
+    pub fn set_tetrio_name(&mut self, name: &str, is_own: bool) {
+        let mut names = self.tetrio_names();
+        if !is_own {
+            names.retain(|own| !own.eq_ignore_ascii_case(name));
+        } else if !names.iter().any(|own| own.eq_ignore_ascii_case(name)) {
+            names.push(name.to_owned());
+        }
+        let mut names = names.into_iter();
+        self.tetrio_name = names.next().unwrap_or_default();
+        self.tetrio_aliases = names.collect();
     }
 
     pub fn controls(&self) -> [&Controls; 2] {
@@ -121,6 +143,7 @@ sections!(
     sound,
     replay_limit_mb,
     tetrio_name,
+    tetrio_aliases,
     player_name,
     server
 );

@@ -65,8 +65,15 @@ impl Settings {
     pub fn adopt(&mut self, path: &Path) -> Result<Vec<Problem>, Problem> {
         let Loaded { value, warnings } = import(path, self)?;
         *self = value.with_sections(self, |section| {
-            ["replay_limit_mb", "key_labels", "tetrio_name", "player_name", "server"]
-                .contains(&section)
+            [
+                "replay_limit_mb",
+                "key_labels",
+                "tetrio_name",
+                "tetrio_aliases",
+                "player_name",
+                "server",
+            ]
+            .contains(&section)
         });
         Ok(warnings)
     }
