@@ -11,9 +11,9 @@ use super::sound::Sounds;
 use super::ui::toasts::Toasts;
 use super::view::Show;
 use crate::config::{
-    Action, Autosave, Chord, Film, Folders, Launch, Loaded, Quality, Settings, load_or_set_aside,
+    Action, Autosave, Chord, Film, Folders, Launch, Ledger, Quality, Settings, Writer,
 };
-use crate::files::{Document, Problem};
+use crate::files::Problem;
 use crate::platform::{store, window};
 use crate::replay::Library;
 use crate::sim::Match;
@@ -94,6 +94,7 @@ pub struct Shared {
     pub seed: Option<u64>,
     pub host_address: IpAddr,
     pub autosave: Autosave,
+    pub writer: Writer,
     /// Whether the processor stands in for a graphics card.
     pub renders_in_software: bool,
 }
@@ -109,6 +110,7 @@ impl Shared {
             seed: launch.seed,
             host_address: launch.host_address,
             autosave: Autosave::new(launch),
+            writer: Writer::default(),
             renders_in_software: false,
         };
         launch.warnings.iter().for_each(|warning| shared.complain(warning));
@@ -150,32 +152,21 @@ impl Shared {
         Library { folder: self.folders.replays() }
     }
 
-    /// One of the user's small files; a damaged one is set aside with a message.
-    pub fn load<T: Document + Default>(&mut self, path: PathBuf) -> Option<T> {
-        let loaded = self.attempt(load_or_set_aside::<T>(&path))?;
+    /// One of the user's small files, with a message if it is damaged.
+    pub fn load<T: Ledger>(&mut self, path: PathBuf) -> Option<T> {
+        let loaded = self.attempt(self.writer.load::<T>(&path))?;
         loaded.warnings.iter().for_each(|warning| self.complain(warning));
         Some(loaded.value)
     }
 
-    /// Reads it afresh, so that another running copy's changes are kept, and writes it back.
-    pub fn amend<T: Document + Default>(
+    /// As [`Writer::amend`], with a message if the file must be left alone.
+    pub fn amend<T: Ledger>(
         &mut self,
         path: PathBuf,
-        change: impl FnOnce(&mut T),
+        change: impl Fn(&mut T) + Send + 'static,
     ) -> Option<T> {
-        let amended = self.try_amend(path, change);
+        let amended = self.writer.amend(path, change);
         self.attempt(amended)
-    }
-
-    pub fn try_amend<T: Document + Default>(
-        &mut self,
-        path: PathBuf,
-        change: impl FnOnce(&mut T),
-    ) -> Result<T, Problem> {
-        let Loaded { value: mut document, warnings } = load_or_set_aside::<T>(&path)?;
-        warnings.iter().for_each(|warning| self.complain(warning));
-        change(&mut document);
-        document.save(&path).map(|()| document)
     }
 
     /// Hands a file from a browser's store to the user.
@@ -204,15 +195,20 @@ impl Shared {
 
     pub fn update(&mut self, seconds: f32) {
         self.toasts.update(seconds);
-        let saved = self.autosave.update(seconds, &self.settings);
-        self.attempt(saved);
+        self.autosave.update(seconds, &self.settings, &self.writer);
+        self.writer.problems().iter().for_each(|problem| self.complain(problem));
+    }
+
+    /// Waits until all is written that can be.
+    pub fn flush(&mut self) {
+        self.autosave.hand_over(&self.settings, &self.writer);
+        self.writer.flush();
     }
 }
 
 impl Drop for Shared {
     fn drop(&mut self) {
-        if let Err(problem) = self.autosave.flush(&self.settings) {
-            eprintln!("warning: {problem}");
-        }
+        self.flush();
+        self.writer.problems().iter().for_each(|problem| eprintln!("warning: {problem}"));
     }
 }

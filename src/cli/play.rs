@@ -6,7 +6,7 @@ use super::output::{CommandResult, warn};
 use crate::config::{Film, Launch, Opening, Player, Reel, ruleset_named};
 use crate::files::{Problem, check_range, create_folder};
 use crate::online::Invitation;
-use crate::practice::Activity;
+use crate::practice::{Activity, Opener};
 use crate::replay::{Library, Replay, SAMPLES, clock};
 use crate::rules::TICKS_PER_SECOND;
 use crate::tetrio::{self, Imported};
@@ -54,7 +54,10 @@ pub fn play(options: Options) -> CommandResult {
     }
     game.validate()?;
     if let Some(name) = options.mode {
-        Activity::named(&name, &launch.folders.openers())?;
+        let openers = launch.folders.openers();
+        // The one that is asked for may be among those that cannot be read.
+        let explain = |_: &Problem| Opener::all(&openers).warnings.iter().for_each(warn);
+        Activity::named(&name, &openers).inspect_err(explain)?;
         launch.opening = Opening::Practice(name);
     }
     open(launch)

@@ -7,9 +7,11 @@ use serde_json::{Value, json};
 
 use super::arena::Jobs;
 use super::import::Round;
-use super::output::{CommandResult, Failure, interrupt_flag, progress_bar, remark, say, say_json};
+use super::output::{
+    CommandResult, Failure, interrupt_flag, progress_bar, remark, say, say_json, warn,
+};
 use crate::coach::{Grade, Habit, Judgement, Review, Study, Turn, place_in_words};
-use crate::config::Launch;
+use crate::config::{Launch, Loaded};
 use crate::files::{Problem, printable, printable_path};
 use crate::pilot::{keys_from_spawn, presses_for, presses_in_words};
 use crate::practice::Opener;
@@ -47,7 +49,8 @@ struct Reviewer<'a> {
 
 pub fn run(options: &Options) -> CommandResult {
     let launch = Launch::for_user()?;
-    let openers = Opener::all(&launch.folders.openers()).value;
+    let Loaded { value: openers, warnings } = Opener::all(&launch.folders.openers());
+    launch.warnings.iter().chain(&warnings).for_each(warn);
     let reviewer = Reviewer { options, user: launch.settings.tetrio_name, openers };
     match options.files.as_slice() {
         [file] if !options.summary => reviewer.one(file),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::merge::merged;
-use super::{Launch, Settings};
+use super::{Launch, Settings, Write, Writer, load_or_set_aside};
 use crate::files::{Document, Problem, exists};
 use crate::platform::store::lock_folder_of;
 
@@ -19,6 +19,9 @@ pub struct Autosave {
     written: Settings,
     last_seen: Settings,
     due_in: Option<f32>,
+    /// The file was damaged at launch, and so makes way for the first change. One that breaks
+    /// later is being edited, and is left alone.
+    was_damaged: bool,
 }
 
 impl Autosave {
@@ -30,6 +33,8 @@ impl Autosave {
             written: launch.stored.clone(),
             last_seen: launch.settings.clone(),
             due_in: None,
+            was_damaged: (launch.settings_file.as_deref())
+                .is_some_and(|file| exists(file) && Settings::load(file).is_err()),
         }
     }
 
@@ -38,39 +43,68 @@ impl Autosave {
         self.due_in = Some(DELAY_SECONDS);
     }
 
-    pub fn update(&mut self, seconds: f32, settings: &Settings) -> Result<(), Problem> {
+    pub fn update(&mut self, seconds: f32, settings: &Settings, writer: &Writer) {
         if *settings != self.last_seen {
             self.last_seen = settings.clone();
-            self.request();
-            return Ok(());
+            return self.request();
         }
         self.due_in = self.due_in.map(|wait| wait - seconds);
-        if self.due_in.is_some_and(|wait| wait <= 0.0) { self.flush(settings) } else { Ok(()) }
+        if self.due_in.is_some_and(|wait| wait <= 0.0) {
+            self.hand_over(settings, writer);
+        }
     }
 
-    /// Writes pending changes. A section from the command line is kept only once it is changed.
-    pub fn flush(&mut self, settings: &Settings) -> Result<(), Problem> {
+    /// Gives the pending changes to `writer`.
+    pub fn hand_over(&mut self, settings: &Settings, writer: &Writer) {
+        if let Some((file, write)) = self.take_changes(settings) {
+            writer.write(file, write);
+        }
+    }
+
+    /// Writes the pending changes here and now, and gives the warnings. After an error they are
+    /// still pending.
+    pub fn flush(&mut self, settings: &Settings) -> Result<Vec<Problem>, Problem> {
+        let before = (self.written.clone(), self.was_damaged);
+        let written = self.take_changes(settings).map_or(Ok(Vec::new()), |(_, write)| write());
+        written.inspect_err(|_| (self.written, self.was_damaged) = before)
+    }
+
+    /// A section from the command line is kept only once it is changed.
+    fn take_changes(&mut self, settings: &Settings) -> Option<(PathBuf, impl Write + use<>)> {
         let requested = self.due_in.take().is_some();
         let untouched = |section: &str| settings.agrees_on(section, &self.launched);
         let own = settings.with_sections(&self.stored, untouched).storable();
-        let pending = (requested || own != self.written) && own.validate().is_ok();
-        let Some(file) = self.file.as_ref().filter(|_| pending) else { return Ok(()) };
-        save_changes(&self.written, &own, file).map_err(|problem| Problem {
-            cause: format!("{}; your changes to the settings are not saved", problem.cause),
-            ..problem
-        })?;
-        self.written = own;
-        Ok(())
+        let is_due = own != self.written || (requested && !self.was_damaged);
+        let file = self.file.clone().filter(|_| is_due && own.validate().is_ok())?;
+        let before = std::mem::replace(&mut self.written, own.clone());
+        let was_damaged = std::mem::take(&mut self.was_damaged);
+        Some((file.clone(), move || {
+            save_changes(&before, &own, &file, was_damaged).map_err(|problem| Problem {
+                cause: format!("{}; your changes to the settings are not saved", problem.cause),
+                ..problem
+            })
+        }))
     }
 }
 
 /// Another copy or an editor may have changed the file since it was read, and that is kept.
-fn save_changes(before: &Settings, after: &Settings, file: &Path) -> Result<(), Problem> {
+fn save_changes(
+    before: &Settings,
+    after: &Settings,
+    file: &Path,
+    was_damaged: bool,
+) -> Result<Vec<Problem>, Problem> {
     let _turn = lock_folder_of(file);
-    if !exists(file) {
-        return after.save(file);
+    let warnings =
+        if was_damaged { load_or_set_aside::<Settings>(file)?.warnings } else { Vec::new() };
+    if exists(file) {
+        let on_disk = Settings::load(file)?;
+        let both = merged(before, after, &on_disk);
+        if both != on_disk {
+            both.save(file)?;
+        }
+    } else {
+        after.save(file)?;
     }
-    let on_disk = Settings::load(file)?;
-    let both = merged(before, after, &on_disk);
-    if both == on_disk { Ok(()) } else { both.save(file) }
+    Ok(warnings)
 }

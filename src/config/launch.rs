@@ -3,7 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr};
 use std::path::{Path, PathBuf};
 
-use super::{BotSpec, Folders, Player, Settings, load_or_set_aside};
+use super::{BotSpec, Folders, Player, Settings, load_or_default};
 use crate::bot::Style;
 use crate::files::{Problem, exists};
 use crate::replay::Replay;
@@ -76,10 +76,11 @@ impl Launch {
         Folders::find().map(Self::in_folders)
     }
 
+    /// It changes no file.
     pub fn in_folders(folders: Folders) -> Self {
         let file = folders.settings();
         let first_run = !exists(&file);
-        let (mut settings, warnings, settings_file) = match load_or_set_aside::<Settings>(&file) {
+        let (mut settings, warnings, settings_file) = match load_or_default::<Settings>(&file) {
             Ok(loaded) => (loaded.value, loaded.warnings, Some(file)),
             Err(problem) => {
                 let cause = format!("{}; defaults are in use, and are not saved", problem.cause);

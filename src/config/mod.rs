@@ -16,6 +16,7 @@ mod records;
 mod settings;
 mod store;
 mod ttc;
+mod writer;
 
 pub use autosave::Autosave;
 pub use bindings::{Action, Bindings, KeyPreset};
@@ -29,4 +30,7 @@ pub use persona::Persona;
 pub use player::{BotSpec, Player};
 pub use records::{Records, Tally};
 pub use settings::{Controls, Display, Palette, Quality, Settings, Skin, Sound};
-pub use store::{FileKind, Loaded, import, import_text, load_or_set_aside, ruleset_named};
+pub use store::{
+    FileKind, Loaded, import, import_text, load_or_default, load_or_set_aside, ruleset_named,
+};
+pub use writer::{Ledger, Write, Writer};

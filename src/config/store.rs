@@ -128,28 +128,39 @@ fn own_settings(
     Ok(base.with_sections(&read, is_given))
 }
 
-/// Reads one of the user's own files. A missing one gives the defaults. So does a damaged one,
-/// which is first moved aside so that saving cannot overwrite it; one that cannot be read
-/// or moved, is read-only or comes from a newer Sparmino, is an error and must be left alone.
+/// Reads one of the user's own files, and changes none. A missing one gives the defaults, and so
+/// does a damaged one, with a warning. One that cannot be read or comes from a newer Sparmino, or is
+/// damaged and read-only, is an error and must be left alone.
+pub fn load_or_default<T: Document + Default>(path: &Path) -> Result<Loaded<T>, Problem> {
+    load_own(path, || Some("defaults are in use".to_owned()))
+}
+
+/// The same before saving: a damaged file is moved aside, so that it is not overwritten.
 pub fn load_or_set_aside<T: Document + Default>(path: &Path) -> Result<Loaded<T>, Problem> {
+    load_own(path, || {
+        let stem = format!("{}-damaged", path.file_stem()?.to_string_lossy());
+        let aside = move_as(path, path.parent()?, &stem).ok()?;
+        Some(format!("the file is kept as {}, and defaults are in use", printable_path(&aside)))
+    })
+}
+
+/// `if_damaged` says what has come of such a file, unless it must stay an error.
+fn load_own<T: Document + Default>(
+    path: &Path,
+    if_damaged: impl FnOnce() -> Option<String>,
+) -> Result<Loaded<T>, Problem> {
     if !exists(path) {
         return Ok(Loaded::default());
     }
     let mut warnings = Vec::new();
     let read = T::from_ron_noting(&read_text(path, MAX_DOCUMENT_BYTES)?, &mut warnings);
     let value = read.or_else(|problem| {
-        if problem.is_too_new() || store::facts(path).is_ok_and(|facts| facts.is_read_only) {
+        let stays =
+            problem.is_too_new() || store::facts(path).is_ok_and(|facts| facts.is_read_only);
+        let Some(outcome) = (!stays).then(if_damaged).flatten() else {
             return Err(problem.in_file(path));
-        }
-        let stem = format!("{}-damaged", path.file_stem().unwrap_or_default().to_string_lossy());
-        let aside = move_as(path, path.parent().unwrap_or(path), &stem)
-            .map_err(|_| problem.clone().in_file(path))?;
-        let cause = format!(
-            "{}; the file is kept as {}, and defaults are in use",
-            problem.cause,
-            printable_path(&aside)
-        );
-        warnings = vec![Problem { cause, ..problem }];
+        };
+        warnings = vec![Problem { cause: format!("{}; {outcome}", problem.cause), ..problem }];
         Ok(T::default())
     })?;
     Ok(Loaded {

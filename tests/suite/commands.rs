@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use crate::harness::{assert_mentions, complaint, json, project, run, sparmino};
+use crate::harness::{assert_mentions, complaint, json, project, recorded_duel, run, sparmino};
 
 #[test]
 fn perft_prints_the_count_first() {
@@ -172,4 +172,42 @@ fn help_speaks_of_the_command_in_hand() {
     let help = |command| String::from_utf8(run(home.path(), &[command, "--help"]).stdout).unwrap();
     assert_mentions(help("tune"), &["Terms to leave"]);
     assert!(!help("review").to_lowercase().contains("games"));
+}
+
+/// Every file under `folder`, with its bytes.
+fn contents(folder: &std::path::Path) -> std::collections::BTreeMap<std::path::PathBuf, Vec<u8>> {
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let read = |path: std::path::PathBuf| match std::fs::read(&path) {
+        Ok(bytes) => [(path, bytes)].into(),
+        Err(_) => contents(&path),
+    };
+    paths.flat_map(read).collect()
+}
+
+#[test]
+fn commands_that_only_read_change_no_file_and_review_names_the_broken_ones() {
+    let home = tempfile::tempdir().unwrap();
+    let home = home.path();
+    std::fs::create_dir(home.join("openers")).unwrap();
+    for file in ["settings", "records", "practice", "training", "openers/mine"] {
+        std::fs::write(home.join(format!("{file}.ron")), "(version: 1,,)").unwrap();
+    }
+    std::fs::write(home.join("match.ron"), recorded_duel([0, 0], 2, 4).to_text()).unwrap();
+    let before = contents(home);
+    for (command, named) in [
+        ("review match.ron", &["settings.ron, line 1", "mine.ron, line 1"][..]),
+        ("review match.ron --summary --json", &["settings.ron, line 1", "mine.ron, line 1"]),
+        ("verify match.ron", &[]),
+        ("config show", &["settings.ron"]),
+        ("config check", &["settings.ron"]),
+        ("suggest --fumen v115@vhAAgH --queue TIO", &[]),
+        ("solve --fumen v115@vhAAgH --queue TIO", &[]),
+        ("arena bot:level=0 bot:level=0 --games 1 --max-pieces 3", &[]),
+        ("replay no-such-file.ron", &["no-such-file.ron"]),
+        ("play --mode mine", &["mine.ron, line 1"]),
+    ] {
+        let output = run(home, &Vec::from_iter(command.split(' ')));
+        assert_mentions(String::from_utf8_lossy(&output.stderr), named);
+        assert!(contents(home) == before, "{command}");
+    }
 }

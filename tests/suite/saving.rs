@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use sparmino::config::{Action, Autosave, BotSpeed, Folders, Launch, Player, Settings};
+use sparmino::config::{
+    Action, Autosave, BotSpeed, Folders, Launch, Player, Records, Settings, Writer,
+};
 use sparmino::files::{Document, Problem};
 use sparmino::rules::{Frames, Rules};
 use sparmino::sim::SoftDrop;
@@ -28,7 +30,7 @@ impl Copy {
 
     fn change(&mut self, change: Change) -> Result<(), Problem> {
         change(&mut self.0);
-        self.1.flush(&self.0)
+        self.1.flush(&self.0).map(drop)
     }
 }
 
@@ -130,4 +132,38 @@ fn an_action_that_was_unbound_stays_so() {
     let mut settings = Settings::default();
     settings.first_player.keys.assign(Action::Hint, Vec::new());
     assert_eq!(Settings::from_ron(&settings.to_ron()), Ok(settings));
+}
+
+#[test]
+fn copies_that_add_results_at_once_lose_none() {
+    let home = tempfile::tempdir().unwrap();
+    // Not even its folder is there yet.
+    let file = home.path().join("data/records.ron");
+    std::thread::scope(|copies| {
+        for _ in 0..4 {
+            copies.spawn(|| {
+                let mut writer = Writer::default();
+                for _ in 0..10 {
+                    let win = |records: &mut Records| records.add("Ren", Some(true));
+                    writer.amend(file.clone(), win).unwrap();
+                }
+                writer.flush();
+                assert_eq!(writer.problems(), []);
+            });
+        }
+    });
+    assert_eq!(Records::load(&file).unwrap().against("Ren").wins, 40);
+}
+
+#[test]
+fn settings_with_a_typo_stay_until_there_is_a_change_to_save() {
+    let (home, folders) = home_with("(sound: (music: 7)");
+    let mut copy = Copy::start(&folders);
+    copy.1.request();
+    copy.change(|_| {}).unwrap();
+    assert_eq!(fs::read_to_string(folders.settings()).unwrap(), "(sound: (music: 7)");
+    copy.change(|settings| settings.sound.master = 5).unwrap();
+    assert_eq!(Settings::load(&folders.settings()).unwrap().sound.master, 5);
+    let aside = fs::read_to_string(home.path().join("settings-damaged.ron"));
+    assert_eq!(aside.unwrap(), "(sound: (music: 7)");
 }

@@ -89,9 +89,11 @@ impl Drills {
         Self { find_match, training: Training::default(), only: None, attempt: None }
     }
 
-    /// Serving only the mistakes of one kind.
-    pub fn only(self, fault: Fault) -> Self {
-        Self { only: Some(fault), ..self }
+    /// Adds `drills` to the player's and serves them; with `only`, just those of that kind.
+    pub fn open(drills: Vec<(f64, Drill)>, only: Option<Fault>, shared: &mut Shared) {
+        let add = move |training: &mut Training| training.add(drills.clone());
+        shared.amend(shared.folders.training(), add);
+        shared.open(Self { only, ..Self::new(Shared::back) });
     }
 
     fn drills(&self, day: i32) -> impl Iterator<Item = &Drill> {
@@ -213,9 +215,9 @@ impl Screen for Drills {
                 let Some(judgement) = work.take() else { return self.retry(shared) };
                 if std::mem::take(&mut attempt.counts) {
                     attempt.failed = judgement.verdict.grade() > Grade::Good;
-                    let answer = |training: &mut Training| {
-                        training.answer(&attempt.drill, !attempt.failed, today())
-                    };
+                    let (drill, solved, day) = (attempt.drill.clone(), !attempt.failed, today());
+                    let answer =
+                        move |training: &mut Training| training.answer(&drill, solved, day);
                     answer(&mut self.training);
                     shared.amend(shared.folders.training(), answer);
                 }

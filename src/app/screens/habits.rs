@@ -65,8 +65,10 @@ impl Habits {
         }
     }
 
-    pub fn note_accuracies(&self, training: &mut Training) {
-        self.rounds.iter().for_each(|round| training.note_accuracy(round.started, &round.review));
+    /// The change that notes them.
+    pub fn accuracies(&self) -> impl Fn(&mut Training) + Send + use<> {
+        let rounds = Vec::from_iter(self.rounds.iter().map(|it| (it.started, it.review.clone())));
+        move |training| rounds.iter().for_each(|(at, review)| training.note_accuracy(*at, review))
     }
 
     pub fn ui(&self, ui: &mut Ui, shared: &mut Shared) {
@@ -94,8 +96,7 @@ impl Habits {
         if let Some(fault) = chosen {
             let drills = rounds.iter().flat_map(|round| &round.drills);
             let drills = drills.filter(|(_, drill)| drill.fault == Some(fault)).cloned().collect();
-            shared.amend(shared.folders.training(), |training: &mut Training| training.add(drills));
-            shared.open(Drills::new(Shared::back).only(fault));
+            Drills::open(drills, Some(fault), shared);
         }
     }
 }

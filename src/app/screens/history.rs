@@ -88,8 +88,7 @@ impl Screen for History {
         match &mut self.habits {
             Some(habits) if habits.is_busy() => habits.update(&shared.folders),
             Some(habits) => {
-                let noted =
-                    shared.amend(shared.folders.training(), |all| habits.note_accuracies(all));
+                let noted = shared.amend(shared.folders.training(), habits.accuracies());
                 (self.training, self.is_noted) = (noted.unwrap_or_default(), true);
             }
             None => {

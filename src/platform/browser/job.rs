@@ -105,3 +105,12 @@ impl Drop for Job {
         self.cancel();
     }
 }
+
+#[derive(Default)]
+pub struct Line;
+
+impl Line {
+    pub fn run(&self, work: impl FnOnce() + Send + 'static) {
+        work();
+    }
+}

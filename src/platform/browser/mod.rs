@@ -12,7 +12,7 @@ use std::io;
 use std::process::{Child, Command};
 use std::time::Duration;
 
-pub use job::Job;
+pub use job::{Job, Line};
 pub use socket::Socket;
 #[cfg(feature = "gui")]
 pub use speaker::{Loop, Sound, Speaker};

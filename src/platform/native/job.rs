@@ -1,6 +1,7 @@
 //! Work on a task pool.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, LazyLock};
 
 use bevy_tasks::{AsyncComputeTaskPool, Task, TaskPool, TaskPoolBuilder};
@@ -66,5 +67,23 @@ impl Job {
 impl Drop for Job {
     fn drop(&mut self) {
         self.cancel();
+    }
+}
+
+/// A thread that works in the order asked.
+pub struct Line(Sender<Box<dyn FnOnce() + Send>>);
+
+impl Default for Line {
+    fn default() -> Self {
+        let (line, waiting) = channel::<Box<dyn FnOnce() + Send>>();
+        std::thread::spawn(move || waiting.into_iter().for_each(|work| work()));
+        Self(line)
+    }
+}
+
+impl Line {
+    /// A browser does it at once.
+    pub fn run(&self, work: impl FnOnce() + Send + 'static) {
+        let _ = self.0.send(Box::new(work));
     }
 }

@@ -13,7 +13,7 @@ pub mod window;
 
 use std::time::Duration;
 
-pub use job::Job;
+pub use job::{Job, Line};
 pub use socket::Socket;
 #[cfg(feature = "gui")]
 pub use speaker::{Loop, Sound, Speaker};

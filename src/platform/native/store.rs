@@ -87,9 +87,13 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Has other copies of the game wait until the result is dropped, where folders can be locked.
+/// Has other copies of the game wait until the result is dropped. The lock is on an empty file,
+/// since Windows locks no folder, and `path` itself is replaced by each write.
 pub fn lock_folder_of(path: &Path) -> Option<File> {
-    File::open(folder_of(path)).ok().filter(|folder| folder.lock().is_ok())
+    let folder = folder_of(path);
+    create_folder(folder).ok()?;
+    let lock = File::options().write(true).create(true).truncate(false).open(folder.join(".lock"));
+    lock.ok().filter(|lock| lock.lock().is_ok())
 }
 
 /// A file that did not exist before.

@@ -3,7 +3,6 @@
 use egui_kittest::kittest::Queryable;
 use sparmino::app::egui;
 use sparmino::coach::{Fault, Reason, Review, ReviewedMove, Training};
-use sparmino::files::Document;
 use sparmino::replay::Replay;
 
 use super::Game;
@@ -74,7 +73,7 @@ fn progress_reviews_the_matches_and_drills_the_costliest_habit() {
     game.click("Drill this");
     assert_eq!(game.model().place(), "Drill");
 
-    let training = Training::load(&game.home.path().join("training.ron")).unwrap();
+    let training = game.closed::<Training>("training.ron");
     assert!(training.accuracy.contains_key(&replay.header.started));
     assert!(training.drills.iter().all(|drill| drill.fault == training.drills[0].fault));
 }

@@ -2,7 +2,7 @@
 
 use egui_kittest::kittest::Queryable;
 use sparmino::app::egui::{self, accesskit::Role};
-use sparmino::config::{Opening, Player, Settings};
+use sparmino::config::{Opening, Player, Records, Settings, Tally};
 use sparmino::files::Document;
 use sparmino::replay::Replay;
 use sparmino::rules::Frames;
@@ -43,9 +43,52 @@ fn a_game_with_no_piece_is_not_saved() {
     assert!(undone.library().files().is_empty());
 }
 
+impl Game {
+    /// One of the user's files, once the window has closed.
+    pub(super) fn closed<T: Document + Default>(self, file: &str) -> T {
+        drop(self.ui);
+        let file = self.home.path().join(file);
+        if file.exists() { T::load(&file).unwrap() } else { T::default() }
+    }
+}
+
 fn saved_settings(game: Game) -> Settings {
-    drop(game.ui);
-    Settings::load(&game.home.path().join("settings.ron")).unwrap()
+    game.closed("settings.ron")
+}
+
+const OPPONENT: &str = "T-spin · level 1";
+
+#[test]
+fn play_goes_on_while_another_copy_writes_and_both_results_are_kept() {
+    let mut game = Game::playing(|_| {});
+    let turn = std::fs::File::create(game.home.path().join(".lock")).unwrap();
+    turn.lock().unwrap();
+    game.tap("F4");
+    game.lose();
+    game.click("REMATCH");
+    game.lose();
+    assert!(game.shows("You won 0, lost 2"));
+    let mut theirs = Records::default();
+    theirs.add(OPPONENT, Some(true));
+    theirs.save(&game.home.path().join("records.ron")).unwrap();
+    drop(turn);
+    let tally = game.closed::<Records>("records.ron").against(OPPONENT);
+    assert_eq!(tally, Tally { wins: 1, losses: 2, draws: 0 });
+}
+
+#[test]
+fn a_result_that_cannot_be_written_is_shown_and_written_once_it_can_be() {
+    let mut game = Game::playing(|_| {});
+    let file = game.home.path().join("records.ron");
+    Records::default().save(&file).unwrap();
+    let writable = std::fs::metadata(&file).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    std::fs::set_permissions(&file, read_only).unwrap();
+    game.lose();
+    game.until("the message", |game| game.shows("records.ron: cannot write"));
+    std::fs::set_permissions(&file, writable).unwrap();
+    assert_eq!(game.closed::<Records>("records.ron").against(OPPONENT).losses, 1);
 }
 
 #[test]

@@ -206,7 +206,8 @@ fn a_dropped_ini_and_a_new_key_become_the_saved_settings() {
     game.tap("V");
     assert!(game.shows("V is also hold"));
     game.wait(1.0);
-    let saved = Settings::load(&game.home.path().join("settings.ron")).unwrap().first_player;
+    crate::harness::wait_for("the file", || game.home.path().join("settings.ron").exists());
+    let saved = game.closed::<Settings>("settings.ron").first_player;
     assert_eq!(saved.handling.das, Frames::whole(6));
     assert!(saved.keys.of(sparmino::config::Action::Left).contains(&"V".parse().unwrap()));
 }

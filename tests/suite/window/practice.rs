@@ -11,6 +11,7 @@ use sparmino::replay::Replay;
 use sparmino::sim::{Key, SoftDrop};
 
 use super::Game;
+use crate::harness::wait_for;
 
 impl Game {
     fn practising(mode: &str) -> Self {
@@ -48,8 +49,11 @@ impl Game {
         self.settle();
     }
 
+    /// Once it has been written for the first time.
     fn logbook(&self) -> Logbook {
-        Logbook::load(&self.home.path().join("practice.ron")).unwrap()
+        let file = self.home.path().join("practice.ron");
+        wait_for("the logbook", || file.exists());
+        Logbook::load(&file).unwrap()
     }
 }
 
@@ -61,6 +65,8 @@ fn a_sprint_sets_a_best_whose_replay_outlasts_the_disk_limit_and_shows_in_progre
     game.play_well();
     assert!(game.shows("Your first record"));
     let best = game.logbook().bests[0].runs[0].clone();
+    let file = game.library().folder.join(&best.replay);
+    wait_for("its mark", || Replay::load(&file).unwrap().header.best);
     assert_eq!((best.splits.len(), best.splits[1]), (2, best.figure));
 
     game.tap("R");

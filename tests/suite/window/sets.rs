@@ -2,7 +2,6 @@
 
 use sparmino::app::egui;
 use sparmino::config::Records;
-use sparmino::files::Document;
 use sparmino::replay::Replay;
 
 use super::Game;
@@ -22,14 +21,14 @@ fn lost_set() -> Game {
 fn rounds_follow_by_themselves_and_count_towards_the_record_but_practice_does_not() {
     let game = lost_set();
     assert!(game.shows("DEFEAT") && game.shows("0 – 2") && game.shows("You won 0, lost 2"));
-    let records = Records::load(&game.home.path().join("records.ron")).unwrap();
+    let records = game.closed::<Records>("records.ron");
     assert_eq!(records.against("T-spin · level 1").losses, 2);
 
     let mut practice =
         Game::playing(|settings| (settings.game.practice, settings.game.first_to) = (true, 2));
     practice.lose();
     assert_eq!(practice.model().place(), "Result");
-    assert!(!practice.home.path().join("records.ron").exists());
+    assert_eq!(practice.closed::<Records>("records.ron"), Records::default());
 }
 
 #[test]

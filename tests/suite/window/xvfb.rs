@@ -52,7 +52,7 @@ fn a_seeded_match_is_played_to_its_end_then_reviewed_and_drilled() {
     desktop.press_until("Return", "Drill");
     desktop.press(&["space"]);
     desktop.reach("Drills");
-    assert!(desktop.home.path().join("training.ron").exists());
+    wait_for("the drills to be saved", || desktop.home.path().join("training.ron").exists());
 }
 
 #[test]

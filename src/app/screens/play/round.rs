@@ -135,7 +135,8 @@ pub fn settle(session: &mut Session, origin: &Origin, set: &mut Set, shared: &mu
     };
     let (opponent, won) =
         (settings.seats[1 - player].name(), outcome.winner.map(|winner| winner == player));
-    shared.amend(shared.folders.records(), |records: &mut Records| records.add(&opponent, won));
+    shared
+        .amend(shared.folders.records(), move |records: &mut Records| records.add(&opponent, won));
     set.bill(settings, shared);
     if let Some(won) = won.filter(|_| {
         settings.adaptive && set.score.is_decided() && matches!(origin, Origin::Settings)

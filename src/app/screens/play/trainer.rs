@@ -169,19 +169,25 @@ impl Trainer {
             replay: (session.recorder.path().and_then(|path| path.file_name()))
                 .map_or_else(String::new, |name| name.to_string_lossy().into_owned()),
         });
-        let (Exercise { mode, rules, from_memory, assisted, .. }, mut is_best) =
-            (&self.exercise, false);
-        let enter = |logbook: &mut Logbook| {
+        let Exercise { mode, rules, from_memory, assisted, .. } = &self.exercise;
+        let (mode, rules, from_memory, is_clean) =
+            (mode.clone(), rules.clone(), *from_memory, !assisted);
+        let offered = run.clone();
+        let enter = move |logbook: &mut Logbook| {
             if mode.family == Family::Openers {
-                logbook.count_try(mode, *from_memory, !assisted);
+                logbook.count_try(&mode, from_memory, is_clean);
             }
-            is_best = run.is_some_and(|run| logbook.offer(mode, rules, run));
+            offered.iter().for_each(|run| _ = logbook.offer(&mode, &rules, run.clone()));
         };
         if let Some(logbook) = shared.amend(shared.folders.logbook(), enter) {
             self.logbook = logbook;
         }
-        if let Some(path) = session.recorder.path().filter(|_| is_best) {
-            shared.attempt(Entry::edit(path, |header| header.best = true));
+        let best = self.logbook.best(&self.exercise.mode, &self.exercise.rules);
+        let is_best = run.is_some() && best == run.as_ref();
+        if let Some(path) = session.recorder.path().filter(|_| is_best).map(ToOwned::to_owned) {
+            shared.writer.write(path.clone(), move || {
+                Entry::edit(&path, |header| header.best = true).map(|_| Vec::new())
+            });
         }
         self.verdict = Some(self.verdict_on(game, is_best));
         self.exercise.from_memory |=

@@ -128,7 +128,7 @@ impl Practice {
             let help = "A piece placed with more presses than it needs is taken back. A run in which that happens sets no record.";
             if ui.checkbox(&mut retries, "Retry finesse faults").on_hover_text(help).changed() {
                 self.logbook.retries_faults = retries;
-                shared.amend(shared.folders.logbook(), |logbook: &mut Logbook| {
+                shared.amend(shared.folders.logbook(), move |logbook: &mut Logbook| {
                     logbook.retries_faults = retries
                 });
             }

@@ -83,9 +83,7 @@ impl ReviewScreen {
             && self.work.review.from_grade(Grade::Inaccuracy).next().is_some()
             && widgets::default_focus(widgets::primary(ui, "RETRY MY MISTAKES")).clicked()
         {
-            let drills = Drill::all_of(study, &self.work.review);
-            shared.amend(shared.folders.training(), |training: &mut Training| training.add(drills));
-            shared.open(Drills::new(Shared::back));
+            Drills::open(Drill::all_of(study, &self.work.review), None, shared);
         }
         ui.add_space(16.0);
         let mut seat = self.work.seat;
@@ -185,8 +183,9 @@ impl Screen for ReviewScreen {
             shared.attempt(kept);
             let Reviewing { replay, seat, review, .. } = &self.work;
             if replay.header.humans[*seat] {
-                shared.amend(shared.folders.training(), |training: &mut Training| {
-                    training.note_accuracy(replay.header.started, review)
+                let (started, review) = (replay.header.started, review.clone());
+                shared.amend(shared.folders.training(), move |training: &mut Training| {
+                    training.note_accuracy(started, &review)
                 });
             }
         }

@@ -221,15 +221,12 @@ impl Screen for Sandbox {
     }
 
     fn keep_work(&mut self, shared: &mut Shared) -> Result<(), Problem> {
-        let start = &self.editor.start;
-        if *start == self.kept {
+        let start = self.editor.start.clone();
+        if start == self.kept {
             return Ok(());
         }
-        shared
-            .try_amend(shared.folders.logbook(), |logbook: &mut Logbook| {
-                logbook.sandbox = start.clone()
-            })
-            .map(drop)
+        let keep = move |logbook: &mut Logbook| logbook.sandbox = start.clone();
+        shared.writer.amend(shared.folders.logbook(), keep).map(drop)
     }
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
