@@ -236,3 +236,16 @@ fn slips_are_named_kept_and_limited() {
     assert_eq!(Settings::from_ron(&settings.to_ron()).unwrap(), settings);
     assert_mentions("bot:slips=101".parse::<Player>().unwrap_err(), &["slips", "100"]);
 }
+
+#[test]
+fn a_profile_is_never_called_as_a_style_is() {
+    let name = |seat: &str| seat.parse::<Player>().unwrap().name();
+    assert_ne!(name("bot:weights=4-wide.ron"), name("bot:style=4wide"));
+}
+
+#[test]
+fn a_key_that_a_file_binds_twice_is_a_warning() {
+    let read = read(r#"(first_player: (keys: {Left: ["KeyQ"], Hold: ["KeyQ"]}))"#).unwrap();
+    let said = Vec::from_iter(read.warnings.iter().map(Problem::to_string)).concat();
+    assert_mentions(said, &["first_player", "KeyQ", "Left", "Hold"]);
+}

@@ -15,7 +15,7 @@ use sparmino::replay::{Header, Recorder, Replay};
 use sparmino::rules::{Location, Orientation, Piece, Placement, Rules, Spin};
 use sparmino::sim::{EventKind, Handling, Input, Key, Lock, Match, Scenario};
 
-use crate::harness::{NEVER, assert_mentions, bot, complaint};
+use crate::harness::{NEVER, assert_mentions, bot, complaint, json, project};
 
 const SECOND: u32 = 240;
 
@@ -417,4 +417,60 @@ fn modes_answer_to_the_names_that_players_would_try() {
         complaint(home.path(), &["play", "--mode", "sprnt"]),
         &["sprnt", "sprint-40", "sandbox"],
     );
+}
+
+#[test]
+fn config_check_refuses_each_kind_of_opener_that_cannot_be_built() {
+    let cases = [
+        // It floats.
+        (opener_of(&[page(&["....IIII..", ".........."], None)]), "the I of page 1"),
+        // No bag has three of a kind.
+        (opener_of(&[page(&["OOOOOO...."; 2], None)]), "the O of page 1"),
+        // It is higher than the four rows that ten pieces clear.
+        (
+            Opener {
+                perfect_clear: true,
+                ..opener_of(&[page(
+                    &[
+                        "OO........",
+                        "OO........",
+                        "I.........",
+                        "I.........",
+                        "I.........",
+                        "I.........",
+                    ],
+                    None,
+                )])
+            },
+            "perfect clear",
+        ),
+    ];
+    let home = tempfile::tempdir().unwrap();
+    let check = |file: &str| complaint(home.path(), &["config", "check", file]);
+    for (opener, cause) in cases {
+        opener.save(&home.path().join("mine.ron")).unwrap();
+        assert_mentions(check("mine.ron"), &["mine.ron", "no bags", cause]);
+    }
+    let late = project("tests/data/opener-unbuildable.ron");
+    assert_mentions(check(late.to_str().unwrap()), &["no bags", "the O of page 3"]);
+    json(
+        home.path(),
+        &["config", "check", "--json", project("assets/openers/dt-cannon.ron").to_str().unwrap()],
+    );
+}
+
+#[test]
+fn an_added_opener_takes_neither_the_place_nor_the_record_of_another() {
+    let home = tempfile::tempdir().unwrap();
+    let long = "x".repeat(60);
+    let names = ["TKI", "tki!", "Mine", "Mine", "?", "!", &long, &long];
+    for (name, number) in names.into_iter().zip(1..) {
+        let opener = opener_of(&[page(&["IIII......"], None)]);
+        let file = home.path().join(format!("{number}.ron"));
+        Opener { name: name.to_owned(), ..opener }.save(&file).unwrap();
+    }
+    let (usual, all) = (Mode::all(Path::new("none")).value, Mode::all(home.path()).value);
+    assert!(all.starts_with(&usual));
+    let keys = std::collections::BTreeSet::from_iter(all.iter().map(|mode| &mode.key));
+    assert_eq!(keys.len(), usual.len() + names.len());
 }

@@ -167,3 +167,90 @@ fn settings_with_a_typo_stay_until_there_is_a_change_to_save() {
     let aside = fs::read_to_string(home.path().join("settings-damaged.ron"));
     assert_eq!(aside.unwrap(), "(sound: (music: 7)");
 }
+
+const BY_HAND: &str = r#"// My settings
+#![enable(implicit_some)]
+Settings(
+    /* Café: é */ sound: (
+        master: 40, // the neighbours
+        reverb: [1, 2],
+        music: 0x10 // quiet
+    ),
+    game: (seats: (Human, Bot((level: 3 /* for now */, mood: "grim"))), rules: (name: "tetrio")),
+    first_player: (keys: {
+        Hold: ["KeyH", // the index finger
+            "V"],
+        Teleport: ["NoSuchKey"], // one day
+    }),
+    key_labels: {"KeyZ": "Y", /* German */ "KeyY": "Z"},
+    display: (
+        // nothing yet
+    ),
+    from_a_friend: Some((x: "// no comment")),
+) // the end
+"#;
+
+#[test]
+fn saving_changes_only_the_text_of_what_changed() {
+    for text in [BY_HAND.to_owned(), BY_HAND.replace('\n', "\r\n")] {
+        let (_home, folders) = home_with(&text);
+        let change: Change = |settings| (settings.sound.master, settings.sound.music) = (55, 7);
+        Copy::start(&folders).change(change).unwrap();
+        let expected = text.replace("master: 40", "master: 55").replace("0x10", "7");
+        assert_eq!(fs::read_to_string(folders.settings()).unwrap(), expected);
+    }
+}
+
+#[test]
+fn comments_and_unknown_keys_outlast_any_changes_in_any_order() {
+    let changes: [Change; 16] = [
+        |settings| settings.sound.effects = 3,
+        |settings| settings.display.frame_cap = Some(60),
+        |settings| settings.display.frame_cap = None,
+        |settings| settings.game.seats[1] = "bot:level=1,slips=20".parse().unwrap(),
+        |settings| settings.game.seats[1] = Player::Human,
+        |settings| settings.game.gravity = None,
+        |settings| settings.game.bot_speed = BotSpeed::BY_KEYS,
+        // Keys that a file leaves out follow the preset that it names, and the keys that are free.
+        |settings| settings.game.rules = Rules::preset("jstris").unwrap(),
+        |settings| settings.game.rules = Rules::preset("toj").unwrap(),
+        |settings| settings.first_player.keys.assign(Action::Hold, Vec::new()),
+        |settings| {
+            let keys = ["Q", "W", "H"].map(|key| key.parse().unwrap());
+            settings.first_player.keys.assign(Action::Hold, keys.to_vec());
+        },
+        |settings| settings.second_player.handling.soft_drop = SoftDrop::Times(9),
+        |settings| drop(settings.key_labels.remove("KeyZ")),
+        |settings| settings.key_labels.clear(),
+        |settings| drop(settings.key_labels.insert("Quote".into(), "\"".into())),
+        |settings| settings.player_name = "a) // b".to_owned(),
+    ];
+    let kept = [
+        "// My settings",
+        "/* Café: é */",
+        "// the neighbours",
+        "reverb: [1, 2]",
+        "// quiet",
+        "/* for now */",
+        "// the index finger",
+        r#"Teleport: ["NoSuchKey"], // one day"#,
+        "/* German */",
+        "// nothing yet",
+        r#"from_a_friend: Some((x: "// no comment"))"#,
+        "// the end",
+    ];
+    for first in 0..changes.len() {
+        let (_home, folders) = home_with(BY_HAND);
+        let mut copy = Copy::start(&folders);
+        for turn in (0..changes.len()).map(|step| (first + 3 * step) % changes.len()) {
+            let changed = copy.change(changes[turn]);
+            let text = fs::read_to_string(folders.settings()).unwrap();
+            assert_eq!(
+                (changed, Settings::from_ron(&text)),
+                (Ok(()), Ok(copy.0.clone())),
+                "{text}"
+            );
+            assert_mentions(&text, &kept);
+        }
+    }
+}

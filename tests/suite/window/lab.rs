@@ -3,7 +3,7 @@
 use egui_kittest::kittest::Queryable;
 use sparmino::app::egui::{self, accesskit::Role};
 use sparmino::bot::{Profile, Term};
-use sparmino::config::{BotSpec, Player};
+use sparmino::config::{BotSpec, Player, Records};
 use sparmino::files::Document;
 use sparmino::replay::NoteKind;
 
@@ -234,4 +234,61 @@ fn a_profile_is_renamed_deleted_and_brought_back_and_its_seat_follows() {
     leave(&mut game);
     game.click("START");
     assert_eq!(opponent(&mut game), "T-spin · level 1");
+}
+
+/// The records after a round that is lost, with `change` made once the bot has `pieces` down.
+fn records_after(pieces: u32, change: impl Fn(&mut Game)) -> Vec<String> {
+    let mut game = Game::playing(|_| {});
+    (0..pieces).for_each(|_| game.tap("Space"));
+    game.until("the bot's answer", |game| game.seat(1).stats().pieces == pieces);
+    game.click("Weights");
+    change(&mut game);
+    game.lose();
+    game.closed::<Records>("records.ron").opponents.into_keys().collect()
+}
+
+#[test]
+fn a_round_counts_only_against_a_bot_that_played_all_of_it() {
+    let choose = |styles: &'static [&str]| {
+        move |game: &mut Game| {
+            game.click("STYLE, LEVEL AND SPEED");
+            (0..20).for_each(|_| game.frame());
+            styles.iter().for_each(|style| game.click(style));
+        }
+    };
+    assert_eq!(records_after(1, choose(&[])), ["T-spin · level 1"]);
+    assert_eq!(records_after(0, choose(&["Ren"])), ["Ren · level 1"]);
+    assert_eq!(records_after(1, choose(&["Ren"])), [""; 0]);
+    assert_eq!(records_after(1, choose(&["Ren", "T-spin"])), [""; 0]);
+    // With edited weights it is not the bot of that name, however early they were edited.
+    for pieces in [0, 1] {
+        assert_eq!(records_after(pieces, |game| raise(game, Term::Attack)), [""; 0]);
+    }
+}
+
+#[test]
+fn the_record_against_a_profile_follows_it_and_its_comments_stay() {
+    let mut game = Game::playing(|_| {});
+    let weights = game.home.path().join("weights");
+    std::fs::create_dir(&weights).unwrap();
+    std::fs::write(weights.join("old.ron"), "// Mine\n(version: 1, name: \"Old\")").unwrap();
+    let records = |opponents: [&str; 3]| {
+        let mut records = Records::default();
+        opponents.iter().for_each(|opponent| records.add(opponent, Some(true)));
+        records
+    };
+    let before = records(["old · level 1", "old · 30 ms", "older · level 1"]);
+    before.save(&game.home.path().join("records.ron")).unwrap();
+    for label in ["Profiles", "Freeze", "Rename"] {
+        game.click(label);
+    }
+    game.ui.event(egui::Event::Text(" hat".to_owned()));
+    game.frame();
+    for label in ["OK", "Delete", "Undo delete"] {
+        game.click(label);
+    }
+    let text = std::fs::read_to_string(weights.join("old-hat.ron")).unwrap();
+    let after = records(["old-hat · level 1", "old-hat · 30 ms", "older · level 1"]);
+    assert_eq!(game.closed::<Records>("records.ron"), after);
+    assert_eq!(text, "// Mine\n(version: 1, name: \"Old hat\")");
 }

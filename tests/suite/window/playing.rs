@@ -2,7 +2,6 @@
 
 use sparmino::app::egui;
 use sparmino::config::{Button, Opening, Player, Quality, Settings};
-use sparmino::files::Document;
 use sparmino::replay::{Index, NoteKind, Replay};
 use sparmino::rules::Frames;
 

@@ -6,7 +6,7 @@ use sparmino::bot::{Brain, Level, Searcher, Style};
 use sparmino::config::Opening;
 use sparmino::files::Document;
 use sparmino::pilot::{keys_for, position_of};
-use sparmino::practice::Logbook;
+use sparmino::practice::{Logbook, Opener};
 use sparmino::replay::Replay;
 use sparmino::sim::{Key, SoftDrop};
 
@@ -134,4 +134,29 @@ fn the_sandbox_paints_mirrors_undoes_solves_and_keeps_its_board() {
         game.click(label);
     }
     assert_eq!(game.seat(0).matrix().to_rows(), ["....GGGGGG"; 2]);
+}
+
+#[test]
+fn a_missed_opener_counts_once_however_the_run_ends() {
+    let mut game = Game::practising("tki");
+    game.frame();
+    for keys in ["F2", "X Space", "X Space", "F2", "X Space"] {
+        game.tap(keys);
+        game.settle();
+    }
+    let tries = game.closed::<Logbook>("practice.ron").tries(&crate::practice::mode("tki"));
+    assert_eq!(tries.map(|tries| (tries.clean, tries.all)), [(0, 2), (0, 0)]);
+}
+
+#[test]
+fn an_opened_opener_with_a_built_in_name_is_added_once_under_another() {
+    let mut game = Game::at_title();
+    let [mut opener, other, ..] = <[Opener; 8]>::try_from(Opener::built_in()).unwrap();
+    opener.fumens = other.fumens;
+    let file = game.home.path().join("from a friend.ron");
+    opener.save(&file).unwrap();
+    (0..2).for_each(|_| game.model().open_file(&file));
+    let all = Opener::all(&game.home.path().join("openers")).value;
+    let renamed = Opener { name: format!("{} 2", opener.name), ..opener };
+    assert_eq!(all, [Opener::built_in(), vec![renamed]].concat());
 }
