@@ -25,10 +25,14 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::sized("1280x720")
+    }
+
+    pub fn sized(size: &str) -> Self {
         let turn = SCREEN.lock().unwrap_or_else(PoisonError::into_inner);
         let home = tempfile::tempdir().unwrap();
         let server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24", "-fbdir"])
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{size}x24"), "-fbdir"])
             .arg(home.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -61,11 +65,30 @@ impl Desktop {
 
     pub fn open(arguments: &[&str], place: &str) -> Self {
         let mut desktop = Self::new();
-        desktop.game =
-            Some(Process(desktop.command(arguments).stderr(Stdio::null()).spawn().unwrap()));
-        desktop.reach(place);
-        desktop.xdotool(&["search", "--name", "^Sparmino", "windowfocus", "--sync"]);
+        desktop.start(&mut desktop.command(arguments), place);
         desktop
+    }
+
+    pub fn start(&mut self, game: &mut Command, place: &str) {
+        self.game = Some(Process(game.stderr(Stdio::null()).spawn().unwrap()));
+        self.reach(place);
+        self.xdotool(&["search", "--name", "^Sparmino", "windowfocus", "--sync"]);
+    }
+
+    /// Starts another program on this screen, with the words of `line` as its name and arguments.
+    pub fn run(&self, line: &str) -> Process {
+        let (words, home) = (Vec::from_iter(line.split(' ')), self.home.path());
+        let mut command = Command::new(words[0]);
+        command.args(&words[1..]).current_dir(home).env_remove("WAYLAND_DISPLAY");
+        command.env("DISPLAY", &self.display).env("XDG_RUNTIME_DIR", home);
+        let started = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        Process(started.unwrap_or_else(|_| panic!("{} is needed; see .ci/packages", words[0])))
+    }
+
+    /// What such a program prints.
+    pub fn ask(&self, line: &str) -> String {
+        let mut program = self.run(line);
+        std::io::read_to_string(program.0.stdout.take().unwrap()).unwrap()
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> bool {

@@ -16,6 +16,8 @@ mod playing;
 mod practice;
 mod sets;
 #[cfg(target_os = "linux")]
+mod surroundings;
+#[cfg(target_os = "linux")]
 mod xvfb;
 #[cfg(target_os = "linux")]
 mod xvfb_monkey;
