@@ -1,21 +1,25 @@
-//! Keyboard, gamepads, focus and dropped files.
+//! Keyboard, clipboard, gamepads, focus and dropped files.
 
 use bevy::input::gamepad::{GamepadConnectionEvent, GamepadEvent};
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::{FileDragAndDrop, WindowFocused};
-use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
+use bevy_egui::input::ModifierKeysState;
+use bevy_egui::{EguiClipboard, EguiContext, EguiInput, EguiPreUpdateSet, egui};
 
 use crate::app::Model;
 use crate::config::Button;
-use crate::platform::{PageNews, window};
+use crate::platform::{IS_BROWSER, PageNews, window};
 
 /// How far a stick or trigger goes to count as pressed, and how far back to count as released.
 const PRESS: f32 = 0.6;
 const RELEASE: f32 = 0.4;
 
 pub fn plugin(app: &mut App) {
-    let readers = (read_keyboard, read_gamepads, read_window, read_page).chain();
+    // A page is told of a paste by the browser.
+    let paste = read_clipboard.run_if(|| !IS_BROWSER);
+    let readers = (paste, read_keyboard, read_gamepads, read_window, read_page).chain();
     app.add_systems(
         PreUpdate,
         readers
@@ -23,6 +27,40 @@ pub fn plugin(app: &mut App) {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
+}
+
+/// bevy_egui types a paste as text, which only a field hears. It also judges each key by the
+/// modifiers at the frame's end, and so types the letter of a quick Ctrl+V.
+fn read_clipboard(
+    mut keys: MessageReader<KeyboardInput>,
+    mut held: Local<ModifierKeysState>,
+    held_at_end: Res<ModifierKeysState>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut egui: Query<&mut EguiInput>,
+) {
+    for key in keys.read() {
+        let pressed = key.state.is_pressed();
+        // A layout without Latin letters goes by the key's place.
+        let named = bevy_to_egui_key(&key.logical_key).or(bevy_to_egui_physical_key(&key.key_code));
+        let pastes = match (&key.logical_key, named) {
+            (Key::Insert, _) => held.shift,
+            (_, Some(egui::Key::V)) => held.to_egui_modifiers().command && !held.alt,
+            _ => false,
+        };
+        match key.logical_key {
+            Key::Shift => held.shift = pressed,
+            Key::Control => held.ctrl = pressed,
+            Key::Alt => held.alt = pressed,
+            Key::Super | Key::Meta => held.win = pressed,
+            _ => {}
+        }
+        if let Some(mut input) = egui.iter_mut().next().filter(|_| pastes && pressed) {
+            input.events.retain(|event| !matches!(event, egui::Event::Text(_)));
+            let text = clipboard.get_text().filter(|text| !text.is_empty());
+            input.events.extend(text.map(egui::Event::Paste));
+        }
+    }
+    *held = *held_at_end;
 }
 
 /// Messages keep the order of presses within a frame, which `ButtonInput` loses.
