@@ -1,4 +1,4 @@
-//! Plays the sounds that are due. Without an audio device it does nothing.
+//! Plays the sounds that are due.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -43,8 +43,6 @@ pub fn plugin(app: &mut App) {
         });
         let (cues, stems) = default();
         app.insert_non_send(Player { speaker, rendering: Some(rendering), cues, stems });
-    } else {
-        eprintln!("warning: no audio device was found, so the game is silent");
     }
     app.add_systems(Update, play.in_set(Frame::Present));
 }

@@ -29,7 +29,7 @@ impl Sound {
 }
 
 impl Speaker {
-    /// `None` without an audio device.
+    /// It plays on whichever device is the default, now or later.
     pub fn open() -> Option<Self> {
         let limiter = CompressorBuilder::new()
             .threshold(-6.0)

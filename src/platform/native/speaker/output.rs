@@ -120,7 +120,11 @@ impl Backend for Output {
     type Error = ();
 
     fn setup((): (), _: usize) -> Result<(Self, u32), ()> {
-        default_device().map(|(_, config)| (Self::default(), config.sample_rate)).ok_or(())
+        if default_device().is_none() {
+            eprintln!("warning: no audio device was found, so the game is silent until one is");
+        }
+        // Each device sets its own rate as it is opened.
+        Ok((Self::default(), 48_000))
     }
 
     fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
