@@ -8,10 +8,13 @@ use bevy::image::ImageType;
 use bevy::input::gamepad::GamepadEvent;
 use bevy::prelude::*;
 use bevy::window::{
-    MonitorSelection, PresentMode, RequestRedraw, WindowCreated, WindowEvent, WindowMode,
+    Monitor, MonitorSelection, PresentMode, RawHandleWrapper, RequestRedraw, WindowCreated,
+    WindowEvent, WindowMode,
 };
 use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitSettings};
 use bevy_egui::EguiContext;
+use winit::dpi::LogicalSize;
+use winit::raw_window_handle::RawDisplayHandle;
 
 use super::Frame;
 use crate::app::Model;
@@ -23,6 +26,9 @@ pub const AWAKE_SECONDS: f32 = 4.0;
 const ASLEEP_WAIT: Duration = Duration::from_secs(2);
 /// Neither a gamepad nor a page's news can wake the window, so they are polled this often.
 const POLLING_WAIT: Duration = Duration::from_millis(100);
+const FIRST_SIZE: UVec2 = UVec2::new(1280, 720);
+/// What a title bar, panels and a dock may take of a screen's width or height.
+const SURROUNDINGS: u32 = 160;
 
 #[derive(Resource)]
 pub struct Awake {
@@ -35,16 +41,17 @@ pub struct Awake {
 pub fn plugin(app: &mut App) {
     app.insert_resource(Awake { seconds_left: AWAKE_SECONDS, step: 0.0 })
         .add_systems(Update, wake_when_touched.before(Frame::Clock))
-        .add_systems(Update, (follow_settings, set_icon).in_set(Frame::Present))
+        .add_systems(Update, (follow_settings, set_icon, fit_to_screen).in_set(Frame::Present))
         .add_systems(Last, sleep_when_idle)
         .add_systems(First, cap_frame_rate.before(bevy::time::TimeSystems));
 }
 
 pub fn first(display: &Display) -> Window {
-    let mut window = Window {
+    Window {
+        mode: mode(display),
         title: "Sparmino".to_owned(),
         name: Some("sparmino".to_owned()),
-        resolution: (1280, 720).into(),
+        resolution: FIRST_SIZE.into(),
         resize_constraints: WindowResizeConstraints {
             min_width: 640.0,
             min_height: 360.0,
@@ -56,32 +63,62 @@ pub fn first(display: &Display) -> Window {
         prevent_default_event_handling: false,
         desired_maximum_frame_latency: NonZero::new(1),
         ..default()
+    }
+}
+
+fn mode(display: &Display) -> WindowMode {
+    if display.fullscreen && !IS_BROWSER {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    }
+}
+
+fn is_on_wayland(handle: &RawHandleWrapper) -> bool {
+    matches!(handle.get_display_handle(), RawDisplayHandle::Wayland(_))
+}
+
+fn follow_settings(model: NonSend<Model>, window: Single<(&mut Window, &RawHandleWrapper)>) {
+    let ((mut window, handle), display) = (window.into_inner(), &model.shared.settings.display);
+    let present_mode = match display.vsync {
+        // There the wait for a hidden window's turn has no end, and would stop the whole game.
+        // A mailbox neither tears nor waits, so `cap_frame_rate` paces it.
+        true if is_on_wayland(handle) => PresentMode::Mailbox,
+        true => PresentMode::AutoVsync,
+        false => PresentMode::AutoNoVsync,
     };
-    (window.mode, window.present_mode) = modes(display);
-    window
-}
-
-fn modes(display: &Display) -> (WindowMode, PresentMode) {
-    (
-        if display.fullscreen && !IS_BROWSER {
-            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-        } else {
-            WindowMode::Windowed
-        },
-        if display.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync },
-    )
-}
-
-fn follow_settings(model: NonSend<Model>, mut window: Single<&mut Window>) {
-    let modes = modes(&model.shared.settings.display);
-    if (window.mode, window.present_mode) != modes {
-        (window.mode, window.present_mode) = modes;
+    if (window.mode, window.present_mode) != (mode(display), present_mode) {
+        (window.mode, window.present_mode) = (mode(display), present_mode);
     }
     let title = format!("Sparmino - {}", model.place());
     if window.title != title {
         platform::window::set_title(&title);
         window.title = title;
     }
+}
+
+/// Only the window manager knows a screen's free part, so on a small screen it is asked for all of
+/// that, once. Wayland names no screen yet, and bounds a new window itself. A film keeps its size.
+fn fit_to_screen(
+    model: NonSend<Model>,
+    window: Single<Entity, With<Window>>,
+    mut done: Local<bool>,
+) {
+    if *done || IS_BROWSER || model.film().is_some() {
+        return;
+    }
+    WINIT_WINDOWS.with_borrow(|windows| {
+        let window = windows.get_window(*window).filter(|window| window.fullscreen().is_none())?;
+        *done = true;
+        let screen = window.current_monitor()?.size().to_logical(window.scale_factor());
+        let screen = UVec2::new(screen.width, screen.height);
+        if screen.cmplt(FIRST_SIZE + SURROUNDINGS).any() {
+            let size = FIRST_SIZE.min(screen);
+            let _ = window.request_inner_size(LogicalSize::new(size.x, size.y));
+            window.set_maximized(true);
+        }
+        Some(())
+    });
 }
 
 fn icon() -> Option<winit::window::Icon> {
@@ -139,7 +176,12 @@ fn sleep_when_idle(
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
 }
 
-pub fn cap_frame_rate(model: NonSend<Model>, mut next_frame: Local<Option<Instant>>) {
+pub fn cap_frame_rate(
+    model: NonSend<Model>,
+    window: Single<&Window>,
+    screens: Query<&Monitor>,
+    mut next_frame: Local<Option<Instant>>,
+) {
     // A browser paces the frames, and has no way to sleep.
     if IS_BROWSER {
         return;
@@ -147,10 +189,11 @@ pub fn cap_frame_rate(model: NonSend<Model>, mut next_frame: Local<Option<Instan
     let now = Instant::now();
     let due = next_frame.map_or(now, |due| due.max(now));
     std::thread::sleep(due - now);
-    *next_frame = model
-        .shared
-        .settings
-        .display
-        .frame_cap
-        .map(|cap| due + Duration::from_secs(1) / u32::from(cap));
+    // Our clock is not the screen's, so with only one frame for each refresh some would get none.
+    let paced = (window.present_mode == PresentMode::Mailbox).then(|| {
+        let rates = screens.iter().filter_map(|screen| screen.refresh_rate_millihertz);
+        2 * rates.fold(60_000, u32::max) / 1000
+    });
+    let caps = model.shared.settings.display.frame_cap.map(u32::from).into_iter().chain(paced);
+    *next_frame = caps.min().map(|cap| due + Duration::from_secs(1) / cap);
 }
