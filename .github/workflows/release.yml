@@ -15,15 +15,29 @@ jobs:
   archive:
     strategy:
       matrix:
-        # The oldest Ubuntu on offer, so that the program starts on older systems too.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # A program starts on no glibc older than the one that it was built with.
+          - system: ubuntu-latest
+            container: ubuntu:22.04
+            glibc: "2.35"
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update stable --no-self-update && rustup default stable
       - if: runner.os == 'Linux'
-        run: bash .ci/packages
+        run: |
+          bash .ci/packages
+          apt-get install -y -qq --no-install-recommends ca-certificates curl
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+      - run: rustup update stable --no-self-update && rustup default stable
+      - if: runner.os == 'macOS'
+        run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
       - run: bash .ci/archive
+      - run: bash .ci/archive-check target/dist/*
+        env:
+          GLIBC: ${{ matrix.glibc }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.system }}
