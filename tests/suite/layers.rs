@@ -35,6 +35,15 @@ const WINDOW_LAYERS: [&[&str]; 9] = [
     &["host"],
 ];
 
+/// The same within `app::view`.
+const VIEW_LAYERS: [&[&str]; 5] = [
+    &["beats", "layout", "skin"],
+    &["canvas", "scene"],
+    &["callouts", "keys", "logo", "plan", "scoreboard"],
+    &["hud"],
+    &["show"],
+];
+
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
@@ -212,6 +221,7 @@ fn assert_layered(root_file: &str, root: &[&str], layers: &[&[&str]]) {
 fn imports_point_downward() {
     assert_layered("src/lib.rs", &[], &LAYERS);
     assert_layered("src/app/mod.rs", &["app"], &WINDOW_LAYERS);
+    assert_layered("src/app/view/mod.rs", &["app", "view"], &VIEW_LAYERS);
 }
 
 #[test]

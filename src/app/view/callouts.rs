@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Align2, Color32, vec2};
 
 use super::Canvas;
+use super::beats::{BIG_SPIKE, Count, LONG_CHAIN, Words};
 use super::layout::{HOLD_X, TRAY_WIDTH, WORDS_EDGE};
-use super::show::{BIG_SPIKE, Count, LONG_CHAIN, Words};
 use crate::app::ui::theme::{GOLD, SURGE, TEAL, TEXT, WELL};
 use crate::rules::{Rules, Spin};
 use crate::sim::{Lock, Seat};

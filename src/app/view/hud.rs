@@ -2,8 +2,9 @@
 
 use bevy_egui::egui::{Align2, Color32, vec2};
 
+use super::beats::Words;
 use super::layout::{Framing, HOLD_X, METER_X, NEXT_X, TOP, TRAY_WIDTH, WORDS_EDGE};
-use super::{COUNT_TICKS, Canvas, Scene, Show, callouts, is_alarming};
+use super::{COUNT_TICKS, Canvas, Scene, callouts, is_alarming};
 use crate::app::ui::theme::{self, GOLD, MUTED, RED, SEATS, TEXT, WELL};
 use crate::files::printable;
 use crate::sim::{Goal, Seat};
@@ -18,7 +19,9 @@ const VERDICT_DELAY: f32 = 0.35;
 
 pub struct Hud<'a> {
     pub scene: &'a Scene<'a>,
-    pub show: &'a Show,
+    pub words: &'a Words,
+    /// Seconds since the match ended.
+    pub ended: Option<f32>,
     pub index: usize,
     pub seat: Seat<'a>,
     /// The opacity of all that lies beside the matrix.
@@ -28,9 +31,9 @@ pub struct Hud<'a> {
 impl Hud<'_> {
     /// What moves with the matrix.
     pub fn on_matrix(&self, canvas: &mut Canvas<'_>) {
-        if self.show.ended().is_none() {
+        if self.ended.is_none() {
             self.meter_count(canvas);
-            callouts::over_matrix(canvas, &self.show.words[self.index], &self.seat, self.index);
+            callouts::over_matrix(canvas, self.words, &self.seat, self.index);
         }
     }
 
@@ -67,10 +70,10 @@ impl Hud<'_> {
         if self.scene.game.tick() >= self.scene.game.setup().countdown.ticks() {
             self.figures(canvas);
         }
-        if self.show.ended().is_none() {
-            callouts::beside_matrix(canvas, &self.show.words[self.index], &self.seat, rules);
+        if self.ended.is_none() {
+            callouts::beside_matrix(canvas, self.words, &self.seat, rules);
         }
-        if self.show.ended().is_none() && is_alarming(&self.seat) {
+        if self.ended.is_none() && is_alarming(&self.seat) {
             let x = [HOLD_X, NEXT_X][self.index];
             canvas.fill(canvas.rect(x, TOP + 0.25, TRAY_WIDTH, 1.1), ALARM);
             let middle = vec2(x + TRAY_WIDTH / 2.0, TOP + 0.8);
@@ -126,7 +129,7 @@ impl Hud<'_> {
         let (start, now) = (scene.game.setup().countdown.ticks(), scene.game.tick());
         let beat = |ticks: u32| ticks as f32 / COUNT_TICKS as f32;
         let ends_set = scene.set.is_none_or(|set| set.is_decided());
-        if let Some((outcome, since)) = scene.game.outcome().zip(self.show.ended()) {
+        if let Some((outcome, since)) = scene.game.outcome().zip(self.ended) {
             let goal = scene.game.scenario().more.course.and_then(|course| course.goal);
             let (word, size, colour) = match outcome.winner {
                 Some(winner) if winner == index && ends_set => ("WINNER", 2.3, GOLD),
@@ -162,12 +165,9 @@ impl Hud<'_> {
         let Some((word, size, age, colour)) = self.banner_word() else { return };
         let zoom =
             if canvas.display.reduced_motion { 1.0 } else { 1.0 + 0.3 * (-age * 10.0).exp() };
-        let middle = if self.scene.framing == Framing::Whole && self.show.ended().is_none() {
-            14.5
-        } else {
-            12.0
-        };
-        if self.show.ended().is_some() {
+        let middle =
+            if self.scene.framing == Framing::Whole && self.ended.is_none() { 14.5 } else { 12.0 };
+        if self.ended.is_some() {
             canvas.fill(canvas.rect(0.0, middle - 1.7, 10.0, 3.4), WELL.gamma_multiply(0.86));
             for y in [middle - 1.7, middle + 1.62] {
                 canvas.fill(canvas.rect(0.0, y, 10.0, 0.08), colour);

@@ -1,6 +1,7 @@
 //! What egui paints of matches and positions: diagrams, and the words and numbers over the stage.
 //! It also decides what the stage shows and where, so that screens need no display.
 
+mod beats;
 mod callouts;
 mod canvas;
 mod hud;
@@ -8,10 +9,12 @@ mod keys;
 pub mod layout;
 mod logo;
 mod plan;
+mod scene;
 mod scoreboard;
 mod show;
 pub mod skin;
 
+pub use beats::{Beat, Feat, LONG_CHAIN};
 pub use canvas::{Canvas, piece_colour};
 pub use keys::keys_pressed;
 pub use logo::logo;
@@ -19,8 +22,8 @@ pub use plan::{
     beside_hold, diagram, hint, line_at, numbered_ghosts, numbered_moves, outline, pieces,
     play_through, trays,
 };
-pub use scoreboard::SetScore;
-pub use show::{Beat, Feat, LONG_CHAIN, Pose, Scene, Show};
+pub use scene::{Scene, SetScore};
+pub use show::{Pose, Show};
 
 use crate::rules::Frames;
 use crate::sim::Seat;

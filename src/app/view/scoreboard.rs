@@ -3,52 +3,10 @@
 use bevy_egui::egui::{Align2, Color32, Painter, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::layout::{Layout, TOP};
-use super::{COUNT_TICKS, Canvas, Scene};
+use super::{COUNT_TICKS, Canvas, Scene, SetScore};
 use crate::app::ui::theme::{self, GOLD, MUTED, NIGHT, SEATS, TEXT};
 use crate::files::printable;
-use crate::replay::{Header, clock};
-use crate::sim::Match;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct SetScore {
-    pub wins: [u8; 2],
-    pub first_to: u8,
-    /// The round being played, from 1.
-    pub round: u16,
-    /// A line under each name on the card.
-    pub billing: [String; 2],
-}
-
-impl SetScore {
-    /// As it stood in a recorded round of a set.
-    pub fn recorded(header: &Header, game: &Match) -> Option<Self> {
-        let place = header.set.as_ref()?;
-        let mut score = Self {
-            wins: place.wins,
-            first_to: place.first_to,
-            round: place.round,
-            ..Self::default()
-        };
-        score.count(game);
-        Some(score)
-    }
-
-    /// Gives the round to its winner, if it has one.
-    pub fn count(&mut self, game: &Match) {
-        if let Some(winner) = game.outcome().and_then(|outcome| outcome.winner) {
-            self.wins[winner] = self.wins[winner].saturating_add(1);
-        }
-    }
-
-    /// Single rounds keep a running score, and each decides itself.
-    pub fn is_decided(&self) -> bool {
-        self.first_to <= 1 || self.wins.iter().any(|&wins| wins >= self.first_to)
-    }
-
-    fn is_match_point(&self) -> bool {
-        !self.is_decided() && self.wins.contains(&(self.first_to - 1))
-    }
-}
+use crate::replay::clock;
 
 pub fn draw(painter: &Painter, layout: &Layout, scene: &Scene<'_>, ended: Option<f32>) {
     let alone = (0..2).find(|&seat| scene.game.seat(1 - seat).is_none());
