@@ -23,15 +23,14 @@ const LAYERS: [&[&str]; 14] = [
 ];
 
 /// The same within `app`.
-const WINDOW_LAYERS: [&[&str]; 9] = [
+const WINDOW_LAYERS: [&[&str]; 8] = [
     &["background", "controller", "session", "ui"],
     &["view"],
-    &["sound"],
+    &["sound", "stage"],
     &["shared"],
     &["lab"],
     &["screens"],
     &["model"],
-    &["stage"],
     &["host"],
 ];
 

@@ -18,8 +18,9 @@ use bevy::render::renderer::RenderAdapterInfo;
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 
 use super::Model;
-use super::stage::{self, Staging};
-use crate::config::{Launch, Opening};
+use super::stage::{self, Staging, Step};
+use super::view::Spot;
+use crate::config::{Display, Launch, Opening};
 use crate::online::Invitation;
 use crate::platform::window::without_pipelining;
 use timing::Timing;
@@ -70,7 +71,8 @@ pub fn run(launch: Launch, room: Option<Invitation>) -> Result<(), String> {
         ))
         .add_systems(Startup, notice_software_rendering)
         .add_systems(Update, update.in_set(Frame::Play))
-        .add_systems(EguiPrimaryContextPass, (draw, timing::draw_overlay).chain());
+        .add_systems(EguiPrimaryContextPass, (draw, timing::draw_overlay).chain())
+        .add_systems(PostUpdate, publish.in_set(Step::Publish));
     let filmed = film::attach(&mut app, only_films);
     if let Some(kind) = benchmark {
         benchmark::run(&mut app, kind);
@@ -97,11 +99,9 @@ fn update(
     mut model: NonSendMut<Model>,
     mut timing: NonSendMut<Timing>,
     awake: Res<window::Awake>,
-    mut staging: ResMut<Staging>,
     mut exit: MessageWriter<AppExit>,
 ) {
     timing.of_model(|| model.update(awake.step));
-    staging.drift = awake.step;
     if model.quitting {
         exit.write(AppExit::Success);
     }
@@ -111,12 +111,25 @@ fn draw(
     mut contexts: EguiContexts,
     mut model: NonSendMut<Model>,
     mut timing: NonSendMut<Timing>,
+    staging: Res<Staging>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
+    Spot::begin(context, staging.sway());
     let whole_window = egui::UiBuilder::new()
         .layer_id(egui::LayerId::background())
         .max_rect(context.viewport_rect());
     let mut ui = egui::Ui::new(context.clone(), "window".into(), whole_window);
     timing.of_model(|| model.ui(&mut ui));
     Ok(())
+}
+
+fn publish(
+    mut contexts: EguiContexts,
+    model: NonSend<Model>,
+    awake: Res<window::Awake>,
+    mut staging: ResMut<Staging>,
+) {
+    staging.display = Display { quality: model.quality(), ..model.shared.settings.display.clone() };
+    staging.drift = awake.step;
+    staging.publish(model.on_stage(), contexts.ctx_mut().ok().and_then(|egui| Spot::of(egui)));
 }

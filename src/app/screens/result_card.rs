@@ -13,8 +13,8 @@ use crate::app::shared::Shared;
 use crate::app::ui::figures::Totals;
 use crate::app::ui::theme::{self, GOLD, MUTED, RED, SEATS, TEXT};
 use crate::app::ui::{charts, form, widgets};
-use crate::app::view::Show;
 use crate::app::view::layout::Framing;
+use crate::app::view::{Show, Spot};
 use crate::replay::{Index, Replay, clock};
 
 /// The ending plays for this long before the result comes, or the next round.
@@ -42,19 +42,15 @@ pub fn framing(shown: f32) -> Framing {
     }
 }
 
-/// Where the matrices have made room, if they have been drawn.
-pub fn middle(show: &Show) -> Option<f32> {
-    show.placed.get().map(|placed| placed.0.card_x)
-}
-
 /// `contents` is told the height that the figures may take.
-pub fn frame(ui: &mut Ui, middle: Option<f32>, shown: f32, contents: impl FnOnce(&mut Ui, f32)) {
+pub fn frame(ui: &mut Ui, shown: f32, contents: impl FnOnce(&mut Ui, f32)) {
     // A hand that is still dropping pieces must not skip the result.
     widgets::shortcut(ui, egui::Key::Space);
     let window = ui.available_rect_before_wrap();
+    let middle = Spot::of(ui.ctx()).map_or(window.center().x, |spot| spot.layout.card_x);
     let area = egui::Area::new("result".into())
         .pivot(Align2::CENTER_CENTER)
-        .fixed_pos((middle.unwrap_or(window.center().x), window.center().y));
+        .fixed_pos((middle, window.center().y));
     area.show(ui.ctx(), |ui| {
         ui.set_opacity(shown * shown);
         theme::card().show(ui, |ui| {

@@ -7,7 +7,7 @@ use super::frame::{Frames, Spring};
 use super::layer::{self, Layer, light};
 use super::materials::LIGHT;
 use super::particles::{Burst, Kind};
-use super::{Cued, OnStage, Passing, Staging, Step, centre_of, seat_colour};
+use super::{Cued, Passing, Staging, Step, centre_of, seat_colour};
 use crate::app::view::Beat;
 use crate::app::view::layout::{METER_X, NEXT_X, TOP, TRAY_WIDTH};
 use crate::sim::EventKind;
@@ -43,7 +43,7 @@ fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>) {
 
 fn launch(
     mut commands: Commands,
-    stage: OnStage,
+    staging: Res<Staging>,
     mut beats: MessageReader<Cued>,
     mut sky: Single<&mut Sky>,
     shots: Query<&Shot>,
@@ -55,15 +55,15 @@ fn launch(
                 sky.last_locks[seat] = centre_of(lock.placement.location);
                 continue;
             }
-            Beat::Event(EventKind::GarbageQueued(lines)) if stage.seat(1 - seat).is_some() => {
+            Beat::Event(EventKind::GarbageQueued(lines)) if staging.seat(1 - seat).is_some() => {
                 (1 - seat, lines)
             }
             Beat::Event(EventKind::Cancelled(lines)) => (seat, lines),
             _ => continue,
         };
-        let queued = stage.seat(seat).map_or(0, |seat| seat.garbage().total()) as f32;
+        let queued = staging.seat(seat).map_or(0, |seat| seat.garbage().total()) as f32;
         let height = queued + if attacker == seat { lines as f32 / 2.0 } else { 0.0 };
-        if room > 0 && stage.staging.moves() {
+        if room > 0 && staging.moves() {
             room -= 1;
             let (from, to) = (
                 (attacker, sky.last_locks[attacker]),
@@ -93,7 +93,7 @@ impl Shot {
 }
 
 fn land(
-    stage: OnStage,
+    staging: Res<Staging>,
     frames: Res<Frames>,
     mut shots: Query<(&mut Shot, &Passing)>,
     mut springs: Query<&mut Spring>,
@@ -101,9 +101,10 @@ fn land(
 ) -> Result {
     for (mut shot, passing) in &mut shots {
         // The meter may shrink meanwhile, and an attack lands on what is left of it.
-        if let Some(seat) = stage.seat(shot.to.0).filter(|_| !shot.has_landed && !shot.cancels()) {
+        if let Some(seat) = staging.seat(shot.to.0).filter(|_| !shot.has_landed && !shot.cancels())
+        {
             let top = (seat.garbage().total() as f32).clamp(1.0, TOP);
-            shot.to.1.y = top.lerp(shot.to.1.y, stage.staging.decay(20.0));
+            shot.to.1.y = top.lerp(shot.to.1.y, staging.decay(20.0));
         }
         if passing.age < shot.flight() || std::mem::replace(&mut shot.has_landed, true) {
             continue;

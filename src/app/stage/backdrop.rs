@@ -6,7 +6,7 @@ use bevy::render::render_resource::AsBindGroup;
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{Material2d, Material2dPlugin};
 
-use super::{Cued, OnStage, Step, linear, seat_colour};
+use super::{Cued, Staging, Step, linear, seat_colour};
 use crate::app::ui::theme::{GOLD, RED};
 use crate::app::view::{Beat, is_alarming};
 use crate::sim::EventKind;
@@ -63,13 +63,12 @@ fn spawn(
 }
 
 fn animate(
-    stage: OnStage,
+    staging: Res<Staging>,
     mut beats: MessageReader<Cued>,
     hall: Single<(&MeshMaterial2d<Backdrop>, &mut Flare, &mut Transform, &mut Visibility)>,
     mut materials: ResMut<Assets<Backdrop>>,
 ) {
-    let (staging, (material, mut flare, mut transform, mut visibility)) =
-        (&stage.staging, hall.into_inner());
+    let (material, mut flare, mut transform, mut visibility) = hall.into_inner();
     for Cued { seat, beat, .. } in beats.read() {
         let strength = match beat {
             Beat::Spike(_) | Beat::Won => 1.3,
@@ -92,10 +91,10 @@ fn animate(
     // A little larger than the window, so that a jolt never shows its edge.
     transform.scale = (staging.window * 1.04).extend(1.0);
     let Some(mut backdrop) = materials.get_mut(material) else { return };
-    let winner = stage.game().and_then(|game| game.outcome()?.winner);
+    let winner = staging.game().and_then(|game| game.outcome()?.winner);
     let follow = |side: usize, now: Vec4| {
-        let seat = if stage.seat(side).is_some() { side } else { 1 - side };
-        let colour = match stage.seat(seat) {
+        let seat = if staging.seat(side).is_some() { side } else { 1 - side };
+        let colour = match staging.seat(seat) {
             Some(_) if winner == Some(seat) => linear(GOLD),
             Some(own) if own.loss().is_some() => Vec3::splat(0.12),
             Some(own) if is_alarming(&own) => linear(RED) * 1.4,

@@ -10,7 +10,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use super::frame::{Frames, OfSeat};
 use super::layer::{self, Layer, light, paint, rect};
 use super::materials::Glass;
-use super::{Cued, OnStage, Staging, Step, centre_of, linear};
+use super::{Cued, Shown, Staging, Step, centre_of, linear};
 use crate::app::ui::theme::RED;
 use crate::app::view::layout::{HOLD_X, NEXT_X, PREVIEW_SCALE, ROOM, middle_of, tray_slot};
 use crate::app::view::skin::{self, Tile};
@@ -94,8 +94,9 @@ fn paint_skin(
     let side = (staging.cell().round() as usize).clamp(*skin::SIDES.start(), *skin::SIDES.end());
     let skin = Some(staging.display.skin);
     // While the matrices move aside their cells shrink from frame to frame.
-    let is_settled = staging.trimmings().fract() == 0.0 && staging.ended.is_none();
-    if staging.layout.is_none() || (painted.skin == skin && (painted.side == side || !is_settled)) {
+    let is_settled = staging.trimmings().fract() == 0.0 && staging.ended().is_none();
+    if staging.layout().is_none() || (painted.skin == skin && (painted.side == side || !is_settled))
+    {
         return;
     }
     let picture = skin::paint(staging.display.skin, side);
@@ -186,14 +187,13 @@ fn after_rise(lag: [f32; HEIGHT], rows: usize) -> [f32; HEIGHT] {
 
 /// The falling piece lights the stack, unless a clear outshines it.
 fn hang_lamps(
-    stage: OnStage,
+    staging: Res<Staging>,
     painted: Res<Painted>,
     stacks: Query<(&OfSeat, &Stack, &MeshMaterial2d<Glass>)>,
     mut materials: ResMut<Assets<Glass>>,
 ) {
-    let staging = &stage.staging;
     for (&OfSeat(index), stack, material) in &stacks {
-        let Some(seat) = stage.seat(index) else { continue };
+        let Some(seat) = staging.seat(index) else { continue };
         let (place, reach, colour) = match seat.piece() {
             _ if !staging.is_lavish() => (Vec2::ZERO, 1.0, Vec3::ZERO),
             Some(piece) if stack.lamp.1.max_element() < 0.1 => {
@@ -308,7 +308,7 @@ impl Brush<'_> {
 
     fn stack(&mut self, seat: &Seat<'_>, stack: &Stack) {
         let (staging, board) = (self.staging, seat.matrix().board());
-        let lost = staging.ended.filter(|_| seat.loss().is_some());
+        let lost = staging.ended().filter(|_| seat.loss().is_some());
         let rows = if lost.is_some() { HEIGHT } else { ROOM.ceil() as usize };
         let blocks = seat
             .matrix()
@@ -382,30 +382,29 @@ fn cell(x: i8, y: i8) -> Rect {
 }
 
 fn draw_stacks(
-    stage: OnStage,
+    staging: Res<Staging>,
     painted: Res<Painted>,
     mut stacks: Query<(&OfSeat, &Stack, &mut Layer)>,
 ) {
-    let Some(game) = stage.game() else { return };
+    let Some(Shown { game, spot, .. }) = &staging.shown else { return };
     for (&OfSeat(index), stack, mut layer) in &mut stacks {
         let Some(seat) = game.seat(index) else { continue };
-        let mut brush = Brush { layer: &mut layer, staging: &stage.staging, side: painted.side };
+        let mut brush = Brush { layer: &mut layer, staging: &staging, side: painted.side };
         brush.stack(&seat, stack);
-        if stage.staging.ended.is_none() {
-            brush.falling(game, &seat, stage.staging.planned == Some(index));
+        if staging.ended().is_none() {
+            brush.falling(game, &seat, spot.planned == Some(index));
         }
     }
 }
 
 fn draw_queues(
-    stage: OnStage,
+    staging: Res<Staging>,
     painted: Res<Painted>,
     mut queues: Query<(&OfSeat, &mut Layer), With<Queue>>,
 ) {
-    let staging = &stage.staging;
     for (&OfSeat(index), mut layer) in queues.iter_mut().filter(|_| staging.trimmings() > 0.0) {
-        let Some(seat) = stage.seat(index) else { continue };
-        let mut brush = Brush { layer: &mut layer, staging, side: painted.side };
+        let Some(seat) = staging.seat(index) else { continue };
+        let mut brush = Brush { layer: &mut layer, staging: &staging, side: painted.side };
         if let Some(piece) = seat.hold() {
             let colour = if seat.can_hold() {
                 staging.colour(Some(piece))

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::frame::{Frames, OfSeat};
 use super::layer::{self, Layer, light, paint, rect};
 use super::materials::LIGHT;
-use super::{Cued, OnStage, Passing, Staging, Step, centre_of, linear, seat_colour};
+use super::{Cued, Passing, Staging, Step, centre_of, linear, seat_colour};
 use crate::app::ui::theme::{GOLD, RED, SURGE, WELL};
 use crate::app::view::layout::TOP;
 use crate::app::view::{Beat, Feat};
@@ -141,11 +141,10 @@ fn react(
 }
 
 fn draw(
-    stage: OnStage,
+    staging: Res<Staging>,
     flourishes: Query<(&Flourish, &Passing)>,
     mut layers: Query<(&OfSeat, &mut Layer), With<Lights>>,
 ) {
-    let staging = &stage.staging;
     for (&OfSeat(seat), mut layer) in &mut layers {
         let shine = |layer: &mut Layer, fills_well: bool| {
             let chosen = flourishes.iter().filter(|(flourish, _)| {
@@ -163,7 +162,7 @@ fn draw(
         };
         // Light in a stack's holes would pass for blocks.
         let shadow = (4.0 * shine(&mut layer, true)).min(0.97);
-        if let Some(own) = stage.seat(seat).filter(|_| shadow > 0.0) {
+        if let Some(own) = staging.seat(seat).filter(|_| shadow > 0.0) {
             for x in 0..WIDTH {
                 let height = own.matrix().board().column_height(x) as f32;
                 layer.fill(rect(x as f32, 0.0, 1.0, height), paint(linear(WELL), shadow));

@@ -6,10 +6,10 @@ use bevy_egui::egui;
 
 use super::layer::{self, Layer, light, paint, rect};
 use super::materials::LIGHT;
-use super::{Cued, OnStage, Step, centre_of, linear, seat_colour};
+use super::{Cued, Staging, Step, centre_of, linear, seat_colour};
 use crate::app::ui::theme::{GOLD, RAISED, RED, WELL};
 use crate::app::view::layout::{HOLD_X, NEXT_X, ROOM, TOP, TRAY_WIDTH, tray_height};
-use crate::app::view::{Beat, LONG_CHAIN, Pose, danger, is_alarming};
+use crate::app::view::{Beat, LONG_CHAIN, danger, is_alarming};
 use crate::rules::{Spin, VISIBLE_HEIGHT, WIDTH};
 use crate::sim::{EventKind, Key, Seat};
 
@@ -116,11 +116,9 @@ fn pushed(seat: &Seat<'_>) -> f32 {
         .sum()
 }
 
-fn swing(stage: OnStage, mut frames: Query<(&OfSeat, &mut Spring, &mut Transform)>) {
-    let staging = &stage.staging;
-    let mut poses = [Pose::default(); 2];
+fn swing(mut staging: ResMut<Staging>, mut frames: Query<(&OfSeat, &mut Spring, &mut Transform)>) {
     for (&OfSeat(index), spring, mut transform) in &mut frames {
-        let Some(seat) = stage.seat(index) else { continue };
+        let Some(seat) = staging.seat(index) else { continue };
         let spring = spring.into_inner();
         let rest = Vec3::X * LEAN * pushed(&seat);
         // Short steps keep the spring stable at any frame rate.
@@ -151,28 +149,26 @@ fn swing(stage: OnStage, mut frames: Query<(&OfSeat, &mut Spring, &mut Transform
             rotation: turn,
             scale: Vec2::splat(staging.cell() * scale).extend(1.0),
         });
-        poses[index].offset = egui::vec2(spring.offset.x, spring.offset.y);
+        staging.sway.offsets[index] = egui::vec2(spring.offset.x, spring.offset.y);
     }
-    stage.model.on_stage().inspect(|(_, show)| show.poses.set(poses));
 }
 
-fn stand(stage: OnStage, mut frames: Query<(&OfSeat, &mut Transform), With<Standing>>) {
+fn stand(staging: Res<Staging>, mut frames: Query<(&OfSeat, &mut Transform), With<Standing>>) {
     for (&OfSeat(seat), mut transform) in &mut frames {
-        let place = Transform::from_translation(stage.staging.place(seat, Vec2::ZERO).extend(0.0));
-        transform.set_if_neq(place.with_scale(Vec2::splat(stage.staging.cell()).extend(1.0)));
+        let place = Transform::from_translation(staging.place(seat, Vec2::ZERO).extend(0.0));
+        transform.set_if_neq(place.with_scale(Vec2::splat(staging.cell()).extend(1.0)));
     }
 }
 
-fn draw_well(stage: OnStage, mut wells: Query<(&OfSeat, &mut Layer), With<Well>>) {
-    let staging = &stage.staging;
+fn draw_well(staging: Res<Staging>, mut wells: Query<(&OfSeat, &mut Layer), With<Well>>) {
     for (&OfSeat(index), mut layer) in &mut wells {
-        let Some(seat) = stage.seat(index) else { continue };
-        let alarm = staging.ended.is_none() && is_alarming(&seat);
-        let charged = staging.ended.is_none() && seat.chain().back_to_back > LONG_CHAIN;
+        let Some(seat) = staging.seat(index) else { continue };
+        let alarm = staging.ended().is_none() && is_alarming(&seat);
+        let charged = staging.ended().is_none() && seat.chain().back_to_back > LONG_CHAIN;
         let colour = match seat.loss() {
             Some(_) => staging.colour(None) * 0.6,
             None if alarm => linear(RED),
-            None if charged || staging.ended.is_some() => linear(GOLD),
+            None if charged || staging.ended().is_some() => linear(GOLD),
             None => seat_colour(index),
         };
         if staging.is_lavish() {
@@ -188,7 +184,7 @@ fn draw_well(stage: OnStage, mut wells: Query<(&OfSeat, &mut Layer), With<Well>>
             (1..WIDTH).for_each(|x| layer.fill(rect(x as f32, 0.0, thin, TOP), line));
             (1..VISIBLE_HEIGHT).for_each(|y| layer.fill(rect(0.0, y as f32, 10.0, thin), line));
         }
-        if staging.ended.is_none() && danger(&seat) > 0.0 {
+        if staging.ended().is_none() && danger(&seat) > 0.0 {
             let haze = light(linear(RED), 0.06 * danger(&seat));
             layer.shade(rect(0.0, TOP - 5.0, 10.0, 5.0), [Vec4::ZERO, Vec4::ZERO, haze, haze]);
         }
@@ -228,8 +224,8 @@ fn charge(layer: &mut Layer, time: f32) {
     }
 }
 
-fn draw_trays(stage: OnStage, mut trays: Query<(&OfSeat, &mut Layer), With<Trays>>) {
-    let (Some(game), opacity @ 0.01..) = (stage.game(), stage.staging.trimmings()) else { return };
+fn draw_trays(staging: Res<Staging>, mut trays: Query<(&OfSeat, &mut Layer), With<Trays>>) {
+    let (Some(game), opacity @ 0.01..) = (staging.game(), staging.trimmings()) else { return };
     for (&OfSeat(seat), mut layer) in
         trays.iter_mut().filter(|(seat, _)| game.seat(seat.0).is_some())
     {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::frame::{Frames, OfSeat};
 use super::layer::{self, Layer, light, paint, rect};
 use super::materials::LIGHT;
-use super::{OnStage, Step, linear};
+use super::{Staging, Step, linear};
 use crate::app::ui::theme::{GOLD, LINE};
 use crate::app::view::layout::{METER_WIDTH, METER_X, TOP};
 use crate::rules::VISIBLE_HEIGHT;
@@ -33,8 +33,8 @@ fn spawn(mut commands: Commands, frames: Res<Frames>, mut meshes: ResMut<Assets<
     }
 }
 
-fn draw(stage: OnStage, mut meters: Query<(&OfSeat, &mut Layer), With<Meter>>) {
-    let Some(game) = stage.game().filter(|_| stage.staging.ended.is_none()) else { return };
+fn draw(staging: Res<Staging>, mut meters: Query<(&OfSeat, &mut Layer), With<Meter>>) {
+    let Some(game) = staging.game().filter(|_| staging.ended().is_none()) else { return };
     let left = METER_X - METER_WIDTH / 2.0;
     for (&OfSeat(index), mut layer) in &mut meters {
         let Some(seat) = game.seat(index) else { continue };

@@ -1,5 +1,5 @@
-//! The playfield, as Bevy entities. A screen says which match to show and where (`view::Show`);
-//! each plugin here reads that match and its beats, and owns one part of the picture.
+//! The playfield, as Bevy entities. The host publishes the match on show in the `Staging` resource;
+//! each plugin here reads that and the `Cued` messages, and owns one part of the picture.
 
 mod attacks;
 mod backdrop;
@@ -15,14 +15,12 @@ mod particles;
 use bevy::asset::AssetEventSystems;
 use bevy::camera::CameraUpdateSystems;
 use bevy::camera::visibility::VisibilitySystems;
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiPostUpdateSet, egui};
 
-use super::Model;
 use super::ui::theme::SEATS;
 use super::view::layout::Layout;
-use super::view::{Beat, piece_colour};
+use super::view::{Beat, Show, Spot, Sway, piece_colour};
 use crate::config::{Display, Quality};
 use crate::rules::{Location, Piece};
 use crate::sim::{Match, Seat};
@@ -32,7 +30,8 @@ const SECONDS_BETWEEN_FLASHES: f32 = 0.4;
 
 /// The parts of a frame, in order. They follow egui's pass, in which the screen lays itself out.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-enum Step {
+pub enum Step {
+    Publish,
     Cue,
     React,
     Move,
@@ -40,24 +39,29 @@ enum Step {
     Upload,
 }
 
-/// What holds for this frame.
+/// What the stage shows in this frame. The host sets the public fields in `Step::Publish`.
 #[derive(Resource, Default)]
 pub struct Staging {
-    /// The seconds by which the backdrop drifts. The host sets it.
+    pub shown: Option<Shown>,
+    /// With the quality that is in force.
+    pub display: Display,
+    /// The seconds by which the backdrop drifts.
     pub drift: f32,
-    show: u64,
+    /// The last frame's, which also tells what show that was of.
+    sway: Sway,
     /// Whether the match has been replaced or has jumped, so that nothing may be carried over.
     is_fresh: bool,
-    /// `None` while no match is on show.
-    layout: Option<Layout>,
-    planned: Option<usize>,
     window: Vec2,
     seconds: f32,
     time: f32,
-    ended: Option<f32>,
-    /// With the quality that is in force.
-    display: Display,
     since_flash: f32,
+}
+
+pub struct Shown {
+    /// A copy, since a screen's match has a world of its own and may be anywhere.
+    pub game: Match,
+    pub show: Show,
+    pub spot: Spot,
 }
 
 #[derive(Message, Clone, Copy)]
@@ -75,15 +79,9 @@ struct Passing {
     seconds: f32,
 }
 
-/// The match on show.
-#[derive(SystemParam)]
-struct OnStage<'w> {
-    model: NonSend<'w, Model>,
-    staging: Res<'w, Staging>,
-}
-
 pub fn plugin(app: &mut App) {
-    let steps = (Step::Cue, Step::React, Step::Move, Step::Draw, Step::Upload).chain();
+    let steps =
+        (Step::Publish, Step::Cue, Step::React, Step::Move, Step::Draw, Step::Upload).chain();
     app.init_resource::<Staging>()
         .add_message::<Cued>()
         .configure_sets(
@@ -110,28 +108,19 @@ pub fn plugin(app: &mut App) {
         ));
 }
 
-fn cue(
-    model: NonSend<Model>,
-    window: Single<&Window>,
-    mut staging: ResMut<Staging>,
-    mut beats: MessageWriter<Cued>,
-) {
-    staging.display = Display { quality: model.quality(), ..model.shared.settings.display.clone() };
+fn cue(window: Single<&Window>, staging: ResMut<Staging>, mut beats: MessageWriter<Cued>) {
+    let staging = staging.into_inner();
     staging.window = window.physical_size().as_vec2();
-    let show = model.on_stage().map(|(_, show)| show);
-    let placed = show.and_then(|show| show.placed.take());
-    (staging.layout, staging.planned) =
-        (placed.map(|placed| placed.0), placed.and_then(|placed| placed.1));
-    let id = show.filter(|_| placed.is_some()).map_or(0, |show| show.id);
-    staging.is_fresh = std::mem::replace(&mut staging.show, id) != id;
+    let show = staging.shown.as_ref().map(|shown| &shown.show);
+    let id = show.map_or(0, |show| show.id);
+    staging.is_fresh = std::mem::replace(&mut staging.sway.show, id) != id;
     staging.seconds = show.map_or(staging.drift, |show| show.seconds);
-    staging.ended = show.and_then(|show| show.ended());
     staging.time = (staging.time + staging.seconds) % 3600.0;
     staging.since_flash += staging.seconds;
 
     let may_flash =
         staging.since_flash >= SECONDS_BETWEEN_FLASHES && !staging.display.reduced_motion;
-    for &(seat, beat) in show.iter().filter(|_| id != 0).flat_map(|show| &show.beats) {
+    for &(seat, beat) in show.iter().flat_map(|show| &show.beats) {
         if may_flash && clears::flashes(beat) {
             staging.since_flash = 0.0;
         }
@@ -164,6 +153,38 @@ impl Passing {
 }
 
 impl Staging {
+    pub fn publish(&mut self, on_show: Option<(&Match, &Show)>, spot: Option<Spot>) {
+        let drawn = on_show.zip(spot).filter(|((_, show), spot)| show.id == spot.show);
+        let last = self.shown.take().map(|shown| shown.game);
+        self.shown = drawn.map(|((source, show), spot)| {
+            let last = last.filter(|game| game.scenario() == source.scenario());
+            let mut game = last.unwrap_or_else(|| Match::start(source.scenario().clone()));
+            game.restore(&source.snapshot());
+            Shown { game, show: show.clone(), spot }
+        });
+    }
+
+    pub fn sway(&self) -> Sway {
+        self.sway
+    }
+
+    fn game(&self) -> Option<&Match> {
+        Some(&self.shown.as_ref()?.game)
+    }
+
+    fn seat(&self, index: usize) -> Option<Seat<'_>> {
+        self.game()?.seat(index)
+    }
+
+    fn layout(&self) -> Option<&Layout> {
+        Some(&self.shown.as_ref()?.spot.layout)
+    }
+
+    /// Seconds since the match ended.
+    fn ended(&self) -> Option<f32> {
+        self.shown.as_ref()?.show.ended()
+    }
+
     fn moves(&self) -> bool {
         !self.display.reduced_motion
     }
@@ -174,7 +195,7 @@ impl Staging {
     }
 
     fn trimmings(&self) -> f32 {
-        self.layout.map_or(0.0, |layout| layout.trimmings)
+        self.layout().map_or(0.0, |layout| layout.trimmings)
     }
 
     /// `None` is garbage.
@@ -184,12 +205,12 @@ impl Staging {
 
     /// A cell's side in the world, whose unit is a pixel.
     fn cell(&self) -> f32 {
-        self.layout.map_or(1.0, |layout| layout.cell * layout.pixels_per_point)
+        self.layout().map_or(1.0, |layout| layout.cell * layout.pixels_per_point)
     }
 
     /// Where a point of a seat at rest lies in the world.
     fn place(&self, seat: usize, cells: Vec2) -> Vec2 {
-        let Some(layout) = self.layout else { return Vec2::ZERO };
+        let Some(layout) = self.layout() else { return Vec2::ZERO };
         let pixel = layout.at(seat, egui::vec2(cells.x, cells.y)) * layout.pixels_per_point;
         Vec2::new(pixel.x - self.window.x / 2.0, self.window.y / 2.0 - pixel.y)
     }
@@ -197,16 +218,6 @@ impl Staging {
     /// How much is left, after this frame, of what dies away at `rate` a second.
     fn decay(&self, rate: f32) -> f32 {
         (-rate * self.seconds).exp()
-    }
-}
-
-impl OnStage<'_> {
-    fn game(&self) -> Option<&Match> {
-        self.model.on_stage().filter(|_| self.staging.layout.is_some()).map(|(game, _)| game)
-    }
-
-    fn seat(&self, index: usize) -> Option<Seat<'_>> {
-        self.game()?.seat(index)
     }
 }
 

@@ -23,7 +23,7 @@ pub use plan::{
     play_through, trays,
 };
 pub use scene::{Scene, SetScore};
-pub use show::{Pose, Show};
+pub use show::{Show, Spot, Sway};
 
 use crate::rules::Frames;
 use crate::sim::Seat;

@@ -1,9 +1,8 @@
 //! A match on show: what has just happened in it, and the words over it.
 
-use std::cell::Cell;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use bevy_egui::egui::{Rect, Ui, Vec2};
+use bevy_egui::egui::{Context, Id, Rect, Ui, Vec2};
 
 use super::beats::{Beat, Words};
 use super::hud::Hud;
@@ -11,22 +10,44 @@ use super::layout::Layout;
 use super::{Canvas, Scene, scoreboard};
 use crate::sim::{Event, Match};
 
-/// How the stage has moved a matrix from its place, so that marks on it can follow.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Pose {
-    /// In cells.
-    pub offset: Vec2,
+/// Where a show was drawn. It leaves egui's pass with the shapes, for the stage to fill.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub show: u64,
+    pub layout: Layout,
+    /// The seat that shows a plan.
+    pub planned: Option<usize>,
 }
 
+/// By how many cells the stage has moved each of a show's matrices, so that marks can follow.
+#[derive(Clone, Copy, Default)]
+pub struct Sway {
+    pub show: u64,
+    pub offsets: [Vec2; 2],
+}
+
+impl Spot {
+    /// That of this pass, if it has drawn a show.
+    pub fn of(context: &Context) -> Option<Self> {
+        context.data(|data| data.get_temp(Id::NULL))
+    }
+
+    /// Before each pass.
+    pub fn begin(context: &Context, sway: Sway) {
+        context.data_mut(|data| {
+            data.remove::<Self>(Id::NULL);
+            data.insert_temp(Id::NULL, sway);
+        });
+    }
+}
+
+#[derive(Clone)]
 pub struct Show {
     /// Tells the stage that what is in flight belongs to another show.
     pub id: u64,
     /// What the last update let pass, and what happened in it.
     pub seconds: f32,
     pub beats: Vec<(usize, Beat)>,
-    /// Where it was last drawn, until the stage takes that, and the seat that shows a plan.
-    pub placed: Cell<Option<(Layout, Option<usize>)>>,
-    pub poses: Cell<[Pose; 2]>,
     words: [Words; 2],
     ended: Option<f32>,
     is_broken_off: bool,
@@ -39,8 +60,6 @@ impl Default for Show {
             id: SHOWS.fetch_add(1, Ordering::Relaxed),
             seconds: 0.0,
             beats: Vec::new(),
-            placed: Cell::default(),
-            poses: Cell::default(),
             words: Default::default(),
             ended: None,
             is_broken_off: false,
@@ -90,7 +109,10 @@ impl Show {
     ) {
         let taken = [0, 1].map(|seat| scene.game.seat(seat).is_some());
         let layout = Layout::new(area, taken, scene.framing, ui.pixels_per_point());
-        self.placed.set(Some((layout, scene.planned)));
+        let spot = Spot { show: self.id, layout, planned: scene.planned };
+        ui.data_mut(|data| data.insert_temp(Id::NULL, spot));
+        let sway = ui.data(|data| data.get_temp::<Sway>(Id::NULL));
+        let offsets = sway.filter(|sway| sway.show == self.id).unwrap_or_default().offsets;
         let painter = ui.painter_at(area);
         for index in 0..2 {
             let Some(seat) = scene.game.seat(index) else { continue };
@@ -99,7 +121,7 @@ impl Show {
             };
             let (words, ended) = (&self.words[index], self.ended);
             let hud = Hud { scene, words, ended, index, seat, trimmings: layout.trimmings };
-            let mut moving = canvas(self.poses.get()[index].offset);
+            let mut moving = canvas(offsets[index]);
             if self.ended.is_none() {
                 marks(index, &mut moving);
             }

@@ -109,7 +109,7 @@ impl RoomScreen {
         let Some(mut bout) = self.bout.take() else { return };
         let own = self.visit.round.as_ref().and_then(Round::own_seat);
         let mut stays = !widgets::shortcut(ui, egui::Key::Escape);
-        result_card::frame(ui, result_card::middle(&bout.show), shown, |ui, height| {
+        result_card::frame(ui, shown, |ui, height| {
             let Some((card, last)) = bout.result.as_mut().zip(bout.rounds.last()) else { return };
             let first_to = last.header.set.as_ref().map_or(0, |set| set.first_to);
             let headline = match wins.iter().any(|&wins| wins >= first_to) {

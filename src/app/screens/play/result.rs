@@ -32,7 +32,7 @@ impl Play {
     pub(super) fn result_card(&mut self, ui: &mut Ui, shared: &mut Shared, shown: f32) {
         let Some(mut card) = self.result.take() else { return };
         let mut again = false;
-        result_card::frame(ui, result_card::middle(&self.show), shown, |ui, height| {
+        result_card::frame(ui, shown, |ui, height| {
             self.heading(ui);
             let game = self.session.game();
             let summary = self.origin.trainer().map(|own| move |ui: &mut Ui| own.summary(ui, game));
