@@ -7,6 +7,7 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui};
 
+use super::window::cap_frame_rate;
 use crate::app::Model;
 use crate::app::ui::theme;
 use crate::platform::{Instant, ThreadClock};
@@ -21,6 +22,7 @@ struct Sample {
     model: f32,
 }
 
+#[derive(Default)]
 pub struct Timing {
     began: Option<(Instant, ThreadClock)>,
     main: f32,
@@ -33,23 +35,10 @@ pub struct Timing {
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_non_send(Timing {
-        began: None,
-        main: 0.0,
-        model: 0.0,
-        had_key: false,
-        key_to_picture: None,
-        samples: VecDeque::new(),
-        keep: 240,
-    })
-    .add_systems(
-        First,
-        (
-            end_frame.before(super::window::cap_frame_rate),
-            begin_frame.after(super::window::cap_frame_rate),
-        ),
-    )
-    .add_systems(Last, end_main_work);
+    let frame = (end_frame.before(cap_frame_rate), begin_frame.after(cap_frame_rate));
+    app.insert_non_send(Timing { keep: 240, ..default() })
+        .add_systems(First, frame)
+        .add_systems(Last, end_main_work);
 }
 
 fn milliseconds(time: Duration) -> f32 {
@@ -129,24 +118,12 @@ pub fn draw_overlay(
         let delay = timing
             .key_to_picture
             .map_or_else(|| "not measured yet".to_owned(), |delay| format!("{delay:.1} ms"));
-        egui::Area::new("timing".into())
-            .order(egui::Order::Tooltip)
-            .fixed_pos((8.0, 8.0))
-            .interactable(false)
-            .show(contexts.ctx_mut()?, |ui| {
-                theme::card().inner_margin(8).show(ui, |ui| {
-                    ui.add(
-                        egui::Label::new(
-                            egui::RichText::new(format!(
-                                "{}\nkey to picture {delay}",
-                                timing.report()
-                            ))
-                            .small(),
-                        )
-                        .extend(),
-                    )
-                });
-            });
+        let text = egui::RichText::new(format!("{}\nkey to picture {delay}", timing.report()));
+        let area = egui::Area::new("timing".into()).order(egui::Order::Tooltip);
+        area.fixed_pos((8.0, 8.0)).interactable(false).show(contexts.ctx_mut()?, |ui| {
+            let label = egui::Label::new(text.small()).extend();
+            theme::card().inner_margin(8).show(ui, |ui| ui.add(label));
+        });
     }
     Ok(())
 }

@@ -32,13 +32,9 @@ struct Sky {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn)
-        .add_systems(PostUpdate, (launch, land).in_set(Step::React))
+    layer::spawn(app, 1.5, LIGHT, Sky::default());
+    app.add_systems(PostUpdate, (launch, land).in_set(Step::React))
         .add_systems(PostUpdate, draw.in_set(Step::Draw));
-}
-
-fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>) {
-    commands.spawn((Sky::default(), layer::new(&mut meshes, 1.5), MeshMaterial2d(LIGHT)));
 }
 
 fn launch(

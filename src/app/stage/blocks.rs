@@ -54,36 +54,17 @@ struct Painted {
 }
 
 pub fn plugin(app: &mut App) {
+    let Frames { moving, standing } = *app.world().resource();
+    for seat in 0..2 {
+        let glass = app.world_mut().add_asset::<Glass>(Glass::default());
+        let stack = (Stack::default(), OfSeat(seat), ChildOf(moving[seat]));
+        layer::spawn(app, 2.0, glass.clone(), stack);
+        layer::spawn(app, 3.5, glass, (Queue, OfSeat(seat), ChildOf(standing[seat])));
+    }
     app.init_resource::<Painted>()
-        .add_systems(Startup, spawn)
         .add_systems(PostUpdate, (settle, react).chain().in_set(Step::React))
         .add_systems(PostUpdate, (paint_skin, hang_lamps).chain().in_set(Step::Move))
         .add_systems(PostUpdate, (draw_stacks, draw_queues).in_set(Step::Draw));
-}
-
-fn spawn(
-    mut commands: Commands,
-    frames: Res<Frames>,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<Glass>>,
-) {
-    for seat in 0..2 {
-        let glass = MeshMaterial2d(materials.add(Glass::default()));
-        commands.spawn((
-            Stack::default(),
-            layer::new(&mut meshes, 2.0),
-            glass.clone(),
-            OfSeat(seat),
-            ChildOf(frames.moving[seat]),
-        ));
-        commands.spawn((
-            Queue,
-            layer::new(&mut meshes, 3.5),
-            glass,
-            OfSeat(seat),
-            ChildOf(frames.standing[seat]),
-        ));
-    }
 }
 
 fn paint_skin(

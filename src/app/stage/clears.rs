@@ -49,8 +49,10 @@ struct Flourish {
 struct Lights;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn)
-        .add_systems(PostUpdate, react.in_set(Step::React))
+    for (seat, frame) in app.world().resource::<Frames>().moving.into_iter().enumerate() {
+        layer::spawn(app, 1.0, LIGHT, (Lights, OfSeat(seat), ChildOf(frame)));
+    }
+    app.add_systems(PostUpdate, react.in_set(Step::React))
         .add_systems(PostUpdate, draw.in_set(Step::Draw));
 }
 
@@ -60,18 +62,6 @@ pub fn flashes(beat: Beat) -> bool {
         Beat::Event(EventKind::Locked(lock)) => lock.rows != 0 && Feat::of(&lock) > Feat::Plain,
         Beat::Event(EventKind::Lost(_)) | Beat::Spike(_) | Beat::Won => true,
         Beat::Event(_) => false,
-    }
-}
-
-fn spawn(mut commands: Commands, frames: Res<Frames>, mut meshes: ResMut<Assets<Mesh>>) {
-    for seat in 0..2 {
-        commands.spawn((
-            Lights,
-            layer::new(&mut meshes, 1.0),
-            MeshMaterial2d(LIGHT),
-            OfSeat(seat),
-            ChildOf(frames.moving[seat]),
-        ));
     }
 }
 

@@ -35,7 +35,7 @@ pub struct Spring {
 }
 
 /// The parents of what moves with each seat's matrix, and of what stands beside it.
-#[derive(Resource)]
+#[derive(Resource, Clone, Copy)]
 pub struct Frames {
     pub moving: [Entity; 2],
     pub standing: [Entity; 2],
@@ -55,24 +55,17 @@ pub fn plugin(app: &mut App) {
     let root = |seat| (OfSeat(seat), Transform::default(), Visibility::default());
     let moving = [0, 1].map(|seat| world.spawn((root(seat), Spring::default())).id());
     let standing = [0, 1].map(|seat| world.spawn((root(seat), Standing)).id());
+    for seat in 0..2 {
+        layer::spawn(app, 0.0, LIGHT, (Well, OfSeat(seat), ChildOf(moving[seat])));
+        // In front of every light, so that the queue can always be read.
+        layer::spawn(app, 3.0, LIGHT, (Trays, OfSeat(seat), ChildOf(standing[seat])));
+    }
     app.insert_resource(Frames { moving, standing })
         // Finding which of so few transforms have moved costs more than moving them all.
         .insert_resource(StaticTransformOptimizations::Disabled)
-        .add_systems(Startup, spawn)
         .add_systems(PostUpdate, react.in_set(Step::React))
         .add_systems(PostUpdate, (swing, stand).in_set(Step::Move))
         .add_systems(PostUpdate, (draw_well, draw_trays).in_set(Step::Draw));
-}
-
-fn spawn(mut commands: Commands, frames: Res<Frames>, mut meshes: ResMut<Assets<Mesh>>) {
-    for seat in 0..2 {
-        let mut lit = |parent, depth| {
-            (layer::new(&mut meshes, depth), MeshMaterial2d(LIGHT), OfSeat(seat), ChildOf(parent))
-        };
-        commands.spawn((Well, lit(frames.moving[seat], 0.0)));
-        // In front of every light, so that the queue can always be read.
-        commands.spawn((Trays, lit(frames.standing[seat], 3.0)));
-    }
 }
 
 impl Spring {

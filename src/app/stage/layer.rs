@@ -7,6 +7,7 @@ use bevy::asset::RenderAssetUsages;
 use bevy::camera::visibility::{NoAutoAabb, NoFrustumCulling};
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
+use bevy::sprite_render::Material2d;
 
 use super::Step;
 
@@ -42,18 +43,13 @@ pub fn plugin(app: &mut App) {
 }
 
 /// An empty layer, `depth` in front of its parent.
-pub fn new(meshes: &mut Assets<Mesh>, depth: f32) -> impl Bundle + use<> {
+pub fn spawn(app: &mut App, depth: f32, material: Handle<impl Material2d>, more: impl Bundle) {
     let mut unseen = Layer::default();
     unseen.fill(Rect::default(), Vec4::ZERO);
-    let mesh = Mesh2d(meshes.add(unseen.next.mesh()));
-    (
-        Layer::default(),
-        mesh,
-        Transform::from_xyz(0.0, 0.0, depth),
-        Visibility::Hidden,
-        NoFrustumCulling,
-        NoAutoAabb,
-    )
+    let world = app.world_mut();
+    let looks = (Mesh2d(world.add_asset(unseen.next.mesh())), MeshMaterial2d(material));
+    let place = (Transform::from_xyz(0.0, 0.0, depth), NoFrustumCulling, NoAutoAabb);
+    world.spawn((Layer::default(), looks, place, Visibility::Hidden, more));
 }
 
 fn upload(

@@ -18,19 +18,10 @@ const INSET: f32 = 0.12;
 struct Meter;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn).add_systems(PostUpdate, draw.in_set(Step::Draw));
-}
-
-fn spawn(mut commands: Commands, frames: Res<Frames>, mut meshes: ResMut<Assets<Mesh>>) {
-    for seat in 0..2 {
-        commands.spawn((
-            Meter,
-            layer::new(&mut meshes, 5.0),
-            MeshMaterial2d(LIGHT),
-            OfSeat(seat),
-            ChildOf(frames.moving[seat]),
-        ));
+    for (seat, frame) in app.world().resource::<Frames>().moving.into_iter().enumerate() {
+        layer::spawn(app, 5.0, LIGHT, (Meter, OfSeat(seat), ChildOf(frame)));
     }
+    app.add_systems(PostUpdate, draw.in_set(Step::Draw));
 }
 
 fn draw(staging: Res<Staging>, mut meters: Query<(&OfSeat, &mut Layer), With<Meter>>) {

@@ -53,15 +53,11 @@ struct Particle {
 struct Air(Random);
 
 pub fn plugin(app: &mut App) {
+    layer::spawn(app, 2.4, LIGHT, Air(Random::new(0, 0)));
     app.add_message::<Burst>()
-        .add_systems(Startup, spawn)
         .add_systems(PostUpdate, react.in_set(Step::React))
         .add_systems(PostUpdate, emit.in_set(Step::Move))
         .add_systems(PostUpdate, fly.in_set(Step::Draw));
-}
-
-fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>) {
-    commands.spawn((Air(Random::new(0, 0)), layer::new(&mut meshes, 2.4), MeshMaterial2d(LIGHT)));
 }
 
 fn react(staging: Res<Staging>, mut beats: MessageReader<Cued>, mut bursts: MessageWriter<Burst>) {

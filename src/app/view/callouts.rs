@@ -107,14 +107,7 @@ pub fn over_matrix(canvas: &mut Canvas<'_>, words: &Words, seat: &Seat<'_>, inde
     if let Some((_, age)) = perfect {
         let (gold, zoom) = (GOLD.gamma_multiply(fading(age, COUNT_SECONDS)), pop(canvas, age));
         for (way, word) in [(1.0, "PERFECT"), (-1.0, "CLEAR")] {
-            canvas.shout(
-                vec2(5.0, 9.5 + way * 0.95 * zoom),
-                Align2::CENTER_CENTER,
-                word,
-                1.9,
-                zoom,
-                gold,
-            );
+            canvas.banner(vec2(5.0, 9.5 + way * 0.95 * zoom), word, 1.9, zoom, gold);
         }
     }
     let Count { lines: lines @ 1.., age: age @ ..COUNT_SECONDS } = words.spike else { return };
@@ -129,17 +122,15 @@ pub fn over_matrix(canvas: &mut Canvas<'_>, words: &Words, seat: &Seat<'_>, inde
     if is_big {
         let surges = words.callout.is_some_and(|(lock, _)| lock.attack.surge > 0);
         let (word, colour) = if surges { ("SURGE", SURGE) } else { ("SPIKE", GOLD) };
-        canvas.shout(
+        canvas.banner(
             place + vec2(0.0, 0.4),
-            Align2::CENTER_CENTER,
             &text,
             4.0,
             zoom,
             Color32::WHITE.gamma_multiply(fade),
         );
-        canvas.shout(
+        canvas.banner(
             place - vec2(0.0, 2.3 * zoom - 0.4),
-            Align2::CENTER_CENTER,
             word,
             1.3,
             zoom,
@@ -150,9 +141,8 @@ pub fn over_matrix(canvas: &mut Canvas<'_>, words: &Words, seat: &Seat<'_>, inde
         let is_spent = words.blocked.age < COUNT_SECONDS && words.blocked.lines >= lines;
         let gold = Color32::WHITE.lerp_to_gamma(GOLD, lines as f32 / BIG_SPIKE as f32);
         let colour = if is_spent { SHIELD } else { gold };
-        canvas.shout(
+        canvas.banner(
             place,
-            Align2::CENTER_CENTER,
             &text,
             2.0,
             zoom.max(0.8) * (0.55 + 0.06 * lines as f32),

@@ -1,12 +1,13 @@
 //! Painting in the coordinates of a matrix: cells from its left wall and up from its floor.
 
+use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2,
+    Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,
 };
 
 use super::skin::{Atlas, Tile};
 use crate::app::ui::theme;
-use crate::config::{Display, Palette};
+use crate::config::{Display, Palette, Skin};
 use crate::rules::{Location, Piece, WIDTH};
 use crate::sim::{Block, Matrix};
 
@@ -91,11 +92,7 @@ impl<'a> Canvas<'a> {
         let gloss = Color32::WHITE.gamma_multiply(opacity * (0.4 + 0.6 * colour.intensity()));
         self.tile(Tile::Gloss(block), rect, gloss);
         if let Some(piece) = block.piece.filter(|_| self.display.patterns) {
-            let ink = if self.display.skin == crate::config::Skin::Neon {
-                Color32::WHITE
-            } else {
-                Color32::BLACK
-            };
+            let ink = if self.display.skin == Skin::Neon { Color32::WHITE } else { Color32::BLACK };
             self.tile(Tile::Pattern(piece), rect, ink.gamma_multiply(0.6 * opacity));
         }
     }
@@ -105,6 +102,13 @@ impl<'a> Canvas<'a> {
         for ((x, y), block) in Block::of(location) {
             self.block(self.rect(x.into(), f32::from(y) + lift, 1.0, 1.0), block, colour);
         }
+    }
+
+    /// One cell of a piece that is not there yet: a tint of `body` inside an `edge`.
+    pub(super) fn sketch(&mut self, x: i8, y: f32, block: Block, body: Color32, edge: Color32) {
+        let rect = self.rect(x.into(), y, 1.0, 1.0);
+        self.tile(Tile::Body(block), rect, body);
+        self.tile(Tile::Outline(block), rect, edge);
     }
 
     pub fn ghost(&mut self, location: Location, colour: Color32) {
@@ -184,6 +188,16 @@ impl<'a> Canvas<'a> {
         rect
     }
 
+    /// Display text, centred on a point.
+    pub fn label(&mut self, middle: Vec2, text: &str, size: f32, colour: Color32) {
+        self.text(middle, Align2::CENTER_CENTER, text, theme::display, size, colour);
+    }
+
+    /// A shout, centred on a point.
+    pub fn banner(&mut self, middle: Vec2, text: &str, size: f32, zoom: f32, colour: Color32) {
+        self.shout(middle, Align2::CENTER_CENTER, text, size, zoom, colour);
+    }
+
     /// In whole points, so that few sizes of glyph are needed.
     fn font_size(&self, cells: f32) -> f32 {
         (cells * self.cell).round().max(6.0)
@@ -222,12 +236,9 @@ impl<'a> Canvas<'a> {
         let painter = self.painter();
         let galley = painter.layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER);
         for (offset, colour) in [(drop, dark), (drop * -0.6, dark), (Vec2::ZERO, colour)] {
-            let mut shape = bevy_egui::egui::Shape::galley(
-                anchor.anchor_size(Pos2::ZERO, galley.size()).min + offset,
-                galley.clone(),
-                colour,
-            );
-            shape.transform(bevy_egui::egui::emath::TSTransform::new(position.to_vec2(), zoom));
+            let corner = anchor.anchor_size(Pos2::ZERO, galley.size()).min + offset;
+            let mut shape = Shape::galley(corner, galley.clone(), colour);
+            shape.transform(TSTransform::new(position.to_vec2(), zoom));
             painter.add(shape);
         }
     }

@@ -39,14 +39,7 @@ impl Hud<'_> {
 
     pub fn around_matrix(&self, canvas: &mut Canvas<'_>) {
         let name = printable(self.scene.names[self.index], 26).to_uppercase();
-        canvas.text(
-            vec2(5.0, -1.25),
-            Align2::CENTER_CENTER,
-            &name,
-            theme::display,
-            0.8,
-            SEATS[self.index],
-        );
+        canvas.label(vec2(5.0, -1.25), &name, 0.8, SEATS[self.index]);
         self.banner(canvas);
         if self.trimmings <= 0.0 {
             return;
@@ -77,7 +70,7 @@ impl Hud<'_> {
             let x = [HOLD_X, NEXT_X][self.index];
             canvas.fill(canvas.rect(x, TOP + 0.25, TRAY_WIDTH, 1.1), ALARM);
             let middle = vec2(x + TRAY_WIDTH / 2.0, TOP + 0.8);
-            canvas.shout(middle, Align2::CENTER_CENTER, "DANGER", 0.8, 1.0, TEXT);
+            canvas.banner(middle, "DANGER", 0.8, 1.0, TEXT);
         }
     }
 
@@ -90,14 +83,7 @@ impl Hud<'_> {
         canvas.painter().rect_filled(chip, 3, Color32::BLACK);
         canvas.outline(chip, 0.06, if is_ready { TEXT } else { GOLD });
         let size = if lines < 100 { 0.85 } else { 0.55 };
-        canvas.text(
-            middle,
-            Align2::CENTER_CENTER,
-            &lines.to_string(),
-            theme::display,
-            size,
-            Color32::WHITE,
-        );
+        canvas.label(middle, &lines.to_string(), size, Color32::WHITE);
     }
 
     fn figures(&self, canvas: &mut Canvas<'_>) {
@@ -173,6 +159,6 @@ impl Hud<'_> {
                 canvas.fill(canvas.rect(0.0, y, 10.0, 0.08), colour);
             }
         }
-        canvas.shout(vec2(5.0, middle), Align2::CENTER_CENTER, &word, size, zoom, colour);
+        canvas.banner(vec2(5.0, middle), &word, size, zoom, colour);
     }
 }

@@ -43,26 +43,14 @@ fn numbered(canvas: &mut Canvas<'_>, steps: impl Iterator<Item = (Location, u64,
         let colour =
             canvas.colour(Some(location.piece)).gamma_multiply(1.0 - 0.035 * number as f32);
         let now = |y: i8| rows.get(y as usize).copied().flatten().map(|row| row as f32);
+        let (tint, edge) = if number == 1 { (0.6, TEXT) } else { (0.14, colour) };
         for ((x, y), block) in Block::of(location) {
             if let Some(y) = now(y) {
-                let rect = canvas.rect(x.into(), y, 1.0, 1.0);
-                canvas.tile(
-                    Tile::Body(block),
-                    rect,
-                    colour.gamma_multiply(if number == 1 { 0.6 } else { 0.14 }),
-                );
-                canvas.tile(Tile::Outline(block), rect, if number == 1 { TEXT } else { colour });
+                canvas.sketch(x, y, block, colour.gamma_multiply(tint), edge);
             }
         }
         for (x, y) in one_cell_of_each_part(location, &rows) {
-            canvas.text(
-                vec2(f32::from(x) + 0.5, y as f32 + 0.5),
-                Align2::CENTER_CENTER,
-                &number.to_string(),
-                theme::display,
-                0.7,
-                TEXT,
-            );
+            canvas.label(vec2(f32::from(x) + 0.5, y as f32 + 0.5), &number.to_string(), 0.7, TEXT);
         }
         let kept =
             rows.iter().enumerate().filter(|&(y, _)| cleared >> y & 1 == 0).map(|(_, &row)| row);
@@ -98,30 +86,14 @@ pub fn hint(canvas: &mut Canvas<'_>, location: Location, after_hold: bool) {
 /// Cells that a piece is to fill, tinted so that they differ from its ghost.
 pub fn outline(canvas: &mut Canvas<'_>, piece: Piece, cells: [(i8, i8); 4], is_next: bool) {
     let colour = canvas.colour(Some(piece));
+    let (tint, edge) = if is_next { (0.5, TEXT) } else { (0.17, colour.gamma_multiply(0.7)) };
     for ((x, y), block) in Block::joined(piece, cells) {
-        let rect = canvas.rect(x.into(), y.into(), 1.0, 1.0);
-        canvas.tile(
-            Tile::Body(block),
-            rect,
-            colour.gamma_multiply(if is_next { 0.5 } else { 0.17 }),
-        );
-        canvas.tile(
-            Tile::Outline(block),
-            rect,
-            if is_next { TEXT } else { colour.gamma_multiply(0.7) },
-        );
+        canvas.sketch(x, y.into(), block, colour.gamma_multiply(tint), edge);
     }
     // The letter tells pieces apart without their colours.
     let (x, y) = cells[1];
     let middle = vec2(x.into(), y.into()) + Vec2::splat(0.5);
-    canvas.text(
-        middle,
-        Align2::CENTER_CENTER,
-        &piece.letter().to_string(),
-        theme::display,
-        0.6,
-        TEXT,
-    );
+    canvas.label(middle, &piece.letter().to_string(), 0.6, TEXT);
 }
 
 /// A few words under the hold tray.

@@ -18,14 +18,7 @@ pub fn draw(painter: &Painter, layout: &Layout, scene: &Scene<'_>, ended: Option
     }
     let mut canvas = Canvas::new(painter, scene.display, origin, layout.cell + 1e-3);
     canvas.fade(layout.trimmings);
-    canvas.text(
-        vec2(0.0, -1.25),
-        Align2::CENTER_CENTER,
-        &clock(scene.game.ticks_played()),
-        theme::display,
-        1.0,
-        MUTED,
-    );
+    canvas.label(vec2(0.0, -1.25), &clock(scene.game.ticks_played()), 1.0, MUTED);
     let Some(set) = scene.set.filter(|_| alone.is_none()) else { return };
     if set.first_to > 1 || set.wins != [0; 2] {
         score(&mut canvas, set, scene.game.outcome().and_then(|outcome| outcome.winner).zip(ended));
@@ -56,13 +49,13 @@ fn score(canvas: &mut Canvas<'_>, set: &SetScore, won: Option<(usize, f32)>) {
             SEATS[seat],
         );
     }
-    canvas.shout(vec2(0.0, TOP + 1.85), Align2::CENTER_CENTER, "–", 1.3, 1.0, MUTED);
+    canvas.banner(vec2(0.0, TOP + 1.85), "–", 1.3, 1.0, MUTED);
     let (words, colour) = match set.first_to {
         _ if set.is_match_point() => ("MATCH POINT".to_owned(), GOLD),
         ..=1 => ("SO FAR".to_owned(), MUTED),
         wins => (format!("FIRST TO {wins}"), MUTED),
     };
-    canvas.text(vec2(0.0, TOP + 0.42), Align2::CENTER_CENTER, &words, theme::display, 0.6, colour);
+    canvas.label(vec2(0.0, TOP + 0.42), &words, 0.6, colour);
 }
 
 /// A slanted banner from each side, `reach` cells long.
@@ -86,14 +79,7 @@ fn card(canvas: &mut Canvas<'_>, scene: &Scene<'_>, set: &SetScore, slide: f32, 
         band(2.25, 2.4, SEATS[seat]);
         let name = printable(scene.names[seat], 22).to_uppercase();
         let middle = (reach + 2.5) / 2.0;
-        canvas.shout(
-            at(middle, 0.45),
-            Align2::CENTER_CENTER,
-            &name,
-            1.5,
-            (reach / 23.0).min(1.0),
-            TEXT,
-        );
+        canvas.banner(at(middle, 0.45), &name, 1.5, (reach / 23.0).min(1.0), TEXT);
         canvas.text(
             at(middle, -1.1),
             Align2::CENTER_CENTER,
@@ -112,9 +98,9 @@ fn card(canvas: &mut Canvas<'_>, scene: &Scene<'_>, set: &SetScore, slide: f32, 
         } else {
             ("ROUND", set.round.to_string(), 2.4)
         };
-        canvas.shout(middle + vec2(0.0, 1.0), Align2::CENTER_CENTER, label, 0.95, 1.0, TEXT);
-        canvas.shout(middle - vec2(0.0, 0.6), Align2::CENTER_CENTER, &word, size, 1.0, GOLD);
+        canvas.banner(middle + vec2(0.0, 1.0), label, 0.95, 1.0, TEXT);
+        canvas.banner(middle - vec2(0.0, 0.6), &word, size, 1.0, GOLD);
     } else {
-        canvas.shout(middle, Align2::CENTER_CENTER, "VS", 2.8, 1.0, GOLD);
+        canvas.banner(middle, "VS", 2.8, 1.0, GOLD);
     }
 }
