@@ -1,20 +1,20 @@
 //! Rubbish, floods and half-open connections, on a server of our own beside a match.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use sparmino::online::{Link, Status, Terms};
+use sparmino::online::{Link, Status, Terms, Visit};
 use sparmino::rules::TICKS_PER_SECOND;
 use sparmino::sim::Random;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 use super::audit::account_for_attacks;
 use super::matches::Party;
-use super::{serve, terms};
-use crate::harness::assert_mentions;
+use super::{invitation, serve, terms};
+use crate::harness::{Process, assert_mentions, project, sparmino, wait_for};
 
 fn dial(server: SocketAddr) -> Option<TcpStream> {
     let stream = TcpStream::connect_timeout(&server, Duration::from_secs(5)).ok()?;
@@ -163,4 +163,96 @@ fn what_the_socket_refuses_is_explained() {
     // Without a proxy, the header is not believed.
     let _first = socket(address, "10.0.0.1").unwrap();
     assert_mentions(answers(socket(address, "10.0.0.2").unwrap()), &["limit of 1 connections"]);
+}
+
+#[test]
+fn a_forwarded_address_counts_with_or_without_its_port() {
+    let home = tempfile::tempdir().unwrap();
+    let (_server, address) = serve(home.path(), &["--per-address", "1", "--behind-proxy"]);
+    for (plain, spelt) in [
+        ("10.0.0.1", "10.0.0.1:50123"),
+        ("10.0.0.2", "10.9.9.9, 10.0.0.2:80"),
+        ("2001:db8:1::1", "[2001:db8:1::1]:50123"),
+        ("2001:db8:2::1", "[2001:db8:2::1]"),
+        ("2001:db8:3::1", "2001:db8:3::1:50123"),
+    ] {
+        let _first = socket(address, plain).unwrap();
+        assert_mentions(answers(socket(address, spelt).unwrap()), &["limit of 1 connections"]);
+    }
+}
+
+/// The CPU time of the thread that has the rooms.
+fn busy_time(process: u32) -> Duration {
+    let threads = std::fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten();
+    let mut stats =
+        threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("stat")).ok());
+    let stat = stats.find(|stat| stat.contains("(server)")).unwrap();
+    let hundredths = stat.split(' ').skip(13).take(2).map(|time| time.parse::<u64>().unwrap());
+    Duration::from_millis(10 * hundredths.sum::<u64>())
+}
+
+#[test]
+fn an_address_gets_a_tenth_of_the_servers_time_however_much_it_asks() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("index.html"), "").unwrap();
+    let (server, address) = serve(home.path(), &["--web", "."]);
+    let requests = "DELETE / HTTP/1.1\r\nhost: a\r\n\r\n".repeat(100);
+    let began = Instant::now();
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| {
+                let (mut stream, mut answers) = (dial(address).unwrap(), [0; 1 << 16]);
+                while began.elapsed() < Duration::from_secs(3) {
+                    let _ = stream.write(requests.as_bytes());
+                    assert!(stream.read(&mut answers).unwrap() > 0);
+                }
+            });
+        }
+    });
+    // The system's own work for the sockets comes on top.
+    let (busy, most) = (busy_time(server.0.id()), began.elapsed() / 10);
+    assert!(busy < most + Duration::from_millis(200), "{busy:?} in {:?}", began.elapsed());
+}
+
+#[test]
+#[ignore = "needs nginx"]
+fn behind_the_manuals_nginx_file_no_room_is_stranded_by_a_restart() {
+    let home = tempfile::tempdir().unwrap();
+    let home = home.path();
+    let [(_steady, first), (stopped, second), (unused, proxy)] = [(); 3].map(|()| serve(home, &[]));
+    drop((stopped, unused));
+    let manual = std::fs::read_to_string(project("docs/online.md")).unwrap();
+    let file = manual.split("```").find_map(|block| block.strip_prefix("nginx")).unwrap();
+    let file = String::from_iter(file.split_inclusive('\n').filter(|line| !line.contains(".pem")))
+        .replace("443 ssl", &proxy.to_string())
+        .replace("127.0.0.1:7341", &first.to_string())
+        .replace("127.0.0.1:7342", &second.to_string());
+    let alone = "daemon off; master_process off; pid pid; events {}";
+    let folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
+    let folders = folders.map(|kind| format!("{kind}_temp_path .;")).concat();
+    let file = format!("{alone} http {{ access_log off; {folders} {file} }}");
+    std::fs::write(home.join("nginx.conf"), file).unwrap();
+    let mut nginx = std::process::Command::new("nginx");
+    nginx.args(["-e", "log", "-c", "nginx.conf", "-p"]).arg(home);
+    let _nginx = Process(nginx.spawn().unwrap());
+    wait_for("nginx", || dial(proxy).is_some());
+
+    let visit = |link: &Link| {
+        let mut visit = Visit::new(invitation(link, "Ann"));
+        wait_for("an answer", || {
+            visit.poll();
+            visit.status != Status::Arriving
+        });
+        visit
+    };
+    let made = Vec::from_iter(
+        std::iter::repeat_with(|| visit(&Link::to(proxy))).filter(|own| !own.is_gone()).take(8),
+    );
+    let mut again = sparmino(home);
+    let _again = Process(again.args(["serve", "--listen", &second.to_string()]).spawn().unwrap());
+    // Past the time for which nginx may shun a server that has failed.
+    std::thread::sleep(Duration::from_secs(12));
+    for maker in &made {
+        assert_eq!(visit(maker.link()).status, Status::Present);
+    }
 }

@@ -139,8 +139,20 @@ fn the_page_is_served_beside_the_rooms_and_nothing_outside_it() {
         complaint(home, &["serve", "--listen", "0", "--web", "page"]),
         &["page", "index.html"],
     );
-    for file in ["page/index.html", "page/42/start.js", "private.txt"] {
+    let secrets = ["private.txt", "page/.env", "page/.git/config", "page/42/.npmrc"];
+    for file in secrets.into_iter().chain(["page/index.html", "page/42/start.js"]) {
+        std::fs::create_dir_all(home.join(file).parent().unwrap()).unwrap();
         std::fs::write(home.join(file), format!("I am {file}")).unwrap();
+    }
+    #[cfg(unix)]
+    for (link, target) in [
+        ("page/out.txt", "../private.txt"),
+        ("page/up", ".."),
+        ("page/env.txt", ".env"),
+        ("page/42/index.html", "../../private.txt"),
+        ("page/latest", "42"),
+    ] {
+        std::os::unix::fs::symlink(target, home.join(link)).unwrap();
     }
     let (_server, address) = serve(home, &["--web", "page"]);
     let get = |path: &str| {
@@ -150,8 +162,59 @@ fn the_page_is_served_beside_the_rooms_and_nothing_outside_it() {
     };
     assert_mentions(get("/"), &["text/html", "no-cache", "I am page/index.html"]);
     assert_mentions(get("/42/start.js"), &["javascript", "immutable"]);
-    for outside in ["/../private.txt", "/%2e%2e/private.txt", "/42/"] {
-        assert_mentions(get(outside), &["404"]);
+    #[cfg(unix)]
+    assert_mentions(get("/latest/start.js"), &["I am page/42/start.js"]);
+    let outside = "/../private.txt /%2e%2e/private.txt /42/ /out.txt /up/private.txt /up";
+    let hidden = "/.env /%2Eenv /.git /.git/config /.git%2fconfig /42/.npmrc /env.txt";
+    for path in outside.split(' ').chain(hidden.split(' ')) {
+        assert!(get(path).starts_with("HTTP/1.1 404"), "{path}");
     }
     Joined::start(home, &[&address.to_string(), "--seat", "bot"]);
+}
+
+#[test]
+fn an_empty_password_starts_no_server() {
+    let home = tempfile::tempdir().unwrap();
+    let [mut by_flag, mut by_variable] = [(); 2].map(|()| sparmino(home.path()));
+    by_flag.args(["serve", "--listen", "0", "--password", ""]);
+    by_variable.args(["serve", "--listen", "0"]).env("SPARMINO_PASSWORD", "");
+    for mut command in [by_flag, by_variable] {
+        let mut server = Process(command.stderr(Stdio::piped()).spawn().unwrap());
+        let said = BufReader::new(server.0.stderr.take().unwrap()).lines().next();
+        assert_mentions(said.unwrap().unwrap(), &["password is empty"]);
+        assert_eq!(server.0.wait().unwrap().code(), Some(1));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_round_that_cannot_be_saved_fails_the_command_after_its_result() {
+    use sparmino::online::Visit;
+    use sparmino::sim::Handling;
+
+    use crate::harness::wait_for;
+    use crate::stress::{FULL_DISK, after};
+
+    let (home, host) = (tempfile::tempdir().unwrap(), super::host());
+    let mut ann = Visit::new(super::invitation(&host.own_link(), "Ann"));
+    wait_for("the room", || {
+        ann.poll();
+        ann.link().has_room()
+    });
+    ann.get_ready(Handling::BOT);
+    let mut command =
+        after(FULL_DISK, home.path(), &format!("join '{}' --seat bot --save kept", ann.link()));
+    let joined = std::thread::spawn(move || command.output().unwrap());
+    wait_for("the end", || {
+        ann.poll();
+        let played = ann.round.iter_mut();
+        played
+            .filter(|round| round.game().seat(1).unwrap().stats().pieces > 0)
+            .for_each(|round| round.give_up());
+        joined.is_finished()
+    });
+    let output = joined.join().unwrap();
+    assert_mentions(String::from_utf8_lossy(&output.stdout), &["Ann 0–1"]);
+    assert_mentions(String::from_utf8_lossy(&output.stderr), &["cannot write", "not saved"]);
+    assert_eq!(output.status.code(), Some(1));
 }

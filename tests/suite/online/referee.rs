@@ -135,3 +135,50 @@ fn a_board_that_differs_from_the_servers_is_noticed() {
     world.until_rounds(1);
     assert_mentions(world.guests[2].farewell(), &["board for Ann differs"]);
 }
+
+#[test]
+fn keys_cannot_be_saved_up_but_the_full_rate_outlasts_a_drop() {
+    let mut world = World::playing(still());
+    world.cut(0, 10.0);
+    for _ in 0..1200 {
+        [Key::Left, Key::Right].into_iter().for_each(|key| world.guests[0].tap(key));
+        world.step();
+    }
+    world.run(45.0);
+    assert!(world.guests[1].rounds.is_empty());
+    world.forge(0, &json!({ "keys": { "round": 1, "until": 14_500, "keys": "Ll".repeat(1000) } }));
+    assert_forfeit(&mut world, "400 key changes");
+}
+
+#[test]
+fn who_leaves_a_round_keeps_it_as_a_loss() {
+    for is_connected in [true, false] {
+        let mut world = World::playing(still());
+        if !is_connected {
+            world.cut(0, 60.0);
+        }
+        world.guests[0].tap(Key::HardDrop);
+        world.run(1.0);
+        world.guests[0].client.leave();
+        world.until_rounds(1);
+        for guest in &world.guests {
+            let outcome = agreed_outcome(&guest.rounds).losses;
+            assert_eq!(outcome, [Some(Loss::Forfeit), None], "connected: {is_connected}");
+        }
+    }
+}
+
+#[test]
+fn leaving_just_before_the_result_does_not_change_it() {
+    for loser in 0..2 {
+        let mut world = World::playing(still());
+        world.guests[0].filter = |text| (!text.starts_with("{\"over\"")).then_some(text);
+        world.guests[loser].give_up();
+        world.run(1.0);
+        world.guests[0].client.leave();
+        world.until_rounds(1);
+        for guest in &world.guests {
+            assert_eq!(agreed_outcome(&guest.rounds).winner, Some(1 - loser));
+        }
+    }
+}

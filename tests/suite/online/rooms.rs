@@ -1,10 +1,11 @@
 //! Rooms, sets, and the server's limits.
 
 use std::net::IpAddr;
+use std::time::Duration;
 
 use serde_json::json;
 use sparmino::config::GameSettings;
-use sparmino::online::{HostedBot, Invitation, Limits, Status, Terms};
+use sparmino::online::{Client, HostedBot, Invitation, Limits, Status, Terms};
 use sparmino::rules::Rules;
 use sparmino::sim::Handling;
 
@@ -84,7 +85,7 @@ fn a_set_is_played_by_the_rooms_terms_and_then_again() {
 #[test]
 fn a_latecomer_watches_the_round_and_may_take_a_seat_that_is_left() {
     let mut world = World::playing(Terms { first_to: 3, ..terms() });
-    world.guests[1].piece_time = Some(std::time::Duration::from_millis(500));
+    world.guests[1].piece_time = Some(Duration::from_millis(500));
     world.run(8.0);
     let di = world.add(invitation(&world.link(), "Di"));
     assert!(di.client.seat.is_none() && di.pieces(1) >= 14);
@@ -168,7 +169,7 @@ fn each_limit_has_its_refusal() {
     make_from(3, &terms(), "limit of 3 rooms", &mut world);
 
     let from = address("10.0.0.4");
-    assert_mentions(world.call(from, &[], 5.1), &["said nothing for 5 seconds", "CLOSED"]);
+    assert_mentions(world.call(from, &[], 20.1), &["said nothing for 20 seconds", "CLOSED"]);
     assert_mentions(world.call(from, &["\"leave\"".into()], 0.0), &["`hello` must be the first"]);
     let answers = Vec::from_iter((0..9).map(|_| world.call(from, &["{".into()], 0.0)));
     assert_mentions(&answers[0], &["cannot read", "CLOSED"]);
@@ -207,4 +208,40 @@ fn names_stay_text() {
         log.contains("[2J room 9") && !log.contains(char::is_control) && !log.contains(&code),
         "{log}"
     );
+}
+
+#[test]
+fn no_name_from_a_server_can_steer_a_terminal() {
+    let mut world = World::room(terms(), 0);
+    let di = world.add(invitation(&world.link(), "Di"));
+    di.filter = |text| Some(text.replace("\"name\":\"", "\"name\":\"\\u001b\\u202e\\u2028"));
+    world.guests[0].client.propose(terms());
+    world.run(0.1);
+    world.get_ready();
+    world.run(1.0);
+    let client = &world.guests[3].client;
+    let header = client.round.as_ref().unwrap().header();
+    let seated = &client.room.seats[0].as_ref().unwrap().name;
+    for name in [seated, &header.players[1], &client.terms().rules.name, &header.rules().name] {
+        assert!(!name.contains(['\u{1b}', '\u{202e}', '\u{2028}']), "{name:?}");
+    }
+}
+
+#[test]
+fn time_in_which_a_game_gets_no_frame_is_not_held_against_the_server() {
+    let second = Duration::from_secs(1);
+    let mut starting = Client::new(invitation(&World::address(), "Ann"));
+    starting.connect(Duration::ZERO);
+    starting.update(12 * second);
+    assert!(!starting.is_stalled(12 * second));
+    (13..23).for_each(|seconds| starting.update(seconds * second));
+    assert!(starting.is_stalled(22 * second));
+
+    let mut world = World::room(terms(), 0);
+    world.cut(0, 0.0);
+    let hidden = &mut world.guests[0].client;
+    hidden.update(600 * second);
+    assert!(!hidden.is_gone());
+    (601..616).for_each(|seconds| hidden.update(seconds * second));
+    assert!(hidden.is_gone());
 }

@@ -1,13 +1,16 @@
 //! Online play in the window, against servers on loopback.
 
+use std::net::Ipv4Addr;
+use std::time::Duration;
+
 use egui_kittest::kittest::Queryable;
 use sparmino::app::egui;
-use sparmino::config::Opening;
-use sparmino::online::{Invitation, Link};
+use sparmino::config::{GameSettings, Opening};
+use sparmino::online::{Host, HostOptions, HostedBot, Invitation, Link, Status, Visit};
 use sparmino::replay::Replay;
 
 use super::Game;
-use crate::harness::wait_for;
+use crate::harness::{assert_mentions, project, wait_for};
 use crate::online::wire::Wire;
 use crate::online::{host, invitation};
 
@@ -36,6 +39,11 @@ impl Game {
 
     fn paste(&mut self, text: &str) {
         self.ui.event(egui::Event::Paste(text.to_owned()));
+        self.settle();
+    }
+
+    fn enter(&mut self) {
+        self.ui.key_press(egui::Key::Enter);
         self.settle();
     }
 
@@ -129,8 +137,124 @@ fn a_link_that_leads_nowhere_says_why() {
     let mut game = Game::launch(Opening::Title, |_| {});
     game.model().enter_room(Invitation { watches: true, ..invitation(&link, "Ann") });
     game.until("the refusal", |game| game.shows("There is no such room"));
-    game.click("BACK");
+    game.click("◀ Back");
     assert_eq!(game.model().place(), "Online");
+}
+
+fn answered(invitation: Invitation) -> Visit {
+    let mut visit = Visit::new(invitation);
+    wait_for("an answer", || {
+        visit.poll();
+        visit.status != Status::Arriving
+    });
+    visit
+}
+
+#[test]
+fn a_hosted_room_is_the_only_one_and_only_for_holders_of_its_link() {
+    let mut ann = Game::online("Ann", "");
+    ann.click("HOST A ROOM");
+    let link: Link = ann.link().parse().unwrap();
+    for bot in [None, Some(HostedBot::like(&GameSettings::default()))] {
+        let mut stranger = invitation(&link.without_room(), "Eve");
+        stranger.terms.bot = bot;
+        assert_mentions(format!("{:?}", answered(stranger).status), &["Gone", "ask for its link"]);
+    }
+    assert_eq!(answered(invitation(&link, "Bo")).seat, Some(1));
+}
+
+#[test]
+fn a_host_who_leaves_a_round_has_lost_it_in_both_libraries() {
+    let mut ann = Game::online("Ann", "");
+    ann.click("HOST A ROOM");
+    let link = ann.link();
+    let mut games = [ann, Game::online("Bo", "")];
+    games[1].paste(&link);
+    games[1].click("Join");
+    games.iter_mut().for_each(|game| game.click("READY"));
+    all_reach(&mut games, &["Match"]);
+    games[0].tap("Space");
+    all_until(&mut games, "the files", |games| {
+        games.iter().all(|game| !game.library().files().is_empty())
+    });
+    games[0].tap("Escape");
+    games[0].settle();
+    games[0].click("Leave the room");
+    games[1].until("the end", |game| game.shows("The server has shut down"));
+    for game in &games {
+        let kept = Replay::load(&game.library().files()[0]).unwrap();
+        assert_eq!(kept.verify().unwrap().outcome().and_then(|outcome| outcome.winner), Some(1));
+    }
+}
+
+#[test]
+fn enter_after_a_click_never_means_back() {
+    let mut ann = Game::online("Ann", "");
+    ann.click("HOST A ROOM");
+    let link = ann.link();
+    ann.click("Copy link");
+    ann.enter();
+    assert_eq!(ann.model().place(), "Room");
+    ann.until("the ready mark", |game| game.shows("NOT READY"));
+
+    // A watcher of a full room has no button that would take the focus.
+    let _bo = answered(invitation(&link.parse().unwrap(), "Bo"));
+    let mut cy = Game::online("Cy", "");
+    cy.paste(&link);
+    cy.click("Watch");
+    cy.reach("Room");
+    for clicked in ["Copy link", "Link"] {
+        cy.click(clicked);
+        cy.enter();
+        assert_eq!(cy.model().place(), "Room");
+    }
+}
+
+#[test]
+fn a_link_without_a_room_leaves_the_saved_server_alone() {
+    let mut game = Game::online("Ann", "127.0.0.1:1");
+    game.paste("http://127.0.0.1:2/");
+    game.click("Join");
+    assert!(game.ui.query_all_by_value("127.0.0.1:1").next().is_some());
+    assert!(game.shows("names no room"));
+}
+
+#[test]
+fn a_password_can_be_typed_where_it_is_asked_for() {
+    let options = HostOptions { password: Some("sesame".to_owned()), ..HostOptions::default() };
+    let host = Host::start((Ipv4Addr::LOCALHOST, 0).into(), options).unwrap();
+    let mut game = Game::launch(Opening::Title, |_| {});
+    game.model().enter_room(invitation(&host.own_link(), "Ann"));
+    for (asked, typed) in [("needs a password", "open"), ("not this server's password", "sesame")] {
+        game.until(asked, |game| game.shows(asked));
+        game.settle();
+        game.ui.event(egui::Event::Text(typed.to_owned()));
+        game.settle();
+        game.enter();
+    }
+    game.reach("Room");
+}
+
+#[test]
+fn a_room_under_another_screen_reconnects() {
+    let host = host();
+    let wire = Wire::to(host.address, 0, 0);
+    let mut game = Game::online("Ann", &wire.link().to_string());
+    game.click("Make a room");
+    let link = game.link().parse::<Link>().unwrap().through(&host.own_link());
+    let mut bo = answered(invitation(&link, "Bo"));
+    game.model().open_file(&project("replays/t-spin-duel.ron"));
+    game.reach("Replay");
+    wire.cut(Duration::ZERO);
+    for is_away in [true, false] {
+        wait_for("Ann's going and coming", || {
+            if !is_away {
+                game.frame();
+            }
+            bo.poll();
+            bo.room.seats[0].as_ref().is_some_and(|ann| ann.is_away == is_away)
+        });
+    }
 }
 
 /// From starting `xdotool` to the ghost's pixels changing on the screen.
@@ -138,7 +262,7 @@ fn a_link_that_leads_nowhere_says_why() {
 #[test]
 #[ignore = "a measurement"]
 fn key_to_picture_offline_and_at_300_ms() {
-    use std::time::{Duration, Instant};
+    use std::time::Instant;
 
     let host = host();
     let wire = Wire::to(host.address, 300, 40);
