@@ -24,6 +24,8 @@ const PING_TIME: Duration = Duration::from_secs(2);
 /// A connection that has not answered in this time is given up for a new one.
 const ANSWER_TIME: Duration = Duration::from_secs(4);
 const FIRST_ANSWER_TIME: Duration = Duration::from_secs(10);
+/// A longer wait for a frame is the game's own doing, and is not held against the connection.
+const LONGEST_FRAME: Duration = Duration::from_secs(1);
 
 /// Where a visitor goes, and as whom.
 #[derive(Clone)]
@@ -89,6 +91,7 @@ pub struct Client {
     may_send_keys: bool,
     last_ping: Option<Duration>,
     unanswered_since: Option<Duration>,
+    updated: Duration,
     outgoing: Vec<String>,
     news: Vec<News>,
 }
@@ -111,6 +114,7 @@ impl Client {
             may_send_keys: false,
             last_ping: None,
             unanswered_since: None,
+            updated: Duration::ZERO,
             outgoing: Vec::new(),
             news: Vec::new(),
         }
@@ -186,7 +190,13 @@ impl Client {
 
     /// Starts afresh on a new connection.
     pub fn connect(&mut self, now: Duration) {
-        let round = self.live_round().map(|round| round.deal.serial);
+        self.outgoing = vec![to_text(&self.hello())];
+        self.unanswered_since = Some(now);
+    }
+
+    fn hello(&self) -> Request {
+        let round = self.round.as_ref().filter(|round| !round.is_over());
+        let round = round.map(|round| round.deal.serial);
         let Invitation { link, terms, watches, name, password, bot, .. } = self.invitation.clone();
         let watch = if self.status == Status::Arriving { watches } else { self.seat.is_none() };
         let wish = match link.code {
@@ -194,8 +204,7 @@ impl Client {
             None => Wish::Make { terms: Box::new(terms), shard: self.shard.clone() },
         };
         let hello = Hello { versions: Versions::OURS, name, password, is_bot: bot.is_some(), wish };
-        self.outgoing = vec![to_text(&Request::Hello(Box::new(hello)))];
-        self.unanswered_since = Some(now);
+        Request::Hello(Box::new(hello))
     }
 
     /// Whether the connection has been silent for too long.
@@ -334,6 +343,11 @@ impl Client {
 
     /// Lets time go by, connected or not.
     pub fn update(&mut self, now: Duration) {
+        let unseen = now.saturating_sub(std::mem::replace(&mut self.updated, now) + LONGEST_FRAME);
+        let down = if let Status::Returning(since) = &mut self.status { Some(since) } else { None };
+        for since in down.into_iter().chain(&mut self.unanswered_since) {
+            *since = now.min(*since + unseen);
+        }
         if matches!(self.status, Status::Returning(since) if now > since + RETURN_TIME) {
             let seconds = RETURN_TIME.as_secs();
             self.go(format!(

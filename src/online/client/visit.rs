@@ -12,52 +12,68 @@ const RETRY_TIME: Duration = Duration::from_secs(1);
 /// It lends its client. Dropping it leaves the room.
 pub struct Visit {
     client: Client,
+    /// Kept after a drop until the next try, in case the tab is hidden meanwhile.
     socket: Option<Socket>,
+    is_down: bool,
     began: Instant,
     next_try: Duration,
 }
 
 impl Visit {
     pub fn new(invitation: Invitation) -> Self {
-        let client = Client::new(invitation);
-        Self { client, socket: None, began: Instant::now(), next_try: Duration::ZERO }
+        let (client, began) = (Client::new(invitation), Instant::now());
+        Self { client, socket: None, is_down: true, began, next_try: Duration::ZERO }
+    }
+
+    /// Starts afresh after a refusal.
+    pub fn try_again(&mut self, password: String) {
+        *self = Self::new(Invitation { password, ..self.invitation.clone() });
     }
 
     /// Takes what has arrived, lets time go by, and sends what is due. It never waits.
     pub fn poll(&mut self) {
-        while let Some((arrival, time)) = self.socket.as_mut().and_then(Socket::receive) {
+        let mut has_changed = false;
+        while !self.is_down
+            && let Some((arrival, time)) = self.socket.as_mut().and_then(Socket::receive)
+        {
             match arrival {
                 Ok(text) => self.client.receive(&text, time - self.began),
                 Err(cause) => self.hang_up(&cause),
             }
+            has_changed = true;
         }
         let now = self.began.elapsed();
+        self.client.update(now);
         if self.client.is_stalled(now) {
             self.hang_up("it does not answer");
         }
-        self.client.update(now);
         if self.client.is_gone() {
             self.send();
             self.socket = None;
-        } else if self.socket.is_none() && now >= self.next_try {
-            let socket = Socket::open(self.link().socket_url(&self.shard), MAX_NOTICE_BYTES);
-            // No set may start while its player is looking elsewhere.
-            self.socket.insert(socket).send_when_hidden(&to_text(&Request::Unready));
-            self.next_try = now + RETRY_TIME;
+        } else if self.is_down && now >= self.next_try {
+            self.socket = Some(Socket::open(self.link().socket_url(&self.shard), MAX_NOTICE_BYTES));
+            (self.is_down, self.next_try, has_changed) = (false, now + RETRY_TIME, true);
             self.client.connect(now);
+        }
+        if let Some(socket) = self.socket.as_ref().filter(|_| has_changed && self.link().has_room())
+        {
+            // No set may start while its player is looking elsewhere.
+            let ping = Request::Ping { sent: u64::MAX, ping: self.ping };
+            socket.stand_in_when_hidden([&Request::Unready, &ping, &self.hello()].map(to_text));
         }
         self.send();
     }
 
     fn hang_up(&mut self, cause: &str) {
-        self.socket = None;
+        self.is_down = true;
         self.client.disconnect(cause, self.began.elapsed());
     }
 
     /// Sends what the client has been asked to, without waiting for the next poll.
     pub fn send(&mut self) {
         for text in self.client.take_outgoing() {
-            self.socket.iter().for_each(|socket| socket.send(text.clone()));
+            let open = self.socket.iter().filter(|_| !self.is_down);
+            open.for_each(|socket| socket.send(text.clone()));
         }
     }
 }

@@ -13,8 +13,8 @@ extern "C" {
     fn new(url: &str, most: usize, hear: JsValue) -> Connection;
     #[wasm_bindgen(method)]
     fn send(this: &Connection, text: &str);
-    #[wasm_bindgen(method, js_name = sendWhenHidden)]
-    fn send_when_hidden(this: &Connection, text: &str);
+    #[wasm_bindgen(method, js_name = standInWhenHidden)]
+    fn stand_in_when_hidden(this: &Connection, unready: &str, ping: &str, hello: &str);
     #[wasm_bindgen(method)]
     fn close(this: &Connection);
 }
@@ -37,9 +37,10 @@ impl Socket {
         self.connection.send(&text);
     }
 
-    /// A hidden tab gets no frame in which to send it.
-    pub fn send_when_hidden(&self, text: &str) {
-        self.connection.send_when_hidden(text);
+    /// A hidden tab gets no frames. So the page says `unready` on hiding, tests the line with
+    /// `ping`, and after a drop holds the seat with `hello` until this socket is dropped.
+    pub fn stand_in_when_hidden(&self, [unready, ping, hello]: [String; 3]) {
+        self.connection.stand_in_when_hidden(&unready, &ping, &hello);
     }
 
     pub fn receive(&mut self) -> Option<Arrival> {

@@ -49,8 +49,8 @@ impl Socket {
         let _ = self.outgoing.as_ref().map(|outgoing| outgoing.send(text));
     }
 
-    /// A hidden window plays on, so it has nothing to say.
-    pub fn send_when_hidden(&self, _text: &str) {}
+    /// A hidden window plays on, so nothing need stand in for it.
+    pub fn stand_in_when_hidden(&self, _words: [String; 3]) {}
 
     pub fn receive(&mut self) -> Option<Arrival> {
         self.arrivals.try_recv().ok()
