@@ -42,12 +42,39 @@ pub fn show<T>(
             ui.set_min_size(ui.available_size().max(egui::Vec2::ZERO));
             contents(ui, shared, state);
         });
-        default_focus(heading.inner);
+        // A click leaves nothing in focus, and Enter must not then throw the page away.
+        if !follows_click(ui) {
+            default_focus(heading.inner);
+        }
     });
 }
 
+/// Whether a page has been clicked since the focus was last steered by keys.
+fn follows_click(ui: &Ui) -> bool {
+    use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Tab};
+    let (clicks, steers) = ui.input(|input| {
+        let keys = [ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Tab];
+        (input.pointer.any_click(), keys.into_iter().any(|key| input.key_pressed(key)))
+    });
+    ui.data_mut(|data| {
+        let follows = data.get_temp_mut_or_default::<bool>("follows click".into());
+        *follows = (*follows || clicks) && !steers;
+        *follows
+    })
+}
+
 /// Stands in the space left when there is nothing to show. Says whether its button was pressed.
-pub fn nothing_yet(ui: &mut Ui, display: &Display, [headline, advice, button]: [&str; 3]) -> bool {
+pub fn nothing_yet(ui: &mut Ui, display: &Display, words: [&str; 3]) -> bool {
+    nothing_yet_but(ui, display, words, |_| {})
+}
+
+/// The same, with `more` above its button.
+pub fn nothing_yet_but(
+    ui: &mut Ui,
+    display: &Display,
+    [headline, advice, button]: [&str; 3],
+    more: impl FnOnce(&mut Ui),
+) -> bool {
     const CELL: f32 = 26.0;
     ui.add_space((ui.available_height() / 2.0 - 130.0).max(0.0));
     let centred = ui.vertical_centered(|ui| {
@@ -57,6 +84,7 @@ pub fn nothing_yet(ui: &mut Ui, display: &Display, [headline, advice, button]: [
         ui.label(RichText::new(headline.to_uppercase()).font(theme::display(24.0)));
         ui.label(RichText::new(advice).color(MUTED));
         ui.add_space(12.0);
+        more(ui);
         primary(ui, &button.to_uppercase()).clicked()
     });
     centred.inner
