@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::merge::merged;
 use super::{Launch, Settings, Write, Writer, load_or_set_aside};
-use crate::files::{Document, Problem, exists};
+use crate::files::{Document, Problem, edit_in_place, exists};
 use crate::platform::store::lock_folder_of;
 
 /// Settings are written once they have stood still for this long.
@@ -97,14 +97,6 @@ fn save_changes(
     let _turn = lock_folder_of(file);
     let warnings =
         if was_damaged { load_or_set_aside::<Settings>(file)?.warnings } else { Vec::new() };
-    if exists(file) {
-        let on_disk = Settings::load(file)?;
-        let both = merged(before, after, &on_disk);
-        if both != on_disk {
-            both.save(file)?;
-        }
-    } else {
-        after.save(file)?;
-    }
+    edit_in_place(file, |theirs| merged(before, after, theirs.unwrap_or(before)))?;
     Ok(warnings)
 }

@@ -142,7 +142,7 @@ fn keys_along(path: &serde_ignored::Path<'_>) -> Vec<String> {
 }
 
 /// Text pasted from a web page is often indented with no-break spaces.
-fn with_plain_spaces(text: &str) -> String {
+pub(super) fn with_plain_spaces(text: &str) -> String {
     text.replace(['\u{a0}', '\u{3000}'], " ")
 }
 

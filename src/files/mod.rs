@@ -2,6 +2,7 @@
 
 mod disk;
 mod document;
+mod edit;
 mod text;
 
 use std::fmt;
@@ -15,6 +16,7 @@ pub(crate) use disk::{
 };
 pub use document::{Document, OutOfRange, Version};
 pub(crate) use document::{MAX_WARNINGS, check_range, parse_ron, too_deep, top_level_keys};
+pub(crate) use edit::edit_in_place;
 #[doc(hidden)]
 pub use text::decode;
 pub(crate) use text::{MAX_DOCUMENT_BYTES, printable, printable_path, read_text};
