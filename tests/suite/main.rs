@@ -14,6 +14,7 @@ mod layers;
 mod library;
 #[cfg(target_os = "linux")]
 mod limits;
+mod messages;
 mod misamino;
 mod online;
 mod partner;

@@ -151,8 +151,8 @@ fn without_previews_a_live_bot_holds() {
 
 /// What Master's plan for seat 0 takes or cancels, while seat 1 is `combo` clears into a well of
 /// eight rows and has `queued` lines waiting.
-fn lines_expected(combo: u16, queued: &[u16], forecast: i32) -> u32 {
-    let other = Scene::new("toj").well(8).position(|start| start.chain.combo = combo);
+fn lines_expected(scene: Scene, combo: u16, queued: &[u16], forecast: i32) -> u32 {
+    let other = scene.well(8).position(|start| start.chain.combo = combo);
     let game = other.garbage(queued).swapped().start().game;
     let (mut brain, position) =
         (Brain::new(Profile::master(), Level::clamped(6)), position_of(&game, 0, 6).unwrap());
@@ -165,9 +165,19 @@ fn lines_expected(combo: u16, queued: &[u16], forecast: i32) -> u32 {
 
 #[test]
 fn master_expects_what_a_running_combo_will_send() {
+    let toj = || Scene::new("toj");
     // With hold empty, a plan has six moves. The third to eighth clears send 1, 1, 2, 2, 3 and 3.
-    assert_eq!(lines_expected(2, &[], 1), 12);
-    assert_eq!(lines_expected(2, &[5], 1), 7);
-    assert_eq!(lines_expected(1, &[], 1), 0);
-    assert_eq!(lines_expected(2, &[], 0), 0);
+    assert_eq!(lines_expected(toj(), 2, &[], 1), 12);
+    assert_eq!(lines_expected(toj(), 2, &[5], 1), 7);
+    assert_eq!(lines_expected(toj(), 1, &[], 1), 0);
+    assert_eq!(lines_expected(toj(), 2, &[], 0), 0);
+}
+
+#[test]
+fn the_forecast_counters_as_the_rules_do() {
+    let uncancelled = Scene::new("toj").rules(|rules| rules.garbage.cancel = false);
+    assert_eq!(lines_expected(uncancelled, 2, &[5], 1), 12);
+    // The first two clears cancel two lines each, and half of the third's attack cancels the last.
+    let opening = Scene::new("toj").rules(|rules| rules.garbage.double_cancel_pieces = 14);
+    assert_eq!(lines_expected(opening, 2, &[5], 1), 9);
 }

@@ -263,7 +263,7 @@ fn it_clears_at_once_when_told_of_garbage_that_would_kill_it() {
 }
 
 #[test]
-fn only_a_bot_that_lists_the_feature_is_told_of_queued_garbage_and_afresh_when_it_changes() {
+fn every_bot_is_told_its_chain_and_one_that_lists_the_feature_each_change_of_queued_garbage() {
     use sparmino::bot::{Incoming, Position, Searcher};
     use sparmino::rules::{Piece, Rules, Stack};
     use sparmino::tbp::{ForeignBot, TimeLimits};
@@ -279,7 +279,7 @@ fn only_a_bot_that_lists_the_feature_is_told_of_queued_garbage_and_afresh_when_i
             TimeLimits { patience: std::time::Duration::from_secs(90), ..TimeLimits::default() };
         let mut bot = ForeignBot::launch(&command, &rules, limits, &harness::NEVER).unwrap();
         let mut position = Position::new(Stack::default(), Piece::O, &[Piece::O; 3]);
-        position.hold = Some(Piece::O);
+        (position.hold, position.chain.back_to_back) = (Some(Piece::O), 7);
         for lines in [2, 2, 5] {
             position.garbage = vec![Incoming { lines, pieces_away: 9 }];
             let legal = Searcher::playing(rules.clone()).moves(&position, true);
@@ -295,9 +295,39 @@ fn only_a_bot_that_lists_the_feature_is_told_of_queued_garbage_and_afresh_when_i
         messages
             .into_iter()
             .filter(|said| said["type"] == "start")
+            .inspect(|start| assert_eq!(start["progress"]["back_to_back_chain"], 7))
             .map(|start| start["queued"].clone())
             .collect::<Vec<_>>()
     };
     assert_eq!(starts(""), [2, 5]);
     assert_eq!(starts("s/queued_garbage/other/"), [Value::Null]);
+}
+
+/// Whether the bot survives 13 queued lines on 15 rows by clearing them, at once, with a double.
+/// Garbage is not blocked here, so the double must cancel enough of them.
+fn cancels_enough(progress: Value) -> bool {
+    let home = tempfile::tempdir().unwrap();
+    let rules = std::fs::read_to_string(harness::project("assets/rulesets/tetrio.ron")).unwrap();
+    let file = home.path().join("rules.ron");
+    let open = rules.replace("blocking: true", "blocking: false").replace("Some(8)", "None");
+    std::fs::write(&file, open.replace("clutch: true", "clutch: false")).unwrap();
+    let mut frontend = Frontend::of(&["bot:level=6", "--rules", file.to_str().unwrap()]);
+    let rows = [&["GGGGGGGG.."; 2][..], &[".GGGGGGGGG"; 13]].concat();
+    let mut start = start_on(&rows, &["O", "O"]);
+    (start["hold"], start["queued"]) = (json!("O"), json!(13));
+    (start["back_to_back"], start["progress"]) = (json!(true), progress);
+    frontend.send(start);
+    frontend.send(json!({ "type": "suggest" }));
+    frontend.receive()["move_info"]["depth"] == 2
+}
+
+#[test]
+fn a_fresh_start_keeps_the_surge_the_opening_and_margin_time() {
+    // The spawn is free under 21 rows, so 5 of the 13 lines must go. A double sends 1.
+    let late = |chain: u16| json!({ "back_to_back_chain": chain, "pieces_placed": 50 });
+    assert!(!cancels_enough(late(1)));
+    assert!(cancels_enough(late(5)), "a surge of 4");
+    assert!(cancels_enough(json!({ "pieces_placed": 50, "seconds_played": 800 })), "times 5.96");
+    let tripled = |pieces: u32| json!({ "pieces_placed": pieces, "seconds_played": 440 });
+    assert_eq!([3, 50].map(|pieces| cancels_enough(tripled(pieces))), [true, false]);
 }

@@ -127,6 +127,7 @@ fn soft_drop_rows(scene: Scene) -> Vec<u32> {
 #[test]
 fn soft_drop_has_its_speed_with_gravity_on_or_off() {
     assert_eq!(soft_drop_rows(scene(Handling::MISAMINO)), [4, 8, 12]);
+    assert_eq!(soft_drop_rows(scene(Handling::JSTRIS)), [2, 4, 6]);
     assert_eq!(soft_drop_rows(scene(Handling::TETRIO)), [40, 80, 120]);
     let doubled = Gravity { speed: Rate::whole(2), ..Gravity::default() };
     assert_eq!(soft_drop_rows(scene(Handling::TETRIO).gravity(doubled)), [20, 40, 60]);
