@@ -120,7 +120,8 @@ fn own_settings(
     base: &Settings,
     warnings: &mut Vec<Problem>,
 ) -> Result<Settings, Problem> {
-    let (read, keys) = (Settings::from_ron_noting(text, warnings)?, top_level_keys(text)?);
+    // Syntax first: a file of any kind whose keys cannot be read ends up here.
+    let (keys, read) = (top_level_keys(text)?, Settings::from_ron_noting(text, warnings)?);
     let is_given = |section: &str| keys.iter().any(|key| key == section);
     if !warnings.is_empty() && !Settings::SECTIONS.iter().copied().any(is_given) {
         return Err(Problem::new("the file has none of the keys of Sparmino's settings"));

@@ -47,7 +47,12 @@ fn is_utf8(bytes: &[u8]) -> bool {
 
 /// `text` on one line of at most `most` characters, with nothing that could steer a terminal.
 pub fn printable(text: &str, most: usize) -> String {
-    let shown = |letter: char| if letter.is_control() { ' ' } else { letter };
+    // Line separators, and Unicode's marks, embeddings, overrides and isolates of direction.
+    let steers = |letter: char| {
+        letter.is_control()
+            || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let shown = |letter: char| if steers(letter) { ' ' } else { letter };
     let cut = text.chars().nth(most).map(|_| '…');
     text.chars().take(most).map(shown).chain(cut).collect()
 }
