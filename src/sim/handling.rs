@@ -68,11 +68,11 @@ impl Handling {
         initial_hold: Buffering::Tap,
         drop_guard: Frames::whole(7),
     };
-    /// Jstris's: DAS 133 ms, ARR 10 ms, and instant soft drop.
+    /// Jstris's: DAS 133 ms, ARR 10 ms, and soft drop at two rows a frame.
     pub const JSTRIS: Self = Self {
         das: Frames::from_millis(133),
         arr: Frames::from_millis(10),
-        soft_drop: SoftDrop::Instant,
+        soft_drop: SoftDrop::RowEvery(Frames::from_thousandths(500)),
         ..Self::MISAMINO
     };
     /// MisaMino's: DAS 8 frames, ARR 0, and soft drop at a row a frame.
