@@ -10,6 +10,8 @@ use crate::rules::{Piece, Placement};
 
 /// The feature of a bot that reads `queued` in `start`.
 pub const QUEUED_GARBAGE: &str = "queued_garbage";
+/// The feature of a bot that reads `progress` in `start`.
+pub const PROGRESS: &str = "progress";
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
@@ -49,6 +51,19 @@ pub struct Start {
     /// The lines of garbage waiting, which holds until the next `start`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub queued: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub progress: Option<Progress>,
+}
+
+/// What attacks and countering depend on, and a fresh `start` would otherwise forget.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// The clears in the chain, of which `back_to_back` tells only that there are some.
+    pub back_to_back_chain: u16,
+    pub pieces_placed: u32,
+    pub lines_sent: u32,
+    pub seconds_played: u32,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -51,7 +51,7 @@ pub fn serve(
         spent: 0,
         usual_wait: 0,
     };
-    let features = json!(["randomizer", "move_info", message::QUEUED_GARBAGE]);
+    let features = json!(["randomizer", "move_info", message::QUEUED_GARBAGE, message::PROGRESS]);
     let (version, author) = (json!(env!("CARGO_PKG_VERSION")), json!("The Sparmino contributors"));
     message::send(
         &mut server.output,

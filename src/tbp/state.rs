@@ -1,8 +1,10 @@
 //! The game as the protocol sees it. Both ends keep one, and move it on by the same code.
 
-use super::message::{Randomizer, Start};
+use super::message::{Progress, Randomizer, Start};
 use crate::bot::{Incoming, Position};
-use crate::rules::{Board, Boost, Chain, HEIGHT, Piece, PieceSet, Placement, Rules, Stack, WIDTH};
+use crate::rules::{
+    Board, Boost, Chain, HEIGHT, Piece, PieceSet, Placement, Rules, Stack, TICKS_PER_SECOND, WIDTH,
+};
 
 const MAX_QUEUE: usize = 10_000;
 
@@ -24,6 +26,8 @@ pub struct State {
     bag: Option<PieceSet>,
     /// The lines of garbage waiting, if the bot is told of them.
     queued: Option<u32>,
+    /// Its chain and time are as of the last `start`.
+    progress: Progress,
 }
 
 impl State {
@@ -38,6 +42,12 @@ impl State {
             chain: position.chain,
             bag: Some(position.bag),
             queued: tells_garbage.then_some(queued),
+            progress: Progress {
+                back_to_back_chain: position.chain.back_to_back,
+                pieces_placed: position.pieces_placed,
+                lines_sent: position.lines_sent,
+                seconds_played: position.ticks_played / TICKS_PER_SECOND,
+            },
         }
     }
 
@@ -62,11 +72,13 @@ impl State {
             Some(Randomizer::SevenBag { bag_state }) => Some(bag_state.into_iter().collect()),
             Some(Randomizer::Unknown) | None => None,
         };
+        let progress = start.progress.unwrap_or_default();
         let chain = Chain {
             combo: start.combo.try_into().unwrap_or(u16::MAX),
-            back_to_back: start.back_to_back.into(),
+            back_to_back: progress.back_to_back_chain.max(start.back_to_back.into()),
         };
-        Ok(Self { stack, hold: start.hold, queue: start.queue, chain, bag, queued: start.queued })
+        let Start { hold, queue, queued, .. } = start;
+        Ok(Self { stack, hold, queue, chain, bag, queued, progress })
     }
 
     pub fn to_start(&self) -> Start {
@@ -78,6 +90,7 @@ impl State {
             hold: self.hold,
             queue: self.queue.clone(),
             queued: self.queued,
+            progress: Some(self.progress),
             combo: self.chain.combo.into(),
             back_to_back: self.chain.back_to_back > 0,
             board: (0..HEIGHT).map(|y| (0..WIDTH).map(|x| cell(x, y)).collect()).collect(),
@@ -94,6 +107,9 @@ impl State {
         (position.hold, position.chain, position.bag) =
             (self.hold, self.chain, self.bag.unwrap_or(PieceSet::FULL));
         position.current = position.entry_of(current, rules);
+        position.pieces_placed = self.progress.pieces_placed;
+        position.lines_sent = self.progress.lines_sent;
+        position.ticks_played = self.progress.seconds_played.saturating_mul(TICKS_PER_SECOND);
         let waiting = self.queued.filter(|&lines| lines > 0);
         position.garbage.extend(waiting.map(|lines| Incoming { lines, pieces_away: 0 }));
         Some(position)
@@ -122,16 +138,17 @@ impl State {
         let solid = self.stack.board.full_rows();
         self.stack.board.place(location);
         let clear = self.stack.clear(self.stack.board.full_rows() & !solid, placement.spin);
-        rules.score(&mut self.chain, clear, Boost::NONE);
+        let attack = rules.score(&mut self.chain, clear, Boost::NONE);
+        // An attack that met garbage changes `queued`, and a fresh `start` then corrects this.
+        let Progress { pieces_placed, lines_sent, .. } = &mut self.progress;
+        *pieces_placed = pieces_placed.saturating_add(1);
+        *lines_sent = lines_sent.saturating_add(attack.total());
         Ok(())
     }
 
     /// The pieces that must be added to make this `later`; `None` if anything else differs.
     pub fn pieces_missing_from<'a>(&self, later: &'a Self) -> Option<&'a [Piece]> {
-        let essentials = |state: &Self| {
-            let Chain { combo, back_to_back } = state.chain;
-            (state.stack.board, state.hold, combo, back_to_back > 0, state.queued)
-        };
+        let essentials = |state: &Self| (state.stack.board, state.hold, state.chain, state.queued);
         later
             .queue
             .strip_prefix(self.queue.as_slice())
