@@ -5,21 +5,25 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::output::{CommandResult, Failure, remark, say, say_json, warn};
-use crate::config::{Autosave, Launch, Settings};
-use crate::files::{Problem, printable_path};
-use crate::replay::Replay;
-use crate::tetrio::{Imported, Shelved, mark_user, shelve};
+use crate::config::{Autosave, Launch};
+use crate::files::{Problem, printable, printable_path};
+use crate::replay::{Added, Entry, Library};
+use crate::tetrio::{Imported, claim, disown};
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(required = true, value_name = "FILE")]
+    /// TETR.IO's .ttrm and .ttr files, or replays and sets that were exported
+    #[arg(required_unless_present_any = ["me", "not_me"], value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The folder for the replays [default: your library]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Your name in TETR.IO, which is remembered
+    /// A name of yours in TETR.IO, which is remembered beside any others
     #[arg(long, value_name = "NAME")]
-    me: Option<String>,
+    me: Vec<String>,
+    /// Take such a name back
+    #[arg(long, value_name = "NAME")]
+    not_me: Vec<String>,
     /// Print a JSON array with an object for each file
     #[arg(long)]
     json: bool,
@@ -28,7 +32,7 @@ pub struct Options {
 /// For commands that take TETR.IO's files as well as ours.
 #[derive(clap::Args)]
 pub struct Round {
-    /// The round of a .ttrm [default: 1]
+    /// The round of a .ttrm or an exported set [default: 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     round: Option<u16>,
 }
@@ -38,12 +42,18 @@ impl Round {
         self.round.is_some()
     }
 
-    pub fn of(&self, imported: Imported, path: &Path) -> Result<Replay, Problem> {
-        let rounds = imported.rounds.len();
-        if self.round.is_none() && rounds > 1 {
-            remark(format_args!("Round 1 of {rounds}; --round picks another."));
+    /// The one asked for among a file's `rounds`.
+    pub fn of<T>(&self, rounds: Vec<Result<T, Problem>>, path: &Path) -> Result<T, Problem> {
+        let (count, number) = (rounds.len(), self.round.unwrap_or(1));
+        if self.round.is_none() && count > 1 {
+            remark(format_args!("Round 1 of {count}; --round picks another."));
         }
-        imported.into_round(self.round.unwrap_or(1).into()).map_err(|problem| problem.in_file(path))
+        // A file that is refused whole has that problem for its only round.
+        if let [Err(problem)] = &rounds[..] {
+            return Err(problem.clone());
+        }
+        let missing = || Problem::new(format!("there is no round {number} among its {count}"));
+        rounds.into_iter().nth(usize::from(number) - 1).ok_or_else(|| missing().in_file(path))?
     }
 }
 
@@ -51,34 +61,51 @@ impl Round {
 struct Report {
     players: Vec<String>,
     score: [u16; 2],
-    rounds: Vec<Result<Shelved, Problem>>,
+    rounds: Vec<Result<Added, Problem>>,
 }
 
 pub fn run(options: &Options) -> CommandResult {
     let launch = Launch::for_user()?;
     launch.warnings.iter().for_each(warn);
-    let folder = options.out.clone().unwrap_or_else(|| launch.folders.replays());
-    let user = options.me.clone().unwrap_or_else(|| launch.settings.tetrio_name.clone());
-    if options.me.is_some() {
-        Autosave::new(&launch)
-            .flush(&Settings { tetrio_name: user.clone(), ..launch.settings.clone() })?;
-        mark_user(&folder, &user)?;
-    }
+    let own = Library { folder: launch.folders.replays() };
+    let library = options.out.clone().map_or(own.clone(), |folder| Library { folder });
+    let mut settings = launch.settings.clone();
+    options.not_me.iter().for_each(|name| settings.set_tetrio_name(name, false));
+    options.me.iter().for_each(|name| settings.set_tetrio_name(name, true));
+    Autosave::new(&launch).flush(&settings)?;
+    let names = settings.tetrio_names();
     let import = |path: &PathBuf| {
-        let imported = Imported::load(path, &user)?;
-        let rounds = shelve(&imported, &folder);
-        Ok(Report { players: imported.players, score: imported.score, rounds })
+        let Imported { players, score, rounds } = Imported::open(path, &names)?;
+        Ok(Report { players, score, rounds: library.add(&rounds) })
     };
     let reports: Vec<Result<Report, Problem>> = options.files.iter().map(import).collect();
     reports.iter().flat_map(problems).for_each(|problem| remark(format_args!("error: {problem}")));
+    let rounds = reports.iter().flatten().flat_map(|report| report.rounds.iter().flatten());
+    let given: Vec<PathBuf> = rounds.map(|round| round.path.clone()).collect();
+    for name in &options.not_me {
+        disown(&own, name, &names)?;
+        disown(&library, name, &names)?;
+    }
+    for name in options.me.iter().rev().filter(|name| !name.is_empty()) {
+        if !(claim(&own, name, &given)? | claim(&library, name, &given)?) {
+            let name = printable(name, 40);
+            warn(format_args!(
+                "`{name}` plays in none of your matches; --not-me takes a name back"
+            ));
+        }
+    }
 
     let mut files = options.files.iter().zip(&reports);
     let said = if options.json {
         say_json(&files.map(|(path, report)| to_json(path, report)).collect::<Vec<_>>())
     } else {
-        files.try_for_each(|(path, report)| describe(path, report, &folder))
+        files.try_for_each(|(path, report)| describe(path, report, &library.folder))
     };
-    if user.is_empty() && !options.json && reports.iter().any(Result::is_ok) {
+    let waits = |entry: Entry| entry.header.user_seat().is_none() && given.contains(&entry.path);
+    if !options.json && options.files.is_empty() {
+        let names = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
+        say!("Your names in TETR.IO: {}", printable(&names, usize::MAX))?;
+    } else if !options.json && library.imported().any(waits) {
         remark(format_args!("Add --me NAME once, and Sparmino will know which player is you."));
     }
     match reports.iter().filter(|report| problems(report).next().is_some()).count() {
@@ -113,8 +140,8 @@ fn to_json(path: &Path, report: &Result<Report, Problem>) -> Value {
         object["error"] = problem.to_string().into();
     }
     if let Ok(Report { players, score, rounds }) = report {
-        let round = |(round, number): (&Result<Shelved, Problem>, usize)| match round {
-            Ok(Shelved { path, is_new }) => {
+        let round = |(round, number): (&Result<Added, Problem>, usize)| match round {
+            Ok(Added { path, is_new }) => {
                 json!({ "round": number, "ok": true, "replay": path.display().to_string(), "new": is_new })
             }
             Err(problem) => json!({ "round": number, "ok": false, "error": problem.to_string() }),

@@ -68,7 +68,7 @@ enum Command {
     Serve(serve::Options),
     /// Enter a room by its link, or make one on a server
     Join(join::Options),
-    /// Turn TETR.IO's .ttrm and .ttr files into replays
+    /// Add TETR.IO's .ttrm and .ttr files, or exported replays, to your library
     Import(import::Options),
     /// Check that replays play back as recorded
     Verify(verify::Options),

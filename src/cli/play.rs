@@ -116,15 +116,12 @@ fn check_clip(file: &Path, seconds: u16) -> Result<(), Problem> {
 
 pub fn replay(options: ReplayOptions) -> CommandResult {
     let mut launch = Launch::for_user()?;
-    let library = launch.folders.replays();
-    let latest = || Library { folder: library.clone() }.latest();
-    let replay = Box::new(match options.file.or_else(latest) {
+    let library = Library { folder: launch.folders.replays() };
+    let replay = Box::new(match options.file.or_else(|| library.latest()) {
         Some(file) if tetrio::is_foreign(&file) => {
-            let imported = Imported::load(&file, &launch.settings.tetrio_name)?;
-            launch
-                .warnings
-                .extend(tetrio::shelve(&imported, &library).into_iter().filter_map(Result::err));
-            options.round.of(imported, &file)?
+            let rounds = Imported::open(&file, &launch.settings.tetrio_names())?.rounds;
+            launch.warnings.extend(library.add(&rounds).into_iter().filter_map(Result::err));
+            options.round.of(rounds, &file)?
         }
         Some(file) => Replay::load(&file)?,
         None => Replay::from_text(SAMPLES[0])?,

@@ -10,6 +10,7 @@ use super::import::Round;
 use super::output::{
     CommandResult, Failure, interrupt_flag, progress_bar, remark, say, say_json, warn,
 };
+use super::verify::verified_rounds;
 use crate::coach::{Grade, Habit, Judgement, Review, Study, Turn, place_in_words};
 use crate::config::{Launch, Loaded};
 use crate::files::{Problem, printable, printable_path};
@@ -17,11 +18,10 @@ use crate::pilot::{keys_from_spawn, presses_for, presses_in_words};
 use crate::practice::Opener;
 use crate::replay::{Header, Replay, clock};
 use crate::rules::Rules;
-use crate::tetrio::{self, Imported};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Replays, or TETR.IO .ttrm or .ttr files
+    /// Replays, exported sets, or TETR.IO .ttrm or .ttr files
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
@@ -43,7 +43,7 @@ pub struct Options {
 
 struct Reviewer<'a> {
     options: &'a Options,
-    user: String,
+    names: Vec<String>,
     openers: Vec<Opener>,
 }
 
@@ -51,7 +51,7 @@ pub fn run(options: &Options) -> CommandResult {
     let launch = Launch::for_user()?;
     let Loaded { value: openers, warnings } = Opener::all(&launch.folders.openers());
     launch.warnings.iter().chain(&warnings).for_each(warn);
-    let reviewer = Reviewer { options, user: launch.settings.tetrio_name, openers };
+    let reviewer = Reviewer { options, names: launch.settings.tetrio_names(), openers };
     match options.files.as_slice() {
         [file] if !options.summary => reviewer.one(file),
         _ if options.round.is_given() => Err("--round goes with a single file".to_owned().into()),
@@ -92,11 +92,7 @@ impl Reviewer<'_> {
     }
 
     fn one(&self, file: &Path) -> CommandResult {
-        let replay = if tetrio::is_foreign(file) {
-            self.options.round.of(Imported::load(file, &self.user)?, file)?
-        } else {
-            super::verify::verified(file)?.0
-        };
+        let (replay, _) = self.options.round.of(verified_rounds(file, &self.names), file)?;
         let (header, rules) = (&replay.header, replay.header.rules());
         let seat = self.seat(header).map_err(|problem| problem.in_file(file))?;
         if self.options.json {
@@ -123,20 +119,12 @@ impl Reviewer<'_> {
         remarks.iter().try_for_each(|remark| say!("\n{remark}"))
     }
 
-    fn rounds_in(&self, file: &Path) -> Vec<Result<Replay, Problem>> {
-        if tetrio::is_foreign(file) {
-            Imported::load(file, &self.user).map_or_else(|error| vec![Err(error)], |all| all.rounds)
-        } else {
-            vec![super::verify::verified(file).map(|verified| verified.0)]
-        }
-    }
-
     fn many(&self, files: &[PathBuf]) -> CommandResult {
         let (mut reviews, mut reports, mut failures) = (Vec::new(), Vec::new(), 0);
         for file in files {
-            for (replay, round) in self.rounds_in(file).into_iter().zip(1..) {
+            for (replay, round) in verified_rounds(file, &self.names).into_iter().zip(1..) {
                 let mut report;
-                match replay.and_then(|replay| Ok((self.seat(&replay.header)?, replay))) {
+                match replay.and_then(|(replay, _)| Ok((self.seat(&replay.header)?, replay))) {
                     Ok((seat, replay)) => {
                         let review = self.review(&replay, seat, |_, _| {})?;
                         report = round_json(&replay, seat, &review);

@@ -8,6 +8,7 @@ use super::output::{CommandResult, Failure, say, say_json, warn};
 use crate::files::{Problem, printable_path};
 use crate::replay::{Replay, Summary, clock};
 use crate::sim::Match;
+use crate::tetrio::{Imported, is_foreign};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -18,18 +19,34 @@ pub struct Options {
     json: bool,
 }
 
+/// Each round of any file of them, with its match as it ends. `names` are the user's in TETR.IO.
+pub fn verified_rounds(path: &Path, names: &[String]) -> Vec<Result<(Replay, Match), Problem>> {
+    let rounds = if is_foreign(path) {
+        Imported::open(path, names).map_or_else(|problem| vec![Err(problem)], |all| all.rounds)
+    } else {
+        vec![Replay::load(path)]
+    };
+    let is_alone = rounds.len() == 1;
+    let play = |(replay, number): (Result<Replay, Problem>, usize)| {
+        let replay = replay?;
+        let problem = |desync| Problem::new(desync).in_file(path);
+        let game = replay.verify().map_err(problem);
+        Ok((replay, game.map_err(|all| if is_alone { all } else { all.in_round(number) })?))
+    };
+    rounds.into_iter().zip(1..).map(play).collect()
+}
+
 pub fn verified(path: &Path) -> Result<(Replay, Match), Problem> {
-    let replay = Replay::load(path)?;
-    let game = replay.verify().map_err(|desync| Problem::new(desync).in_file(path))?;
-    Ok((replay, game))
+    verified_rounds(path, &[]).remove(0)
 }
 
 pub fn run(options: &Options) -> CommandResult {
     let mut reports = Vec::new();
     let mut failures = 0;
-    for path in &options.files {
+    let rounds = |path| verified_rounds(path, &[]).into_iter().map(move |round| (path, round));
+    for (path, round) in options.files.iter().map(PathBuf::as_path).flat_map(rounds) {
         let (file, shown) = (path.to_string_lossy(), printable_path(path));
-        let (replay, game) = match verified(path) {
+        let (replay, game) = match round {
             Ok(verified) => verified,
             Err(problem) => {
                 failures += 1;
@@ -86,6 +103,6 @@ pub fn run(options: &Options) -> CommandResult {
     if failures == 0 {
         Ok(())
     } else {
-        Err(Failure::from(format!("{failures} of {} files failed", options.files.len())))
+        Err(Failure::from(format!("{failures} of {} files failed", reports.len())))
     }
 }

@@ -33,7 +33,12 @@ pub fn file_stem_from(text: &str) -> String {
 
 /// Writes a new file in `folder`, named after `name` as far as is safe.
 pub fn save_new(folder: &Path, name: &str, contents: &str) -> Result<PathBuf, Problem> {
-    let (mut file, path) = create_unique(folder, &file_stem_from(name))?;
+    save_as_new(folder, &file_stem_from(name), contents)
+}
+
+/// As `save_new`, with a `stem` that is safe already.
+pub fn save_as_new(folder: &Path, stem: &str, contents: &str) -> Result<PathBuf, Problem> {
+    let (mut file, path) = create_unique(folder, stem)?;
     if let Err(error) = file.append(contents.as_bytes()) {
         drop(file);
         let _ = store::remove(&path);

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use disk::file_stem_from;
 pub(crate) use disk::{
-    create_folder, create_unique, exists, move_as, move_into, ron_files_in, save_new,
+    create_folder, create_unique, exists, move_as, move_into, ron_files_in, save_as_new, save_new,
     write_atomically,
 };
 pub use document::{Document, OutOfRange, Version};

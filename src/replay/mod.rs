@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 #[doc(hidden)]
 pub use index::{AttackArrival, Index, Moment};
 #[doc(hidden)]
-pub use library::{Entry, Library};
+pub use library::{Added, Entry, Export, Library};
 pub use playback::{Desync, Playback};
 pub use recorder::Recorder;
 
@@ -27,6 +27,7 @@ use crate::sim::{self, Additions, Input, Match, Outcome, Scenario, Setup, Stats}
 pub(crate) const MAX_BYTES: u64 = 32 << 20;
 pub(crate) const MAX_TICKS: u32 = 12 * 3600 * TICKS_PER_SECOND;
 pub(crate) const MAX_INPUTS: usize = 4_000_000;
+pub(crate) const MAX_ROUNDS: usize = 1000;
 /// The time between checksums, and the most that a killed game can lose.
 pub const CHECKPOINT_TICKS: u32 = TICKS_PER_SECOND;
 
@@ -234,14 +235,19 @@ impl Header {
     /// Who played, fit to show; for an imported match with its score.
     #[doc(hidden)]
     pub fn match_line(&self) -> String {
-        let taken = (0..2).filter(|&seat| self.setup.seats[seat].is_some());
-        let names = taken.map(|seat| self.player(seat)).collect::<Vec<_>>();
+        let names = self.names();
         match &self.import {
             Some(Import { score: [left, right], .. }) if names.len() == 2 => {
                 format!("{} ({left}–{right})", names.join(" vs "))
             }
             _ => names.join(" vs "),
         }
+    }
+
+    /// Those of the seats that are taken, fit to show.
+    pub(crate) fn names(&self) -> Vec<String> {
+        let taken = (0..2).filter(|&seat| self.setup.seats[seat].is_some());
+        taken.map(|seat| self.player(seat)).collect()
     }
 
     /// A seat's name, fit to show.

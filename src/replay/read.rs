@@ -29,6 +29,9 @@ fn is_record(line: &str) -> bool {
 
 impl Header {
     pub(super) fn from_line(line: &str) -> Result<Self, String> {
+        if line.starts_with("Rounds(") {
+            return Err("this is a whole set: open or import it to get its rounds".to_owned());
+        }
         if !line.starts_with("Header") {
             return Err(
                 "this is not a Sparmino replay: it does not start with `Header(`".to_owned()
@@ -74,6 +77,16 @@ impl Replay {
             }
         }
         Ok(replay)
+    }
+
+    /// [`Replay::end_of`] each seat, from only the last lines of a replay's `text`.
+    pub(super) fn ends_in(text: &str, header: &Header) -> Option<[u32; 2]> {
+        let plays: Vec<&str> = records(text).filter(|line| line.starts_with("Play")).collect();
+        // The line before says when this one starts.
+        let first = plays.iter().position(|line| line.contains("Finish("))?.saturating_sub(1);
+        let mut end = Self::empty(header.clone());
+        plays[first..].iter().try_for_each(|line| end.add_line(line)).ok()?;
+        Some([0, 1].map(|seat| end.end_of(seat)))
     }
 
     fn add_line(&mut self, line: &str) -> Result<(), String> {

@@ -30,6 +30,15 @@ impl Replay {
         self.cues.partition_point(|given| given.tick < tick)
     }
 
+    /// The tick at which a seat stopped playing: the recording's last, unless it ran on its own.
+    pub(crate) fn end_of(&self, seat: usize) -> u32 {
+        let is_last = |given: &&GivenCue| {
+            given.seat == seat && matches!(given.cue, Cue::Finish(_) | Cue::Rejoin)
+        };
+        let finish = self.cues.iter().rfind(is_last).filter(|given| given.cue != Cue::Rejoin);
+        finish.map_or(self.ticks(), |given| given.tick)
+    }
+
     /// The first tick from `tick` on that has a signal.
     pub(super) fn next_signal_at(&self, tick: u32) -> Option<u32> {
         self.signals_between(tick, u32::MAX).next().map(|(tick, ..)| tick)

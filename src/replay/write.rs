@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Header, Play, Replay, keys};
 
-fn line(name: &str, value: &impl Serialize) -> String {
+pub(super) fn line(name: &str, value: &impl Serialize) -> String {
     format!("{name}{}\n", ron::to_string(value).expect("records are plain data"))
 }
 

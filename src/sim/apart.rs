@@ -116,6 +116,7 @@ pub(super) struct Link {
     pub apart: bool,
     pub guided: bool,
     pub finished: bool,
+    pub finished_at: u32,
     /// How many of its attacks the other seat is known to have heard of.
     pub heard: u32,
     /// What is left of each later one.
@@ -200,7 +201,7 @@ pub(super) fn follow_cues(
             Some(Cue::Hole { column, rows }) => garbage.give_holes(column, rows),
             Some(Cue::Finish(loss)) => {
                 defeat.0 = loss.map(|loss| defeat.0.unwrap_or(loss));
-                link.finished = true;
+                (link.finished, link.finished_at) = (true, pass.now);
                 *active = ActivePiece::Gone;
             }
             Some(Cue::Rejoin) => {

@@ -1,6 +1,6 @@
 //! Statistics as rates. These are for display: no system uses them.
 
-use super::Stats;
+use super::{Match, Seat, Stats};
 use crate::rules::TICKS_PER_SECOND;
 
 fn ratio(amount: u32, per: u32) -> f64 {
@@ -9,6 +9,14 @@ fn ratio(amount: u32, per: u32) -> f64 {
 
 fn per_second(amount: u32, ticks: u32) -> f64 {
     ratio(amount, ticks) * f64::from(TICKS_PER_SECOND)
+}
+
+impl Match {
+    /// The ticks that a seat's rates are over. One that runs on its own can end before the other.
+    pub fn ticks_played_by(&self, seat: &Seat<'_>) -> u32 {
+        let end = if seat.link.finished { seat.link.finished_at } else { self.tick() };
+        self.setup().ticks_played(end)
+    }
 }
 
 impl Stats {

@@ -34,8 +34,8 @@ fn difference(stream: &Stream, recording: &Recording) -> Option<String> {
         block.map(|block| block.piece) == cell.as_deref().map(piece)
     };
     let mut rows =
-        stream.seat().matrix().rows().iter().zip(recording.last_board.as_ref()?.iter().rev());
-    let row = rows.position(|(played, stored)| !played.iter().zip(stored).all(is_same))?;
+        stream.seat().matrix().rows().iter().zip(recording.last_board.as_ref()?.kept.iter().rev());
+    let row = rows.position(|(played, stored)| !played.iter().zip(&stored.kept).all(is_same))?;
     Some(format!("row {} of the last board is not the file's", row + 1))
 }
 

@@ -1,17 +1,21 @@
 //! The JSON, in the layout of version 19 and in the one before, read into one shape.
 
+use std::fmt;
 use std::path::Path;
 
-use serde::Deserialize;
+use serde::de::{IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
+use super::options::Options;
 use crate::files::{Problem, printable};
-use crate::replay::MAX_TICKS;
-use crate::rules::TICKS_PER_FRAME;
+use crate::replay::{MAX_ROUNDS, MAX_TICKS};
+use crate::rules::{TICKS_PER_FRAME, WIDTH};
 use crate::sim::{Key, Loss};
 
-const MAX_ROUNDS: usize = 1000;
+/// A league game's options take 4 KB. Parsed, they can take a hundred times their text.
+const MAX_OPTION_BYTES: usize = 64 << 10;
 const FOREIGN: &str = "this is not a TETR.IO replay";
 
 /// A whole file.
@@ -26,13 +30,60 @@ pub struct Set {
 /// One player's round.
 pub struct Recording {
     pub name: String,
-    pub options: Map<String, Value>,
+    pub options: Options,
+    /// Whether a move was taken back, which the key does only where the options allow it.
+    pub undoes: bool,
     pub events: Vec<(u32, Event)>,
     pub frames: u32,
     pub stats: Stats,
     /// From the top down; only some files have it.
-    pub last_board: Option<Vec<Vec<Option<String>>>>,
+    pub last_board: Option<Board>,
     pub loss: Option<Loss>,
+}
+
+type Board = First<First<Option<String>, WIDTH>, 40>;
+type Round<T> = First<T, 2>;
+
+/// The start of a list. The rest is only counted, so a long list of nothing takes no memory.
+pub struct First<T, const MOST: usize> {
+    pub kept: Vec<T>,
+    count: usize,
+}
+
+impl<T, const MOST: usize> First<T, MOST> {
+    fn one(item: T) -> Self {
+        Self { kept: vec![item], count: 1 }
+    }
+
+    fn map<U>(self, change: impl FnMut(T) -> U) -> First<U, MOST> {
+        First { kept: self.kept.into_iter().map(change).collect(), count: self.count }
+    }
+}
+
+impl<'de, T: Deserialize<'de>, const MOST: usize> Deserialize<'de> for First<T, MOST> {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        reader.deserialize_seq(Self { kept: Vec::new(), count: 0 })
+    }
+}
+
+impl<'de, T: Deserialize<'de>, const MOST: usize> Visitor<'de> for First<T, MOST> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Self, A::Error> {
+        loop {
+            let found = if self.count < MOST {
+                items.next_element()?.map(|item| self.kept.push(item))
+            } else {
+                items.next_element::<IgnoredAny>()?.map(drop)
+            };
+            let Some(()) = found else { return Ok(self) };
+            self.count += 1;
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -78,8 +129,7 @@ pub struct GarbageStats {
 #[derive(Deserialize)]
 struct File<'a> {
     ts: Option<String>,
-    #[serde(default)]
-    users: Vec<User>,
+    users: Option<First<User, 1>>,
     user: Option<User>,
     #[serde(borrow)]
     replay: Option<&'a RawValue>,
@@ -95,8 +145,10 @@ struct User {
 #[derive(Deserialize)]
 struct Rounds<'a> {
     #[serde(borrow)]
-    rounds: Option<Vec<Vec<Entrant<'a>>>>,
+    rounds: Option<AllRounds<'a>>,
 }
+
+type AllRounds<'a> = First<Round<Entrant<'a>>, MAX_ROUNDS>;
 
 #[derive(Deserialize)]
 struct Entrant<'a> {
@@ -108,7 +160,7 @@ struct Entrant<'a> {
 #[derive(Deserialize)]
 struct OldRound<'a> {
     #[serde(borrow)]
-    replays: Vec<Stream<'a>>,
+    replays: Round<Stream<'a>>,
 }
 
 #[derive(Deserialize)]
@@ -116,8 +168,8 @@ struct Stream<'a> {
     frames: u32,
     #[serde(borrow)]
     events: Vec<RawEvent<'a>>,
-    options: Option<Map<String, Value>>,
-    results: Option<State>,
+    options: Option<&'a RawValue>,
+    results: Option<State<'a>>,
 }
 
 #[derive(Deserialize)]
@@ -131,18 +183,20 @@ struct RawEvent<'a> {
 
 /// What `results` and the events `full` and `end` have in common.
 #[derive(Deserialize)]
-struct State {
-    options: Option<Map<String, Value>>,
+struct State<'a> {
+    #[serde(borrow)]
+    options: Option<&'a RawValue>,
     stats: Option<Stats>,
-    game: Option<Game>,
+    game: Option<Game<'a>>,
     gameoverreason: Option<String>,
-    export: Option<Box<State>>,
+    export: Option<Box<State<'a>>>,
 }
 
 #[derive(Deserialize)]
-struct Game {
-    board: Vec<Vec<Option<String>>>,
-    handling: Option<Value>,
+struct Game<'a> {
+    board: Board,
+    #[serde(borrow)]
+    handling: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -175,6 +229,7 @@ pub fn starts_like_a_replay(path: &Path) -> bool {
 #[derive(Clone, Copy)]
 struct Reader<'a> {
     text: &'a str,
+    date: Option<i64>,
 }
 
 impl<'a> Reader<'a> {
@@ -194,19 +249,29 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn streams(self, file: File<'a>) -> Result<Vec<Vec<Entrant<'a>>>, Problem> {
-        let username =
-            file.users.into_iter().chain(file.user).next().and_then(|user| user.username);
-        let alone = |part| Ok(vec![vec![Entrant { username, replay: self.parse(part)? }]]);
+    fn options(self, part: &'a RawValue) -> Result<Map<String, Value>, Problem> {
+        if part.get().len() > MAX_OPTION_BYTES {
+            let limit = MAX_OPTION_BYTES >> 10;
+            return Err(Problem::new(format!(
+                "its options are longer than the limit of {limit} KB"
+            )));
+        }
+        self.parse(part.get())
+    }
+
+    fn streams(self, file: File<'a>) -> Result<AllRounds<'a>, Problem> {
+        let mut users = file.users.into_iter().flat_map(|users| users.kept).chain(file.user);
+        let username = users.next().and_then(|user| user.username);
+        let alone =
+            |part| Ok(First::one(First::one(Entrant { username, replay: self.parse(part)? })));
         match (file.replay.map(RawValue::get), file.data.map(RawValue::get)) {
             (Some(part), _) => {
                 self.parse::<Rounds<'_>>(part)?.rounds.map_or_else(|| alone(part), Ok)
             }
             (None, Some(part)) if part.starts_with('[') => {
                 let nameless = |replay| Entrant { username: None, replay };
-                let entrants =
-                    |round: OldRound<'a>| round.replays.into_iter().map(nameless).collect();
-                Ok(self.parse::<Vec<OldRound<'_>>>(part)?.into_iter().map(entrants).collect())
+                let rounds: First<OldRound<'_>, MAX_ROUNDS> = self.parse(part)?;
+                Ok(rounds.map(|round| round.replays.map(nameless)))
             }
             (None, Some(part)) if file.ts.is_some() => alone(part),
             (None, _) => Err(Problem::new(format!("{FOREIGN}: it has no `replay`"))),
@@ -215,7 +280,7 @@ impl<'a> Reader<'a> {
 
     fn recording(self, Entrant { username, replay }: Entrant<'a>) -> Result<Recording, Problem> {
         let (mut events, mut states) = (Vec::new(), Vec::from_iter(replay.results));
-        let mut frames = 0;
+        let (mut frames, mut at_start, mut undoes) = (0, None, false);
         for RawEvent { frame, kind, data } in replay.events {
             if frame < frames {
                 return Err(Problem::new(format!(
@@ -225,29 +290,17 @@ impl<'a> Reader<'a> {
             frames = frame;
             match kind.as_str() {
                 "keydown" | "keyup" => {
-                    events.extend(
-                        key_event(self.parse(data.get())?, kind == "keydown")?
-                            .map(|event| (frame, event)),
-                    );
+                    let (data, down): (KeyData, _) = (self.parse(data.get())?, kind == "keydown");
+                    undoes |= down && data.key == "undo";
+                    events.extend(key_event(&data, down).map(|event| (frame, event)));
                 }
                 "ige" => events.extend(self.message(data)?.map(|event| (frame, event))),
-                "full" if replay.options.is_none() && states.is_empty() => {
+                "full" if replay.options.is_none() && states.is_empty() && at_start.is_none() => {
                     let State { options, game, .. } = self.parse(data.get())?;
-                    let handling = game.and_then(|game| game.handling);
-                    let options = options.map(|mut options| {
-                        options.extend(handling.map(|handling| ("handling".to_owned(), handling)));
-                        options
-                    });
-                    states.push(State {
-                        options,
-                        stats: None,
-                        game: None,
-                        gameoverreason: None,
-                        export: None,
-                    });
+                    at_start = Some((options, game.and_then(|game| game.handling)));
                 }
                 "end" => {
-                    let mut state: State = self.parse(data.get())?;
+                    let mut state: State<'_> = self.parse(data.get())?;
                     states.push(state.export.take().map_or(state, |export| *export));
                     break;
                 }
@@ -255,10 +308,15 @@ impl<'a> Reader<'a> {
             }
         }
         let missing = |what| Problem::new(format!("the replay has no {what}"));
-        let options =
-            replay.options.or_else(|| states.iter_mut().find_map(|state| state.options.take()));
-        let options = options.ok_or_else(|| missing("options"))?;
+        let (at_start, handling) = at_start.unwrap_or_default();
+        let at_end = states.iter().find_map(|state| state.options);
+        let options = replay.options.or(at_start).or(at_end).ok_or_else(|| missing("options"))?;
+        let mut options = self.options(options)?;
+        if let Some(handling) = handling {
+            options.insert("handling".to_owned(), self.options(handling)?.into());
+        }
         let name = username.or_else(|| Some(options.get("username")?.as_str()?.to_owned()));
+        let options = Options::read(&options, self.date)?;
         let reason = states.iter().find_map(|state| state.gameoverreason.as_deref());
         Ok(Recording {
             name: printable(name.as_deref().unwrap_or("Player"), 40),
@@ -269,6 +327,7 @@ impl<'a> Reader<'a> {
                 .ok_or_else(|| missing("results"))?,
             last_board: states.into_iter().find_map(|state| state.game).map(|game| game.board),
             frames: frames.max(replay.frames),
+            undoes: undoes && options.can_undo,
             options,
             events,
         })
@@ -296,7 +355,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn key_event(data: KeyData, down: bool) -> Result<Option<Event>, Problem> {
+fn key_event(data: &KeyData, down: bool) -> Option<Event> {
     let key = match data.key.as_str() {
         "moveLeft" => Key::Left,
         "moveRight" => Key::Right,
@@ -306,11 +365,10 @@ fn key_event(data: KeyData, down: bool) -> Result<Option<Event>, Problem> {
         "rotateCCW" => Key::TurnLeft,
         "rotate180" => Key::TurnHalf,
         "hold" => Key::Hold,
-        "undo" | "redo" => return Err(Problem::new("a game that uses `undo` cannot be played")),
-        _ => return Ok(None),
+        _ => return None,
     };
     let subframe = data.subframe.clamp(0.0, 1.0);
-    Ok(Some(Event::Key { key, down, subframe, charged: data.hoisted }))
+    Some(Event::Key { key, down, subframe, charged: data.hoisted })
 }
 
 fn loss_by(reason: &str) -> Option<Loss> {
@@ -327,20 +385,18 @@ pub fn read(text: &str) -> Result<Set, Problem> {
         let cause = if text.trim().is_empty() { "the file is empty" } else { FOREIGN };
         return Err(Problem::new(cause));
     }
-    let reader = Reader { text };
-    let file: File<'_> = reader.parse(text)?;
+    let file: File<'_> = Reader { text, date: None }.parse(text)?;
     let date = file.ts.as_deref().and_then(|date| date.parse::<jiff::Timestamp>().ok());
-    let streams = reader.streams(file)?;
-    if !(1..=MAX_ROUNDS).contains(&streams.len()) {
-        let count = streams.len();
+    let reader = Reader { text, date: date.map(|date| date.as_second()) };
+    let First { kept: rounds, count } = reader.streams(file)?;
+    if !(1..=MAX_ROUNDS).contains(&count) {
         return Err(Problem::new(format!(
             "it has {count} rounds, and 1 to {MAX_ROUNDS} can be read"
         )));
     }
-    let mut set =
-        Set { date: date.map(|date| date.as_second()), players: Vec::new(), rounds: Vec::new() };
-    for (entrants, number) in streams.into_iter().zip(1..) {
-        let recordings = entrants.into_iter().map(|entrant| reader.recording(entrant)).collect();
+    let mut set = Set { date: reader.date, players: Vec::new(), rounds: Vec::new() };
+    for (entrants, number) in rounds.into_iter().zip(1..) {
+        let recordings = entrants.map(|entrant| reader.recording(entrant));
         set.add(recordings).map_err(|problem| problem.in_round(number))?;
     }
     let longest = |round: &Vec<Recording>| round.iter().map(|one| u64::from(one.frames) + 1).max();
@@ -352,10 +408,10 @@ pub fn read(text: &str) -> Result<Set, Problem> {
 
 impl Set {
     /// Files list a round's winner first; here each player keeps a seat.
-    fn add(&mut self, recordings: Result<Vec<Recording>, Problem>) -> Result<(), Problem> {
-        let mut round = recordings?;
-        if !(1..=2).contains(&round.len()) {
-            let count = round.len();
+    fn add(&mut self, recordings: Round<Result<Recording, Problem>>) -> Result<(), Problem> {
+        let First { kept, count } = recordings;
+        let mut round = kept.into_iter().collect::<Result<Vec<_>, _>>()?;
+        if !(1..=2).contains(&count) {
             return Err(Problem::new(format!(
                 "it has {count} players, and only one or two can be played"
             )));
@@ -381,7 +437,7 @@ impl Set {
 }
 
 impl Problem {
-    pub(super) fn in_round(self, number: usize) -> Self {
+    pub(crate) fn in_round(self, number: usize) -> Self {
         Self { cause: format!("round {number}: {}", self.cause), ..self }
     }
 }

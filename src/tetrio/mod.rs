@@ -6,59 +6,84 @@
 mod chance;
 mod check;
 mod file;
+mod marks;
 mod options;
 mod round;
-mod shelf;
 mod stream;
 mod timing;
 
 use std::path::Path;
 
-pub use shelf::{Shelved, mark_user, rounds_in, shelve};
+pub use marks::{claim, disown};
 
 use crate::files::{Problem, read_text};
 use crate::replay::Replay;
 
 pub const MAX_BYTES: u64 = 64 << 20;
 
-/// A file's rounds, in order. One that could not be reproduced is a problem in its place.
+/// A file's rounds, in order, whether TETR.IO saved it or Sparmino.
+/// One that could not be reproduced is a problem in its place.
 pub struct Imported {
     /// One name, or two in the order of the seats.
     pub players: Vec<String>,
-    pub match_id: String,
     pub score: [u16; 2],
     pub rounds: Vec<Result<Replay, Problem>>,
 }
 
-/// Whether the file's name says that it is TETR.IO's.
-fn has_extension(path: &Path) -> bool {
+/// Whether the file is TETR.IO's, by its name or its start: ours are never JSON.
+fn is_tetrios(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     ["ttrm", "ttr"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+        || file::starts_like_a_replay(path)
 }
 
-/// Whether the file is to be imported rather than read as a replay: ours are never JSON.
+/// Whether the file has rounds to be imported, rather than being one replay.
 pub fn is_foreign(path: &Path) -> bool {
-    has_extension(path) || file::starts_like_a_replay(path)
+    is_tetrios(path) || Replay::is_set(path)
 }
 
 impl Imported {
-    /// `user` is the name of the player whose seat is marked as the user's.
-    pub fn load(path: &Path, user: &str) -> Result<Self, Problem> {
+    /// `names` are the user's in TETR.IO. Without any, an exported round keeps its mark.
+    pub fn open(path: &Path, names: &[String]) -> Result<Self, Problem> {
         let in_file = |problem: Problem| problem.in_file(path);
-        let mut imported = Self::from_text(&read_text(path, MAX_BYTES)?, user).map_err(in_file)?;
+        let text = read_text(path, MAX_BYTES)?;
+        let is_ours = Replay::looks_like(&text) || Replay::is_set(path);
+        let read = if is_ours { Self::from_export(&text) } else { Self::from_text(&text) };
+        let mut imported = read.map_err(in_file)?;
         imported.rounds = imported.rounds.into_iter().map(|round| round.map_err(in_file)).collect();
+        let headers = imported.rounds.iter_mut().flatten().map(|round| &mut round.header);
+        for header in headers.filter(|header| header.import.is_some() && !names.is_empty()) {
+            let is_own = |seat| names.iter().any(|name| header.seat_named(name) == Some(seat));
+            if !header.user_seat().is_some_and(is_own) {
+                header.mark_user(names);
+            }
+        }
         Ok(imported)
     }
 
-    pub fn from_text(text: &str, user: &str) -> Result<Self, Problem> {
-        round::replays(&file::read(text)?, user)
+    /// For a user of one name.
+    pub fn load(path: &Path, name: &str) -> Result<Self, Problem> {
+        Self::open(path, &[name.to_owned()])
     }
 
-    /// The round of that number, counted from 1.
-    pub fn into_round(self, number: usize) -> Result<Replay, Problem> {
-        let count = self.rounds.len();
-        let round = number.checked_sub(1).and_then(|index| self.rounds.into_iter().nth(index));
-        round
-            .ok_or_else(|| Problem::new(format!("there is no round {number} among its {count}")))?
+    /// Reads one of TETR.IO's files.
+    pub fn from_text(text: &str) -> Result<Self, Problem> {
+        Ok(round::replays(&file::read(text)?))
+    }
+
+    fn from_export(text: &str) -> Result<Self, Problem> {
+        if text.len() as u64 > crate::replay::MAX_BYTES {
+            let limit = crate::replay::MAX_BYTES >> 20;
+            return Err(Problem::new(format!("the file is larger than the limit of {limit} MB")));
+        }
+        let rounds = Replay::rounds_from_text(text)?;
+        let (mut players, mut score) = (Vec::new(), [0; 2]);
+        for Replay { header, summary, .. } in rounds.iter().flatten() {
+            players = header.names();
+            let winner = summary.as_ref().and_then(|summary| summary.outcome?.winner);
+            winner.into_iter().for_each(|seat| score[seat.min(1)] += 1);
+            score = header.import.as_ref().map_or(score, |import| import.score);
+        }
+        Ok(Self { players, score, rounds })
     }
 }

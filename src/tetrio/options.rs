@@ -114,6 +114,7 @@ pub struct Options {
     pub messiness: Messiness,
     /// Whether attacks that cross in flight cancel.
     pub crossing_cancels: bool,
+    pub can_undo: bool,
 }
 
 struct Given<'a>(&'a Map<String, Value>);
@@ -351,6 +352,7 @@ impl Options {
                 ..Handling::TETRIO
             },
             clockwork: clock,
+            can_undo: given.get("can_undo", false)?,
             messiness,
             crossing_cancels: given.one_of("passthrough", &[("zero", true), ("limited", false)])?,
         })

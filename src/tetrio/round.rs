@@ -5,7 +5,6 @@ use rayon::prelude::*;
 use super::chance::{Holes, bags};
 use super::check::check;
 use super::file::{Recording, Set};
-use super::options::Options;
 use super::stream::Stream;
 use super::{Imported, timing};
 use crate::files::Problem;
@@ -16,44 +15,35 @@ use crate::sim::{Feed, Scenario, SeatSetup, Setup, Signal};
 /// The bags kept beyond those that were played, for a take-over.
 const BAGS_TO_COME: usize = 150;
 
-/// An option that cannot be played refuses the whole file.
-pub fn replays(set: &Set, user: &str) -> Result<Imported, Problem> {
-    let read = |recording: &Recording| Options::read(&recording.options, set.date);
-    let options = set.rounds.iter().map(|round| round.iter().map(read).collect());
-    let options: Vec<Vec<Options>> = options.collect::<Result<_, _>>()?;
-
-    let (match_id, score) = (identity(set, &options), set.score());
+pub fn replays(set: &Set) -> Imported {
+    let (match_id, score) = (identity(set), set.score());
     let mut started = set.date.unwrap_or_else(|| jiff::Timestamp::now().as_second());
     let mut headers = Vec::new();
-    for ((round, options), number) in set.rounds.iter().zip(&options).zip(1..) {
+    for (round, number) in set.rounds.iter().zip(1..) {
         let name = |seat: usize| set.players.get(seat).map_or("Nobody", String::as_str).to_owned();
-        let mut header = Header::of(scenario(round, options), [0, 1].map(name));
+        let mut header = Header::of(scenario(round), [0, 1].map(name));
         let rounds = set.rounds.len() as u16;
         header.import = Some(Import { match_id: match_id.clone(), round: number, rounds, score });
         header.started = started;
-        header.mark_user(user);
         headers.push(header);
         started += i64::from(round[0].frames / 60) + 1;
     }
-    let rounds = headers.into_par_iter().zip(&set.rounds).zip(&options).enumerate();
-    let replay = |(index, ((header, round), options)): (usize, ((_, &Vec<_>), &Vec<_>))| {
-        replay(header, round, options).map_err(|problem| problem.in_round(index + 1))
+    let rounds = headers.into_par_iter().zip(&set.rounds).enumerate();
+    let replay = |(index, (header, round)): (usize, (_, &Vec<_>))| {
+        replay(header, round).map_err(|problem| problem.in_round(index + 1))
     };
-    Ok(Imported {
-        players: set.players.clone(),
-        match_id,
-        score,
-        rounds: rounds.map(replay).collect(),
-    })
+    Imported { players: set.players.clone(), score, rounds: rounds.map(replay).collect() }
 }
 
-/// Files of private rooms have no id, and others can be renamed or have their names replaced.
-fn identity(set: &Set, options: &[Vec<Options>]) -> String {
-    let frames = set.rounds[0].iter().map(|recording| recording.frames).max().unwrap_or(0);
-    format!("{:x}-{frames:x}-{:x}", options[0][0].seed.unsigned_abs(), set.rounds.len())
+/// Files of private rooms have no id. The library finds other copies by the seed at its start.
+fn identity(set: &Set) -> String {
+    let first = &set.rounds[0];
+    let frames = first.iter().map(|recording| recording.frames).max().unwrap_or(0);
+    format!("{:x}-{frames:x}-{:x}", first[0].options.seed.unsigned_abs(), set.rounds.len())
 }
 
-fn scenario(round: &[Recording], options: &[Options]) -> Scenario {
+fn scenario(round: &[Recording]) -> Scenario {
+    let options: Vec<_> = round.iter().map(|recording| &recording.options).collect();
     let seat = |seat: usize| Some(SeatSetup { handling: options.get(seat)?.handling, start: None });
     let feed = |seat: usize| {
         let Some((recording, options)) = round.get(seat).zip(options.get(seat)) else {
@@ -75,17 +65,20 @@ fn scenario(round: &[Recording], options: &[Options]) -> Scenario {
     scenario
 }
 
-fn replay(header: Header, round: &[Recording], options: &[Options]) -> Result<Replay, Problem> {
-    if options.iter().any(|own| own.rules != options[0].rules) {
+fn replay(header: Header, round: &[Recording]) -> Result<Replay, Problem> {
+    if round.iter().any(|own| own.options.rules != round[0].options.rules) {
         return Err(Problem::new("the two players have different rules"));
     }
+    if round.iter().any(|own| own.undoes) {
+        return Err(Problem::new("a game that uses `undo` cannot be played"));
+    }
     let mut signals: Vec<(u32, usize, Signal)> = Vec::new();
-    for (seat, (recording, options)) in round.iter().zip(options).enumerate() {
+    for (seat, recording @ Recording { options, .. }) in round.iter().enumerate() {
         let mut alone = header.scenario();
         alone.setup.seats = [alone.setup.seats[seat].take(), None];
         alone.more.apart.iter_mut().for_each(|feeds| feeds.rotate_left(seat));
         let mut stream = Stream::new(alone, Holes::new(options.seed, options.messiness));
-        timing::play(recording, options, &mut stream);
+        timing::play(recording, &mut stream);
         check(&stream, recording, round.get(1 - seat))?;
         signals.extend(stream.signals.iter().map(|&(tick, signal)| (tick, seat, signal)));
     }

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use super::file::{Event, Recording};
-use super::options::{Clockwork, INSTANT, Options};
+use super::options::{Clockwork, INSTANT};
 use super::stream::Stream;
 use crate::rules::{Orientation, TICKS_PER_FRAME, Turn, VISIBLE_HEIGHT, WIDTH};
 use crate::sim::{Cue, Key};
@@ -54,7 +54,8 @@ struct Clock<'a> {
 }
 
 /// Gives `stream` all that happened in `recording`.
-pub fn play(recording: &Recording, options: &Options, stream: &mut Stream) {
+pub fn play(recording: &Recording, stream: &mut Stream) {
+    let options = &recording.options;
     let confirm = |&(frame, event): &(u32, Event)| match event {
         Event::Confirm(number) => Some((number, frame)),
         _ => None,
@@ -98,7 +99,8 @@ pub fn play(recording: &Recording, options: &Options, stream: &mut Stream) {
                 Event::Confirm(_) => {}
             }
         }
-        if frame < recording.frames {
+        // A game ends as its last frame begins, unless a piece that locks by itself ends it.
+        if frame < recording.frames || clock.stream.seat().stats().pieces < recording.stats.pieces {
             clock.run_until(frame, 1.0);
         }
         if frame >= rules.gravity_margin {

@@ -8,9 +8,9 @@ use egui_file_dialog::{DialogState, FileDialog, Filter};
 
 use super::Screen;
 use crate::app::shared::{Route, Shared};
-use crate::files::printable_path;
+use crate::files::{printable_path, save_new};
 use crate::platform::{IS_BROWSER, window};
-use crate::replay::Entry;
+use crate::replay::{Entry, Export};
 
 const FILTER: &str = "Files that Sparmino opens";
 const EXTENSIONS: [&str; 5] = ["ron", "ini", "ttc", "ttrm", "ttr"];
@@ -19,32 +19,21 @@ pub fn open(shared: &mut Shared) {
     if IS_BROWSER { window::pick_files() } else { shared.open(Chooser::default()) }
 }
 
-pub fn export(exports: Vec<Entry>, shared: &mut Shared) {
+/// Hands the user a match's rounds as one file.
+pub fn export(rounds: &[Entry], shared: &mut Shared) {
+    let Some(export) = shared.attempt(Export::of(rounds)) else { return };
     if IS_BROWSER {
-        exports.iter().for_each(|entry| shared.download(&entry.path));
+        window::download(&format!("{}.ron", export.stem), export.text.as_bytes());
     } else {
-        shared.open(Chooser { dialog: None, exports });
+        shared.open(Chooser { dialog: None, export: Some(export) });
     }
 }
 
 #[derive(Default)]
 struct Chooser {
     dialog: Option<FileDialog>,
-    /// Empty when a file is to be opened.
-    exports: Vec<Entry>,
-}
-
-impl Chooser {
-    fn export(&self, folder: &Path, shared: &mut Shared) {
-        let copies: Result<Vec<_>, _> =
-            self.exports.iter().map(|entry| entry.export(folder)).collect();
-        let said = match shared.attempt(copies).as_deref() {
-            None => return,
-            Some([copy]) => format!("Saved as {}", printable_path(copy)),
-            Some(copies) => format!("{} rounds saved in {}", copies.len(), printable_path(folder)),
-        };
-        shared.toasts.add_lasting(said);
-    }
+    /// `None` when a file is to be opened.
+    export: Option<Export>,
 }
 
 fn is_offered(path: &Path) -> bool {
@@ -78,14 +67,14 @@ fn dialog(folder: PathBuf, is_export: bool) -> FileDialog {
 
 impl Screen for Chooser {
     fn name(&self) -> &'static str {
-        if self.exports.is_empty() { "Open a file" } else { "Export" }
+        if self.export.is_none() { "Open a file" } else { "Export" }
     }
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let last_folder = egui::Id::new("folder of the last file opened");
         let dialog = self.dialog.get_or_insert_with(|| {
             let folder = ui.data(|data| data.get_temp(last_folder));
-            dialog(folder.or_else(std::env::home_dir).unwrap_or_default(), !self.exports.is_empty())
+            dialog(folder.or_else(std::env::home_dir).unwrap_or_default(), self.export.is_some())
         });
         let size = vec2(920.0, 520.0).min(ui.max_rect().size() - vec2(40.0, 80.0));
         let config = dialog.config_mut();
@@ -94,13 +83,17 @@ impl Screen for Chooser {
         if *dialog.state() == DialogState::Open {
             return;
         }
-        match dialog.take_picked() {
-            Some(path) if self.exports.is_empty() => {
+        match (dialog.take_picked(), &self.export) {
+            (Some(path), None) => {
                 ui.data_mut(|data| data.insert_temp(last_folder, path.with_file_name("")));
                 super::open_file(&path, shared);
             }
-            Some(folder) => self.export(&folder, shared),
-            None => {}
+            (Some(folder), Some(Export { stem, text })) => {
+                if let Some(copy) = shared.attempt(save_new(&folder, stem, text)) {
+                    shared.toasts.add_lasting(format!("Saved as {}", printable_path(&copy)));
+                }
+            }
+            (None, _) => {}
         }
         shared.route = Some(match shared.route.take() {
             Some(Route::Open(screen)) => Route::Replace(screen),

@@ -1,5 +1,7 @@
 //! The player's costliest habits, accuracy, speed and attack across matches, and their bests in practice.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use bevy_egui::egui::{RichText, Ui};
@@ -8,17 +10,18 @@ use egui_plot::Points;
 use super::bests::BestsView;
 use super::habits::Habits;
 use super::library::scan;
-use super::page;
-use super::{Play, Screen};
+use super::{Play, Screen, page, rounds};
 use crate::app::background::Background;
 use crate::app::shared::Shared;
-use crate::app::ui::theme::{GOLD, MUTED, PINK, TEAL};
+use crate::app::ui::theme::{self, GOLD, MUTED, PINK, TEAL};
 use crate::app::ui::{charts, form, widgets};
 use crate::coach::Training;
 use crate::replay::Entry;
 
 /// A match of fewer pieces says nothing about speed.
 const LEAST_PIECES: u32 = 10;
+/// Of the names offered as the user's.
+const MOST_NAMES: usize = 6;
 
 #[derive(Clone)]
 struct Played {
@@ -40,15 +43,31 @@ impl Played {
             path: entry.path.clone(),
             started: header.started,
             pieces: stats.pieces,
-            speed: stats.pieces_per_second(entry.ticks_played()),
-            attack: stats.attack_per_minute(entry.ticks_played()),
+            speed: stats.pieces_per_second(entry.own_ticks()),
+            attack: stats.attack_per_minute(entry.own_ticks()),
         })
+    }
+}
+
+/// What a replay means here.
+enum Found {
+    Played(Played),
+    /// An imported round in which the user has no side yet, and its players.
+    Waiting(Vec<String>),
+}
+
+impl Found {
+    fn of(entry: &Entry) -> Option<Self> {
+        if entry.header.import.is_some() && entry.header.user_seat().is_none() {
+            return Some(Self::Waiting(entry.header.names()));
+        }
+        Played::of(entry).map(Self::Played)
     }
 }
 
 #[derive(Default)]
 pub struct History {
-    scan: Option<Background<Vec<Option<Played>>>>,
+    scan: Option<Background<Vec<Option<Found>>>>,
     habits: Option<Habits>,
     /// Whether the accuracies that the habits' reviews found have been saved.
     is_noted: bool,
@@ -60,11 +79,65 @@ pub struct History {
 impl History {
     /// In the order played, and how many more are too short to count.
     fn matches(&self) -> (Vec<Played>, usize) {
-        let mut matches: Vec<Played> =
-            self.scan.iter().flat_map(|scan| scan.read().clone()).flatten().collect();
+        let mut matches = self.found(|found| match found {
+            Found::Played(played) => Some(played.clone()),
+            Found::Waiting(_) => None,
+        });
         matches.sort_by_key(|played| played.started);
         let short = matches.extract_if(.., |played| played.pieces < LEAST_PIECES).count();
         (matches, short)
+    }
+
+    fn found<T>(&self, pick: impl Fn(&Found) -> Option<T>) -> Vec<T> {
+        let all = |scan: &Background<Vec<Option<Found>>>| {
+            scan.read().iter().flatten().filter_map(&pick).collect()
+        };
+        self.scan.as_ref().map_or_else(Vec::new, all)
+    }
+
+    /// Offers the names of the rounds that wait for a side, the commonest first. Says whether any do.
+    fn ask_for_side(&mut self, ui: &mut Ui, shared: &mut Shared, is_all: bool) -> bool {
+        let waiting = self.found(|found| match found {
+            Found::Waiting(names) => Some(names.clone()),
+            Found::Played(_) => None,
+        });
+        let question = match waiting.len() {
+            0 => return false,
+            1 => "1 imported round waits for a side. Which player is you?".to_owned(),
+            rounds => format!("{rounds} imported rounds wait for a side. Which player is you?"),
+        };
+        let mut rounds: BTreeMap<&str, usize> = BTreeMap::new();
+        waiting.iter().flatten().for_each(|name| *rounds.entry(name).or_default() += 1);
+        let mut names: Vec<&str> = rounds.keys().copied().collect();
+        names.sort_by_key(|name| Reverse(rounds[name]));
+        let mut chosen = None;
+        let mut offer = |ui: &mut Ui| {
+            form::chips(
+                ui,
+                &mut chosen,
+                names.iter().take(MOST_NAMES).map(|name| (Some(*name), name)),
+            )
+        };
+        if is_all {
+            ui.add_space((ui.available_height() / 2.0 - 130.0).max(0.0));
+            ui.vertical_centered(|ui| {
+                ui.label(RichText::new("WHOSE MATCHES ARE THESE?").font(theme::display(24.0)));
+                ui.label(RichText::new(question).color(MUTED));
+                ui.add_space(12.0);
+                ui.set_max_width(260.0);
+                ui.vertical_centered_justified(offer);
+            });
+        } else {
+            ui.horizontal_wrapped(|ui| {
+                ui.label(RichText::new(question).color(MUTED));
+                offer(ui)
+            });
+        }
+        if let Some(name) = chosen {
+            rounds::claim(name, &[], shared);
+            self.shown(shared);
+        }
+        true
     }
 
     fn is_scanning(&self) -> bool {
@@ -104,7 +177,7 @@ impl Screen for History {
         (self.habits, self.is_noted) = (None, false);
         self.training = shared.load(shared.folders.training()).unwrap_or_default();
         self.bests = BestsView::load(shared);
-        self.scan = Some(scan(shared.library(), |entry| Played::of(&entry.ok()?)));
+        self.scan = Some(scan(shared.library(), |entry| Found::of(&entry.ok()?)));
     }
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
@@ -129,13 +202,17 @@ impl Screen for History {
             if screen.shows_bests {
                 return screen.bests.ui(ui, shared);
             }
+            let asks = !screen.is_scanning() && screen.ask_for_side(ui, shared, matches.is_empty());
             if matches.is_empty() {
                 let words = [
-                    "No matches yet",
+                    if short == 0 { "No matches yet" } else { "No match is long enough yet" },
                     "What costs you most is named here, and your accuracy, speed and attack are plotted.",
                     "Play",
                 ];
-                if !screen.is_scanning() && page::nothing_yet(ui, &shared.settings.display, words) {
+                if !screen.is_scanning()
+                    && !asks
+                    && page::nothing_yet(ui, &shared.settings.display, words)
+                {
                     Play::start(shared);
                 }
                 return;

@@ -13,18 +13,24 @@ use crate::files::{Document, Problem, printable};
 use crate::practice::Opener;
 use crate::replay::Replay;
 use crate::rules::Rules;
-use crate::tetrio::{Imported, shelve};
+use crate::tetrio::Imported;
 
-/// Opens a replay, or takes on a ruleset, weights, an opener or settings, whichever the file holds.
+/// Adds a match to the library, or takes on a ruleset, weights, an opener or settings, whichever the file holds.
 pub fn open_file(path: &Path, shared: &mut Shared) {
     let opened = try_open(path, shared);
     shared.attempt(opened);
 }
 
+/// Shows a replay that is in the library.
+pub fn watch(path: &Path, shared: &mut Shared) {
+    if let Some(replay) = shared.attempt(Replay::load(path)) {
+        shared.open(Viewer::new(Arc::new(replay)));
+    }
+}
+
 fn try_open(path: &Path, shared: &mut Shared) -> Result<(), Problem> {
     match FileKind::of(path)? {
-        FileKind::Replay => shared.open(Viewer::new(Arc::new(Replay::load(path)?))),
-        FileKind::TetrioReplay => import(path, shared)?,
+        FileKind::Replay | FileKind::TetrioReplay => import(path, shared)?,
         FileKind::Ruleset => {
             shared.settings.game.rules = Rules::load(path)?;
             shared.tell(format!("The next match is played by the rules of {}", path.display()));
@@ -52,14 +58,11 @@ fn try_open(path: &Path, shared: &mut Shared) -> Result<(), Problem> {
 
 /// Adds the rounds to the library, and shows the first that could be played.
 fn import(path: &Path, shared: &mut Shared) -> Result<(), Problem> {
-    let imported = Imported::load(path, &shared.settings.tetrio_name)?;
-    let shelved = shelve(&imported, &shared.folders.replays());
-    let mut problems = shelved.iter().filter_map(|round| round.as_ref().err());
-    match (
-        problems.next(),
-        problems.count(),
-        shelved.iter().flatten().filter(|round| round.is_new).count(),
-    ) {
+    let rounds = Imported::open(path, &shared.settings.tetrio_names())?.rounds;
+    let added = shared.library().add(&rounds);
+    let mut problems = added.iter().filter_map(|round| round.as_ref().err());
+    let new = added.iter().flatten().filter(|round| round.is_new).count();
+    match (problems.next(), problems.count(), new) {
         (Some(first), 0, _) => shared.complain(first),
         (Some(first), more, _) => {
             shared.complain(format!("{first}. {more} more rounds are left out too."))
@@ -67,7 +70,9 @@ fn import(path: &Path, shared: &mut Shared) -> Result<(), Problem> {
         (None, _, 0) => shared.tell("This match is in your replays already"),
         (None, ..) => shared.tell("The match is now in your replays"),
     }
-    if let Some(replay) = imported.rounds.into_iter().flatten().next() {
+    if let Some(kept) = added.iter().flatten().next() {
+        watch(&kept.path, shared);
+    } else if let Some(replay) = rounds.into_iter().flatten().next() {
         shared.open(Viewer::new(Arc::new(replay)));
     }
     Ok(())

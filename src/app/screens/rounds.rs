@@ -7,7 +7,8 @@ use bevy_egui::egui::{Align, Layout, RichText, Ui};
 use crate::app::shared::Shared;
 use crate::app::ui::form;
 use crate::app::ui::theme::{self, MUTED, SEATS};
-use crate::replay::{Header, Replay};
+use crate::files::printable;
+use crate::replay::{Entry, Header, Replay};
 use crate::tetrio;
 
 /// Beyond this many, only the rounds near the one shown get a button.
@@ -15,8 +16,8 @@ const MOST_BUTTONS: usize = 13;
 
 #[derive(Default)]
 pub struct Rounds {
-    /// Those in the library: each one's number, file and winner.
-    saved: Vec<(u16, PathBuf, Option<usize>)>,
+    /// Those in the library, in order.
+    saved: Vec<Entry>,
 }
 
 /// What the user asked for.
@@ -27,26 +28,16 @@ pub enum Wish {
 
 impl Rounds {
     pub fn of(header: &Header, shared: &Shared) -> Self {
-        let entries = match &header.import {
-            Some(import) => tetrio::rounds_in(&shared.folders.replays(), &import.match_id)
-                .into_values()
-                .collect(),
-            None => shared.library().rounds_of(header),
-        };
-        let saved = entries.iter().filter_map(|entry| {
-            Some((entry.header.round()?.1, entry.path.clone(), entry.winner()))
-        });
-        Self { saved: saved.collect() }
+        Self { saved: shared.library().rounds_of(header) }
     }
 
     /// The files of all rounds but the one with this header.
     pub fn others(&self, header: &Header) -> Vec<PathBuf> {
-        let shown = header.round().map(|(_, number)| number);
-        let others = self.saved.iter().filter(|&&(number, ..)| Some(number) != shown);
-        others.map(|(_, path, _)| path.clone()).collect()
+        let others = self.saved.iter().filter(|entry| entry.header.round() != header.round());
+        others.map(|entry| entry.path.clone()).collect()
     }
 
-    pub fn ui(&self, ui: &mut Ui, header: &Header, shared: &mut Shared) -> Option<Wish> {
+    pub fn ui(&mut self, ui: &mut Ui, header: &Header, shared: &mut Shared) -> Option<Wish> {
         let (_, shown) = header.round()?;
         let mut wish = None;
         ui.horizontal(|ui| {
@@ -58,7 +49,7 @@ impl Rounds {
             }
             if header.import.is_some() {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    wish = identity(ui, header, shared).or(wish.take());
+                    wish = self.identity(ui, header, shared).or(wish.take());
                 });
             }
         });
@@ -66,12 +57,40 @@ impl Rounds {
     }
 
     fn buttons(&self, ui: &mut Ui, shown: u16, shared: &mut Shared) -> Option<Wish> {
-        let rounds: Vec<_> =
-            self.saved.iter().map(|&(number, _, winner)| (number, winner)).collect();
-        let chosen =
-            buttons(ui, &rounds, self.saved.partition_point(|&(number, ..)| number < shown))?;
-        shared.attempt(Replay::load(&self.saved[chosen].1)).map(Box::new).map(Wish::Round)
+        let rounds = numbered(&self.saved);
+        let chosen = buttons(ui, &rounds, rounds.partition_point(|&(number, _)| number < shown))?;
+        shared.attempt(Replay::load(&self.saved[chosen].path)).map(Box::new).map(Wish::Round)
     }
+
+    /// Lets the user say which player they are, or take a name back.
+    fn identity(&mut self, ui: &mut Ui, header: &Header, shared: &mut Shared) -> Option<Wish> {
+        let mut own = self.saved.first().map_or(header, |entry| &entry.header).user_seat();
+        let seats = || [1, 0].into_iter().filter(|&seat| header.setup.seats[seat].is_some());
+        let mut names = shared.settings.tetrio_names();
+        names.retain(|name| header.seat_named(name).is_some());
+        let forgot = forget_buttons(ui, &names, shared);
+        ui.add_space(8.0);
+        let chose =
+            form::chips(ui, &mut own, seats().map(|seat| (Some(seat), header.player(seat))));
+        ui.label(
+            RichText::new(if own.is_some() { "You are" } else { "Which is you?" }).color(MUTED),
+        );
+        let chosen = own.filter(|_| chose);
+        if let Some(seat) = chosen {
+            let files: Vec<_> = self.saved.iter().map(|entry| entry.path.clone()).collect();
+            claim(&header.players[seat], &files, shared);
+        }
+        if chose || forgot {
+            *self = Self::of(header, shared);
+        }
+        chosen.map(Wish::Seat)
+    }
+}
+
+/// Each round's number and winner.
+pub fn numbered(rounds: &[Entry]) -> Vec<(u16, Option<usize>)> {
+    let number = |entry: &Entry| entry.header.round().map_or(1, |(_, number)| number);
+    rounds.iter().map(|entry| (number(entry), entry.winner())).collect()
 }
 
 /// A button for each round's number, underlined in its winner's colour. Gives the place of one
@@ -92,14 +111,22 @@ pub fn buttons(ui: &mut Ui, rounds: &[(u16, Option<usize>)], shown: usize) -> Op
     chosen
 }
 
-/// Lets the user say which player they are, for this match and every other.
-fn identity(ui: &mut Ui, header: &Header, shared: &mut Shared) -> Option<Wish> {
-    let mut own = header.seat_named(&shared.settings.tetrio_name);
-    let seats = [1, 0].into_iter().filter(|&seat| header.setup.seats[seat].is_some());
-    let changed = form::chips(ui, &mut own, seats.map(|seat| (Some(seat), header.player(seat))));
-    ui.label(RichText::new(if own.is_some() { "You are" } else { "Which is you?" }).color(MUTED));
-    let seat = own.filter(|_| changed)?;
-    shared.settings.tetrio_name.clone_from(&header.players[seat]);
-    shared.attempt(tetrio::mark_user(&shared.folders.replays(), &header.players[seat]));
-    Some(Wish::Seat(seat))
+/// Makes `name` one of the user's, and theirs in the `chosen` rounds whatever these were marked.
+pub fn claim(name: &str, chosen: &[PathBuf], shared: &mut Shared) {
+    shared.settings.set_tetrio_name(name, true);
+    shared.attempt(tetrio::claim(&shared.library(), name, chosen));
+}
+
+/// A button that takes back each of `names`. Says whether one was pressed.
+pub fn forget_buttons(ui: &mut Ui, names: &[String], shared: &mut Shared) -> bool {
+    let is_pressed = |name: &&String| {
+        let button = ui.button(format!("I am not {}", printable(name, 20)));
+        button.on_hover_text("Takes this name back, in every imported match").clicked()
+    };
+    let pressed: Vec<_> = names.iter().filter(is_pressed).collect();
+    for name in &pressed {
+        shared.settings.set_tetrio_name(name, false);
+        shared.attempt(tetrio::disown(&shared.library(), name, &shared.settings.tetrio_names()));
+    }
+    !pressed.is_empty()
 }

@@ -11,6 +11,8 @@ use crate::sim::{Handling, Match, Stats};
 #[derive(Clone, Default)]
 pub struct Totals {
     pub ticks: u32,
+    /// By seat, the part of that time for which it played.
+    own_ticks: [u32; 2],
     /// Each round's, by seat.
     stats: [Vec<Stats>; 2],
     /// Finesse means nothing for a seat whose keys do not repeat.
@@ -43,16 +45,16 @@ macro_rules! count {
 const LEADING: usize = 4;
 const FIGURES: [Figure; 24] = [
     figure("Pieces a second", "Pieces placed per second", 2, |all, seat| {
-        Some(all.joined(seat).pieces_per_second(all.ticks))
+        Some(all.joined(seat).pieces_per_second(all.own_ticks[seat]))
     }),
     figure("Attack a minute", "Lines of attack per minute", 1, |all, seat| {
-        Some(all.joined(seat).attack_per_minute(all.ticks))
+        Some(all.joined(seat).attack_per_minute(all.own_ticks[seat]))
     }),
     figure("Attack per piece", "Attack over pieces placed", 2, |all, seat| {
         Some(all.joined(seat).attack_per_piece())
     }),
     figure("VS score", "Attack plus garbage cleared, per 100 seconds", 1, |all, seat| {
-        Some(all.joined(seat).versus_score(all.ticks))
+        Some(all.joined(seat).versus_score(all.own_ticks[seat]))
     }),
     count!("Attack", "Lines of attack, before countering", |stats| stats.attack),
     count!("Sent", "Lines that reached the opponent's meter", |stats| stats.sent),
@@ -101,7 +103,9 @@ impl Totals {
     pub fn add(&mut self, game: &Match) {
         self.ticks = self.ticks.saturating_add(game.ticks_played());
         for index in 0..2 {
-            game.seat(index).inspect(|seat| self.add_seat(index, seat.stats(), seat.handling()));
+            if let Some(seat) = game.seat(index) {
+                self.add_seat(index, seat.stats(), game.ticks_played_by(&seat), seat.handling());
+            }
         }
     }
 
@@ -112,12 +116,18 @@ impl Totals {
         for index in 0..2 {
             let stats = replay.summary.as_ref().and_then(|summary| summary.stats[index].as_ref());
             if let Some((stats, seat)) = stats.zip(setup.seats[index].as_ref()) {
-                self.add_seat(index, stats, seat.handling);
+                self.add_seat(
+                    index,
+                    stats,
+                    setup.ticks_played(replay.end_of(index)),
+                    seat.handling,
+                );
             }
         }
     }
 
-    fn add_seat(&mut self, index: usize, stats: &Stats, handling: Handling) {
+    fn add_seat(&mut self, index: usize, stats: &Stats, ticks: u32, handling: Handling) {
+        self.own_ticks[index] = self.own_ticks[index].saturating_add(ticks);
         self.stats[index].push(stats.clone());
         self.has_finesse[index] = handling != Handling::BOT;
     }
@@ -252,7 +262,7 @@ mod tests {
             ..Stats::default()
         };
         let stats = [vec![round(20, 5, 7), round(100, 55, 3)], Vec::new()];
-        let totals = Totals { ticks: 60 * TICKS_PER_SECOND, stats, ..Totals::default() };
+        let totals = Totals { own_ticks: [60 * TICKS_PER_SECOND, 0], stats, ..Totals::default() };
         let value =
             |name| (FIGURES.iter().find(|figure| figure.name == name).unwrap().of)(&totals, 0);
         let names = [

@@ -87,7 +87,7 @@ impl Hud<'_> {
     }
 
     fn figures(&self, canvas: &mut Canvas<'_>) {
-        let (stats, ticks) = (self.seat.stats(), self.scene.game.ticks_played());
+        let (stats, ticks) = (self.seat.stats(), self.scene.game.ticks_played_by(&self.seat));
         let figures = [
             ("PIECES/S", format!("{:.2}", stats.pieces_per_second(ticks))),
             ("ATTACK/MIN", format!("{:.1}", stats.attack_per_minute(ticks))),

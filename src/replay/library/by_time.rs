@@ -38,18 +38,21 @@ impl Library {
     /// The rounds of the set that `header` is from, in order.
     pub fn rounds_of(&self, header: &Header) -> Vec<Entry> {
         let Some((id, _)) = header.round() else { return Vec::new() };
-        let began = jiff::Timestamp::from_second(header.started).unwrap_or_default();
+        let mut rounds = self.kin(header);
+        rounds.retain(|entry| entry.header.round().is_some_and(|round| round.0 == id));
+        rounds
+            .sort_by_key(|entry| (entry.header.round().map(|round| round.1), entry.header.started));
+        rounds
+    }
+
+    /// The files that, going by their names, may have begun about then.
+    pub(super) fn near(&self, started: i64) -> Vec<PathBuf> {
+        let began = jiff::Timestamp::from_second(started).unwrap_or_default();
         let began = jiff::tz::TimeZone::UTC.to_datetime(began);
         let is_near = |path: &PathBuf| {
             date(path).is_none_or(|date| began.duration_since(date).abs() <= ZONE_SPAN)
         };
-        let near =
-            self.files().into_iter().filter(is_near).filter_map(|path| Entry::read(&path).ok());
-        let mut rounds: Vec<_> =
-            near.filter(|entry| entry.header.round().is_some_and(|round| round.0 == id)).collect();
-        rounds
-            .sort_by_key(|entry| (entry.header.round().map(|round| round.1), entry.header.started));
-        rounds
+        self.files().into_iter().filter(is_near).collect()
     }
 }
 

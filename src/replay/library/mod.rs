@@ -1,22 +1,25 @@
 //! The folder of saved matches. A title or favourite mark lives in the replay's own header, so it
 //! travels with the file and two running copies share no index.
 
+mod adding;
 mod by_time;
+mod export;
+mod trash;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use jiff::{SignedDuration, Timestamp};
+pub use adding::Added;
+pub use export::Export;
 
 use super::read::records;
 use super::{Header, MAX_BYTES, Replay, Summary};
-use crate::files::{Problem, decode, move_into, read_text, save_new, write_atomically};
+use crate::files::{Problem, decode, read_text, write_atomically};
 use crate::platform::store;
 use crate::sim::Stats;
 
 /// Enough of each end of a file to hold a usual header or summary.
 const END_BYTES: u64 = 4096;
-const TRASH_LIFETIME: SignedDuration = SignedDuration::from_hours(24);
 
 /// What the two ends of a file say about its match.
 #[derive(Clone, Debug)]
@@ -29,6 +32,8 @@ pub struct Entry {
     pub header: Header,
     /// `None` if the recording stopped before the match did.
     pub summary: Option<Summary>,
+    /// By seat, the tick at which it stopped playing; 0 if the match is unfinished.
+    ends: [u32; 2],
 }
 
 impl Entry {
@@ -42,15 +47,14 @@ impl Entry {
         self.summary.as_ref()?.outcome?.winner.map(|seat| seat.min(1))
     }
 
-    /// Copies the file into `folder`, under a numbered name if its own is taken.
-    pub fn export(&self, folder: &Path) -> Result<PathBuf, Problem> {
-        let name = self.path.file_stem().unwrap_or_default().to_string_lossy();
-        save_new(folder, &name, &read_text(&self.path, MAX_BYTES)?)
-    }
-
     /// The length without the countdown; 0 if the match is unfinished.
     pub fn ticks_played(&self) -> u32 {
         self.summary.as_ref().map_or(0, |summary| self.header.setup.ticks_played(summary.ticks))
+    }
+
+    /// The time over which [`Entry::stats`] were made, which is less if that seat ended first.
+    pub fn own_ticks(&self) -> u32 {
+        self.header.setup.ticks_played(self.ends[self.header.main_seat()])
     }
 
     /// Changes a replay's header, leaving the rest of the file as it is.
@@ -65,7 +69,7 @@ impl Entry {
         Self::read(path)
     }
 
-    /// Reads only the file's ends, unless the header is not found there.
+    /// Parses only the file's ends, unless the header is not found there.
     pub fn read(path: &Path) -> Result<Self, Problem> {
         let (head, tail, bytes) =
             read_ends(path).map_err(|error| Problem::io("read", path, &error))?;
@@ -77,7 +81,13 @@ impl Entry {
             }
             None => Replay::load(path).map(|replay| (replay.header, replay.summary))?,
         };
-        Ok(Self { path: path.to_owned(), bytes, header, summary })
+        let ends = match &summary {
+            Some(summary) if header.more.apart.is_some() => {
+                Replay::ends_in(&read_text(path, MAX_BYTES)?, &header).unwrap_or([summary.ticks; 2])
+            }
+            summary => [summary.as_ref().map_or(0, |summary| summary.ticks); 2],
+        };
+        Ok(Self { path: path.to_owned(), bytes, header, summary, ends })
     }
 }
 
@@ -100,52 +110,6 @@ impl Library {
         let mut files = crate::files::ron_files_in(&self.folder);
         files.reverse();
         files
-    }
-
-    fn trash(&self) -> PathBuf {
-        self.folder.join("deleted")
-    }
-
-    /// Moves a replay to the trash, and says where it went.
-    pub fn delete(&self, path: &Path) -> Result<PathBuf, Problem> {
-        ensure_not_recording(path)?;
-        let trashed = move_into(path, &self.trash())?;
-        // The trash is emptied by age; a file that cannot be stamped merely goes sooner.
-        let _ = store::touch(&trashed);
-        Ok(trashed)
-    }
-
-    /// Moves a replay back from the trash, under a numbered name if its own is taken.
-    pub fn undelete(&self, trashed: &Path) -> Result<Entry, Problem> {
-        Entry::read(&move_into(trashed, &self.folder)?)
-    }
-
-    /// Removes the files that have been in the trash for a day.
-    pub fn empty_old_trash(&self) {
-        for path in crate::files::ron_files_in(&self.trash()) {
-            let age =
-                store::facts(&path).map(|facts| Timestamp::now().duration_since(facts.modified));
-            if age.is_ok_and(|age| age > TRASH_LIFETIME) {
-                let _ = store::remove(&path);
-            }
-        }
-    }
-
-    /// Removes the oldest matches until the rest fit in `limit` bytes. Favourites, personal bests,
-    /// matches in progress and files that are no replays always stay.
-    pub fn shrink_to(&self, limit: u64) {
-        let mut entries: Vec<Entry> =
-            self.files().iter().filter_map(|path| Entry::read(path).ok()).collect();
-        entries.sort_by_key(|entry| entry.header.started);
-        let mut total: u64 = entries.iter().map(|entry| entry.bytes).sum();
-        for entry in entries.iter().filter(|entry| !entry.header.favourite && !entry.header.best) {
-            if total > limit
-                && ensure_not_recording(&entry.path).is_ok()
-                && store::remove(&entry.path).is_ok()
-            {
-                total -= entry.bytes;
-            }
-        }
     }
 }
 

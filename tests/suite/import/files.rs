@@ -139,7 +139,7 @@ impl Player {
 
     /// The game as it ends, played from the saved text.
     pub fn played(&self) -> Match {
-        let replay = Imported::from_text(&self.ttr(), "").unwrap().into_round(1).unwrap();
+        let replay = Imported::from_text(&self.ttr()).unwrap().rounds.remove(0).unwrap();
         Replay::from_text(&replay.to_text()).unwrap().verify().unwrap()
     }
 
@@ -148,7 +148,7 @@ impl Player {
     }
 
     pub fn refusal(&self) -> String {
-        let imported = Imported::from_text(&self.ttr(), "").and_then(|file| file.into_round(1));
+        let imported = Imported::from_text(&self.ttr()).and_then(|mut file| file.rounds.remove(0));
         imported.expect_err("it should be refused").to_string()
     }
 }

@@ -2,5 +2,6 @@
 
 mod commands;
 pub mod files;
+pub mod keeping;
 mod playing;
 mod refusals;

@@ -7,6 +7,7 @@ use sparmino::sim::{Command, Handling, Input, Key, Loss, Match};
 use sparmino::tetrio::Imported;
 
 use super::files::{Player, SEED, match_of_three, quad, ttrm};
+use super::keeping::case;
 
 fn ann() -> Player {
     Player::new("ann")
@@ -18,7 +19,7 @@ fn coming(game: &Match) -> String {
 }
 
 fn at_tick(player: &Player, tick: u32) -> Playback<sparmino::replay::Replay> {
-    let replay = Imported::from_text(&player.ttr(), "").unwrap().into_round(1).unwrap();
+    let replay = Imported::from_text(&player.ttr()).unwrap().rounds.remove(0).unwrap();
     let mut playback = Playback::new(replay);
     playback.advance_to(tick, |_| {});
     playback
@@ -122,7 +123,7 @@ fn a_cancelled_attack_draws_a_hole_only_since_may_2025() {
     let player = player.taps("HCLLLLLD").attacked(3, 1, 0).at(90).taps("D").stats([3, 4, 4, 0, 4]);
     let hole = |date: &str| {
         let text = ttrm(&[std::slice::from_ref(&player)]).replace("2026-03-01", date);
-        let game = Imported::from_text(&text, "").unwrap().into_round(1).unwrap().verify().unwrap();
+        let game = Imported::from_text(&text).unwrap().rounds.remove(0).unwrap().verify().unwrap();
         game.seat(0).unwrap().matrix().to_rows().last().unwrap().find('.').unwrap() as u64
     };
     // The first attack takes a draw for its hole, three for its other rows, and two as it ends.
@@ -144,14 +145,14 @@ fn the_layout_of_version_18_plays_the_same() {
     let players = [quad("ann"), Player::new("bo").loses()];
     let replays = players.each_ref().map(Player::old_stream);
     let old = json!({ "ts": "2024-05-01T12:00:00.000Z", "data": [{ "replays": replays }] });
-    let replay = Imported::from_text(&old.to_string(), "").unwrap().into_round(1).unwrap();
+    let replay = Imported::from_text(&old.to_string()).unwrap().rounds.remove(0).unwrap();
     assert_eq!(replay.header.players, ["ann", "bo"]);
     assert_eq!(replay.verify().unwrap().seat(0).unwrap().matrix().to_rows(), quad("ann").rows());
 }
 
 #[test]
 fn each_player_keeps_a_seat_and_the_file_decides_who_won() {
-    let imported = Imported::from_text(&match_of_three(), "BO").unwrap();
+    let imported = Imported::from_text(&match_of_three()).unwrap();
     assert_eq!(
         (&imported.players[..], imported.score),
         (&["ann", "bo"].map(String::from)[..], [2, 1])
@@ -160,7 +161,39 @@ fn each_player_keeps_a_seat_and_the_file_decides_who_won() {
     let outcomes = rounds.iter().map(|round| round.verify().unwrap().outcome().unwrap());
     let outcomes: Vec<_> = outcomes.map(|outcome| (outcome.winner, outcome.losses[0])).collect();
     assert_eq!(outcomes, [(Some(0), None), (Some(1), Some(Loss::Forfeit)), (Some(0), None)]);
-    assert!(rounds.iter().all(|round| round.header.main_seat() == 1));
+}
+
+/// Each seat's name and pieces in the one round of a file, and the score.
+fn pieces_in(text: &str) -> ([(String, u32); 2], [u16; 2]) {
+    let mut imported = Imported::from_text(text).unwrap();
+    let game = imported.rounds.remove(0).unwrap().verify().unwrap();
+    let of =
+        |seat: usize| (imported.players[seat].clone(), game.seat(seat).unwrap().stats().pieces);
+    ([0, 1].map(of), imported.score)
+}
+
+#[test]
+fn a_piece_that_locks_by_itself_in_the_last_frame_counts_if_the_file_counts_it() {
+    let text = case("last-frame-lock");
+    assert_eq!(pieces_in(&text), ([("bob".into(), 2), ("ann".into(), 13)], [1, 0]));
+    // The same game, ended from outside as that frame began.
+    let stopped = text.replace("\"piecesplaced\": 13", "\"piecesplaced\": 12");
+    assert_eq!(pieces_in(&stopped.replace("topout", "forfeit")).0[1].1, 12);
+}
+
+#[test]
+fn undo_and_redo_do_nothing_where_the_room_has_no_undo() {
+    assert_eq!(
+        pieces_in(&case("undo-key-ignored")),
+        ([("ann".into(), 3), ("bob".into(), 2)], [1, 0])
+    );
+    let pressed = ann().taps("LD").down("undo", 0.1).up("undo", 0.2).down("redo", 0.3).taps("D");
+    assert_eq!(pressed.pieces(2).rows(), ann().taps("LDD").pieces(2).rows());
+    // Where there is one, only the round that uses it is lost.
+    let allowed = ann().option("can_undo", true).taps("D").pieces(1);
+    let text = ttrm(&[&[allowed.clone().down("undo", 0.0)], &[allowed]]);
+    let rounds = Imported::from_text(&text).unwrap().rounds;
+    assert_eq!(rounds.iter().map(Result::is_ok).collect::<Vec<_>>(), [false, true]);
 }
 
 #[test]
@@ -168,7 +201,7 @@ fn the_winner_may_play_on_after_the_loser_is_out() {
     let mut loser = Player::new("bo").taps(&"D".repeat(20)).pieces(13);
     loser.reason = "topout";
     let text = ttrm(&[&[ann().at(200).taps("D").pieces(1), loser]]);
-    let game = Imported::from_text(&text, "").unwrap().into_round(1).unwrap().verify().unwrap();
+    let game = Imported::from_text(&text).unwrap().rounds.remove(0).unwrap().verify().unwrap();
     assert_eq!(game.outcome().unwrap().losses, [None, Some(Loss::BlockOut)]);
     assert_eq!(game.seat(0).unwrap().stats().pieces, 1);
 }
@@ -192,7 +225,7 @@ fn the_leagues_options_and_a_rooms_are_the_two_presets() {
 
 #[test]
 fn a_take_over_has_the_pieces_to_come_gravity_and_a_live_opponent() {
-    let replay = Imported::from_text(&match_of_three(), "").unwrap().into_round(1).unwrap();
+    let replay = Imported::from_text(&match_of_three()).unwrap().rounds.remove(0).unwrap();
     let mut playback = Playback::new(&replay);
     playback.seek(4 * 32, &Index::of(&replay).snapshots);
     let mut recorder = Recorder::new(replay.header.clone());

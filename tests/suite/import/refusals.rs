@@ -8,7 +8,7 @@ use super::files::{Player, match_of_three, quad, ttrm};
 use crate::harness::assert_mentions;
 
 fn refusal(text: &str) -> String {
-    Imported::from_text(text, "").err().expect("it should be refused").to_string()
+    Imported::from_text(text).err().expect("it should be refused").to_string()
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn a_round_that_disagrees_is_named_with_its_piece_and_the_others_are_kept() {
         Player::new("bo").attacked(1, 5, 1).loses(),
     ];
     let right = [quad("ann"), Player::new("bo").loses()];
-    let rounds = Imported::from_text(&ttrm(&[&right, &wrong]), "").unwrap().rounds;
+    let rounds = Imported::from_text(&ttrm(&[&right, &wrong])).unwrap().rounds;
     assert!(rounds[0].is_ok());
     assert_mentions(
         rounds[1].as_ref().unwrap_err(),
@@ -62,7 +62,10 @@ fn what_cannot_be_played_is_refused_by_name() {
         );
     }
     assert_mentions(Player::new("ann").option("version", 15).refusal(), &["version 15"]);
-    assert_mentions(Player::new("ann").down("undo", 0.0).refusal(), &["undo"]);
+    assert_mentions(
+        Player::new("ann").option("can_undo", true).down("undo", 0.0).refusal(),
+        &["undo"],
+    );
     assert_mentions(
         refusal(&ttrm(&[&["a", "b", "c"].map(Player::new)])),
         &["round 1", "3 players"],
@@ -85,7 +88,7 @@ fn cut_damaged_and_foreign_files_say_which_they_are() {
 
 #[test]
 fn names_are_text() {
-    let imported = Imported::from_text(&Player::new("a\u{1b}[2J\")/../b").ttr(), "").unwrap();
+    let imported = Imported::from_text(&Player::new("a\u{1b}[2J\")/../b").ttr()).unwrap();
     assert_eq!(imported.players, ["a [2J\")/../b"]);
 }
 
@@ -100,7 +103,7 @@ fn files_with_numbers_changed_at_random_never_panic_and_what_imports_verifies() 
             (text.clone(), numbers[random.below(numbers.len() as u32) as usize]);
         let values = ["0", "7", "99", "65535", "4294967295", "-1", "1e308"];
         changed.replace_range(at..=at, values[random.below(values.len() as u32) as usize]);
-        let rounds = Imported::from_text(&changed, "").into_iter().flat_map(|file| file.rounds);
+        let rounds = Imported::from_text(&changed).into_iter().flat_map(|file| file.rounds);
         for replay in rounds.flatten() {
             assert!(replay.verify().is_ok());
             imported += 1;

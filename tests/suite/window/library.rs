@@ -2,12 +2,26 @@
 
 use egui_kittest::kittest::Queryable;
 use sparmino::app::egui::{self, accesskit::Role};
-use sparmino::replay::Entry;
-use sparmino::tetrio::{Imported, shelve};
+use sparmino::replay::{Entry, Export};
+use sparmino::tetrio::Imported;
 
 use super::Game;
 use crate::harness::recorded_duel;
-use crate::import::files::match_of_three;
+use crate::import::files::{match_of_three, ttrm};
+use crate::import::keeping::duel;
+
+impl Game {
+    fn drop_text(&mut self, text: &str) {
+        let file = self.home.path().join("dropped");
+        std::fs::write(&file, text).unwrap();
+        self.model().open_file(&file);
+        self.settle();
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        self.library().files().iter().rev().map(|path| Entry::read(path).unwrap()).collect()
+    }
+}
 
 #[test]
 fn five_thousand_matches_can_be_sorted_filtered_renamed_and_deleted() {
@@ -97,23 +111,68 @@ fn a_dropped_match_is_imported_watched_reviewed_and_taken_over() {
 #[test]
 fn an_imported_match_is_one_entry_that_is_marked_exported_and_deleted_whole() {
     let mut game = Game::at_title();
-    shelve(&Imported::from_text(&match_of_three(), "bo").unwrap(), &game.library().folder);
+    game.library().add(&Imported::from_text(&match_of_three()).unwrap().rounds);
+    sparmino::tetrio::claim(&game.library(), "bo", &[]).unwrap();
     game.click("Replays");
     game.until("the list", |game| game.shows("1 saved"));
     assert!(game.shows("ann vs bo (2–1): Lost 1–2"));
     game.click("Favourite");
-    let entries: Vec<_> =
-        game.library().files().iter().map(|path| Entry::read(path).unwrap()).collect();
-    assert_eq!(entries.iter().filter(|entry| entry.header.favourite).count(), 3);
+    assert_eq!(game.entries().iter().filter(|entry| entry.header.favourite).count(), 3);
+    let export = Export::of(&game.entries()).unwrap().text;
 
-    let copies = [0, 1].map(|_| entries[0].export(&game.home.path().join("out")).unwrap());
-    assert_ne!(copies[0], copies[1]);
-    assert_eq!(std::fs::read(&copies[1]).unwrap(), std::fs::read(&entries[0].path).unwrap());
-
-    for (label, left) in [("Delete", 0), ("Undo delete", 3)] {
+    for (label, left) in [("Delete", 0), ("Undo delete", 3), ("Delete", 0)] {
         game.click(label);
         assert_eq!(game.library().files().len(), left);
     }
+    for _ in 0..2 {
+        game.drop_text(&export);
+        assert_eq!(game.model().place(), "Replay");
+        game.click("Leave");
+        game.until("the list", |game| game.shows("1 saved"));
+        assert_eq!(game.library().files().len(), 3);
+    }
+    assert!(game.shows("ann vs bo (2–1): Lost 1–2"));
+}
+
+#[test]
+fn what_the_limit_deleted_is_brought_back_from_the_list_and_a_best_is_marked() {
+    let mut game = Game::at_title();
+    let mut replay = recorded_duel([1, 1], 0, 5);
+    for (started, title, best) in [(0, "Sprint", true), (9, "Old one", false)] {
+        (replay.header.started, replay.header.title, replay.header.best) =
+            (started, title.into(), best);
+        game.library().add(&[Ok(replay.clone())]);
+    }
+    game.library().shrink_to(0);
+    game.click("Replays");
+    game.until("the best", |game| game.shows("Sprint: Personal best"));
+    assert!(!game.shows("Old one"));
+    game.click("Deleted");
+    game.click("BRING BACK");
+    game.click("ALL MATCHES");
+    game.until("both", |game| game.shows("2 saved") && game.shows("Old one"));
+}
+
+#[test]
+fn progress_asks_for_a_side_and_saying_one_leaves_other_matches_as_they_were() {
+    let mut game = Game::at_title();
+    game.drop_text(&ttrm(&[&duel(1, ["ann", "bo"])]));
+    game.click("Leave");
+    game.click("Progress");
+    game.until("the question", |game| game.shows("1 imported round waits for a side"));
+    assert!(!game.shows("NO MATCHES YET"));
+    game.click("bo");
+    // Twelve pieces in his own ten seconds, of a round of twenty.
+    game.until("his speed", |game| game.shows("1.20"));
+
+    let marks =
+        |game: &Game| Vec::from_iter(game.entries().iter().map(|entry| entry.header.humans));
+    game.drop_text(&ttrm(&[&duel(2, ["cy", "di"])]));
+    game.click("cy");
+    assert_eq!(marks(&game), [[false, true], [true, false]]);
+    game.click("I am not cy");
+    assert_eq!(marks(&game), [[false, true], [false, false]]);
+    assert!(game.shows("Which is you?"));
 }
 
 #[test]

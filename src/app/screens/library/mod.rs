@@ -9,7 +9,7 @@ use std::sync::atomic::Ordering;
 
 use bevy_egui::egui::{self, Align2, RichText, Sense, Ui, vec2};
 
-use super::{Play, Screen, Viewer, chooser, page};
+use super::{Play, Screen, Viewer, chooser, open, page};
 use crate::app::background::{Background, Progress};
 use crate::app::shared::Shared;
 use crate::app::ui::theme::{self, MUTED, TEXT};
@@ -20,6 +20,7 @@ use crate::replay::{Entry, Library, Replay, SAMPLES};
 use row::{COLUMNS, Row, cells, draw_row};
 
 const ROW_HEIGHT: f32 = 30.0;
+const DELETED_HELP: &str = "What you or the limit on replays deleted stays here for a day.";
 
 /// Reads the library in the background, newest first, keeping what `keep` makes of each file.
 pub fn scan<T: Send + Sync + 'static>(
@@ -35,6 +36,14 @@ pub fn scan<T: Send + Sync + 'static>(
     })
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Shelf {
+    #[default]
+    All,
+    Favourites,
+    Deleted,
+}
+
 #[derive(Default)]
 pub struct LibraryScreen {
     scan: Option<Background<Vec<Result<Entry, Problem>>>>,
@@ -43,7 +52,7 @@ pub struct LibraryScreen {
     /// The rows that pass the filter, in order; `None` when that must be worked out again.
     listed: Option<Vec<usize>>,
     filter: String,
-    only_favourites: bool,
+    shelf: Shelf,
     sort_by: usize,
     ascending: bool,
     /// The round that is watched or reviewed; the rest is done to its whole set.
@@ -51,15 +60,15 @@ pub struct LibraryScreen {
     new_title: Option<String>,
     /// Whether the toolbar has taken the focus since it appeared.
     greeted: bool,
-    /// Where deleted files went, the latest last.
-    deleted: Vec<Vec<PathBuf>>,
+    /// The matches deleted on this visit, as they are in the trash, the latest last.
+    deleted: Vec<Vec<Entry>>,
 }
 
 impl LibraryScreen {
     fn list(&self) -> Vec<usize> {
         let filter = self.filter.to_lowercase();
         let passes = |row: &Row| {
-            (row.is_favourite() || !self.only_favourites)
+            (row.is_favourite() || self.shelf != Shelf::Favourites)
                 && filter.split_whitespace().all(|word| row.words.contains(word))
         };
         let mut listed: Vec<usize> =
@@ -118,7 +127,8 @@ impl LibraryScreen {
     }
 
     fn footer(&self, ui: &mut Ui, shared: &mut Shared) {
-        ui.label(RichText::new(format!("{} saved", self.rows.len())).color(MUTED));
+        let state = if self.shelf == Shelf::Deleted { "deleted" } else { "saved" };
+        ui.label(RichText::new(format!("{} {state}", self.rows.len())).color(MUTED));
         if !IS_BROWSER && ui.button("Show folder").clicked() {
             let folder = shared.folders.replays();
             let shown = || {
@@ -165,7 +175,7 @@ impl LibraryScreen {
                             && selected
                             && !response.clicked_by(egui::PointerButton::Primary))
                     {
-                        super::open_file(&row.rounds[0].path, shared);
+                        open::watch(&row.rounds[0].path, shared);
                     } else if response.clicked() {
                         (self.selected, self.new_title) = (Some(row.rounds[0].path.clone()), None);
                     }
@@ -192,8 +202,10 @@ impl Screen for LibraryScreen {
     fn shown(&mut self, shared: &mut Shared) {
         (self.rows, self.unreadable, self.listed) = (Vec::new(), Vec::new(), None);
         self.greeted = false;
-        shared.library().empty_old_trash();
-        self.scan = Some(scan(shared.library(), |entry| entry));
+        let library = shared.library();
+        library.empty_old_trash();
+        let shown = if self.shelf == Shelf::Deleted { library.trash() } else { library };
+        self.scan = Some(scan(shown, |entry| entry));
     }
 
     fn update(&mut self, _: f32, _: &mut Shared) {
@@ -220,10 +232,20 @@ impl Screen for LibraryScreen {
                         .desired_width(220.0),
                 )
                 .changed();
-            if form::chips(ui, &mut screen.only_favourites, [(true, "Favourites"), (false, "All")])
-                || typed
-            {
+            let (before, shelves) = (
+                screen.shelf,
+                [
+                    (Shelf::Deleted, "Deleted"),
+                    (Shelf::Favourites, "Favourites"),
+                    (Shelf::All, "All"),
+                ],
+            );
+            if form::chips(ui, &mut screen.shelf, shelves) || typed {
                 screen.listed = None;
+            }
+            if (before == Shelf::Deleted) != (screen.shelf == Shelf::Deleted) {
+                (screen.deleted, screen.new_title) = (Vec::new(), None);
+                screen.shown(shared);
             }
         };
         page::show(ui, shared, self, "Replays", filters, |ui, shared, screen| {
@@ -241,6 +263,14 @@ impl Screen for LibraryScreen {
                 widgets::warning(ui, format_args!("Files that cannot be read: {count}. {first}"));
             }
             if screen.rows.is_empty() && screen.scan.is_none() {
+                if screen.shelf == Shelf::Deleted {
+                    let words = ["Nothing deleted", DELETED_HELP, "All matches"];
+                    if page::nothing_yet(ui, &shared.settings.display, words) {
+                        screen.shelf = Shelf::All;
+                        screen.shown(shared);
+                    }
+                    return;
+                }
                 let words = [
                     "No matches yet",
                     "Every match that you play is saved here. Until then, there are two samples below.",

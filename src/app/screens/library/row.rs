@@ -53,7 +53,10 @@ fn standing(last: &Entry) -> (Option<[u16; 2]>, Option<usize>) {
 
 fn result(last: &Entry) -> (String, Option<Color32>) {
     let (header, (score, winner)) = (&last.header, standing(last));
-    let user = (header.humans[0] != header.humans[1]).then(|| header.main_seat());
+    if header.best {
+        return ("Personal best".to_owned(), Some(GOLD));
+    }
+    let user = header.user_seat();
     let (words, colour) = match (winner, user, &last.summary) {
         (Some(winner), Some(user), _) if winner == user => ("Won".to_owned(), Some(TEAL)),
         (Some(_), Some(_), _) => ("Lost".to_owned(), Some(RED)),
@@ -78,7 +81,8 @@ impl Row {
             attack: sum.attack.saturating_add(stats.attack),
             ..sum
         });
-        let figure = |of: fn(&Stats, u32) -> f64| stats.as_ref().map(|stats| of(stats, ticks));
+        let own_ticks = rounds.iter().map(Entry::own_ticks).fold(0, u32::saturating_add);
+        let figure = |of: fn(&Stats, u32) -> f64| stats.as_ref().map(|stats| of(stats, own_ticks));
         let (speed, attack) = (figure(Stats::pieces_per_second), figure(Stats::attack_per_minute));
         let seats = header.match_line();
         let cells = [

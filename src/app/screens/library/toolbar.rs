@@ -4,25 +4,40 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, RichText, Ui};
 
-use super::LibraryScreen;
+use super::{DELETED_HELP, LibraryScreen, Shelf};
 use crate::app::screens::review::ReviewScreen;
-use crate::app::screens::{chooser, open_file, rounds};
-use crate::app::shared::Shared;
+use crate::app::screens::{chooser, open, rounds};
+use crate::app::shared::{Screen, Shared};
 use crate::app::ui::theme::MUTED;
 use crate::app::ui::widgets;
 use crate::replay::{Entry, Header, Replay};
 
 impl LibraryScreen {
-    /// Takes a row out of the list, and puts back what `change` leaves of each of its rounds.
-    fn change(&mut self, row: usize, mut change: impl FnMut(Entry) -> Option<Entry>) {
+    fn take(&mut self, row: usize) -> Vec<Entry> {
         self.listed = None;
-        for entry in self.rows.swap_remove(row).rounds.into_iter().filter_map(&mut change) {
-            self.add(entry);
-        }
+        self.rows.swap_remove(row).rounds
     }
 
     fn edit(&mut self, row: usize, shared: &mut Shared, edit: impl Fn(&mut Header)) {
-        self.change(row, |entry| shared.attempt(Entry::edit(&entry.path, &edit)).or(Some(entry)));
+        for entry in self.take(row) {
+            self.add(shared.attempt(Entry::edit(&entry.path, &edit)).unwrap_or(entry));
+        }
+    }
+
+    fn bring_back(&mut self, ui: &mut Ui, row: usize, shared: &mut Shared) {
+        let button = widgets::primary(ui, "BRING BACK");
+        if !std::mem::replace(&mut self.greeted, true) {
+            button.request_focus();
+        }
+        ui.label(RichText::new(DELETED_HELP).color(MUTED));
+        if button.clicked() {
+            match shared.attempt(shared.library().undelete(&self.rows[row].rounds)).as_deref() {
+                Some([]) => shared.tell("This match is in your replays already"),
+                Some(_) => shared.tell("The match is back in your replays"),
+                None => {}
+            }
+            self.shown(shared);
+        }
     }
 
     fn rename(&mut self, ui: &mut Ui, row: usize, shared: &mut Shared) {
@@ -59,7 +74,7 @@ impl LibraryScreen {
             watch.request_focus();
         }
         if watch.clicked() {
-            open_file(&entries[shown].path, shared);
+            open::watch(&entries[shown].path, shared);
         }
         if ui.button("Review").clicked()
             && let Some(replay) = shared.attempt(Replay::load(&entries[shown].path))
@@ -69,9 +84,7 @@ impl LibraryScreen {
         }
         if entries.len() > 1 {
             ui.label(RichText::new("Round").color(MUTED));
-            let numbered =
-                |entry: &Entry| (entry.header.round().map_or(1, |round| round.1), entry.winner());
-            let numbered: Vec<_> = entries.iter().map(numbered).collect();
+            let numbered = rounds::numbered(entries);
             if let Some(chosen) = ui.scope(|ui| rounds::buttons(ui, &numbered, shown)).inner {
                 self.selected = Some(entries[chosen].path.clone());
             }
@@ -88,17 +101,14 @@ impl LibraryScreen {
                 (self.new_title, self.greeted) =
                     (Some(self.rows[row].header().title.clone()), false)
             }
-            [.., true, _] => chooser::export(self.rows[row].rounds.clone(), shared),
+            [.., true, _] => chooser::export(&self.rows[row].rounds, shared),
             [.., true] => {
-                let (library, mut trashed) = (shared.library(), Vec::new());
-                self.change(row, |entry| match shared.attempt(library.delete(&entry.path)) {
-                    Some(path) => {
-                        trashed.push(path);
-                        None
-                    }
-                    None => Some(entry),
-                });
-                self.deleted.extend((!trashed.is_empty()).then_some(trashed));
+                if let Some(trashed) =
+                    shared.attempt(shared.library().delete(&self.rows[row].rounds))
+                {
+                    self.take(row);
+                    self.deleted.push(trashed);
+                }
             }
             _ => {}
         }
@@ -106,6 +116,7 @@ impl LibraryScreen {
 
     pub(super) fn toolbar(&mut self, ui: &mut Ui, shared: &mut Shared) {
         match self.rows.iter().position(|row| row.has(self.selected.as_deref())) {
+            Some(row) if self.shelf == Shelf::Deleted => return self.bring_back(ui, row, shared),
             Some(row) if self.new_title.is_some() => return self.rename(ui, row, shared),
             Some(row) => {
                 self.round_buttons(ui, row, shared);
@@ -115,11 +126,10 @@ impl LibraryScreen {
             None => {}
         }
         if !self.deleted.is_empty() && ui.button("Undo delete").clicked() {
-            for trashed in self.deleted.pop().unwrap_or_default() {
-                if let Some(entry) = shared.attempt(shared.library().undelete(&trashed)) {
-                    self.selected = Some(entry.path.clone());
-                    self.add(entry);
-                }
+            let back = shared.library().undelete(&self.deleted.pop().unwrap_or_default());
+            for entry in shared.attempt(back).into_iter().flatten() {
+                self.selected = Some(entry.path.clone());
+                self.add(entry);
             }
         }
     }
