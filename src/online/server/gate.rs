@@ -5,6 +5,8 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::online::Terms;
+
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct HostOptions {
     /// Let in only those who give this password
@@ -18,6 +20,9 @@ pub struct HostOptions {
     pub web: Option<PathBuf>,
     #[command(flatten)]
     pub limits: Limits,
+    /// Makes it private: it has one room from the start, on these terms, and makes no other.
+    #[arg(skip)]
+    pub only_room: Option<Terms>,
 }
 
 /// The limits that whoever runs a server can set.
@@ -59,6 +64,9 @@ pub struct Ration {
 
 pub const MESSAGES: Ration = Ration { burst: 200, period: Duration::from_millis(25) };
 const WRONG_GUESSES: Ration = Ration { burst: 5, period: Duration::from_secs(10) };
+/// An address may use its share of so much time at once.
+#[cfg(not(target_family = "wasm"))]
+const WORK_AHEAD: Duration = Duration::from_secs(1);
 
 /// The use of a ration, as the time at which all of it will have been paid back.
 #[derive(Clone, Copy, Default)]
@@ -88,6 +96,7 @@ struct Account {
     connections: u16,
     arrivals: Debt,
     guesses: Debt,
+    work: Debt,
 }
 
 #[derive(Default)]
@@ -127,6 +136,22 @@ impl Gate {
     }
 
     pub fn forget_settled(&mut self, now: Duration) {
-        self.0.retain(|_, own| own.connections > 0 || own.arrivals.0.max(own.guesses.0) > now);
+        let owes = |own: &Account| own.arrivals.0.max(own.guesses.0).max(own.work.0) > now;
+        self.0.retain(|_, own| own.connections > 0 || owes(own));
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+impl Gate {
+    /// An address has a tenth of the time, or more in step with the connections that it may have.
+    pub fn count_work(&mut self, address: IpAddr, work: Duration, limits: &Limits, now: Duration) {
+        let (Debt(paid), usual) = (&mut self.0.entry(address).or_default().work, Limits::default());
+        let shares = f64::from(limits.per_address) / f64::from(usual.per_address);
+        *paid = now.max(*paid) + (10 * work).div_f64(shares.max(1.0));
+    }
+
+    /// When more may be done for an address.
+    pub fn next_work(&self, address: IpAddr) -> Duration {
+        self.0.get(&address).map_or(Duration::ZERO, |own| own.work.0.saturating_sub(WORK_AHEAD))
     }
 }

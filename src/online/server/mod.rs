@@ -27,8 +27,8 @@ use super::terms::Terms;
 use crate::config::Settings;
 use crate::files::printable;
 
-/// How long a connection has to say what it wants.
-const HELLO_TIME: Duration = Duration::from_secs(5);
+/// How long a connection has to say what it wants. A page may be busy starting meanwhile.
+const HELLO_TIME: Duration = Duration::from_secs(20);
 
 struct Peer {
     address: IpAddr,
@@ -45,6 +45,7 @@ pub struct Server {
     peers: HashMap<PeerId, Peer>,
     rooms: HashMap<String, Room>,
     rooms_made: u64,
+    is_private: bool,
     seed: u64,
     mail: Mail,
 }
@@ -59,9 +60,17 @@ impl Server {
             peers: HashMap::new(),
             rooms: HashMap::new(),
             rooms_made: 0,
+            is_private: false,
             seed,
             mail: Mail::default(),
         }
+    }
+
+    /// Makes a room that stays when it is empty, and from then on no other. Gives its code.
+    pub fn keep_only_room(&mut self, terms: Terms) -> String {
+        self.is_private = true;
+        let nobody = IpAddr::from([0; 4]);
+        self.add_room(nobody, terms, &random_signs(SHARD_SIGNS), Duration::ZERO)
     }
 
     pub fn take_letters(&mut self) -> Vec<(PeerId, Letter)> {
@@ -209,6 +218,9 @@ impl Server {
                     _ => "that is not this server's password",
                 })
             }
+            Wish::Make { .. } if self.is_private => {
+                Err("this machine hosts one room only; ask for its link")
+            }
             Wish::Join { code, .. } if !self.rooms.contains_key(code) => {
                 Err("there is no such room; it has closed, or the link is wrong")
             }
@@ -243,13 +255,17 @@ impl Server {
                 return Err(format!("your address has its limit of {most} of the server's bots"));
             }
         }
+        Ok(self.add_room(maker, terms, shard, now))
+    }
+
+    fn add_room(&mut self, maker: IpAddr, terms: Terms, shard: &str, now: Duration) -> String {
         let code = format!("{shard}{}", random_signs(SECRET_SIGNS));
         self.rooms_made += 1;
         self.rooms.insert(
             code.clone(),
             Room::new(code.clone(), self.rooms_made, maker, terms, self.seed, now),
         );
-        Ok(code)
+        code
     }
 
     /// Lets time go by, and says how soon that is wanted again.
@@ -259,7 +275,7 @@ impl Server {
         self.rooms.retain(|_, room| {
             room.step(now, &mut self.mail);
             has_bots |= room.has_bot_playing();
-            let closes = room.is_empty() || room.is_idle(now);
+            let closes = (room.is_empty() && !self.is_private) || room.is_idle(now);
             if closes {
                 let cause =
                     format!("the room closed after {} idle minutes", IDLE_TIME.as_secs() / 60);
@@ -278,6 +294,11 @@ impl Server {
         unwanted.into_iter().for_each(|(peer, cause)| self.refuse(peer, &cause, now));
         self.gate.forget_settled(now);
         Duration::from_millis(if has_bots { 8 } else { 100 })
+    }
+
+    /// Ends a private room's round if somebody has lost it. Says whether none is left to wait for.
+    pub fn wind_up(&mut self, now: Duration) -> bool {
+        !self.is_private || self.rooms.values_mut().all(|room| room.wind_up(now, &mut self.mail))
     }
 
     pub fn shut_down(&mut self) {

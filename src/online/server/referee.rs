@@ -17,6 +17,8 @@ use crate::sim::{Cue, Loss, Signal};
 const SLACK_TICKS: u32 = TICKS_PER_SECOND;
 /// A seat beyond that slack is late. It may be so for `RETURN_TIME` on end, and for this in all.
 const LATE_IN_A_ROUND: Duration = Duration::from_secs(20);
+/// Of the signals that a stream was allowed and did not use, it may use so many later.
+const SPARE_SIGNALS: usize = SIGNALS_A_SECOND as usize * 2;
 /// A stall of the server's own is charged to the players only this far.
 const LONGEST_STEP: Duration = Duration::from_millis(250);
 /// How long a result that is certain waits for the winner's last keys.
@@ -32,6 +34,7 @@ pub enum Audience {
 struct Side {
     board: Board,
     tape: Tape,
+    /// Those used, and those that have lapsed.
     signals: usize,
     /// The cues that it has not taken, each with the clock when it was issued.
     owed: VecDeque<(Cue, u32)>,
@@ -149,7 +152,8 @@ impl Referee {
         let signals =
             tape::read(&batch.keys, from..batch.until, side.owed.iter().map(|owed| owed.0))
                 .map_err(|cause| format!("its keys could not be read: {cause}"))?;
-        side.signals += signals.len();
+        let lapsed = most_signals(from).saturating_sub(SPARE_SIGNALS);
+        side.signals = side.signals.max(lapsed) + signals.len();
         if side.signals > most_signals(batch.until) {
             return Err(format!("it sent more than {SIGNALS_A_SECOND} key changes a second"));
         }
@@ -205,6 +209,11 @@ impl Referee {
             self.bot.iter_mut().for_each(|bot| bot.halt_at(tick));
             self.notices.push((Audience::All, Notice::Halt(tick)));
         }
+    }
+
+    /// If somebody has fallen, ends the round without waiting for the other's last keys.
+    pub fn wind_up(&mut self) {
+        self.sides.iter_mut().for_each(|side| side.is_closed |= self.halt < ROUND_TICKS);
     }
 
     /// Lets time go by. Gives the seats that have used up their allowance, each with the cause.

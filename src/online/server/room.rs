@@ -338,6 +338,14 @@ impl Room {
         if has_changed || is_between_rounds { self.settle(now, mail) } else { self.relay(mail) }
     }
 
+    /// Says whether no round is left.
+    pub fn wind_up(&mut self, now: Duration, mail: &mut Mail) -> bool {
+        self.set = None;
+        self.live.iter_mut().for_each(|live| live.wind_up());
+        self.settle(now, mail);
+        self.live.is_none()
+    }
+
     fn relay(&mut self, mail: &mut Mail) {
         let notices = self.live.as_mut().map(|live| std::mem::take(&mut live.notices));
         for (audience, notice) in notices.into_iter().flatten() {

@@ -14,7 +14,7 @@ use crate::app::shared::Shared;
 use crate::app::ui::form::row;
 use crate::app::ui::widgets::{self, default_focus, primary, section};
 use crate::config::Settings;
-use crate::online::{Host, HostOptions, HostedBot, Invitation, Link, USUAL_PORT};
+use crate::online::{Host, HostOptions, HostedBot, Invitation, Limits, Link, Terms, USUAL_PORT};
 use crate::platform::IS_BROWSER;
 
 const FIELD_WIDTH: f32 = 340.0;
@@ -71,10 +71,10 @@ impl Online {
                         None,
                     ));
                 }
-                Some(_) => {
-                    shared.settings.server = std::mem::take(&mut self.link).trim().to_owned();
-                    shared.tell("That is a server's address. Make a room there, or play its bot.");
-                }
+                Some(_) => shared.complain(
+                    "That link names no room: it lacks the # and code at its end. \
+                     A server's address goes under “Use a server”.",
+                ),
                 None => {}
             }
         });
@@ -83,17 +83,19 @@ impl Online {
     fn host(&self, ui: &mut Ui, shared: &mut Shared) {
         section(ui, "Invite a friend");
         let help =
-            "Makes a room that others on your network can join, for as long as you stay in it.";
+            "Makes a room on your network for those who have its link, for as long as you stay.";
         if !row(ui, "On this machine", help, |ui| {
             default_focus(primary(ui, "HOST A ROOM")).clicked()
         }) {
             return;
         }
-        let password = Some(self.password.clone());
-        let start = |port| {
-            let options = HostOptions { password: password.clone(), ..HostOptions::default() };
-            Host::start((shared.host_address, port).into(), options)
+        let options = HostOptions {
+            password: Some(self.password.clone()).filter(|password| !password.is_empty()),
+            only_room: Some(Terms::like(&shared.settings.game)),
+            limits: Limits { rooms: 1, bots: 0, ..Limits::default() },
+            ..HostOptions::default()
         };
+        let start = |port| Host::start((shared.host_address, port).into(), options.clone());
         // The link names the port, so any will do.
         let host = start(USUAL_PORT).or_else(|_| start(0));
         let explain = |error: io::Error| format!("This machine cannot host: {error}");

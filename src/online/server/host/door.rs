@@ -15,39 +15,41 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tower_http::services::ServeDir;
 
-use crate::online::server::HELLO_TIME;
+use super::public::Public;
 
 pub const MAX_REQUEST_BYTES: usize = 8 << 10;
 const MAX_HEAD_BYTES: usize = 16 << 10;
+const HEAD_TIME: Duration = Duration::from_secs(5);
 /// How long a connection may take over the page's files.
 const DOWNLOAD_TIME: Duration = Duration::from_secs(300);
 
 const GREETING: &str = "This is a Sparmino server. Paste this page's address under Online in the game, \
 or run: sparmino join ADDRESS\n";
 
-/// Answers requests, with the files in `web` if there is such a folder. If one asks for a
-/// WebSocket, gives it and the forwarded address.
+/// Answers requests, with the files in `web` if there is such a folder, and tells of each
+/// forwarded address. If one asks for a WebSocket, gives it.
 pub async fn answer(
     stream: TcpStream,
     web: Option<PathBuf>,
-) -> Option<(HyperWebsocketStream, Option<IpAddr>)> {
+    on_forwarded: &impl Fn(IpAddr),
+) -> Option<HyperWebsocketStream> {
     let (upgrade, web) = (&RefCell::new(None), &web);
     let respond = hyper::service::service_fn(|mut request: Request<Incoming>| async move {
+        forwarded_for(&request).into_iter().for_each(on_forwarded);
         let config = WebSocketConfig::default()
             .read_buffer_size(1 << 10)
             .max_message_size(Some(MAX_REQUEST_BYTES))
             .max_frame_size(Some(MAX_REQUEST_BYTES));
         Ok::<_, Infallible>(match (hyper_tungstenite::upgrade(&mut request, Some(config)), web) {
             (Ok((response, socket)), _) => {
-                upgrade.replace(Some((socket, forwarded_for(&request))));
+                upgrade.replace(Some(socket));
                 response.map(Either::Left)
             }
             (Err(_), None) => plain(StatusCode::OK, GREETING).map(Either::Left),
             (Err(_), Some(folder)) => {
                 let caching = HeaderValue::from_static(caching_of(request.uri().path()));
-                match ServeDir::new(folder).try_call(request).await {
+                match Public::files_in(folder).try_call(request).await {
                     Ok(mut file) => {
                         file.headers_mut().insert(CACHE_CONTROL, caching);
                         file.map(Either::Right)
@@ -60,11 +62,10 @@ pub async fn answer(
         })
     });
     let mut http = hyper::server::conn::http1::Builder::new();
-    http.max_buf_size(MAX_HEAD_BYTES).timer(TokioTimer::new()).header_read_timeout(HELLO_TIME);
+    http.max_buf_size(MAX_HEAD_BYTES).timer(TokioTimer::new()).header_read_timeout(HEAD_TIME);
     let served = http.serve_connection(TokioIo::new(stream), respond).with_upgrades();
-    timeout(if web.is_some() { DOWNLOAD_TIME } else { HELLO_TIME }, served).await.ok()?.ok()?;
-    let (socket, forwarded) = upgrade.take()?;
-    Some((socket.await.ok()?, forwarded))
+    timeout(if web.is_some() { DOWNLOAD_TIME } else { HEAD_TIME }, served).await.ok()?.ok()?;
+    upgrade.take()?.await.ok()
 }
 
 /// A build's folder is a number made from its contents, so its files never change. Kept by the
@@ -83,8 +84,11 @@ fn plain(status: StatusCode, text: &'static str) -> Response<Full<Bytes>> {
     response.body(text.into()).expect("the headers are valid")
 }
 
-/// The last entry is the proxy's own; any before it came from the visitor.
+/// The last entry is the proxy's own; any before it came from the visitor. It may have a port.
 fn forwarded_for(request: &Request<Incoming>) -> Option<IpAddr> {
     let header = request.headers().get_all("x-forwarded-for").iter().next_back()?;
-    header.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+    let entry = header.as_bytes().rsplit(|&byte| byte == b',').next()?;
+    let entry = str::from_utf8(entry).ok()?.trim();
+    let address = |text: &str| text.trim_matches(['[', ']']).parse().ok();
+    address(entry).or_else(|| address(entry.rsplit_once(':')?.0))
 }

@@ -1,13 +1,16 @@
 //! A server on a socket, with one thread for all its rooms.
 
 mod door;
+mod public;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::pin::pin;
 use std::rc::Rc;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::task::ready;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
@@ -18,14 +21,14 @@ use hyper_tungstenite::HyperWebsocketStream;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::{mpsc, oneshot};
-use tokio::task::{LocalSet, spawn_local};
+use tokio::task::{LocalSet, spawn_local, yield_now};
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::{self, Message};
 
 use super::gate::household;
 use super::{HostOptions, Letter, PeerId, Server};
 use crate::online::Link;
-use crate::platform::random_number;
+use crate::platform::{ThreadClock, random_number};
 
 /// A connection that falls this many messages behind is dropped, so that it holds nobody up.
 const MAX_QUEUED: usize = 512;
@@ -41,12 +44,21 @@ pub struct Host {
     pub address: SocketAddr,
     /// Lines are lost while nobody reads them.
     pub log: Receiver<String>,
+    /// Of its only room, if it is private.
+    code: Option<String>,
     stop: Option<oneshot::Sender<()>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Host {
     pub fn start(address: SocketAddr, options: HostOptions) -> io::Result<Self> {
+        if options.password.as_deref() == Some("") {
+            let cause = "the password is empty; give one, or for an open server leave out --password and SPARMINO_PASSWORD";
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
+        }
+        let mut server =
+            Server::new(options.limits.clone(), options.password.clone(), random_number());
+        let code = options.only_room.clone().map(|terms| server.keep_only_room(terms));
         // Without this a usual system would run out of sockets before the limits are reached.
         let _ = rlimit::increase_nofile_limit(4 * options.limits.connections() as u64);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -60,10 +72,10 @@ impl Host {
         let address = listener.local_addr()?;
         let ((stop, stopped), (lines, log)) = (oneshot::channel(), sync_channel(1024));
         let thread = std::thread::Builder::new().name("server".to_owned()).spawn(move || {
-            let post = Rc::new(RefCell::new(Post::new(options, lines)));
+            let post = Rc::new(RefCell::new(Post::new(server, options, lines)));
             LocalSet::new().block_on(&runtime, serve(listener, post, stopped));
         })?;
-        Ok(Self { address, log, stop: Some(stop), thread: Some(thread) })
+        Ok(Self { address, log, code, stop: Some(stop), thread: Some(thread) })
     }
 
     pub fn is_running(&self) -> bool {
@@ -96,10 +108,10 @@ impl Host {
 
     fn link_by(&self, address: IpAddr) -> Link {
         let own = self.address.ip();
-        Link::to(SocketAddr::new(
-            if own.is_unspecified() { address } else { own },
-            self.address.port(),
-        ))
+        let address = if own.is_unspecified() { address } else { own };
+        let mut link = Link::to(SocketAddr::new(address, self.address.port()));
+        link.code.clone_from(&self.code);
+        link
     }
 }
 
@@ -125,10 +137,9 @@ struct Post {
 type SharedPost = Rc<RefCell<Post>>;
 
 impl Post {
-    fn new(options: HostOptions, log: SyncSender<String>) -> Self {
-        let password = options.password.clone().filter(|password| !password.is_empty());
+    fn new(server: Server, options: HostOptions, log: SyncSender<String>) -> Self {
         Self {
-            server: Server::new(options.limits.clone(), password, random_number()),
+            server,
             options,
             began: Instant::now(),
             queues: HashMap::new(),
@@ -202,13 +213,17 @@ async fn serve(listener: TcpListener, post: SharedPost, stopped: oneshot::Receiv
         () = accept(listener, &post) => {}
         _ = stopped => {}
     }
+    // The goodbye of a private room's host may still be on its way, and decides the round.
+    wait_until(|| post.borrow_mut().act(Server::wind_up)).await;
     post.borrow_mut().act(|server, _| server.shut_down());
-    let parted = async {
-        while post.borrow().socket_count > 0 {
-            sleep(Duration::from_millis(5)).await;
-        }
-    };
-    let _ = timeout(PARTING_TIME, parted).await;
+    wait_until(|| post.borrow().socket_count == 0).await;
+}
+
+async fn wait_until(is_done: impl Fn() -> bool) {
+    let began = Instant::now();
+    while !is_done() && began.elapsed() < PARTING_TIME {
+        sleep(Duration::from_millis(5)).await;
+    }
 }
 
 async fn accept(listener: TcpListener, post: &SharedPost) {
@@ -216,7 +231,10 @@ async fn accept(listener: TcpListener, post: &SharedPost) {
         match listener.accept().await {
             Ok((stream, from)) => {
                 if let Some(ticket) = Ticket::take(post, from.ip()) {
-                    spawn_local(attend(stream, from.ip(), peer, ticket));
+                    spawn_local(async move {
+                        let (Ticket(post, _), address) = (&ticket, Cell::new(from.ip()));
+                        within_share(post, &address, attend(stream, &address, peer, post)).await;
+                    });
                 }
             }
             // The system is out of sockets or memory, which passes.
@@ -225,20 +243,37 @@ async fn accept(listener: TcpListener, post: &SharedPost) {
     }
 }
 
-async fn attend(stream: TcpStream, from: IpAddr, peer: PeerId, ticket: Ticket) {
-    let post = &ticket.0;
+/// Does a connection's work, but rests while its address has had more than its share of the thread.
+async fn within_share(post: &SharedPost, address: &Cell<IpAddr>, work: impl Future<Output = ()>) {
+    let (mut work, mut rest) = (pin!(work), pin!(sleep(Duration::ZERO)));
+    let began = post.borrow().began;
+    std::future::poll_fn(|context| {
+        let due = began + post.borrow().server.gate.next_work(household(address.get()));
+        if due > Instant::now() {
+            rest.as_mut().reset(due.into());
+            ready!(rest.as_mut().poll(context));
+        }
+        let clock = ThreadClock::now();
+        let progress = work.as_mut().poll(context);
+        let Server { gate, limits, .. } = &mut post.borrow_mut().server;
+        gate.count_work(household(address.get()), clock.elapsed(), limits, began.elapsed());
+        progress
+    })
+    .await;
+}
+
+async fn attend(stream: TcpStream, address: &Cell<IpAddr>, peer: PeerId, post: &SharedPost) {
     let _ = stream.set_nodelay(true);
     let web = post.borrow().options.web.clone();
-    let Some((mut socket, forwarded)) = Box::pin(door::answer(stream, web)).await else {
-        return;
+    let believe = |forwarded| {
+        if post.borrow().options.behind_proxy {
+            address.set(forwarded);
+        }
     };
+    let Some(mut socket) = Box::pin(door::answer(stream, web, &believe)).await else { return };
     let (queue, letters) = mpsc::channel(MAX_QUEUED);
-    {
-        let post = &mut *post.borrow_mut();
-        let address = forwarded.filter(|_| post.options.behind_proxy).unwrap_or(from);
-        post.queues.insert(peer, queue);
-        post.act(|server, now| server.connect(peer, address, now));
-    }
+    post.borrow_mut().queues.insert(peer, queue);
+    post.borrow_mut().act(|server, now| server.connect(peer, address.get(), now));
     converse(&mut socket, peer, letters, post).await;
     post.borrow_mut().queues.remove(&peer);
     post.borrow_mut().act(|server, now| server.disconnect(peer, now));
@@ -259,8 +294,12 @@ async fn converse(
     post: &SharedPost,
 ) {
     let mut pings = tokio::time::interval_at((Instant::now() + PING_TIME).into(), PING_TIME);
-    let (mut heard, mut is_readable) = (Instant::now(), true);
+    let (mut heard, mut is_readable, mut has_read) = (Instant::now(), true, false);
     loop {
+        // One message a turn, so that a backlog holds no other connection up.
+        if std::mem::take(&mut has_read) {
+            yield_now().await;
+        }
         let outgoing = tokio::select! {
             biased;
             letter = letters.recv() => match letter {
@@ -273,7 +312,7 @@ async fn converse(
                 _ => continue,
             },
             message = socket.next(), if is_readable => {
-                heard = Instant::now();
+                (heard, has_read) = (Instant::now(), true);
                 let post = &mut *post.borrow_mut();
                 let cause = match message {
                     Some(Ok(Message::Text(text))) => {
