@@ -130,12 +130,19 @@ pub fn run(options: &Options) -> CommandResult {
         ..GameSettings::default()
     };
     let invitation = options.invitation(&usual, &options.seat.name())?;
-    let mut played = Played::default();
-    let ended = played.play(Visit::new(invitation), options);
+    let (mut played, mut visit) = (Played::default(), Visit::new(invitation));
+    let ended = played.play(&mut visit, options);
+    let unsaved = visit.unsaved_rounds;
+    drop(visit);
     if !played.rounds.is_empty() {
         played.report(options.json)?;
     }
-    ended
+    ended?;
+    match unsaved {
+        0 => Ok(()),
+        1 => Err("a round was not saved".to_owned().into()),
+        _ => Err(format!("{unsaved} rounds were not saved").into()),
+    }
 }
 
 #[derive(Default)]
@@ -146,13 +153,13 @@ struct Played {
 
 impl Played {
     /// Until the first set that it sees has ended.
-    fn play(&mut self, mut visit: Visit, options: &Options) -> CommandResult {
+    fn play(&mut self, visit: &mut Visit, options: &Options) -> CommandResult {
         interrupt_flag();
         let (mut has_arrived, mut asked) = (false, None);
         loop {
             visit.poll();
             let interrupted = unless_interrupted().inspect_err(|_| visit.leave());
-            self.take_news(&mut visit);
+            self.take_news(visit);
             interrupted?;
             match &visit.status {
                 Status::Gone(cause) => return Err(cause.clone().into()),

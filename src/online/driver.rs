@@ -7,7 +7,7 @@ use super::terms::Deal;
 use super::{BATCH_TICKS, ROUND_TICKS};
 use crate::pilot::{Contender, Crew, Glance, Pilot};
 use crate::rules::TICKS_PER_SECOND;
-use crate::sim::{Command, Cue, Key, Signal};
+use crate::sim::{Command, Cue, Key, Loss, Signal};
 
 pub struct Driver {
     pub board: Board,
@@ -69,7 +69,17 @@ impl Driver {
     }
 
     pub fn give_up(&mut self) {
-        self.has_given_up = true;
+        self.has_given_up |= !self.has_stopped();
+    }
+
+    /// Its loss, unless it is known that the other seat fell before.
+    pub fn loss(&self) -> Option<Loss> {
+        let forfeit = self.has_given_up.then_some((self.board.tick(), Loss::Forfeit));
+        self.board.fall.or(forfeit).filter(|&(tick, _)| tick <= self.halt).map(|(_, loss)| loss)
+    }
+
+    pub fn is_halted(&self) -> bool {
+        self.halt < ROUND_TICKS
     }
 
     /// Why the bot gave up, once.

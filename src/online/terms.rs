@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bot::Level;
 use crate::config::{BotSpec, BotSpeed, GameSettings, PaceMode, Persona, Player};
-use crate::files::{OutOfRange, check_range};
+use crate::files::{OutOfRange, check_range, printable};
 use crate::pilot::Tempo;
 use crate::replay::{Header, SetRound};
 use crate::rules::{Rate, Rules};
@@ -80,6 +80,11 @@ impl Terms {
         check_range("bot_speed", self.bot_speed.into(), speeds)?;
         check_range("handicap", self.handicap[0].max(self.handicap[1]), 0..=Self::MAX_HANDICAP)?;
         self.game().validate()
+    }
+
+    /// The rules' name is a stranger's text, and goes into replays.
+    pub(super) fn clean_name(&mut self) {
+        self.rules.name = printable(&self.rules.name, usize::MAX);
     }
 
     pub(super) fn follows(&self, seat: usize) -> bool {

@@ -84,6 +84,9 @@ pub struct Client {
     pub room: RoomState,
     /// The latest, which may be over.
     pub round: Option<Round>,
+    pub unsaved_rounds: usize,
+    /// The server has refused it before it was in a room, so a password may help.
+    pub is_turned_away: bool,
     /// Round trips to the server in milliseconds: this visitor's, and each seat's.
     ping: u16,
     pings: [u16; 2],
@@ -109,6 +112,8 @@ impl Client {
             seat: None,
             room: RoomState::default(),
             round: None,
+            unsaved_rounds: 0,
+            is_turned_away: false,
             ping: 0,
             pings: [0; 2],
             may_send_keys: false,
@@ -181,6 +186,8 @@ impl Client {
         self.live_round().into_iter().for_each(Round::give_up);
         self.send_keys();
         self.ask(&Request::Leave);
+        let has_seat = self.seat.is_some();
+        self.end_round(|round| round.walk_out(has_seat));
         self.go("you have left".to_owned());
     }
 
@@ -226,14 +233,14 @@ impl Client {
 
     fn go(&mut self, cause: String) {
         if !self.is_gone() {
-            self.break_off();
+            self.end_round(Round::break_off);
             self.status = Status::Gone(printable(&cause, 400));
         }
     }
 
-    fn break_off(&mut self) {
+    fn end_round(&mut self, end: impl FnOnce(&mut Round)) {
         if let Some(round) = self.live_round() {
-            round.break_off();
+            end(round);
             self.report_round();
         }
     }
@@ -249,6 +256,7 @@ impl Client {
     fn keep_saved(&mut self) {
         let saving = self.round.as_mut().zip(self.invitation.folder.as_ref());
         let problem = saving.and_then(|(round, folder)| round.keep_saved(folder));
+        self.unsaved_rounds += usize::from(problem.is_some());
         self.news.extend(
             problem.map(|problem| News::Remark(format!("The round is not saved. {problem}"))),
         );
@@ -267,7 +275,10 @@ impl Client {
 
     fn heed(&mut self, notice: Notice, now: Duration) -> Result<(), String> {
         match notice {
-            Notice::Refused(cause) => self.go(cause),
+            Notice::Refused(cause) => {
+                self.is_turned_away = self.status == Status::Arriving;
+                self.go(cause);
+            }
             Notice::Remark(text) => self.news.push(News::Remark(printable(&text, 400))),
             Notice::Welcome { code, seat, token } => {
                 if !is_code(&code) || seat.is_some_and(|seat| seat > 1) {
@@ -276,8 +287,9 @@ impl Client {
                 self.invitation.link.code = Some(code);
                 (self.status, self.seat, self.token) = (Status::Present, seat, token);
             }
-            Notice::Terms { revision, terms } => {
+            Notice::Terms { revision, mut terms } => {
                 terms.validate().map_err(|error| error.to_string())?;
+                terms.clean_name();
                 (self.revision, self.invitation.terms) = (revision, *terms);
             }
             Notice::Room(mut room) => {
@@ -322,14 +334,15 @@ impl Client {
 
     fn take_deal(
         &mut self,
-        deal: Deal,
+        mut deal: Deal,
         clock: u32,
         have: u32,
         now: Duration,
     ) -> Result<(), String> {
         deal.validate().map_err(|error| error.to_string())?;
+        deal.terms.clean_name();
         if self.round.as_ref().is_none_or(|round| round.deal.serial != deal.serial) {
-            self.break_off();
+            self.end_round(Round::break_off);
             self.round = Some(Round::new(deal, self.seat, self.invitation.bot.as_ref(), now));
             self.news.push(News::Began);
         }

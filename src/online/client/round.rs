@@ -13,7 +13,7 @@ use crate::online::{BATCH_TICKS, ROUND_TICKS, most_signals, ticks_in};
 use crate::pilot::{Contender, Glance};
 use crate::replay::{Header, Recorder};
 use crate::rules::TICKS_PER_SECOND;
-use crate::sim::{Cue, Event, EventKind, Key, Match, Signal};
+use crate::sim::{Cue, Event, EventKind, Key, Loss, Match, Signal};
 
 /// The own clock is set forward only when it is this far behind, so that jitter never touches it.
 const CLOCK_TOLERANCE: u32 = BATCH_TICKS;
@@ -287,13 +287,28 @@ impl Round {
                 self.recorder.note_forfeit(seat, &name, &printable(cause, 200));
             }
         }
-        let finish =
-            |seat: usize| (ending[seat].until, seat, Signal::Cue(Cue::Finish(ending[seat].loss)));
-        self.record(ending[0].until.max(ending[1].until), [0, 1].map(finish));
-        self.recorder.finish();
-        let lost = |seat: usize| Some(Event { seat, kind: EventKind::Lost(ending[seat].loss?) });
-        self.events.extend((0..2).filter_map(lost));
+        self.finish(ending.each_ref().map(|seat| (seat.until, seat.loss)));
         Ok(())
+    }
+
+    /// Each seat has the end of its stream, and its loss.
+    fn finish(&mut self, ends: [(u32, Option<Loss>); 2]) {
+        let finish = |seat: usize| (ends[seat].0, seat, Signal::Cue(Cue::Finish(ends[seat].1)));
+        self.record(ends[0].0.max(ends[1].0), [0, 1].map(finish));
+        self.recorder.finish();
+        let lost = |seat: usize| Some(Event { seat, kind: EventKind::Lost(ends[seat].1?) });
+        self.events.extend((0..2).filter_map(lost));
+    }
+
+    /// For a player who has given up and does not wait for the result: it is their loss, unless
+    /// the other had fallen already.
+    pub(super) fn walk_out(&mut self, has_seat: bool) {
+        let Some(driver) = self.driver() else { return self.break_off() };
+        let (own, mut losses) = (driver.seat, [None; 2]);
+        losses[own] = driver.loss().or((!has_seat).then_some(Loss::Forfeit));
+        // A board that topped out keeps its own reason.
+        losses[1 - own] = (losses[own].is_none() && driver.is_halted()).then_some(Loss::Forfeit);
+        self.finish([0, 1].map(|seat| (self.sources[seat].stream().until, losses[seat])));
     }
 
     /// Keeps all that was played, without a result. The shorter stream's board stops at its end.

@@ -25,9 +25,10 @@ impl Visit {
         Self { client, socket: None, is_down: true, began, next_try: Duration::ZERO }
     }
 
-    /// Starts afresh after a refusal.
+    /// Starts afresh after a refusal, with the same password unless another is given.
     pub fn try_again(&mut self, password: String) {
-        *self = Self::new(Invitation { password, ..self.invitation.clone() });
+        let old = self.invitation.clone();
+        *self = Self::new(if password.is_empty() { old } else { Invitation { password, ..old } });
     }
 
     /// Takes what has arrived, lets time go by, and sends what is due. It never waits.

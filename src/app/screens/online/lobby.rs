@@ -1,6 +1,6 @@
 //! A room between sets: its link, who is in it, and its terms.
 
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+use bevy_egui::egui::{self, Align, Key, Layout, RichText, Ui};
 
 use super::RoomScreen;
 use crate::app::screens::page;
@@ -18,11 +18,14 @@ const PROPOSAL_TIME: f64 = 0.2;
 /// After this long without a change, the server's terms are shown again.
 const DRAFT_TIME: f64 = 2.0;
 
+#[derive(Default)]
 pub struct Lobby {
-    /// How others reach a server that runs here.
-    shared_server: Option<Link>,
+    /// How others reach a room that is hosted here.
+    shared_link: Option<Link>,
     rules: Editor,
     draft: Option<Draft>,
+    /// For another try, after a refusal.
+    password: String,
 }
 
 /// Terms as the owner has them, ahead of the server.
@@ -34,7 +37,7 @@ struct Draft {
 
 impl Lobby {
     pub fn new(host: Option<&Host>) -> Self {
-        Self { shared_server: host.map(Host::shared_link), rules: Editor::default(), draft: None }
+        Self { shared_link: host.map(Host::shared_link), ..Self::default() }
     }
 
     pub fn reload(&mut self, shared: &mut Shared) {
@@ -55,6 +58,9 @@ impl RoomScreen {
                 Status::Arriving => {
                     ("Connecting", screen.visit.link().without_room().to_string(), "Cancel")
                 }
+                Status::Gone(cause) if screen.visit.is_turned_away => {
+                    return screen.refusal(ui, shared, &sentence(cause));
+                }
                 Status::Gone(cause) => ("Not connected", sentence(cause), "Back"),
                 Status::Present | Status::Returning(_) => {
                     return widgets::scroll(ui, "room", |ui| {
@@ -68,6 +74,21 @@ impl RoomScreen {
                 shared.back();
             }
         });
+    }
+
+    /// The protocol does not say which refusals a password would mend, so each offers the field.
+    fn refusal(&mut self, ui: &mut Ui, shared: &Shared, cause: &str) {
+        let (words, mut is_entered) = (["Not connected", cause, "Try again"], false);
+        let is_clicked = page::nothing_yet_but(ui, &shared.settings.display, words, |ui| {
+            let field = super::field(&mut self.lobby.password, "Password, if one is asked for");
+            let field = ui.add(field.password(true));
+            is_entered = field.lost_focus() && ui.input(|keys| keys.key_pressed(Key::Enter));
+            default_focus(field);
+            ui.add_space(8.0);
+        });
+        if is_clicked || is_entered {
+            self.visit.try_again(std::mem::take(&mut self.lobby.password));
+        }
     }
 
     fn lobby_actions(ui: &mut Ui, shared: &mut Shared, screen: &mut Self) {
@@ -93,12 +114,7 @@ impl RoomScreen {
     }
 
     fn link_row(&self, ui: &mut Ui, shared: &mut Shared) {
-        let own = self.visit.link();
-        let link = self
-            .lobby
-            .shared_server
-            .as_ref()
-            .map_or_else(|| own.clone(), |server| own.through(server));
+        let link = self.lobby.shared_link.as_ref().unwrap_or(self.visit.link());
         let help = match (self.visit.room.seats.contains(&None), &self.host) {
             (true, Some(_)) => {
                 "Send it to a friend on your network. The room closes when you leave."
@@ -107,7 +123,7 @@ impl RoomScreen {
             (false, _) => "Whoever has it can watch.",
         };
         row(ui, "Link", help, |ui| {
-            if ui.button("Copy link").clicked() {
+            if default_focus(ui.button("Copy link")).clicked() {
                 ui.ctx().copy_text(link.to_string());
                 shared.tell("Link copied");
             }
