@@ -1,7 +1,7 @@
 //! Who sits in a seat, and how the command line spells that.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -81,12 +81,18 @@ impl BotSpec {
         brain
     }
 
+    /// What the name of a bot with these weights begins with. Records go by it, so it is no style's.
+    pub fn kind_of(weights: &Path) -> String {
+        let stem = weights.file_stem().unwrap_or_default().to_string_lossy();
+        let is_taken = Persona::all().any(|style| style.name() == stem);
+        if is_taken { format!("{stem}.ron") } else { stem.into_owned() }
+    }
+
     pub fn name(&self) -> String {
         if let Some(likeness) = &self.likeness {
             return format!("Like {}", likeness.name);
         }
-        let file = self.weights.as_deref().and_then(|path| path.file_stem());
-        let kind = file.map_or(self.style.name().into(), |stem| stem.to_string_lossy());
+        let kind = self.weights.as_deref().map_or(self.style.name().into(), Self::kind_of);
         let slips = self.slips.map_or_else(String::new, |slips| format!(" · {slips}% slips"));
         match (self.ms, self.nodes) {
             // Among the rungs the slips tell enough, and the level too would not fit over a board.

@@ -45,6 +45,18 @@ impl Records {
         *count = count.saturating_add(1);
     }
 
+    /// Gives the records against a kind of bot, at every level, to another kind.
+    pub fn rename(&mut self, from: &str, to: &str) {
+        let prefix = format!("{from} · ");
+        let moved = self.opponents.extract_if(.., |name, _| name.starts_with(&prefix));
+        for (name, old) in Vec::from_iter(moved) {
+            let tally = self.opponents.entry(name.replacen(from, to, 1)).or_default();
+            tally.wins = tally.wins.saturating_add(old.wins);
+            tally.losses = tally.losses.saturating_add(old.losses);
+            tally.draws = tally.draws.saturating_add(old.draws);
+        }
+    }
+
     pub fn against(&self, opponent: &str) -> Tally {
         self.opponents.get(opponent).copied().unwrap_or_default()
     }

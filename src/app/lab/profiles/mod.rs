@@ -16,7 +16,7 @@ use crate::app::ui::theme::MUTED;
 use crate::app::ui::widgets::{self, note};
 use crate::bot::Profile;
 use crate::config::Folders;
-use crate::files::{Document, Problem, printable};
+use crate::files::{Document, Problem, edit_in_place, printable};
 use crate::platform::IS_BROWSER;
 
 #[derive(Default)]
@@ -78,7 +78,7 @@ impl ProfileList {
                 ui.button("Save").on_hover_text(format!("Replaces {}", path.display())).clicked()
             }) {
                 let profile = named(&subject.saved.name);
-                saved = Some(profile.save(&path).map(|()| (path, profile)));
+                saved = Some(edit_in_place(&path, |_| profile.clone()).map(|()| (path, profile)));
             }
         });
         if let Some((path, profile)) = saved.and_then(|saved| shared.attempt(saved)) {
@@ -105,7 +105,8 @@ impl ProfileList {
             && ui.button("Undo delete").clicked()
             && let Some(deleted) = self.deleted.pop()
         {
-            shared.attempt(shelf::undelete(&shared.folders, &deleted));
+            let back = shelf::undelete(shared, &deleted);
+            shared.attempt(back);
             self.reload(&shared.folders);
         }
         for problem in &self.unreadable {
@@ -129,7 +130,8 @@ impl ProfileList {
                     return self.rename(ui, shared);
                 }
                 if ui.add(small_button("Delete")).clicked()
-                    && let Some(deleted) = shared.attempt(shelf::delete(&shared.folders, path))
+                    && let deleted = shelf::delete(shared, path)
+                    && let Some(deleted) = shared.attempt(deleted)
                 {
                     self.deleted.push(deleted);
                     self.moved = Some(Moved { from: path.to_owned(), to: None });
@@ -156,7 +158,8 @@ impl ProfileList {
         widgets::default_focus(field);
         let name = typed.trim().to_owned();
         if (confirmed || entered) && !name.is_empty() {
-            if let Some(new) = shared.attempt(shelf::rename(&shared.folders, &path, &name)) {
+            let renamed = shelf::rename(shared, &path, &name);
+            if let Some(new) = shared.attempt(renamed) {
                 self.moved = Some(Moved { from: path, to: Some((new, name)) });
             }
             self.reload(&shared.folders);

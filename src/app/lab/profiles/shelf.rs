@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 
 use crate::app::shared::Shared;
 use crate::bot::Profile;
-use crate::config::Folders;
+use crate::config::{BotSpec, Folders, Records};
 use crate::files::{
-    self, Document, Problem, file_stem_from, move_as, move_into, printable, ron_files_in,
+    self, Document, Problem, edit_in_place, file_stem_from, move_as, move_into, printable,
+    ron_files_in,
 };
 
 /// Leaves room in a name for a word more.
 pub const NAME_LENGTH: usize = 60;
+const DELETED: &str = "deleted";
 
 pub fn read_all(folders: &Folders) -> impl Iterator<Item = Result<(PathBuf, Profile), Problem>> {
     let files = ron_files_in(&folders.weights()).into_iter();
@@ -51,20 +53,32 @@ pub fn keep(shared: &mut Shared, profile: &Profile, word: &str) -> Result<(), Pr
 }
 
 /// The file follows the name, since a bot is called after its file. Gives where it now is.
-pub fn rename(folders: &Folders, path: &Path, name: &str) -> Result<PathBuf, Problem> {
-    Profile { name: name.to_owned(), ..Profile::load(path)? }.save(path)?;
+pub fn rename(shared: &mut Shared, path: &Path, name: &str) -> Result<PathBuf, Problem> {
+    let renamed = Profile { name: name.to_owned(), ..Profile::load(path)? };
+    edit_in_place(path, |_| renamed)?;
     let stem = file_stem_from(name);
     if path.file_stem().is_some_and(|old| old == stem.as_str()) {
         return Ok(path.to_owned());
     }
-    move_as(path, &folders.weights(), &stem)
+    move_as(path, &shared.folders.weights(), &stem).inspect(|to| move_record(shared, path, to))
 }
 
 /// Gives where it went.
-pub fn delete(folders: &Folders, path: &Path) -> Result<PathBuf, Problem> {
-    move_into(path, &folders.weights().join("deleted"))
+pub fn delete(shared: &mut Shared, path: &Path) -> Result<PathBuf, Problem> {
+    move_into(path, &shared.folders.weights().join(DELETED))
+        .inspect(|to| move_record(shared, path, to))
 }
 
-pub fn undelete(folders: &Folders, deleted: &Path) -> Result<PathBuf, Problem> {
-    move_into(deleted, &folders.weights())
+pub fn undelete(shared: &mut Shared, deleted: &Path) -> Result<PathBuf, Problem> {
+    move_into(deleted, &shared.folders.weights()).inspect(|to| move_record(shared, deleted, to))
+}
+
+/// That of a deleted profile is put away too, or the next one of its name would inherit it.
+fn move_record(shared: &mut Shared, from: &Path, to: &Path) {
+    let [from, to] = [from, to].map(|path| {
+        let (kind, is_deleted) =
+            (BotSpec::kind_of(path), path.with_file_name("").ends_with(DELETED));
+        if is_deleted { format!("{DELETED}/{kind}") } else { kind }
+    });
+    shared.amend(shared.folders.records(), move |records: &mut Records| records.rename(&from, &to));
 }
