@@ -1,5 +1,6 @@
 //! The screen of a live match, round after round.
 
+mod opponent;
 mod pause;
 mod progress;
 mod result;
@@ -8,6 +9,7 @@ mod set;
 mod trainer;
 
 use bevy_egui::egui::{self, Align2, Ui, vec2};
+use opponent::Opponent;
 pub use round::Origin;
 use set::Set;
 use trainer::Trainer;
@@ -50,6 +52,7 @@ pub struct Play {
     lab: Lab,
     run: Run,
     set: Set,
+    opponent: Option<Opponent>,
     /// Thinks about the player's own piece, once a hint has been asked for.
     hint: Option<Pilot>,
     restart_held: Option<f32>,
@@ -85,28 +88,35 @@ impl Play {
 
     pub fn open(mut origin: Origin, shared: &mut Shared) {
         let settings = origin.settings(shared);
-        let set = Set::new(&settings, shared);
+        let set = Set::new(&settings);
         let session = origin.session(settings, &set, shared);
         let Some(session) = shared.attempt(session) else { return };
         let lab = Lab::new(&session, shared, matches!(origin, Origin::Lab(_)));
-        shared.open(Self {
+        let mut play = Self {
             origin,
             session,
             show: Show::default(),
             lab,
             run: Run::Playing,
             set,
+            opponent: None,
             hint: None,
             restart_held: None,
             result: None,
             guard: 0.0,
             other_folder: String::new(),
-        });
+        };
+        play.meet_opponent(shared);
+        shared.open(play);
+    }
+
+    fn meet_opponent(&mut self, shared: &mut Shared) {
+        self.opponent = Opponent::of(&self.session).inspect(|bot| self.set.bill(bot, shared));
     }
 
     /// Starts the next round, with the bots as the lab has left them.
     fn restart(&mut self, shared: &mut Shared) {
-        self.set.go_on(&self.session.settings, shared);
+        self.set.go_on(&self.session.settings);
         let session = self.origin.session(self.session.settings.clone(), &self.set, shared);
         let Some(session) = shared.attempt(session) else {
             return self.run = Run::Paused;
@@ -114,6 +124,7 @@ impl Play {
         (self.session, self.run) = (session, Run::Playing);
         self.start_afresh();
         self.lab.apply(&mut self.session);
+        self.meet_opponent(shared);
     }
 
     /// Offers another puzzle in place of this one, by `button`.
@@ -171,7 +182,7 @@ impl Play {
                 let trainer = self.origin.trainer_mut().filter(|_| !self.session.is_over());
                 return trainer
                     .into_iter()
-                    .for_each(|trainer| trainer.give_help(&mut self.session));
+                    .for_each(|trainer| trainer.give_help(&mut self.session, shared));
             }
             Action::AddGarbage if self.is_running() => {
                 return self.session.command(seat, Command::Garbage(1));
@@ -184,31 +195,38 @@ impl Play {
                     self.session.game(),
                     seat,
                 ));
-                self.origin
-                    .trainer_mut()
-                    .into_iter()
-                    .for_each(|trainer| trainer.exercise.assisted = true);
+                self.origin.trainer_mut().into_iter().for_each(|trainer| trainer.assist(shared));
                 return self.session.recorder.note(seat, NoteKind::Hint, "Hint used");
             }
             _ => false,
         };
         if jumped {
-            self.set.go_on(&self.session.settings, shared);
+            self.set.go_on(&self.session.settings);
             self.start_afresh();
             if let Some(trainer) = self.origin.trainer_mut() {
-                (trainer.exercise.assisted, trainer.verdict) = (true, None);
+                trainer.assist(shared);
+                trainer.verdict = None;
                 trainer.look_at(self.session.game());
             }
         }
     }
 
     fn advance(&mut self, seconds: f32, shared: &mut Shared) {
+        if let Some(opponent) = &mut self.opponent
+            && opponent.follow(&self.session)
+        {
+            self.set.bill(opponent, shared);
+        }
         let had_problem = self.session.problem.is_some();
         self.session.advance(seconds.into());
         if let Some(problem) = self.session.problem.as_ref().filter(|_| !had_problem) {
             shared.complain(format!("{problem}. Play goes on, and the match can be saved elsewhere from the pause menu or the result."));
         }
-        if self.origin.trainer_mut().is_some_and(|trainer| trainer.follow(&mut self.session)) {
+        if self
+            .origin
+            .trainer_mut()
+            .is_some_and(|trainer| trainer.follow(&mut self.session, shared))
+        {
             self.start_afresh();
         }
         for event in
@@ -222,7 +240,13 @@ impl Play {
             }
         }
         if self.session.is_over() {
-            round::settle(&mut self.session, &self.origin, &mut self.set, shared);
+            round::settle(
+                &mut self.session,
+                &self.origin,
+                &mut self.set,
+                self.opponent.as_ref(),
+                shared,
+            );
             // One solved puzzle leads straight to the next.
             let goes_on = self.origin.trainer_mut().is_some_and(|trainer| {
                 trainer.settle(&self.session, shared);

@@ -1,5 +1,6 @@
 //! How a round begins, and what its result changes.
 
+use super::opponent::Opponent;
 use super::set::Set;
 use super::trainer::Trainer;
 use crate::app::session::{Session, TakeOver};
@@ -116,7 +117,13 @@ impl Origin {
 }
 
 /// Counts a finished round, and lets an adaptive opponent learn from a finished match.
-pub fn settle(session: &mut Session, origin: &Origin, set: &mut Set, shared: &mut Shared) {
+pub fn settle(
+    session: &mut Session,
+    origin: &Origin,
+    set: &mut Set,
+    opponent: Option<&Opponent>,
+    shared: &mut Shared,
+) {
     session
         .replay()
         .notes
@@ -124,25 +131,16 @@ pub fn settle(session: &mut Session, origin: &Origin, set: &mut Set, shared: &mu
         .filter(|note| note.kind == NoteKind::Forfeit)
         .for_each(|note| shared.complain(&note.text));
     set.add(session);
-    let Some(outcome) = session.game().outcome().filter(|_| !session.settings.is_practice()) else {
-        return;
-    };
-
-    let settings = &mut session.settings;
-    let Some(player) = settings.humans().next().filter(|&seat| settings.seats[1 - seat].is_bot())
-    else {
-        return;
-    };
-    let (opponent, won) =
-        (settings.seats[1 - player].name(), outcome.winner.map(|winner| winner == player));
-    shared
-        .amend(shared.folders.records(), move |records: &mut Records| records.add(&opponent, won));
-    set.bill(settings, shared);
+    let Some((outcome, opponent)) = session.game().outcome().zip(opponent) else { return };
+    let Some(name) = opponent.name() else { return };
+    let (settings, won) = (&mut session.settings, outcome.winner.map(|seat| seat != opponent.seat));
+    shared.amend(shared.folders.records(), move |records: &mut Records| records.add(&name, won));
+    set.bill(opponent, shared);
     if let Some(won) = won.filter(|_| {
         settings.adaptive && set.score.is_decided() && matches!(origin, Origin::Settings)
     }) {
         settings.adapt(won);
         shared.settings.game.adapt(won);
-        shared.tell(format!("Your next opponent: {}", settings.seats[1 - player].name()));
+        shared.tell(format!("Your next opponent: {}", settings.seats[opponent.seat].name()));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::opponent::Opponent;
 use crate::app::session::Session;
 use crate::app::shared::Shared;
 use crate::app::ui::figures::Totals;
@@ -19,35 +20,32 @@ pub struct Set {
 }
 
 impl Set {
-    pub fn new(settings: &GameSettings, shared: &mut Shared) -> Self {
+    pub fn new(settings: &GameSettings) -> Self {
         let first_to = if settings.is_practice() { 1 } else { settings.first_to };
-        let mut set = Self {
+        Self {
             id: format!("{:016x}", random_number()),
             score: SetScore { first_to, round: 1, ..SetScore::default() },
             rounds: Vec::new(),
             totals: Totals::default(),
-        };
-        set.bill(settings, shared);
-        set
+        }
     }
 
     /// Puts the player's record under the bot's name.
-    pub fn bill(&mut self, settings: &GameSettings, shared: &mut Shared) {
-        let bot = settings
-            .humans()
-            .next()
-            .map(|seat| 1 - seat)
-            .filter(|&seat| settings.seats[seat].is_bot());
-        let Some(bot) = bot.filter(|_| !settings.is_practice()) else { return };
-        let records: Records = shared.load(shared.folders.records()).unwrap_or_default();
-        self.score.billing[bot] = records.against(&settings.seats[bot].name()).to_string();
+    pub fn bill(&mut self, opponent: &Opponent, shared: &mut Shared) {
+        self.score.billing[opponent.seat] = match opponent.name() {
+            Some(name) => {
+                let records: Records = shared.load(shared.folders.records()).unwrap_or_default();
+                records.against(&name).to_string()
+            }
+            None => "Bot changed: not in your record".to_owned(),
+        };
     }
 
     /// Begins another set if this one is decided. Single rounds keep their running score.
-    pub fn go_on(&mut self, settings: &GameSettings, shared: &mut Shared) {
+    pub fn go_on(&mut self, settings: &GameSettings) {
         if self.score.is_decided() {
             let running = if self.score.first_to <= 1 { self.score.wins } else { [0; 2] };
-            *self = Self::new(settings, shared);
+            *self = Self::new(settings);
             self.score.wins = running;
         }
         self.score.round = u16::try_from(self.rounds.len() + 1).unwrap_or(u16::MAX);

@@ -41,6 +41,8 @@ pub struct Trainer {
     /// The share of a fresh bag's orders that would clear this board.
     pub chance: Option<(Board, Background<Option<f64>>)>,
     pub verdict: Option<Verdict>,
+    /// Whether this try at an opener is in the logbook.
+    is_counted: bool,
 }
 
 impl Trainer {
@@ -61,6 +63,7 @@ impl Trainer {
             bot_pieces: None,
             chance: None,
             verdict: None,
+            is_counted: false,
         }
     }
 
@@ -89,7 +92,7 @@ impl Trainer {
         let is_guided = self.family() == Family::Openers && !self.exercise.from_memory;
         self.help = if is_guided { Help::Everything } else { Help::None };
         self.best = self.logbook.best(&self.exercise.mode, &self.exercise.rules).cloned();
-        (self.slip, self.verdict) = (None, None);
+        (self.slip, self.verdict, self.is_counted) = (None, None, false);
         let mut header = Header::of(scenario, names);
         header.title = self.exercise.mode.title();
         self.look_at(&Match::start(header.scenario()));
@@ -119,18 +122,37 @@ impl Trainer {
         }
     }
 
+    /// The run sets no record from here on. An opener is missed there and then, however it ends.
+    pub fn assist(&mut self, shared: &mut Shared) {
+        self.exercise.assisted = true;
+        self.count_try(false, shared);
+    }
+
+    fn count_try(&mut self, is_clean: bool, shared: &mut Shared) {
+        if self.family() == Family::Openers && !std::mem::replace(&mut self.is_counted, true) {
+            let (mode, from_memory) = (self.exercise.mode.clone(), self.exercise.from_memory);
+            self.enter(shared, move |logbook| logbook.count_try(&mode, from_memory, is_clean));
+        }
+    }
+
+    fn enter(&mut self, shared: &mut Shared, change: impl Fn(&mut Logbook) + Send + 'static) {
+        if let Some(logbook) = shared.amend(shared.folders.logbook(), change) {
+            self.logbook = logbook;
+        }
+    }
+
     /// Shows the next piece, and when asked again all of them.
-    pub fn give_help(&mut self, session: &mut Session) {
+    pub fn give_help(&mut self, session: &mut Session, shared: &mut Shared) {
         let is_first = self.help == Help::None && self.family() == Family::PerfectClears;
         if self.help != Help::Everything {
             self.help = if is_first { Help::NextPiece } else { Help::Everything };
-            self.exercise.assisted = true;
+            self.assist(shared);
             session.recorder.note(0, NoteKind::Hint, "Hint used");
         }
     }
 
     /// Looks at what has just happened. True if it took a piece back.
-    pub fn follow(&mut self, session: &mut Session) -> bool {
+    pub fn follow(&mut self, session: &mut Session, shared: &mut Shared) -> bool {
         let pieces = |game: &Match| game.seat(0).map_or(0, |seat| seat.stats().pieces as usize);
         let kinds = || session.events.iter().map(|event| event.kind);
         let locks: Vec<_> = kinds()
@@ -152,6 +174,7 @@ impl Trainer {
             while pieces(session.game()) > before && session.undo() {}
             session.events.clear();
             self.slip = Some((slip, 0.0));
+            self.assist(shared);
             self.help = if self.has_answer() { Help::Everything } else { self.help };
         }
         self.look_at(session.game());
@@ -169,18 +192,10 @@ impl Trainer {
             replay: (session.recorder.path().and_then(|path| path.file_name()))
                 .map_or_else(String::new, |name| name.to_string_lossy().into_owned()),
         });
-        let Exercise { mode, rules, from_memory, assisted, .. } = &self.exercise;
-        let (mode, rules, from_memory, is_clean) =
-            (mode.clone(), rules.clone(), *from_memory, !assisted);
-        let offered = run.clone();
-        let enter = move |logbook: &mut Logbook| {
-            if mode.family == Family::Openers {
-                logbook.count_try(&mode, from_memory, is_clean);
-            }
-            offered.iter().for_each(|run| _ = logbook.offer(&mode, &rules, run.clone()));
-        };
-        if let Some(logbook) = shared.amend(shared.folders.logbook(), enter) {
-            self.logbook = logbook;
+        self.count_try(self.exercise.figure(game).is_some(), shared);
+        if let Some(run) = run.clone() {
+            let (mode, rules) = (self.exercise.mode.clone(), self.exercise.rules.clone());
+            self.enter(shared, move |logbook| _ = logbook.offer(&mode, &rules, run.clone()));
         }
         let best = self.logbook.best(&self.exercise.mode, &self.exercise.rules);
         let is_best = run.is_some() && best == run.as_ref();
