@@ -54,7 +54,14 @@ pub struct Drill {
 impl Drill {
     /// A review's mistakes that are distinct positions, the worst first, with what each cost.
     pub fn all_of(study: &Study, review: &Review) -> Vec<(f64, Self)> {
+        Self::of_kind(study, review, None)
+    }
+
+    /// The same among the mistakes of one kind, which a worse one of another kind does not hide.
+    pub fn of_kind(study: &Study, review: &Review, only: Option<Fault>) -> Vec<(f64, Self)> {
+        let fault = |slip: &ReviewedMove| slip.verdict.reason.as_ref().map(|reason| reason.fault);
         let mut slips: Vec<_> = review.from_grade(Grade::Inaccuracy).map(|slip| slip.1).collect();
+        slips.retain(|slip| only.is_none() || fault(slip) == only);
         slips.sort_by(|a, b| b.verdict.chance_lost.total_cmp(&a.verdict.chance_lost));
         let mut distinct: Vec<&ReviewedMove> = Vec::new();
         for slip in slips {
@@ -70,7 +77,7 @@ impl Drill {
                 missed: false,
                 opponent: situation.opponent.as_deref().map(Situation::to_start),
                 mode: study.judge.mode(),
-                fault: slip.verdict.reason.as_ref().map(|reason| reason.fault),
+                fault: fault(slip),
                 streak: 0,
                 due: 0,
             };
@@ -123,7 +130,11 @@ impl Training {
 
     /// Puts the dearest of `drills` first in line. Those that are here already keep their days.
     pub fn add(&mut self, mut drills: Vec<(f64, Drill)>) {
-        drills.retain(|(_, new)| self.drills.iter().all(|drill| drill.start != new.start));
+        drills.retain(|(_, new)| {
+            let known = self.upgraded().drills.iter_mut().find(|drill| drill.start == new.start);
+            // An older review may have named another fault, or none.
+            known.map(|known| known.fault = new.fault).is_none()
+        });
         drills.sort_by(|a, b| b.0.total_cmp(&a.0));
         let dearest = drills.into_iter().take(ADDED_AT_ONCE).map(|(_, drill)| drill);
         self.upgraded().drills.splice(..0, dearest);
@@ -134,13 +145,17 @@ impl Training {
         self.drills.iter().filter(move |drill| drill.due <= today)
     }
 
-    /// Records a try at a drill.
+    /// Records a try at a drill. Solving one before its day changes nothing.
     pub fn answer(&mut self, drill: &Drill, solved: bool, today: i32) {
+        if solved && drill.due > today {
+            return;
+        }
         self.upgraded().drills.retain(|other| other.start != drill.start);
         if !solved {
             let mut due = self.drills.iter().enumerate().filter(|(_, other)| other.due <= today);
             let place = due.nth(SOON).map_or(self.drills.len(), |(place, _)| place);
-            self.drills.insert(place, Drill { missed: true, streak: 0, ..drill.clone() });
+            let due = drill.due.min(today);
+            self.drills.insert(place, Drill { missed: true, streak: 0, due, ..drill.clone() });
         } else if let Some(days) = drill.next_wait() {
             let (streak, due) = (drill.streak + 1, today + days);
             self.drills.push(Drill { missed: false, streak, due, ..drill.clone() });

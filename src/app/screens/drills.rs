@@ -15,7 +15,7 @@ use crate::app::view::{Scene, Show};
 use crate::coach::{Drill, Fault, Grade, Judgement, Situation, Training, today};
 use crate::config::{Action, GameSettings, Player};
 use crate::replay::Header;
-use crate::sim::{Command, EventKind, Match};
+use crate::sim::{Command, EventKind, Match, StartPosition};
 
 enum Phase {
     Playing,
@@ -60,7 +60,8 @@ impl Attempt {
 
     fn outcome(&mut self, ui: &mut Ui, shared: &Shared) {
         let Phase::Judged(judgement) = &self.phase else { return };
-        let (words, colour) = match self.drill.next_wait() {
+        let early = Some(self.drill.due.saturating_sub(today())).filter(|&days| days > 0);
+        let (words, colour) = match early.or(self.drill.next_wait()) {
             _ if judgement.verdict.grade() > Grade::Good => {
                 ("Not yet. This one will come back.".to_owned(), RED)
             }
@@ -81,23 +82,36 @@ pub struct Drills {
     find_match: fn(&mut Shared),
     training: Training,
     only: Option<Fault>,
+    /// Those that were asked for and are yet to be tried, which need not wait for their day.
+    asked: Vec<StartPosition>,
     attempt: Option<Attempt>,
 }
 
 impl Drills {
     pub fn new(find_match: fn(&mut Shared)) -> Self {
-        Self { find_match, training: Training::default(), only: None, attempt: None }
+        Self {
+            find_match,
+            training: Training::default(),
+            only: None,
+            asked: Vec::new(),
+            attempt: None,
+        }
     }
 
     /// Adds `drills` to the player's and serves them; with `only`, just those of that kind.
     pub fn open(drills: Vec<(f64, Drill)>, only: Option<Fault>, shared: &mut Shared) {
+        let asked = drills.iter().map(|(_, drill)| drill.start.clone()).collect();
         let add = move |training: &mut Training| training.add(drills.clone());
-        shared.amend(shared.folders.training(), add);
-        shared.open(Self { only, ..Self::new(Shared::back) });
+        if shared.amend(shared.folders.training(), add).is_some() {
+            shared.open(Self { only, asked, ..Self::new(Shared::back) });
+        }
     }
 
     fn drills(&self, day: i32) -> impl Iterator<Item = &Drill> {
-        self.training.due(day).filter(|drill| self.only.is_none() || drill.fault == self.only)
+        let of_kind = |drill: &&Drill| self.only.is_none() || drill.fault == self.only;
+        let all = self.training.drills.iter();
+        let early = all.filter(move |drill| drill.due > day && self.asked.contains(&drill.start));
+        self.training.due(day).chain(early).filter(of_kind)
     }
 
     fn waiting(&self) -> String {
@@ -218,6 +232,7 @@ impl Screen for Drills {
                     let (drill, solved, day) = (attempt.drill.clone(), !attempt.failed, today());
                     let answer =
                         move |training: &mut Training| training.answer(&drill, solved, day);
+                    self.asked.retain(|start| *start != attempt.drill.start);
                     answer(&mut self.training);
                     shared.amend(shared.folders.training(), answer);
                 }

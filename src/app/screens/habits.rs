@@ -1,6 +1,7 @@
 //! The three things that cost the player most in their latest matches, each with its drills.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy_egui::egui::{self, RichText, Ui};
 
@@ -9,7 +10,7 @@ use super::reviewing::Reviewing;
 use crate::app::shared::Shared;
 use crate::app::ui::theme::{self, MUTED, RAISED};
 use crate::app::ui::widgets;
-use crate::coach::{Drill, Fault, Habit, Review, Training};
+use crate::coach::{Drill, Fault, Habit, Review, Study, Training};
 use crate::config::Folders;
 use crate::files::Problem;
 use crate::replay::Replay;
@@ -20,7 +21,7 @@ const ROUNDS: usize = 20;
 struct Round {
     started: i64,
     review: Review,
-    drills: Vec<(f64, Drill)>,
+    study: Option<Arc<Study>>,
 }
 
 pub struct Habits {
@@ -50,9 +51,7 @@ impl Habits {
         {
             self.problem = kept.err().or(self.problem.take());
             let (started, review) = (work.replay.header.started, std::mem::take(&mut work.review));
-            let drills =
-                work.study.iter().flat_map(|study| Drill::all_of(study, &review)).collect();
-            self.rounds.push(Round { started, review, drills });
+            self.rounds.push(Round { started, review, study: work.study.clone() });
         }
         self.work.take_if(|work| !work.is_busy());
         match self.waiting.pop_if(|_| self.work.is_none()).map(|path| Replay::load(&path)) {
@@ -94,9 +93,10 @@ impl Habits {
             }
         });
         if let Some(fault) = chosen {
-            let drills = rounds.iter().flat_map(|round| &round.drills);
-            let drills = drills.filter(|(_, drill)| drill.fault == Some(fault)).cloned().collect();
-            Drills::open(drills, Some(fault), shared);
+            let drills = rounds.iter().filter_map(|Round { study, review, .. }| {
+                Some(Drill::of_kind(study.as_ref()?, review, Some(fault)))
+            });
+            Drills::open(drills.flatten().collect(), Some(fault), shared);
         }
     }
 }
