@@ -72,7 +72,10 @@ impl Controller {
         };
         // Pause and the like are bound once, for everybody.
         let common = || bound(0).filter(|(_, action)| action.key().is_none());
-        let signal = { owners }.find_map(bound).or_else(common).map(|(controls, action)| Signal {
+        // Either player's steering comes before what they share.
+        let own =
+            owners.filter_map(bound).min_by_key(|(_, it)| !chord.control && it.key().is_none());
+        let signal = own.or_else(common).map(|(controls, action)| Signal {
             controls,
             action,
             pressed: true,

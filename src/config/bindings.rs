@@ -165,6 +165,12 @@ impl Bindings {
         self.0.iter().filter(move |(_, chords)| chords.contains(&chord)).map(|(&action, _)| action)
     }
 
+    /// Each binding that never fires, with the action that takes its button.
+    pub(super) fn dead(&self) -> impl Iterator<Item = (Action, Chord, Action)> + '_ {
+        let first = |(action, chord)| Some((action, chord, self.actions_of(chord).next()?));
+        self.all().filter_map(first).filter(|(action, _, first)| action != first)
+    }
+
     /// The Ctrl keys that act by themselves, and so also whenever a shortcut is begun.
     pub fn busy_control_keys(&self) -> impl Iterator<Item = (Action, Chord)> + '_ {
         self.all().filter(|(_, chord)| chord.button.is_control())

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::{Settings, misamino, ttc};
 use crate::files::{
-    Document, MAX_DOCUMENT_BYTES, Problem, exists, move_as, printable_path, read_text,
-    top_level_keys,
+    Document, MAX_DOCUMENT_BYTES, MAX_WARNINGS, Problem, exists, move_as, printable_path,
+    read_text, top_level_keys,
 };
 use crate::platform::store;
 use crate::replay::{MAX_BYTES, Replay};
@@ -125,6 +125,13 @@ fn own_settings(
     let is_given = |section: &str| keys.iter().any(|key| key == section);
     if !warnings.is_empty() && !Settings::SECTIONS.iter().copied().any(is_given) {
         return Err(Problem::new("the file has none of the keys of Sparmino's settings"));
+    }
+    for (controls, section) in read.controls().iter().zip(["first_player", "second_player"]) {
+        warnings.extend(controls.keys.dead().take(MAX_WARNINGS).map(|(dead, chord, first)| {
+            Problem::new(format!(
+                "`{section}` binds {chord} twice: it is {first:?}, and not {dead:?}"
+            ))
+        }));
     }
     Ok(base.with_sections(&read, is_given))
 }

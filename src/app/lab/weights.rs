@@ -102,9 +102,8 @@ fn weight(ui: &mut Ui, subject: &mut Subject, term: Term) {
     });
     let width = (ui.available_width() - BOX.x - ui.spacing().item_spacing.x).floor();
     ui.spacing_mut().slider_width = width;
-    let slider = ui
-        .add(egui::Slider::new(&mut value, range.clone()).smart_aim(false))
-        .labelled_by(name.inner.id);
+    let slider =
+        ui.add(form::slider(&mut value, range.clone()).smart_aim(false)).labelled_by(name.inner.id);
     widgets::tip_below_match(&slider, help);
     // The handle's centre stops short of the rail's ends.
     let inset = slider.rect.height() / 2.5 * 0.45;

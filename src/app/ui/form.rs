@@ -116,7 +116,23 @@ pub fn switch(ui: &mut Ui, name: &str, help: &str, value: &mut bool) -> bool {
 
 /// A slider that leaves a value from a file alone, even beyond its range, until it is moved.
 pub fn slider<T: Numeric>(value: &mut T, range: RangeInclusive<T>) -> Slider<'_> {
-    Slider::new(value, range).clamping(SliderClamping::Edits)
+    let slider = Slider::new(value, range).clamping(SliderClamping::Edits);
+    slider.custom_parser(|text| typed_number(text, T::INTEGRAL))
+}
+
+/// A number with a point or a comma, in narrow or full-width signs, and perhaps its unit. Where
+/// it is `whole`, either sign before three digits sets off thousands.
+fn typed_number(text: &str, whole: bool) -> Option<f64> {
+    let narrow = |sign| match sign {
+        '！'..='～' => char::from_u32(u32::from(sign) - 0xfee0),
+        '−' => Some('-'),
+        _ => Some(sign).filter(|sign| !sign.is_whitespace()),
+    };
+    let text: String = text.chars().filter_map(narrow).collect();
+    let digits = text.trim_end_matches(|sign: char| !sign.is_ascii_digit());
+    let groups: Vec<&str> = digits.split([',', '.']).collect();
+    let has_thousands = whole && groups[1..].iter().all(|group| group.len() == 3);
+    groups.join(if has_thousands { "" } else { "." }).parse().ok()
 }
 
 pub fn number<T: Numeric>(
@@ -129,12 +145,18 @@ pub fn number<T: Numeric>(
     row(ui, name, help, |ui| ui.add(slider(value, range)));
 }
 
+/// The same without a rail.
+fn whole_field<T: Numeric>(value: &mut T, range: RangeInclusive<T>) -> egui::DragValue<'_> {
+    let field = egui::DragValue::new(value).range(range).clamp_existing_to_range(false);
+    field.custom_parser(|text| typed_number(text, true))
+}
+
 /// Several small numbers, such as an attack table.
 pub fn numbers(ui: &mut Ui, values: &mut [u8]) {
     ui.spacing_mut().item_spacing.x = 4.0;
     ui.spacing_mut().interact_size.x = 32.0;
     for value in values {
-        ui.add(egui::DragValue::new(value).range(0..=99).clamp_existing_to_range(false).speed(0.1));
+        ui.add(whole_field(value, 0..=99).speed(0.1));
     }
 }
 
@@ -164,9 +186,7 @@ pub fn frames_slider(ui: &mut Ui, value: &mut Frames, most: f64) {
         .add(slider(&mut frames, 0.0..=most).step_by(0.1).fixed_decimals(2).suffix(" F"))
         .changed();
     let mut milliseconds = frames * 1000.0 / 60.0;
-    let field = egui::DragValue::new(&mut milliseconds)
-        .range(0.0..=most * 1000.0 / 60.0)
-        .clamp_existing_to_range(false);
+    let field = whole_field(&mut milliseconds, 0.0..=most * 1000.0 / 60.0);
     if ui.add(field.max_decimals(0).suffix(" ms")).changed() {
         (frames, changed) = (milliseconds * 60.0 / 1000.0, true);
     }

@@ -203,7 +203,7 @@ fn a_dropped_ini_and_a_new_key_become_the_saved_settings() {
         game.click(label);
     }
     game.tap("V");
-    assert!(game.shows("V is also hold"));
+    assert!(game.shows("V is no longer hold"));
     game.wait(1.0);
     crate::harness::wait_for("the file", || game.home.path().join("settings.ron").exists());
     let saved = game.closed::<Settings>("settings.ron").first_player;

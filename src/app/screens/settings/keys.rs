@@ -6,7 +6,8 @@ use crate::app::shared::Shared;
 use crate::app::ui::form;
 use crate::app::ui::theme::GOLD;
 use crate::app::ui::widgets::{note, warning};
-use crate::config::{Action, Bindings, Chord, Controls, KeyPreset};
+use crate::config::{Action, Bindings, Chord, Controls, KeyPreset, Settings};
+use crate::sim::Key;
 
 #[derive(Default)]
 pub struct Editor {
@@ -21,7 +22,13 @@ impl Editor {
         self.listening.is_some()
     }
 
-    pub fn capture(&mut self, chord: Chord, pressed: bool, bindings: &mut Bindings) -> bool {
+    pub fn capture(
+        &mut self,
+        chord: Chord,
+        pressed: bool,
+        player: usize,
+        shared: &mut Shared,
+    ) -> bool {
         let Some(action) = self.listening else { return false };
         let binds = if chord.button.is_control() {
             std::mem::replace(&mut self.control_is_down, pressed) && !pressed
@@ -29,9 +36,8 @@ impl Editor {
             pressed
         };
         if binds {
-            let cancels = chord.button.name() == "Escape" && action != Action::Pause;
-            if !cancels && !bindings.of(action).contains(&chord) {
-                bindings.0.entry(action).or_default().push(chord);
+            if chord.button.name() != "Escape" || action == Action::Pause {
+                bind(shared, player, action, chord);
             }
             *self = Self::default();
         }
@@ -85,15 +91,12 @@ impl Editor {
             conflicts.extend(conflicts_of(shared, player, action, chord));
             let text = RichText::new(format!("{}  ×", shared.key_label(chord)));
             if ui.button(if conflicts.len() > known { text.color(GOLD) } else { text }).clicked() {
-                shared
-                    .settings
-                    .controls_mut(player)
-                    .keys
-                    .0
-                    .entry(action)
-                    .or_default()
-                    .retain(|&bound| bound != chord);
+                unbind(shared, player, action, chord);
             }
+        }
+        if conflicts.is_empty() && action.key().is_some_and(|key| key != Key::FloorDrop) {
+            let own = shared.settings.controls()[player].keys.of(action);
+            conflicts.extend(own.iter().all(|key| key.button.is_pad()).then(|| "No key".into()));
         }
         conflicts.dedup();
         for conflict in conflicts {
@@ -102,31 +105,67 @@ impl Editor {
     }
 }
 
-/// What else happens when `player` presses `chord` for `action`.
+/// A key does one thing, so it leaves whatever it did before.
+fn bind(shared: &mut Shared, player: usize, action: Action, chord: Chord) {
+    for (owner, other) in rivals(&shared.settings, player, action, chord) {
+        unbind(shared, owner, other, chord);
+        let (label, old) = (shared.key_label(chord), name(owner, other, player));
+        shared.toasts.add_lasting(format!("{label} is no longer {old}"));
+    }
+    let own = shared.settings.controls_mut(player).keys.0.entry(action).or_default();
+    own.extend(Some(chord).filter(|chord| !own.contains(chord)));
+}
+
+fn unbind(shared: &mut Shared, player: usize, action: Action, chord: Chord) {
+    let keys = &mut shared.settings.controls_mut(player).keys;
+    keys.0.entry(action).or_default().retain(|&bound| bound != chord);
+}
+
+/// The other actions that have `chord`, and whose they are. Each player has a gamepad of their own.
+fn rivals(
+    settings: &Settings,
+    player: usize,
+    action: Action,
+    chord: Chord,
+) -> Vec<(usize, Action)> {
+    let owners = (0..2).filter(|&owner| owner == player || !chord.button.is_pad());
+    let of =
+        |owner: usize| settings.controls()[owner].keys.actions_of(chord).map(move |it| (owner, it));
+    owners.flat_map(of).filter(|&other| other != (player, action)).collect()
+}
+
+/// As `player` would call it.
+fn name(owner: usize, action: Action, player: usize) -> String {
+    let is_theirs = owner != player && action.key().is_some();
+    let whose = if is_theirs { ["the first player's ", "the second player's "][owner] } else { "" };
+    format!("{whose}{}", action.label().to_lowercase())
+}
+
+/// What is in the way when `player` presses `chord` for `action`. A file or a layout can still
+/// give one key to two actions.
 fn conflicts_of(shared: &Shared, player: usize, action: Action, chord: Chord) -> Vec<String> {
     let (label, mut conflicts) = (shared.key_label(chord), Vec::new());
-    for (owner, Controls { keys, .. }) in shared.settings.controls().into_iter().enumerate() {
-        if owner != player && chord.button.is_pad() {
-            continue;
-        }
-        let whose = if owner == player {
-            ""
+    for (owner, other) in rivals(&shared.settings, player, action, chord) {
+        let rank = |owner, action: Action| (action.key().is_none(), owner, action);
+        let (name, loses) = (name(owner, other, player), rank(owner, other) < rank(player, action));
+        let when = if owner == player { "" } else { " when two play" };
+        conflicts.push(if loses {
+            format!("{label} is {name} instead{when}")
         } else {
-            ["the first player's ", "the second player's "][owner]
-        };
-        let name = |other: Action| format!("{whose}{}", other.label().to_lowercase());
-        let others = keys.actions_of(chord).filter(|&other| (owner, other) != (player, action));
-        conflicts.extend(others.map(|other| format!("{label} is also {}", name(other))));
+            format!("{label} is also bound to {name}")
+        });
+    }
+    for (owner, Controls { keys, .. }) in shared.settings.controls().into_iter().enumerate() {
         if chord.control
             && let Some((other, _)) = keys.busy_control_keys().next()
         {
-            conflicts.push(format!("Ctrl is also {}", name(other)));
+            conflicts.push(format!("Ctrl is also {}", name(owner, other, player)));
         }
         if chord.button.is_control()
             && let Some((other, shortcut)) = keys.shortcuts().next()
         {
             let shortcut = shared.key_label(shortcut);
-            conflicts.push(format!("Ctrl also begins {shortcut}, {}", name(other)));
+            conflicts.push(format!("Ctrl also begins {shortcut}, {}", name(owner, other, player)));
         }
     }
     conflicts

@@ -85,11 +85,7 @@ impl Screen for SettingsScreen {
     }
 
     fn capture(&mut self, chord: Chord, pressed: bool, shared: &mut Shared) -> bool {
-        self.keys.capture(
-            chord,
-            pressed,
-            &mut shared.settings.controls_mut(self.second_player.into()).keys,
-        )
+        self.keys.capture(chord, pressed, self.second_player.into(), shared)
     }
 
     fn wants_keys(&self) -> bool {
