@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::output::{CommandResult, say, say_json, warn};
 use crate::bot::Profile;
-use crate::config::{FileKind, Folders, Settings, import};
+use crate::config::{FileKind, Folders, Launch, Settings, import};
 use crate::files::{Document, Problem, printable_path};
 use crate::practice::Opener;
 use crate::rules::Rules;
@@ -46,7 +46,12 @@ fn check(path: &Path) -> Result<Vec<Problem>, Problem> {
         }
         FileKind::Ruleset => Rules::load(path).map(|_| Vec::new()),
         FileKind::Weights => Profile::load(path).map(|_| Vec::new()),
-        FileKind::Opener => Opener::load(path).map(|_| Vec::new()),
+        FileKind::Opener => {
+            // The window would build it under the user's rules too.
+            let rules = Launch::for_user().map(|own| own.settings.game.rules).unwrap_or_default();
+            let built = Opener::load(path)?.check_buildable(&rules);
+            built.map(|()| Vec::new()).map_err(|cause| Problem::new(cause).in_file(path))
+        }
         FileKind::Settings => import(path, &Settings::default()).map(|loaded| loaded.warnings),
     }
 }

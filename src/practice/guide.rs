@@ -4,15 +4,20 @@
 use std::collections::HashSet;
 
 use super::Opener;
-use super::shape::{Cells, Cleared, Shape};
+use super::dealer::Dealer;
+use super::shape::{Build, Cells, Shape};
 use crate::rules::{Board, Piece, Placement, Rules, WIDTH};
 use crate::sim::{Matrix, Purpose, Random, Seat, StartPosition};
 use crate::solver::{Effort, Solver, Task};
 
-/// Enough for an opener that one order in several hundred builds.
-const MAX_DEALS: usize = 5000;
+/// Enough for a shape after which one order in fifty has a perfect clear.
+const MAX_DEALS: usize = 500;
+/// The positions that the search for bags may look at, over all of an opener's shapes.
+const DEALER_POSITIONS: usize = 64_000;
 /// What the solver may spend on one deal or one question: well under a second.
 const SOLVER_STEPS: u64 = 300_000;
+/// A position on the way to a shape costs about as much as this many of the solver's.
+const POSITION_STEPS: u64 = 4;
 /// The pieces of a clear of four rows.
 const CLEAR_PIECES: usize = 10;
 
@@ -31,50 +36,14 @@ pub struct Advice {
     pub outlines: Vec<Outline>,
 }
 
-/// How far one shape has got.
-#[derive(Clone)]
-struct Build {
-    task: Task,
-    cleared: Cleared,
-    /// A bit for each step.
-    done: u64,
-    placed: usize,
-}
-
-impl Build {
-    fn open_steps(&self, shape: &Shape) -> impl Iterator<Item = usize> {
-        (0..shape.0.len()).filter(|step| self.done >> step & 1 == 0)
+/// Leaves only the seat's present piece to play, if its hold is spent.
+fn follow_hold(Task { hold, queue, hold_spent, .. }: &mut Task, seat: &Seat<'_>) {
+    let Some(now) = seat.piece().filter(|_| !seat.can_hold()) else { return };
+    if queue.first().is_some_and(|&first| first != now.piece) {
+        let held = hold.replace(queue.remove(0));
+        queue.splice(..0, held);
     }
-
-    /// `None` if the shape has no such piece. Once it is whole, any piece will do.
-    fn after(&self, shape: &Shape, placement: Placement) -> Option<Self> {
-        let mut board = self.task.board;
-        board.place(placement.location);
-        let (full, cells) = (board.full_rows(), self.cleared.cells_of(placement.location));
-        let fits = |&step: &usize| {
-            let pays = |(spin, lines)| placement.spin >= spin && full.count_ones() == lines;
-            shape.0[step].cells == cells && shape.0[step].payoff.is_none_or(pays)
-        };
-        let step =
-            if self.placed < shape.0.len() { 1 << self.open_steps(shape).find(fits)? } else { 0 };
-        Some(Self {
-            task: self.task.after(placement)?,
-            cleared: self.cleared.and(full),
-            done: self.done | step,
-            placed: self.placed + 1,
-        })
-    }
-
-    /// Leaves only the seat's present piece to play, if its hold is spent.
-    fn follow_hold(&mut self, seat: &Seat<'_>) {
-        let Some(now) = seat.piece().filter(|_| !seat.can_hold()) else { return };
-        let Task { hold, queue, hold_spent, .. } = &mut self.task;
-        if queue.first().is_some_and(|&first| first != now.piece) {
-            let held = hold.replace(queue.remove(0));
-            queue.splice(..0, held);
-        }
-        *hold_spent = true;
-    }
+    *hold_spent = true;
 }
 
 pub struct Guide {
@@ -97,12 +66,31 @@ impl Guide {
         let shapes = opener.shapes(rules)?;
         let longest = shapes.iter().map(|shape| shape.0.len()).max().unwrap_or(0);
         let clear_in = opener.perfect_clear.then(|| (longest + 1).next_multiple_of(CLEAR_PIECES));
+        let (pieces, share) =
+            (clear_in.unwrap_or(longest) + 1, DEALER_POSITIONS / shapes.len().max(1));
         let mut guide = Self::new(rules, shapes, clear_in);
-        let bags = (clear_in.unwrap_or(longest) + 1).div_ceil(Piece::ALL.len());
         let mut random = Random::for_seat(seed, 0, Purpose::Course);
         let mut effort = Effort::steps(SOLVER_STEPS);
+        let mut hopeful = Vec::from_iter(0..guide.shapes.len());
+        let mut cause = "no perfect clear follows the shape".to_owned();
         for _ in 0..MAX_DEALS {
-            guide.start.queue = (0..bags).flat_map(|_| random.bag()).collect();
+            if hopeful.is_empty() || effort.steps_left == 0 {
+                break;
+            }
+            let index = hopeful[random.below(hopeful.len() as u32) as usize];
+            match Dealer::deal(rules, &guide.shapes[index], &mut random, pieces, share) {
+                Ok(queue) => guide.start.queue = queue,
+                Err(stuck) => {
+                    hopeful.retain(|&other| other != index);
+                    if let Some(step) = stuck.filter(|_| index == 0) {
+                        let (piece, page) = (step.piece.letter(), step.page);
+                        cause = format!(
+                            "the {piece} of page {page} floats, is out of reach or cannot come in time"
+                        );
+                    }
+                    continue;
+                }
+            }
             if let Some(advice) = guide.advise_within(&[], None, &mut effort) {
                 // A match is told its length beforehand.
                 let length = advice.moves.len();
@@ -110,7 +98,7 @@ impl Guide {
                 return Ok(guide);
             }
         }
-        Err(format!("no bags were found that build it under the rules `{}`", rules.name))
+        Err(format!("no bags were found that build it under the rules `{}`: {cause}", rules.name))
     }
 
     /// The last `pieces` of a clear of four rows.
@@ -157,11 +145,12 @@ impl Guide {
     ) -> Option<Advice> {
         let StartPosition { rows, hold, queue, .. } = &self.start;
         let task = Task::new(Board::from_rows(rows), *hold, queue);
-        let first = Build { task, cleared: Cleared::default(), done: 0, placed: 0 };
+        let mut task = played.iter().try_fold(task, |task, &step| task.after(step))?;
+        seat.iter().for_each(|seat| follow_hold(&mut task, seat));
         self.shapes.iter().find_map(|shape| {
-            let mut build =
-                played.iter().try_fold(first.clone(), |build, &step| build.after(shape, step))?;
-            seat.iter().for_each(|seat| build.follow_hold(seat));
+            let build = played
+                .iter()
+                .try_fold(Build::default(), |build, &step| build.after(shape, step))?;
             let mut search = Search {
                 rules: &self.rules,
                 shape,
@@ -169,16 +158,16 @@ impl Guide {
                 solver: &mut self.solver,
                 seen: HashSet::new(),
             };
-            let moves = search.finish(&build, effort)?;
-            Some(Advice { outlines: outlines(shape, &build, moves.first()), moves })
+            let moves = search.finish(build, &task, effort)?;
+            Some(Advice { outlines: outlines(shape, build, moves.first()), moves })
         })
     }
 }
 
 /// The open steps up to the stage of the next move, or else that move alone.
-fn outlines(shape: &Shape, build: &Build, next: Option<&Placement>) -> Vec<Outline> {
+fn outlines(shape: &Shape, build: Build, next: Option<&Placement>) -> Vec<Outline> {
     let Some(&Placement { location, .. }) = next else { return Vec::new() };
-    let open = || build.open_steps(shape).map(|step| shape.0[step]);
+    let open = || build.open_steps(shape).map(|(_, step)| step);
     let Some(next) = open().find(|step| step.cells == build.cleared.cells_of(location)) else {
         return vec![Outline { piece: location.piece, cells: location.cells() }];
     };
@@ -196,25 +185,29 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn finish(&mut self, build: &Build, effort: &mut Effort<'_>) -> Option<Vec<Placement>> {
-        let Task { board, hold, queue, hold_spent } = &build.task;
+    fn finish(
+        &mut self,
+        build: Build,
+        task: &Task,
+        effort: &mut Effort<'_>,
+    ) -> Option<Vec<Placement>> {
+        let Task { board, hold, queue, hold_spent } = task;
         if build.placed >= self.shape.0.len() {
             let Some(pieces) = self.clear_in.filter(|_| !board.is_empty()) else {
                 return Some(Vec::new());
             };
             let filled: u32 = board.columns.iter().map(|column| column.count_ones()).sum();
             let rows = (filled + 4 * pieces.saturating_sub(build.placed) as u32) / WIDTH as u32;
-            return self.solver.first(&build.task, rows, effort).ok()?;
+            return self.solver.first(task, rows, effort).ok()?;
         }
         if !self.seen.insert((build.done, *hold)) {
             return None;
         }
+        effort.steps_left = effort.steps_left.saturating_sub(POSITION_STEPS);
         let spare = hold.or(queue.get(1).copied()).filter(|_| self.rules.hold && !hold_spent);
         for piece in queue.first().copied().into_iter().chain(spare) {
-            for placement in self.rules.placements(board, self.rules.spawn(piece)) {
-                if let Some(next) = build.after(self.shape, placement)
-                    && let Some(rest) = self.finish(&next, effort)
-                {
+            for (placement, next) in build.ways_on(self.shape, piece, self.rules) {
+                if let Some(rest) = self.finish(next, &task.after(placement)?, effort) {
                     return Some([vec![placement], rest].concat());
                 }
             }

@@ -1,5 +1,6 @@
 //! Practice alone: modes, openers, perfect-clear puzzles, and personal bests.
 
+mod dealer;
 mod exercise;
 mod guide;
 mod logbook;

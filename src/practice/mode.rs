@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Opener;
 use crate::bot::{Profile, Style, Term};
 use crate::config::Loaded;
-use crate::files::{Problem, file_stem_from, parse_ron, printable};
+use crate::files::{Problem, parse_ron, printable};
 use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{Course, Goal, Supply};
 
@@ -139,7 +139,7 @@ impl Mode {
             .expect("a test reads the built-in modes");
         let Loaded { value: openers, warnings } = Opener::all(folder);
         modes.extend(openers.into_iter().map(|opener| Self {
-            key: format!("opener-{}", file_stem_from(&opener.name)),
+            key: opener.key(),
             family: Family::Openers,
             label: printable(&opener.name, 40),
             usual: false,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::guide::Guide;
 use super::shape::Shape;
 use crate::config::Loaded;
-use crate::files::{Document, OutOfRange, Version, check_range, ron_files_in};
+use crate::files::{Document, OutOfRange, Version, check_range, file_stem_from, ron_files_in};
 use crate::rules::{Placement, Rules};
 use crate::sim::Matrix;
 
@@ -22,6 +22,8 @@ const BUILT_IN: [&str; 8] = [
     include_str!("../../assets/openers/stickspin.ron"),
 ];
 const MAX_FUMENS: usize = 16;
+/// Leaves a number in sight, on a card and in a key.
+const NUMBERED_NAME: usize = 36;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,19 +44,34 @@ impl Opener {
         BUILT_IN.map(|text| Self::from_ron(text).expect("a test reads the built-in openers")).into()
     }
 
-    /// The built-in ones and those in `folder`. A file takes the place of an opener of its name.
+    /// The built-in ones and those in `folder`, each under a name of its own.
     pub fn all(folder: &Path) -> Loaded<Vec<Self>> {
         let mut all = Loaded { value: Self::built_in(), warnings: Vec::new() };
         for path in ron_files_in(folder) {
             match Self::load(&path) {
-                Ok(opener) => {
-                    all.value.retain(|other| !other.name.eq_ignore_ascii_case(&opener.name));
-                    all.value.push(opener);
-                }
+                Ok(opener) => all.value.push(opener.named_apart_from(&all.value)),
                 Err(problem) => all.warnings.push(problem),
             }
         }
         all
+    }
+
+    /// What the command line and the logbook know it by.
+    pub(super) fn key(&self) -> String {
+        format!("opener-{}", file_stem_from(&self.name))
+    }
+
+    /// Numbered, if it would otherwise share the record of one of `others`.
+    #[must_use]
+    pub fn named_apart_from(mut self, others: &[Self]) -> Self {
+        let start: String = self.name.trim().chars().take(NUMBERED_NAME).collect();
+        for number in 2.. {
+            if others.iter().all(|other| other.key() != self.key()) {
+                break;
+            }
+            self.name = format!("{start} {number}");
+        }
+        self
     }
 
     /// Each way to build it, and then their mirror images.

@@ -16,6 +16,8 @@ pub struct Step {
     pub piece: Piece,
     /// Sorted.
     pub cells: Cells,
+    /// Of the fumen, counted from 1.
+    pub page: usize,
     /// The steps of one stage are shown together.
     pub stage: usize,
     /// The spin that it must be, and the lines that it must clear.
@@ -50,6 +52,44 @@ impl Cleared {
     pub fn and(self, full: u64) -> Self {
         let rows = self.kept().zip(0..HEIGHT).filter(|&(_, now)| full >> now & 1 == 1);
         Self(rows.fold(self.0, |all, (row, _)| all | 1u64.checked_shl(row as u32).unwrap_or(0)))
+    }
+}
+
+/// How far a shape has got.
+#[derive(Clone, Copy, Default)]
+pub struct Build {
+    board: Board,
+    pub cleared: Cleared,
+    /// A bit for each step.
+    pub done: u64,
+    pub placed: usize,
+}
+
+impl Build {
+    pub fn open_steps(self, shape: &Shape) -> impl Iterator<Item = (usize, &Step)> {
+        shape.0.iter().enumerate().filter(move |(index, _)| self.done >> index & 1 == 0)
+    }
+
+    /// `None` if the shape has no such piece. Once it is whole, any piece will do.
+    pub fn after(mut self, shape: &Shape, placement: Placement) -> Option<Self> {
+        self.board.place(placement.location);
+        let (full, cells) = (self.board.full_rows(), self.cleared.cells_of(placement.location));
+        let pays = |(spin, lines)| placement.spin >= spin && full.count_ones() == lines;
+        let fits = |(_, step): &(usize, &Step)| step.cells == cells && step.payoff.is_none_or(pays);
+        if self.placed < shape.0.len() {
+            self.done |= 1 << self.open_steps(shape).find(fits)?.0;
+        }
+        self.board.remove_rows(full);
+        Some(Self { cleared: self.cleared.and(full), placed: self.placed + 1, ..self })
+    }
+
+    /// The ways in which `piece` can make one of the open steps.
+    pub fn ways_on(self, shape: &Shape, piece: Piece, rules: &Rules) -> Vec<(Placement, Self)> {
+        if self.open_steps(shape).all(|(_, step)| step.piece != piece) {
+            return Vec::new();
+        }
+        let ways = rules.placements(&self.board, rules.spawn(piece)).into_iter();
+        ways.filter_map(|way| Some((way, self.after(shape, way)?))).collect()
     }
 }
 
@@ -125,7 +165,7 @@ impl Shape {
                 let lines = (board.full_rows() & !full_before).count_ones();
                 let payoff = (spin != Spin::None && lines > 0).then_some((spin, lines));
                 let cells = cleared.cells_of(location);
-                steps.push(Step { piece: location.piece, cells, stage, payoff });
+                steps.push(Step { piece: location.piece, cells, page: number, stage, payoff });
             }
             if steps.len() > MAX_STEPS {
                 return Err(format!("page {number}: there are more than {MAX_STEPS} pieces"));

@@ -77,6 +77,15 @@ impl Openers {
 pub fn save(opener: &Opener, shared: &mut Shared) -> Result<(), String> {
     opener.validate().map_err(|error| error.cause)?;
     opener.check_buildable(&shared.settings.game.rules)?;
+    let all = Opener::all(&shared.folders.openers()).value;
+    let is_same = |other: &&Opener| {
+        (&other.fumens, other.perfect_clear) == (&opener.fumens, opener.perfect_clear)
+    };
+    if let Some(same) = all.iter().find(is_same) {
+        shared.tell(format!("You have this opener already, as “{}”", printable(&same.name, 40)));
+        return Ok(());
+    }
+    let opener = opener.clone().named_apart_from(&all);
     save_new(&shared.folders.openers(), &opener.name, &opener.to_ron())
         .map_err(|problem| problem.to_string())?;
     shared.tell(format!("“{}” is now among the openers in Practice", printable(&opener.name, 40)));

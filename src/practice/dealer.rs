@@ -1,0 +1,82 @@
+//! Finds bags that build a shape. It draws each piece as it goes, and so also learns in one
+//! search when there are none.
+
+use std::collections::{HashMap, HashSet};
+
+use super::shape::{Build, Shape, Step};
+use crate::rules::{Piece, Rules};
+use crate::sim::Random;
+
+const BAG: usize = Piece::ALL.len();
+
+pub struct Dealer<'a> {
+    rules: &'a Rules,
+    shape: &'a Shape,
+    random: &'a mut Random,
+    queue: Vec<Piece>,
+    /// The steps that are done and the held piece tell what is left in the bag.
+    seen: HashSet<(u64, Option<Piece>)>,
+    ways: HashMap<(u64, Piece), Vec<Build>>,
+    most_seen: usize,
+    furthest: Build,
+}
+
+impl<'a> Dealer<'a> {
+    /// Whole bags of at least `pieces`, or else the lowest step that the best try left open. It
+    /// gives up after `most_seen` positions.
+    pub fn deal(
+        rules: &'a Rules,
+        shape: &'a Shape,
+        random: &'a mut Random,
+        pieces: usize,
+        most_seen: usize,
+    ) -> Result<Vec<Piece>, Option<Step>> {
+        let (queue, seen, ways, furthest) = Default::default();
+        let mut dealer = Self { rules, shape, random, queue, seen, ways, most_seen, furthest };
+        if !dealer.finishes(Build::default(), None) {
+            let open = dealer.furthest.open_steps(shape).map(|(_, &step)| step);
+            return Err(
+                open.min_by_key(|step| (step.page, step.cells.map(|(_, y)| y).into_iter().min()))
+            );
+        }
+        while dealer.queue.len() < pieces.next_multiple_of(BAG) {
+            let rest = dealer.rest_of_bag();
+            dealer.queue.extend(rest);
+        }
+        Ok(dealer.queue)
+    }
+
+    /// Shuffled.
+    fn rest_of_bag(&mut self) -> Vec<Piece> {
+        let drawn = &self.queue[self.queue.len() / BAG * BAG..];
+        self.random.bag().into_iter().filter(|piece| !drawn.contains(piece)).collect()
+    }
+
+    fn finishes(&mut self, build: Build, hold: Option<Piece>) -> bool {
+        if build.placed == self.shape.0.len() {
+            return true;
+        }
+        if self.seen.len() >= self.most_seen || !self.seen.insert((build.done, hold)) {
+            return false;
+        }
+        if build.placed > self.furthest.placed {
+            self.furthest = build;
+        }
+        self.rest_of_bag().into_iter().any(|drawn| {
+            self.queue.push(drawn);
+            let finishes = self.plays(build, drawn, hold)
+                || match hold {
+                    Some(held) => self.plays(build, held, Some(drawn)),
+                    None => self.rules.hold && self.finishes(build, Some(drawn)),
+                };
+            self.queue.pop_if(|_| !finishes).is_none()
+        })
+    }
+
+    fn plays(&mut self, build: Build, piece: Piece, hold: Option<Piece>) -> bool {
+        let ways = self.ways.entry((build.done, piece)).or_insert_with(|| {
+            build.ways_on(self.shape, piece, self.rules).into_iter().map(|way| way.1).collect()
+        });
+        ways.clone().into_iter().any(|next| self.finishes(next, hold))
+    }
+}
