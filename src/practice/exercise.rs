@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::guide::{Advice, Guide};
+use super::guide::{Deal, Guide, Question};
 use super::{Family, Mode};
 use crate::arena::Table;
 use crate::bot::{Level, Style};
@@ -60,21 +60,23 @@ impl Exercise {
         }
     }
 
-    /// Sets up the next run. A puzzle comes again until it is solved or skipped.
-    pub fn begin(&mut self, seed: u64, handling: Handling) -> Result<Scenario, String> {
+    /// What the next run needs, in a mode that has one way. A puzzle comes again until it is
+    /// solved or skipped.
+    pub fn deal(&self, seed: u64) -> Option<Deal> {
+        matches!(self.mode.family, Family::Openers | Family::PerfectClears).then(|| Deal {
+            rules: self.rules.clone(),
+            seed: self.unsolved_seed.unwrap_or(seed),
+            opener: self.mode.opener.clone(),
+            pieces: self.puzzle_pieces(),
+        })
+    }
+
+    /// Sets up the next run, with the guide from the deal of `seed`.
+    pub fn begin(&mut self, seed: u64, guide: Option<Guide>, handling: Handling) -> Scenario {
         let is_retry = self.unsolved_seed.is_some() && (self.assisted || !self.locks.is_empty());
         let seed = self.unsolved_seed.unwrap_or(seed);
-        self.guide = match (&self.mode.opener, self.mode.family) {
-            (Some(opener), _) => Some(
-                Guide::through(opener, &self.rules, seed)
-                    .map_err(|cause| format!("{}: {cause}", self.mode.label))?,
-            ),
-            (None, Family::PerfectClears) => {
-                self.unsolved_seed = Some(seed);
-                Some(Guide::puzzle(&self.rules, self.puzzle_pieces(), seed)?)
-            }
-            _ => None,
-        };
+        self.unsolved_seed = (self.mode.family == Family::PerfectClears).then_some(seed);
+        self.guide = guide;
         (self.assisted, self.locks) = (is_retry, Vec::new());
         let start = self.guide.as_ref().map(|guide| guide.start.clone());
         let is_calm = self.guide.is_some() || self.mode.family == Family::FourWide;
@@ -90,7 +92,7 @@ impl Exercise {
             goal: Some(Goal::Pieces(guide.pieces() as u16)),
             supply: None,
         }));
-        Ok(scenario)
+        scenario
     }
 
     fn puzzle_pieces(&self) -> usize {
@@ -120,12 +122,8 @@ impl Exercise {
                     if faults == 1 { "press" } else { "presses" }
                 )
             }
-            Family::Openers => {
-                let played = self.placements(before + 1);
-                if self.guide.as_mut()?.advise(&played, None).is_some() {
-                    return None;
-                }
-                format!("The opener cannot be finished with the {} there.", location.piece.letter())
+            Family::Openers if !self.guide.as_ref()?.allows(&self.placements(before + 1)) => {
+                return self.dead_end(before + 1);
             }
             _ => return None,
         };
@@ -133,11 +131,27 @@ impl Exercise {
         Some(Slip { location, cause })
     }
 
-    /// A way to finish an opener or a puzzle from where `game` is.
-    pub fn advice(&mut self, game: &Match) -> Option<Advice> {
+    /// The slip of an opener that has no way on after so many `pieces`.
+    pub fn dead_end(&mut self, pieces: usize) -> Option<Slip> {
+        let last = self.placements(pieces).pop().filter(|_| self.mode.family == Family::Openers);
+        let location = last?.location;
+        self.assisted = true;
+        let cause =
+            format!("The opener cannot be finished with the {} there.", location.piece.letter());
+        Some(Slip { location, cause })
+    }
+
+    /// Asks for a way to finish an opener or a puzzle from where `game` is.
+    pub fn question(&self, game: &Match) -> Option<Question> {
         let seat = game.seat(0)?;
-        let played = self.placements(seat.stats().pieces as usize);
-        self.guide.as_mut()?.advise(&played, Some(seat))
+        Some(Question {
+            guide: self.guide.clone()?,
+            played: self.placements(seat.stats().pieces as usize),
+            forced: seat
+                .piece()
+                .filter(|_| self.rules.hold && !seat.can_hold())
+                .map(|now| now.piece),
+        })
     }
 
     /// The ticks played at each ten lines so far.

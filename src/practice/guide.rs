@@ -3,11 +3,14 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::Opener;
 use super::dealer::Dealer;
 use super::shape::{Build, Cells, Shape};
+use crate::files::printable;
 use crate::rules::{Board, Piece, Placement, Rules, WIDTH};
-use crate::sim::{Matrix, Purpose, Random, Seat, StartPosition};
+use crate::sim::{Matrix, Purpose, Random, StartPosition};
 use crate::solver::{Effort, Solver, Task};
 
 /// Enough for a shape after which one order in fifty has a perfect clear.
@@ -22,47 +25,74 @@ const POSITION_STEPS: u64 = 4;
 const CLEAR_PIECES: usize = 10;
 
 /// Where a piece belongs, on the board as it is now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outline {
     pub piece: Piece,
     pub cells: Cells,
 }
 
 /// One way to the end.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Advice {
     pub moves: Vec<Placement>,
     /// What is left of the part that is being built.
     pub outlines: Vec<Outline>,
 }
 
-/// Leaves only the seat's present piece to play, if its hold is spent.
-fn follow_hold(Task { hold, queue, hold_spent, .. }: &mut Task, seat: &Seat<'_>) {
-    let Some(now) = seat.piece().filter(|_| !seat.can_hold()) else { return };
-    if queue.first().is_some_and(|&first| first != now.piece) {
-        let held = hold.replace(queue.remove(0));
-        queue.splice(..0, held);
-    }
-    *hold_spent = true;
+/// What a run needs before it can begin. It may take the solver a while.
+#[derive(Serialize, Deserialize)]
+pub struct Deal {
+    pub(super) rules: Rules,
+    pub(super) seed: u64,
+    /// Without one, it is a puzzle of `pieces`.
+    pub(super) opener: Option<Opener>,
+    pub(super) pieces: usize,
 }
 
+impl Deal {
+    pub fn guide(&self) -> Result<Guide, String> {
+        match &self.opener {
+            Some(opener) => Guide::through(opener, &self.rules, self.seed)
+                .map_err(|cause| format!("{}: {cause}", printable(&opener.name, 40))),
+            None => Guide::puzzle(&self.rules, self.pieces, self.seed),
+        }
+    }
+}
+
+/// How to go on after `played`. This too is for the solver.
+#[derive(Serialize, Deserialize)]
+pub struct Question {
+    pub(super) guide: Guide,
+    pub(super) played: Vec<Placement>,
+    /// The one piece that can be played, once hold is spent.
+    pub forced: Option<Piece>,
+}
+
+impl Question {
+    /// `None` if there is no way.
+    pub fn answer(&self) -> Option<Advice> {
+        let (mut solver, mut effort) =
+            (Solver::new(&self.guide.rules), Effort::steps(SOLVER_STEPS));
+        self.guide.advise(&self.played, self.forced, Some(&mut solver), &mut effort)
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Guide {
     rules: Rules,
     shapes: Vec<Shape>,
-    pub start: StartPosition,
+    pub(super) start: StartPosition,
     /// The pieces after which the board must be empty, if it must.
     clear_in: Option<usize>,
-    solver: Solver,
 }
 
 impl Guide {
     fn new(rules: &Rules, shapes: Vec<Shape>, clear_in: Option<usize>) -> Self {
-        let (start, solver) = (StartPosition::default(), Solver::new(rules));
-        Self { rules: rules.clone(), shapes, start, clear_in, solver }
+        Self { rules: rules.clone(), shapes, start: StartPosition::default(), clear_in }
     }
 
     /// With bags that build `opener` through to its payoff.
-    pub fn through(opener: &Opener, rules: &Rules, seed: u64) -> Result<Self, String> {
+    pub(super) fn through(opener: &Opener, rules: &Rules, seed: u64) -> Result<Self, String> {
         let shapes = opener.shapes(rules)?;
         let longest = shapes.iter().map(|shape| shape.0.len()).max().unwrap_or(0);
         let clear_in = opener.perfect_clear.then(|| (longest + 1).next_multiple_of(CLEAR_PIECES));
@@ -70,7 +100,7 @@ impl Guide {
             (clear_in.unwrap_or(longest) + 1, DEALER_POSITIONS / shapes.len().max(1));
         let mut guide = Self::new(rules, shapes, clear_in);
         let mut random = Random::for_seat(seed, 0, Purpose::Course);
-        let mut effort = Effort::steps(SOLVER_STEPS);
+        let (mut solver, mut effort) = (Solver::new(rules), Effort::steps(SOLVER_STEPS));
         let mut hopeful = Vec::from_iter(0..guide.shapes.len());
         let mut cause = "no perfect clear follows the shape".to_owned();
         for _ in 0..MAX_DEALS {
@@ -91,7 +121,7 @@ impl Guide {
                     continue;
                 }
             }
-            if let Some(advice) = guide.advise_within(&[], None, &mut effort) {
+            if let Some(advice) = guide.advise(&[], None, Some(&mut solver), &mut effort) {
                 // A match is told its length beforehand.
                 let length = advice.moves.len();
                 guide.shapes.retain(|shape| clear_in.is_some() || shape.0.len() == length);
@@ -102,15 +132,15 @@ impl Guide {
     }
 
     /// The last `pieces` of a clear of four rows.
-    pub fn puzzle(rules: &Rules, pieces: usize, seed: u64) -> Result<Self, String> {
+    fn puzzle(rules: &Rules, pieces: usize, seed: u64) -> Result<Self, String> {
         let mut guide = Self::new(rules, vec![Shape::default()], Some(pieces));
         let mut random = Random::for_seat(seed, 0, Purpose::Course);
-        let mut effort = Effort::steps(SOLVER_STEPS);
+        let (mut solver, mut effort) = (Solver::new(rules), Effort::steps(SOLVER_STEPS));
         loop {
             let skipped = random.below(Piece::ALL.len() as u32) as usize;
             let queue = [random.bag(), random.bag(), random.bag()].concat();
             let mut task = Task::new(Board::default(), None, &queue[skipped..]);
-            let found = guide.solver.first(&task, 4, &mut effort);
+            let found = solver.first(&task, 4, &mut effort);
             let found = found.map_err(|_| "no perfect clear was found under these rules")?;
             let Some(clear) = found.filter(|clear| clear.len() == CLEAR_PIECES) else { continue };
             let mut matrix = Matrix::from_rows(&[]);
@@ -128,25 +158,31 @@ impl Guide {
     }
 
     /// The most pieces that it takes.
-    pub fn pieces(&self) -> usize {
+    pub(super) fn pieces(&self) -> usize {
         self.clear_in.unwrap_or(self.shapes[0].0.len())
     }
 
-    /// How to go on after `played`, if there is a way. A seat's spent hold narrows the choice.
-    pub fn advise(&mut self, played: &[Placement], seat: Option<Seat<'_>>) -> Option<Advice> {
-        self.advise_within(played, seat, &mut Effort::steps(SOLVER_STEPS))
+    /// Whether a shape can be finished after `played`. Of a perfect clear to follow, it sees only
+    /// whether pieces are left for one.
+    pub(super) fn allows(&self, played: &[Placement]) -> bool {
+        self.advise(played, None, None, &mut Effort::unlimited()).is_some()
     }
 
-    fn advise_within(
-        &mut self,
+    fn advise(
+        &self,
         played: &[Placement],
-        seat: Option<Seat<'_>>,
+        forced: Option<Piece>,
+        mut solver: Option<&mut Solver>,
         effort: &mut Effort<'_>,
     ) -> Option<Advice> {
         let StartPosition { rows, hold, queue, .. } = &self.start;
         let task = Task::new(Board::from_rows(rows), *hold, queue);
         let mut task = played.iter().try_fold(task, |task, &step| task.after(step))?;
-        seat.iter().for_each(|seat| follow_hold(&mut task, seat));
+        task.hold_spent = forced.is_some();
+        if task.queue.first().zip(forced).is_some_and(|(&first, now)| first != now) {
+            let held = task.hold.replace(task.queue.remove(0));
+            task.queue.splice(..0, held);
+        }
         self.shapes.iter().find_map(|shape| {
             let build = played
                 .iter()
@@ -155,7 +191,7 @@ impl Guide {
                 rules: &self.rules,
                 shape,
                 clear_in: self.clear_in,
-                solver: &mut self.solver,
+                solver: solver.as_deref_mut(),
                 seen: HashSet::new(),
             };
             let moves = search.finish(build, &task, effort)?;
@@ -180,7 +216,7 @@ struct Search<'a> {
     rules: &'a Rules,
     shape: &'a Shape,
     clear_in: Option<usize>,
-    solver: &'a mut Solver,
+    solver: Option<&'a mut Solver>,
     seen: HashSet<(u64, Option<Piece>)>,
 }
 
@@ -196,9 +232,12 @@ impl Search<'_> {
             let Some(pieces) = self.clear_in.filter(|_| !board.is_empty()) else {
                 return Some(Vec::new());
             };
+            let Some(solver) = &mut self.solver else {
+                return (build.placed < pieces).then(Vec::new);
+            };
             let filled: u32 = board.columns.iter().map(|column| column.count_ones()).sum();
             let rows = (filled + 4 * pieces.saturating_sub(build.placed) as u32) / WIDTH as u32;
-            return self.solver.first(task, rows, effort).ok()?;
+            return solver.first(task, rows, effort).ok()?;
         }
         if !self.seen.insert((build.done, *hold)) {
             return None;

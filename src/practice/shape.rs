@@ -1,6 +1,8 @@
 //! The pieces of an opener, read from a fumen. Rows are counted as if none ever cleared, so a piece
 //! keeps its cells in whatever order the others come.
 
+use serde::{Deserialize, Serialize};
+
 use crate::fumen::{self, Page};
 use crate::rules::{Board, HEIGHT, Location, Orientation, Piece, Placement, Rules, Spin, WIDTH};
 
@@ -11,7 +13,7 @@ const MAX_ALIKE: usize = 4;
 
 pub type Cells = [(i8, i8); 4];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub piece: Piece,
     /// Sorted.
@@ -24,7 +26,7 @@ pub struct Step {
     pub payoff: Option<(Spin, u32)>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Shape(pub Vec<Step>);
 
 /// The rows that have been cleared so far, one bit each.

@@ -9,11 +9,12 @@ use sparmino::files::Document;
 use sparmino::fumen::{self, Page};
 use sparmino::pilot::{keys_for, position_of};
 use sparmino::practice::{
-    Activity, Best, Exercise, Logbook, Mode, Opener, pieces_for_bot, stopwatch,
+    Activity, Advice, Best, Exercise, Logbook, Mode, Opener, pieces_for_bot, stopwatch,
 };
 use sparmino::replay::{Header, Recorder, Replay};
 use sparmino::rules::{Location, Orientation, Piece, Placement, Rules, Spin};
 use sparmino::sim::{EventKind, Handling, Input, Key, Lock, Match, Scenario};
+use sparmino::solver::Task;
 
 use crate::harness::{NEVER, assert_mentions, bot, complaint, json, project};
 
@@ -26,8 +27,13 @@ pub fn mode(name: &str) -> Mode {
     *mode
 }
 
+fn begin(exercise: &mut Exercise, seed: u64) -> Scenario {
+    let guide = exercise.deal(seed).map(|deal| deal.guide().unwrap());
+    exercise.begin(seed, guide, Handling::BOT)
+}
+
 fn scenario(name: &str, seed: u64) -> Scenario {
-    Exercise::new(mode(name), Rules::default()).begin(seed, Handling::BOT).unwrap()
+    begin(&mut Exercise::new(mode(name), Rules::default()), seed)
 }
 
 /// Played by a bot to its end, and then read back from its text.
@@ -44,7 +50,7 @@ struct Run {
 
 impl Run {
     fn new(mut exercise: Exercise, seed: u64) -> Self {
-        let scenario = exercise.begin(seed, Handling::BOT).unwrap();
+        let scenario = begin(&mut exercise, seed);
         Self { exercise, recorder: Recorder::new(Header::of(scenario, Default::default())) }
     }
 
@@ -78,8 +84,12 @@ impl Run {
         self.tap(&keys_for(self.recorder.game(), 0, placement).unwrap())
     }
 
+    fn advice(&self) -> Advice {
+        self.exercise.question(self.recorder.game()).unwrap().answer().unwrap()
+    }
+
     fn advised(&mut self) -> Placement {
-        self.exercise.advice(self.recorder.game()).unwrap().moves[0]
+        self.advice().moves[0]
     }
 
     /// The locks that cleared lines.
@@ -198,18 +208,51 @@ fn the_well_keeps_its_walls_and_residue_until_the_combo_breaks() {
 #[test]
 fn following_the_hints_of_4_wide_keeps_a_combo_going() {
     let brain = Brain::new(mode("4-wide").family.adviser(), Level::clamped(6));
-    let lasts = |&seed: &u64| {
+    let mut lasted = 0;
+    for seed in 0..10 {
         let mut run = Run::new(Exercise::new(mode("4-wide"), Rules::default()), seed);
         for _ in 0..25 {
             run.wait_for_piece();
             let Some(position) = position_of(run.recorder.game(), 0, 6) else { break };
+            let queue = [&[position.current.piece], &position.previews[..]].concat();
+            let task = Task::new(position.stack.board, position.hold, &queue);
             let thought = Searcher::playing(Rules::default()).think(&position, &brain);
-            run.place(thought.lines[0].moves[0]);
+            let hint = thought.lines[0].moves[0];
+            // Some queues cannot be cleared, but no hint gives up a piece that it could have kept.
+            if run.recorder.game().seat(0).unwrap().stats().lines > 0 {
+                let kept = if clears(&task, hint) {
+                    1 + longest_combo(&task.after(hint).unwrap())
+                } else {
+                    0
+                };
+                let sight = position.previews.len();
+                assert_eq!(
+                    kept.min(sight),
+                    longest_combo(&task).min(sight),
+                    "seed {seed}: {task:?}"
+                );
+            }
+            run.place(hint);
         }
-        run.recorder.game().seat(0).unwrap().stats().longest_combo >= 20
-    };
-    // Some queues cannot be cleared at all.
-    assert!((0..10).filter(lasts).count() >= 7);
+        lasted += u32::from(run.recorder.game().seat(0).unwrap().stats().longest_combo >= 20);
+    }
+    assert!(lasted >= 7);
+}
+
+fn clears(task: &Task, placement: Placement) -> bool {
+    let mut board = task.board;
+    board.place(placement.location);
+    board.full_rows() != 0
+}
+
+/// The most of the known pieces that can each clear a line, by trying every way.
+fn longest_combo(task: &Task) -> usize {
+    let rules = Rules::default();
+    let Some(&first) = task.queue.first() else { return 0 };
+    let pieces = [first].into_iter().chain(task.hold.or(task.queue.get(1).copied()));
+    let ways = pieces.flat_map(|piece| rules.placements(&task.board, rules.spawn(piece)));
+    let after = ways.filter(|&way| clears(task, way)).filter_map(|way| task.after(way));
+    after.map(|next| 1 + longest_combo(&next)).max().unwrap_or(0)
 }
 
 /// Under `guideline` a T-spin sends twice its lines, and back-to-back one more.
@@ -314,9 +357,9 @@ fn puzzles_can_be_solved_and_grow_and_a_failed_one_comes_again() {
         run.tap(&[Key::HardDrop]);
     }
     assert_eq!((run.exercise.finish(run.recorder.game()), run.exercise.streak), (None, 0));
-    assert_eq!(run.exercise.begin(51, Handling::BOT).unwrap().setup, first);
+    assert_eq!(begin(&mut run.exercise, 51).setup, first);
     run.exercise.skip();
-    assert_ne!(run.exercise.begin(51, Handling::BOT).unwrap().setup, first);
+    assert_ne!(begin(&mut run.exercise, 51).setup, first);
 }
 
 #[test]
@@ -374,7 +417,7 @@ fn a_players_own_opener_may_have_a_page_for_each_piece() {
     assert_mentions(&Mode::all(home.path()).warnings[0], &["broken.ron"]);
     let Ok(Activity::Mode(mode)) = Activity::named("mine", home.path()) else { panic!() };
     let mut run = Run::new(Exercise::new(*mode, Rules::default()), 1);
-    assert_eq!(run.exercise.advice(run.recorder.game()).unwrap().outlines.len(), 2);
+    assert_eq!(run.advice().outlines.len(), 2);
     run.follow_advice();
     let rows = run.recorder.game().seat(0).unwrap().matrix().to_rows();
     assert!(rows == ["........OO", "IIII....OO"] || rows == ["OO........", "OO....IIII"]);

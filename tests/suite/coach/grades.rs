@@ -108,7 +108,7 @@ fn building_a_4_wide_is_book_and_other_play_is_not() {
 #[test]
 fn each_mode_is_judged_by_its_own_goal() {
     for name in ["sprint", "ultra", "cheese", "survival", "4-wide", "perfect-clears"] {
-        let scenario = Exercise::new(mode(name), Rules::default()).begin(1, Handling::BOT).unwrap();
+        let scenario = Exercise::new(mode(name), Rules::default()).begin(1, None, Handling::BOT);
         let table = Table::new(scenario, [None, None]);
         assert_eq!(
             Study::of(table.recorder.replay(), 0, &[]).judge.mode(),

@@ -6,18 +6,38 @@ use sparmino::bot::{Brain, Level, Searcher, Style};
 use sparmino::config::Opening;
 use sparmino::files::Document;
 use sparmino::pilot::{keys_for, position_of};
-use sparmino::practice::{Logbook, Opener};
+use sparmino::practice::{Exercise, Logbook, Opener};
 use sparmino::replay::Replay;
-use sparmino::sim::{Key, SoftDrop};
+use sparmino::rules::{Placement, Rules};
+use sparmino::sim::{Handling, Key, Match, SoftDrop};
 
 use super::Game;
 use crate::harness::wait_for;
 
 impl Game {
     fn practising(mode: &str) -> Self {
-        Self::launch(Opening::Practice(mode.to_owned()), |settings| {
+        let mut game = Self::launch(Opening::Practice(mode.to_owned()), |settings| {
             settings.first_player.handling.soft_drop = SoftDrop::Instant
-        })
+        });
+        game.until("the pieces", |game| game.ui.state().place() != "Dealing");
+        game
+    }
+
+    fn press(&mut self, key: Key) {
+        let name = match key {
+            Key::Left => "ArrowLeft",
+            Key::Right => "ArrowRight",
+            Key::SoftDrop | Key::FloorDrop => "ArrowDown",
+            Key::HardDrop => "Space",
+            Key::TurnRight => "X",
+            Key::TurnLeft => "Z",
+            Key::TurnHalf => "A",
+            Key::Hold => "C",
+        };
+        for pressed in [true, false] {
+            self.set(name, pressed);
+            self.model().update(super::FRAME);
+        }
     }
 
     /// Presses the keys that the downstacking bot would, until the result shows.
@@ -29,20 +49,7 @@ impl Game {
             let position = position_of(game, 0, 6).unwrap();
             let thought = Searcher::playing(game.rules().clone()).think(&position, &brain);
             for key in keys_for(game, 0, thought.lines[0].moves[0]).unwrap() {
-                let name = match key {
-                    Key::Left => "ArrowLeft",
-                    Key::Right => "ArrowRight",
-                    Key::SoftDrop | Key::FloorDrop => "ArrowDown",
-                    Key::HardDrop => "Space",
-                    Key::TurnRight => "X",
-                    Key::TurnLeft => "Z",
-                    Key::TurnHalf => "A",
-                    Key::Hold => "C",
-                };
-                for pressed in [true, false] {
-                    self.set(name, pressed);
-                    self.model().update(super::FRAME);
-                }
+                self.press(key);
             }
         }
         self.wait(2.1);
@@ -140,9 +147,13 @@ fn the_sandbox_paints_mirrors_undoes_solves_and_keeps_its_board() {
 fn a_missed_opener_counts_once_however_the_run_ends() {
     let mut game = Game::practising("tki");
     game.frame();
-    for keys in ["F2", "X Space", "X Space", "F2", "X Space"] {
-        game.tap(keys);
+    for slips in [0, 2, 1] {
+        let seed = |game: &Game| game.ui.state().session().unwrap().game().setup().seed;
+        let last = seed(&game);
+        game.tap("F2");
+        game.until("the next run", |game| seed(game) != last);
         game.settle();
+        (0..slips).for_each(|_| game.tap("X Space"));
     }
     let tries = game.closed::<Logbook>("practice.ron").tries(&crate::practice::mode("tki"));
     assert_eq!(tries.map(|tries| (tries.clean, tries.all)), [(0, 2), (0, 0)]);
@@ -159,4 +170,42 @@ fn an_opened_opener_with_a_built_in_name_is_added_once_under_another() {
     let all = Opener::all(&game.home.path().join("openers")).value;
     let renamed = Opener { name: format!("{} 2", opener.name), ..opener };
     assert_eq!(all, [Opener::built_in(), vec![renamed]].concat());
+}
+
+/// Plays the piece to where `goal` is.
+fn place(game: &mut Game, goal: Placement) {
+    for key in keys_for(game.model().session().unwrap().game(), 0, goal).unwrap() {
+        game.press(key);
+    }
+}
+
+#[test]
+fn a_piece_that_leaves_the_perfect_clear_opener_no_clear_is_taken_back() {
+    let mut game = Game::practising("opener-perfect-clear-opener");
+    let mut exercise =
+        Exercise::new(crate::practice::mode("opener-perfect-clear-opener"), Rules::default());
+    let guide = exercise.deal(1).map(|deal| deal.guide().unwrap());
+    let start = Match::start(exercise.begin(1, guide, Handling::BOT));
+    let way = exercise.question(&start).unwrap().answer().unwrap().moves;
+    for &step in &way[..8] {
+        game.until("a piece", |game| game.seat(0).piece().is_some());
+        place(&mut game, step);
+    }
+    game.until("a piece", |game| game.seat(0).piece().is_some());
+    // It lands above the rows that are left to clear.
+    game.tap("X ArrowLeft ArrowLeft Space");
+    game.until("the take-back", |game| game.shows("It is taken back"));
+    assert_eq!(game.seat(0).stats().pieces, 8);
+}
+
+#[test]
+fn a_hint_names_its_keys() {
+    let mut game = Game::practising("sprint");
+    game.wait(1.0);
+    game.tap("H");
+    game.until("the keys", |game| {
+        game.ui.output().shapes.iter().any(|drawn| {
+            matches!(&drawn.shape, egui::Shape::Text(it) if it.galley.text().ends_with("hard drop"))
+        })
+    });
 }

@@ -1,5 +1,7 @@
 //! The screen of a live match, round after round.
 
+mod dealing;
+mod hint;
 mod opponent;
 mod pause;
 mod progress;
@@ -9,6 +11,8 @@ mod set;
 mod trainer;
 
 use bevy_egui::egui::{self, Align2, Ui, vec2};
+use dealing::Dealing;
+use hint::Hint;
 use opponent::Opponent;
 pub use round::Origin;
 use set::Set;
@@ -22,11 +26,10 @@ use crate::app::session::Session;
 use crate::app::shared::Shared;
 use crate::app::ui::theme::{self, GOLD, MUTED, TEXT};
 use crate::app::view::layout::Framing;
-use crate::app::view::{Scene, Show, hint, numbered_ghosts};
-use crate::bot::{Level, Profile, Style};
+use crate::app::view::{self, Scene, Show, numbered_ghosts};
+use crate::bot::{Profile, Style};
 use crate::config::{Action, BotSpec, GameSettings, Player};
 use crate::files::Problem;
-use crate::pilot::{Contender, Pilot, presses_in_words};
 use crate::practice::{Family, Mode};
 use crate::replay::NoteKind;
 use crate::sim::{Command, EventKind, Match};
@@ -54,7 +57,7 @@ pub struct Play {
     set: Set,
     opponent: Option<Opponent>,
     /// Thinks about the player's own piece, once a hint has been asked for.
-    hint: Option<Pilot>,
+    hint: Option<Hint>,
     restart_held: Option<f32>,
     result: Option<ResultCard>,
     /// The seconds until the result takes keys.
@@ -83,14 +86,23 @@ impl Play {
 
     /// `from_memory` is for an opener; by default that follows from how well it is known.
     pub fn exercise(mode: Mode, from_memory: Option<bool>, shared: &mut Shared) {
-        Self::open(Origin::Exercise(Box::new(Trainer::new(mode, from_memory, shared))), shared);
+        let mut trainer = Box::new(Trainer::new(mode, from_memory, shared));
+        if trainer.is_dealt(shared) {
+            Self::open(Origin::Exercise(trainer), shared);
+        } else {
+            shared.open(Dealing(Some(trainer)));
+        }
     }
 
-    pub fn open(mut origin: Origin, shared: &mut Shared) {
+    pub fn open(origin: Origin, shared: &mut Shared) {
+        Self::new(origin, shared).into_iter().for_each(|play| shared.open(play));
+    }
+
+    fn new(mut origin: Origin, shared: &mut Shared) -> Option<Self> {
         let settings = origin.settings(shared);
         let set = Set::new(&settings);
         let session = origin.session(settings, &set, shared);
-        let Some(session) = shared.attempt(session) else { return };
+        let session = shared.attempt(session)?;
         let lab = Lab::new(&session, shared, matches!(origin, Origin::Lab(_)));
         let mut play = Self {
             origin,
@@ -107,7 +119,7 @@ impl Play {
             other_folder: String::new(),
         };
         play.meet_opponent(shared);
-        shared.open(play);
+        Some(play)
     }
 
     fn meet_opponent(&mut self, shared: &mut Shared) {
@@ -116,6 +128,9 @@ impl Play {
 
     /// Starts the next round, with the bots as the lab has left them.
     fn restart(&mut self, shared: &mut Shared) {
+        if self.origin.trainer_mut().is_some_and(|trainer| !trainer.is_dealt(shared)) {
+            return;
+        }
         self.set.go_on(&self.session.settings);
         let session = self.origin.session(self.session.settings.clone(), &self.set, shared);
         let Some(session) = shared.attempt(session) else {
@@ -133,6 +148,7 @@ impl Play {
             self.origin.trainer_mut().filter(|trainer| trainer.family() == Family::PerfectClears);
         if let Some(trainer) = trainer.filter(|_| button().clicked()) {
             trainer.exercise.skip();
+            trainer.dealing = None;
             self.restart(shared);
         }
     }
@@ -144,6 +160,11 @@ impl Play {
     fn resume(&mut self) {
         self.run = Run::Playing;
         self.session.get_ready();
+    }
+
+    /// A restart has been asked for, and waits for its pieces.
+    fn is_dealing(&self) -> bool {
+        self.origin.trainer().is_some_and(|trainer| trainer.dealing.is_some())
     }
 
     fn is_between_rounds(&self) -> bool {
@@ -188,13 +209,9 @@ impl Play {
                 return self.session.command(seat, Command::Garbage(1));
             }
             Action::Hint if self.is_running() && self.hint.is_none() => {
-                let spec = BotSpec::new(Style::TSpin, Level::MAX.get());
                 let adviser = self.origin.trainer().map(|trainer| trainer.family().adviser());
-                self.hint = Some(Pilot::new(
-                    Contender::own(&spec, adviser.unwrap_or_else(Profile::impartial_master)),
-                    self.session.game(),
-                    seat,
-                ));
+                let adviser = adviser.unwrap_or_else(Profile::impartial_master);
+                self.hint = Some(Hint::new(adviser, self.session.game(), seat));
                 self.origin.trainer_mut().into_iter().for_each(|trainer| trainer.assist(shared));
                 return self.session.recorder.note(seat, NoteKind::Hint, "Hint used");
             }
@@ -274,11 +291,15 @@ impl Play {
                 numbered_ghosts(canvas, plan);
             }
             self.origin.trainer().inspect(|trainer| trainer.marks(canvas, scene.game));
-            if let Some((_, choice)) = self.hint.as_ref().and_then(Pilot::plan)
+            if let Some(placement) = self.hint.as_ref().and_then(Hint::placement)
                 && let Some(own) = scene.game.seat(seat).filter(|_| Some(seat) == self.player())
             {
-                let location = choice.placement.location;
-                hint(canvas, location, own.piece().is_some_and(|now| now.piece != location.piece));
+                let location = placement.location;
+                view::hint(
+                    canvas,
+                    location,
+                    own.piece().is_some_and(|now| now.piece != location.piece),
+                );
             }
         });
         if !self.session.is_over() {
@@ -319,8 +340,7 @@ impl Play {
             theme::body(13.0),
             MUTED,
         );
-        if let Some((position, choice)) = self.hint.as_ref().and_then(Pilot::plan) {
-            let keys = presses_in_words(self.session.game().rules(), position, choice.placement);
+        if let Some(keys) = self.hint.as_ref().and_then(Hint::keys) {
             let corner = area.right_bottom() + vec2(-10.0, -5.0);
             ui.painter().text(
                 corner,
@@ -374,6 +394,7 @@ impl Screen for Play {
 
     fn is_animating(&self) -> bool {
         self.is_running()
+            || self.is_dealing()
             || self.lab.is_busy()
             || self.show.ended().is_some_and(|since| since < SECONDS_BETWEEN_ROUNDS + 1.0)
     }
@@ -446,7 +467,9 @@ impl Screen for Play {
         let is_next_due = self.is_between_rounds()
             && self.run != Run::Paused
             && self.show.ended().is_some_and(|since| since > interval);
-        if self.restart_held.take_if(|held| *held >= RESTART_HOLD_SECONDS).is_some() || is_next_due
+        if self.restart_held.take_if(|held| *held >= RESTART_HOLD_SECONDS).is_some()
+            || is_next_due
+            || self.is_dealing()
         {
             self.restart(shared);
         }
@@ -456,7 +479,7 @@ impl Screen for Play {
             *age += seconds;
         }
         self.session.events.clear();
-        if self.is_running() {
+        if self.is_running() && !self.is_dealing() {
             self.advance(seconds, shared);
         } else if !self.session.is_over() {
             self.session.crew.think(self.session.recorder.game());

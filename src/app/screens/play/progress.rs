@@ -198,7 +198,7 @@ impl Trainer {
             (Some((slip, _)), _) => Some(format!("{} It is taken back.", slip.cause)),
             _ if game.outcome().is_some() => None,
             _ if self.family() != Family::PerfectClears => self.way_in(game).map(str::to_owned),
-            _ if self.advice.is_none() => Some(format!(
+            _ if self.advice.is_none() && self.asking.is_none() => Some(format!(
                 "There is no clear from here. {} takes a piece back, and {} starts over.",
                 key(Action::Undo),
                 key(Action::Restart)

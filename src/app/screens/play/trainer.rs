@@ -7,7 +7,8 @@ use crate::app::session::Session;
 use crate::app::shared::Shared;
 use crate::app::ui::theme::{GOLD, RED, TEXT};
 use crate::files::Problem;
-use crate::practice::{Advice, Best, Exercise, Family, Logbook, Mode, Slip, pieces_for_bot};
+use crate::platform::random_number;
+use crate::practice::{Advice, Best, Exercise, Family, Guide, Logbook, Mode, Slip, pieces_for_bot};
 use crate::replay::{Entry, Header, NoteKind};
 use crate::rules::{Board, PieceSet};
 use crate::sim::{EventKind, Match};
@@ -27,6 +28,8 @@ pub struct Verdict {
     pub remark: String,
 }
 
+type Dealt = Option<Result<Guide, String>>;
+
 pub struct Trainer {
     pub exercise: Exercise,
     /// As it stood when the run began.
@@ -34,6 +37,10 @@ pub struct Trainer {
     pub logbook: Logbook,
     /// `None` while there is no way to the end, and in modes that have no one way.
     pub advice: Option<Advice>,
+    /// The search for the next advice, and whether finding none is the last piece's fault.
+    pub asking: Option<(Background<Option<Advice>>, bool)>,
+    /// The next run's seed, and the search for its pieces.
+    pub dealing: Option<(u64, Background<Dealt>)>,
     pub help: Help,
     /// The last piece that was taken back, and the seconds since.
     pub slip: Option<(Slip, f32)>,
@@ -58,6 +65,8 @@ impl Trainer {
             best: None,
             logbook,
             advice: None,
+            asking: None,
+            dealing: None,
             help: Help::None,
             slip: None,
             bot_pieces: None,
@@ -76,6 +85,17 @@ impl Trainer {
         matches!(self.family(), Family::Openers | Family::PerfectClears)
     }
 
+    /// Whether the next run can begin. If it needs pieces, the first call starts to find them.
+    pub fn is_dealt(&mut self, shared: &mut Shared) -> bool {
+        if self.dealing.is_none() && self.has_answer() {
+            let seed = shared.seed.take().unwrap_or_else(random_number);
+            self.dealing = self.exercise.deal(seed).map(|deal| {
+                (seed, Background::ask(deal, |deal, outlet| outlet.send(Some(deal.guide()))))
+            });
+        }
+        self.dealing.as_ref().is_none_or(|(_, work)| !work.is_running())
+    }
+
     pub fn begin(
         &mut self,
         seed: u64,
@@ -83,7 +103,10 @@ impl Trainer {
         shared: &Shared,
     ) -> Result<Header, Problem> {
         let handling = shared.settings.first_player.handling;
-        let scenario = self.exercise.begin(seed, handling).map_err(Problem::new)?;
+        let (seed, guide) =
+            self.dealing.take().map_or((seed, None), |(own, work)| (own, work.take()));
+        let scenario =
+            self.exercise.begin(seed, guide.transpose().map_err(Problem::new)?, handling);
         self.bot_pieces = (self.family() == Family::Cheese).then(|| {
             Background::ask(scenario.clone(), |scenario, outlet| {
                 outlet.send(pieces_for_bot(scenario, outlet.cancel));
@@ -92,7 +115,7 @@ impl Trainer {
         let is_guided = self.family() == Family::Openers && !self.exercise.from_memory;
         self.help = if is_guided { Help::Everything } else { Help::None };
         self.best = self.logbook.best(&self.exercise.mode, &self.exercise.rules).cloned();
-        (self.slip, self.verdict, self.is_counted) = (None, None, false);
+        (self.advice, self.slip, self.verdict, self.is_counted) = (None, None, None, false);
         let mut header = Header::of(scenario, names);
         header.title = self.exercise.mode.title();
         self.look_at(&Match::start(header.scenario()));
@@ -101,7 +124,10 @@ impl Trainer {
 
     /// Finds the way on from where the match now is.
     pub fn look_at(&mut self, game: &Match) {
-        self.advice = self.exercise.advice(game);
+        self.asking = self.exercise.question(game).map(|question| {
+            let is_free = question.forced.is_none();
+            (Background::ask(question, |question, outlet| outlet.send(question.answer())), is_free)
+        });
         let Some(seat) = game.seat(0).filter(|_| self.family() == Family::PerfectClears) else {
             return;
         };
@@ -158,17 +184,21 @@ impl Trainer {
         let locks: Vec<_> = kinds()
             .filter_map(|kind| if let EventKind::Locked(lock) = kind { Some(lock) } else { None })
             .collect();
-        if locks.is_empty() && !kinds().any(|kind| kind == EventKind::Held) {
-            return false;
-        }
-        let (first, ticks) = (pieces(session.game()) - locks.len(), session.game().ticks_played());
+        let has_moved = !locks.is_empty() || kinds().any(|kind| kind == EventKind::Held);
+        let (placed, ticks) = (pieces(session.game()), session.game().ticks_played());
         if !locks.is_empty() {
             self.slip = None;
             self.help = if self.help == Help::NextPiece { Help::None } else { self.help };
         }
-        let slip = (first..)
+        let mut slip = (placed - locks.len()..)
             .zip(locks)
             .find_map(|(before, lock)| Some((before, self.exercise.watch(before, ticks, lock)?)));
+        if let Some((work, is_free)) = self.asking.take_if(|it| !has_moved && !it.0.is_running()) {
+            self.advice = work.take();
+            if self.advice.is_none() && is_free {
+                slip = self.exercise.dead_end(placed).map(|slip| (placed - 1, slip));
+            }
+        }
         let slipped = slip.is_some();
         if let Some((before, slip)) = slip {
             while pieces(session.game()) > before && session.undo() {}
@@ -177,7 +207,9 @@ impl Trainer {
             self.assist(shared);
             self.help = if self.has_answer() { Help::Everything } else { self.help };
         }
-        self.look_at(session.game());
+        if has_moved || slipped {
+            self.look_at(session.game());
+        }
         slipped
     }
 

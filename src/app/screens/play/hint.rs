@@ -1,0 +1,43 @@
+//! The bot's move for the player's own piece, and its keys in words.
+
+use crate::app::background::Background;
+use crate::bot::{Level, Position, Profile, Style};
+use crate::config::BotSpec;
+use crate::pilot::{Contender, Pilot, presses_in_words};
+use crate::rules::Placement;
+use crate::sim::Match;
+
+pub struct Hint {
+    pilot: Pilot,
+    keys: Option<((Position, Placement), Background<String>)>,
+}
+
+impl Hint {
+    pub fn new(adviser: Profile, game: &Match, seat: usize) -> Self {
+        let spec = BotSpec::new(Style::TSpin, Level::MAX.get());
+        Self { pilot: Pilot::new(Contender::own(&spec, adviser), game, seat), keys: None }
+    }
+
+    pub fn think(&mut self, game: &Match) {
+        self.pilot.think(game);
+        let plan = self.pilot.plan().map(|(position, choice)| (position.clone(), choice.placement));
+        if plan.as_ref() != self.keys.as_ref().map(|(plan, _)| plan) {
+            self.keys = plan.map(|plan| {
+                let work =
+                    Background::ask((game.rules().clone(), plan.clone()), |asked, outlet| {
+                        let (rules, (position, goal)) = asked;
+                        outlet.send(presses_in_words(&rules, &position, goal));
+                    });
+                (plan, work)
+            });
+        }
+    }
+
+    pub fn placement(&self) -> Option<Placement> {
+        self.keys.as_ref().map(|((_, placement), _)| *placement)
+    }
+
+    pub fn keys(&self) -> Option<String> {
+        self.keys.as_ref().map(|(_, work)| work.read().clone()).filter(|keys| !keys.is_empty())
+    }
+}
