@@ -162,8 +162,8 @@ fn a_missed_opener_counts_once_however_the_run_ends() {
 #[test]
 fn an_opened_opener_with_a_built_in_name_is_added_once_under_another() {
     let mut game = Game::at_title();
-    let [mut opener, other, ..] = <[Opener; 8]>::try_from(Opener::built_in()).unwrap();
-    opener.fumens = other.fumens;
+    let mut opener = Opener::built_in().remove(0);
+    opener.fumens.pop();
     let file = game.home.path().join("from a friend.ron");
     opener.save(&file).unwrap();
     (0..2).for_each(|_| game.model().open_file(&file));
