@@ -78,7 +78,7 @@ fn shift_and_insert_pastes_too() {
 
 #[test]
 fn a_field_takes_what_is_pasted_once_however_quick_the_keys() {
-    const ADDRESS_FIELD: [&str; 2] = ["560", "420"];
+    const NAME_FIELD: [&str; 2] = ["760", "105"];
     let mut desktop = Desktop::new();
     desktop.ask("setxkbmap ru");
     desktop.at_title(&[]);
@@ -88,11 +88,11 @@ fn a_field_takes_what_is_pasted_once_however_quick_the_keys() {
     drop(owner);
     let _owner = desktop.copy("abc");
     let click = ["sleep", "1", "click", "1", "sleep", "1"];
-    desktop.xdotool(&[&["mousemove"], &ADDRESS_FIELD[..], &click].concat());
+    desktop.xdotool(&[&["mousemove"], &NAME_FIELD[..], &click].concat());
     desktop.with_control(AT_V, "0.5");
     desktop.with_control(AT_V, "0");
     let file = desktop.home.path().join("settings.ron");
-    wait_for("the address", || Settings::load(&file).is_ok_and(|now| now.server == "abcabc"));
+    wait_for("the name", || Settings::load(&file).is_ok_and(|now| now.player_name == "abcabc"));
 }
 
 #[test]
@@ -106,8 +106,9 @@ fn the_first_window_keeps_to_the_free_part_of_the_screen() {
         let margins = format!("<margins><bottom>{PANEL}</bottom></margins>");
         let settings =
             format!("<openbox_config xmlns='http://openbox.org/3.4/rc'>{margins}</openbox_config>");
-        fs::write(desktop.home.path().join("rc.xml"), settings).unwrap();
-        let _manager = desktop.run("openbox --config-file rc.xml");
+        let file = desktop.home.path().join("rc.xml");
+        fs::write(&file, settings).unwrap();
+        let _manager = desktop.run(&format!("openbox --config-file {}", file.display()));
         wait_for("the manager", || desktop.ask("xprop -root _NET_WORKAREA").contains('='));
         desktop.at_title(&[("WINIT_X11_SCALE_FACTOR", scale)]);
         wait_for("the window to fit", || {
@@ -164,7 +165,7 @@ fn under_wayland_a_hidden_window_plays_its_online_round_on() {
     );
     wait_for("the compositor", || {
         home.join("wayland").exists()
-            && desktop.xdotool(&["search", "--name", "^Weston", "windowfocus"])
+            && desktop.xdotool(&["search", "--class", "^Weston", "windowfocus"])
     });
     let mut game = desktop.command(&["join", &friend.link().to_string()]);
     game.env_remove("DISPLAY").env("WAYLAND_DISPLAY", home.join("wayland"));
