@@ -1,17 +1,16 @@
 //! Personal bests in practice, plotted, each with its replay.
 
-use std::sync::Arc;
-
 use bevy_egui::egui::{self, RichText, Ui};
 use egui_plot::Points;
 
 use super::practice::Practice;
-use super::{Viewer, page};
+use super::{open, page};
 use crate::app::shared::Shared;
 use crate::app::ui::theme::{self, GOLD, MUTED};
 use crate::app::ui::{charts, form, rules_label, widgets};
+use crate::files::exists;
 use crate::practice::{Bests, Logbook, Mode};
-use crate::replay::{Replay, local_date};
+use crate::replay::local_date;
 use crate::rules::TICKS_PER_SECOND;
 
 #[derive(Default)]
@@ -73,12 +72,11 @@ impl BestsView {
                     ui.label(RichText::new(family.show(run.figure)).font(theme::display(18.0)));
                     ui.label(format!("{} pieces", run.pieces));
                     ui.label(RichText::new(local_date(run.started, "%Y-%m-%d %H:%M")).color(MUTED));
-                    if ui.button("Watch").clicked() {
-                        let replay = Replay::load(&shared.folders.replays().join(&run.replay));
-                        shared
-                            .attempt(replay)
-                            .into_iter()
-                            .for_each(|replay| shared.open(Viewer::new(Arc::new(replay))));
+                    let replay = shared.folders.replays().join(&run.replay);
+                    if run.replay.is_empty() || !exists(&replay) {
+                        ui.label(RichText::new("Not in your replays").color(MUTED));
+                    } else if ui.button("Watch").clicked() {
+                        open::watch(&replay, shared);
                     }
                     ui.end_row();
                 }

@@ -18,8 +18,8 @@ use crate::files::{Problem, decode, read_text, write_atomically};
 use crate::platform::store;
 use crate::sim::Stats;
 
-/// Enough of each end of a file to hold a usual header or summary.
-const END_BYTES: u64 = 4096;
+/// Enough of each end of a file to hold a summary, or a header with an import's pieces.
+const END_BYTES: u64 = 8192;
 
 /// What the two ends of a file say about its match.
 #[derive(Clone, Debug)]

@@ -67,7 +67,7 @@ pub fn case(name: &str) -> String {
 pub fn duel(seed: u32, [winner, loser]: [&'static str; 2]) -> [Player; 2] {
     let player = |name| {
         let keys = "LLLD RRRD D LLLD RRRD D LLLD RRRD D LLLD RRRD D";
-        Player::new(name).option("seed", seed).taps(keys).pieces(12)
+        Player::new(name).option("seed", seed).option("g", 0).taps(keys).pieces(12)
     };
     [player(winner).at(1200), player(loser).at(600).loses()]
 }
