@@ -123,7 +123,7 @@ impl Comparison {
         let own = Player::Bot(BotSpec { style, weights: None, ..spec });
         let rival = self.rival.get_or_insert_with(|| own.clone());
         ui.horizontal(|ui| {
-            let kinds = [(own, "Sparmino's"), (Player::Foreign(String::new()), "External")];
+            let kinds = bot_form::with_external([(own, "Sparmino's")], "External");
             form::variants(ui, rival, kinds);
         });
         match rival {

@@ -7,6 +7,15 @@ use bevy_egui::egui::Ui;
 use super::form::{self, number, row};
 use crate::bot::{Level, Profile};
 use crate::config::{BotSpec, BotSpeed, GameSettings, Persona, Player, ladder};
+use crate::platform::IS_BROWSER;
+
+/// `kinds`, and an external bot under `label` where one can be started.
+pub fn with_external(
+    kinds: impl IntoIterator<Item = (Player, &'static str)>,
+    label: &'static str,
+) -> impl Iterator<Item = (Player, &'static str)> {
+    kinds.into_iter().chain((!IS_BROWSER).then(|| (Player::Foreign(String::new()), label)))
+}
 
 pub fn style(ui: &mut Ui, spec: &mut BotSpec, profiles: &[(PathBuf, Profile)]) {
     let help = match profiles {

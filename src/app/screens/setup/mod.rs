@@ -18,7 +18,6 @@ use crate::app::ui::theme::{self, TEAL};
 use crate::app::ui::widgets::{self, section};
 use crate::bot::Profile;
 use crate::config::{BotSpec, GameSettings, PaceMode, Player, Records, Settings};
-use crate::platform::IS_BROWSER;
 use crate::rules::Rate;
 use crate::sim::{Gravity, Order};
 
@@ -76,9 +75,7 @@ fn opponents_seat(game: &GameSettings) -> usize {
 }
 
 fn external_command(ui: &mut Ui, player: &mut Player) {
-    if let Player::Foreign(command) = player
-        && !IS_BROWSER
-    {
+    if let Player::Foreign(command) = player {
         row(
             ui,
             "Command",
@@ -111,12 +108,11 @@ impl SetupScreen {
             _ => "In place of one of our bots.",
         };
         row(ui, "Other opponents", help, |ui| {
-            let others =
-                [(Player::Human, "Person"), (Player::Foreign(String::new()), "External bot")];
+            let others = bot_form::with_external([(Player::Human, "Person")], "External bot");
             form::variants(
                 ui,
                 player,
-                others.into_iter().chain(may_be_empty.then_some((Player::Nobody, "Nobody"))),
+                others.chain(may_be_empty.then_some((Player::Nobody, "Nobody"))),
             );
         });
         external_command(ui, player);
@@ -126,12 +122,12 @@ impl SetupScreen {
         let are_two = !game.seats.contains(&Player::Nobody);
         let own = usize::from(self.opponent_is_left);
         row(ui, "Your seat", "Put a bot here to watch two bots play.", |ui| {
-            let kinds = [
-                (Player::Human, "You"),
-                (Player::Bot(BotSpec::default()), "A bot"),
-                (Player::Foreign(String::new()), "An external bot"),
-            ];
-            form::variants(ui, &mut game.seats[own], kinds);
+            let kinds = [(Player::Human, "You"), (Player::Bot(BotSpec::default()), "A bot")];
+            form::variants(
+                ui,
+                &mut game.seats[own],
+                bot_form::with_external(kinds, "An external bot"),
+            );
         });
         ui.push_id("own seat", |ui| {
             external_command(ui, &mut game.seats[own]);
