@@ -34,6 +34,9 @@ pub mod sim;
 pub mod app;
 #[doc(hidden)]
 pub mod arena;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod backup;
 #[doc(hidden)]
 #[cfg_attr(target_family = "wasm", path = "cli/page.rs")]
 pub mod cli;

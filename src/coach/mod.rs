@@ -27,5 +27,5 @@ pub use reasons::place_in_words;
 pub use review::{Review, ReviewedMove, Study};
 pub use sharing::{fumen_of, fumen_of_lines, fumen_of_start, positions_in};
 pub use situation::Situation;
-pub use training::{Drill, Training, today};
+pub use training::{Drill, MAX_DRILLS, Training, today};
 pub use turns::Turn;

@@ -11,7 +11,7 @@ use crate::rules::Rules;
 use crate::sim::StartPosition;
 
 /// These keep the file well inside the size that can be read back.
-const MAX_DRILLS: usize = 200;
+pub const MAX_DRILLS: usize = 200;
 const MAX_MATCHES: usize = 5000;
 /// The most drills that are added at once, the worst mistakes first.
 const ADDED_AT_ONCE: usize = 10;

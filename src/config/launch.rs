@@ -11,6 +11,14 @@ use crate::replay::Replay;
 /// The level that a newcomer meets first.
 const GENTLE_LEVEL: u8 = 1;
 
+impl Settings {
+    pub fn for_newcomer() -> Self {
+        let mut settings = Self::default();
+        settings.game.seats[1] = Player::Bot(BotSpec::new(Style::TSpin, GENTLE_LEVEL));
+        settings
+    }
+}
+
 pub enum Opening {
     Title,
     /// The title, for somebody who has never played.
@@ -88,7 +96,7 @@ impl Launch {
             }
         };
         if first_run {
-            settings.game.seats[1] = Player::Bot(BotSpec::new(Style::TSpin, GENTLE_LEVEL));
+            settings = Settings::for_newcomer();
         }
         let opening = if first_run { Opening::FirstRun } else { Opening::Title };
         Self {

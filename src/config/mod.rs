@@ -26,6 +26,7 @@ pub use game::{BotSpeed, GameSettings, PaceMode};
 pub use ladder::ladder;
 pub use launch::{Benchmark, Film, Launch, Opening, Reel};
 pub use likeness::Likeness;
+pub use merge::merged;
 pub use persona::Persona;
 pub use player::{BotSpec, Player};
 pub use records::{Records, Tally};

@@ -57,7 +57,7 @@ impl Opener {
     }
 
     /// What the command line and the logbook know it by.
-    pub(super) fn key(&self) -> String {
+    pub(crate) fn key(&self) -> String {
         format!("opener-{}", file_stem_from(&self.name))
     }
 

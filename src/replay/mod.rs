@@ -15,6 +15,8 @@ use serde::{Deserialize, Serialize};
 
 #[doc(hidden)]
 pub use index::{AttackArrival, Index, Moment};
+#[cfg(feature = "gui")]
+pub(crate) use library::is_same_game;
 #[doc(hidden)]
 pub use library::{Added, Entry, Export, Library};
 pub use playback::{Desync, Playback};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::harness::project;
 
 /// From the bottom up. A module may use those of lower layers.
-const LAYERS: [&[&str]; 14] = [
+const LAYERS: [&[&str]; 15] = [
     &["platform"],
     &["files"],
     &["rules"],
@@ -18,6 +18,7 @@ const LAYERS: [&[&str]; 14] = [
     &["arena", "online"],
     &["practice", "train"],
     &["coach"],
+    &["backup"],
     &["app"],
     &["cli"],
 ];

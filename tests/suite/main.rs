@@ -1,6 +1,8 @@
 //! All integration tests, as one binary because each would link Bevy again.
 
 mod arena;
+#[cfg(feature = "gui")]
+mod backup;
 mod bot;
 mod chance;
 mod coach;

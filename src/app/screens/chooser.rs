@@ -1,5 +1,5 @@
 //! Choosing a file to open, which cannot be dropped on the window under Wayland, or a folder to
-//! export to. A browser has its own picker, and downloads.
+//! write to. A browser has its own picker, and downloads.
 
 use std::path::{Path, PathBuf};
 
@@ -13,7 +13,7 @@ use crate::platform::{IS_BROWSER, window};
 use crate::replay::{Entry, Export};
 
 const FILTER: &str = "Files that Sparmino opens";
-const EXTENSIONS: [&str; 5] = ["ron", "ini", "ttc", "ttrm", "ttr"];
+const EXTENSIONS: [&str; 6] = ["ron", "ini", "ttc", "ttrm", "ttr", "zip"];
 
 pub fn open(shared: &mut Shared) {
     if IS_BROWSER { window::pick_files() } else { shared.open(Chooser::default()) }
@@ -25,15 +25,29 @@ pub fn export(rounds: &[Entry], shared: &mut Shared) {
     if IS_BROWSER {
         window::download(&format!("{}.ron", export.stem), export.text.as_bytes());
     } else {
-        shared.open(Chooser { dialog: None, export: Some(export) });
+        pick_folder("Export", shared, move |folder, shared| {
+            if let Some(copy) = shared.attempt(save_new(folder, &export.stem, &export.text)) {
+                shared.toasts.add_lasting(format!("Saved as {}", printable_path(&copy)));
+            }
+        });
     }
 }
+
+pub fn pick_folder(
+    verb: &'static str,
+    shared: &mut Shared,
+    write: impl Fn(&Path, &mut Shared) + 'static,
+) {
+    shared.open(Chooser { dialog: None, writing: Some((verb, Box::new(write))) });
+}
+
+type IntoFolder = Box<dyn Fn(&Path, &mut Shared)>;
 
 #[derive(Default)]
 struct Chooser {
     dialog: Option<FileDialog>,
     /// `None` when a file is to be opened.
-    export: Option<Export>,
+    writing: Option<(&'static str, IntoFolder)>,
 }
 
 fn is_offered(path: &Path) -> bool {
@@ -41,13 +55,13 @@ fn is_offered(path: &Path) -> bool {
     EXTENSIONS.iter().any(|offered| extension.eq_ignore_ascii_case(offered))
 }
 
-fn dialog(folder: PathBuf, is_export: bool) -> FileDialog {
+fn dialog(folder: PathBuf, verb: Option<&str>) -> FileDialog {
     let mut dialog = FileDialog::new()
-        .title(if is_export {
-            "Export to a folder"
-        } else {
-            "Open a replay, settings, rules or weights"
-        })
+        .title(
+            &verb.map_or("Open a replay, backup, settings, rules or weights".to_owned(), |verb| {
+                format!("{verb} to a folder")
+            }),
+        )
         .initial_directory(folder)
         .add_file_filter(FILTER, Filter::new(is_offered))
         .default_file_filter(FILTER)
@@ -56,8 +70,8 @@ fn dialog(folder: PathBuf, is_export: bool) -> FileDialog {
         .show_new_folder_button(false)
         .show_pinned_folders(false);
     dialog.config_mut().keybindings.new_folder.clear();
-    if is_export {
-        dialog.config_mut().labels.open_button = "Export here".to_owned();
+    if let Some(verb) = verb {
+        dialog.config_mut().labels.open_button = format!("{verb} here");
         dialog.pick_directory();
     } else {
         dialog.pick_file();
@@ -67,14 +81,17 @@ fn dialog(folder: PathBuf, is_export: bool) -> FileDialog {
 
 impl Screen for Chooser {
     fn name(&self) -> &'static str {
-        if self.export.is_none() { "Open a file" } else { "Export" }
+        self.writing.as_ref().map_or("Open a file", |(verb, _)| verb)
     }
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let last_folder = egui::Id::new("folder of the last file opened");
         let dialog = self.dialog.get_or_insert_with(|| {
             let folder = ui.data(|data| data.get_temp(last_folder));
-            dialog(folder.or_else(std::env::home_dir).unwrap_or_default(), self.export.is_some())
+            dialog(
+                folder.or_else(std::env::home_dir).unwrap_or_default(),
+                self.writing.as_ref().map(|it| it.0),
+            )
         });
         let size = vec2(920.0, 520.0).min(ui.max_rect().size() - vec2(40.0, 80.0));
         let config = dialog.config_mut();
@@ -83,16 +100,12 @@ impl Screen for Chooser {
         if *dialog.state() == DialogState::Open {
             return;
         }
-        match (dialog.take_picked(), &self.export) {
+        match (dialog.take_picked(), &self.writing) {
             (Some(path), None) => {
                 ui.data_mut(|data| data.insert_temp(last_folder, path.with_file_name("")));
                 super::open_file(&path, shared);
             }
-            (Some(folder), Some(Export { stem, text })) => {
-                if let Some(copy) = shared.attempt(save_new(&folder, stem, text)) {
-                    shared.toasts.add_lasting(format!("Saved as {}", printable_path(&copy)));
-                }
-            }
+            (Some(folder), Some((_, write))) => write(&folder, shared),
             (None, _) => {}
         }
         shared.route = Some(match shared.route.take() {

@@ -1,5 +1,6 @@
 //! The screens. They form a stack, and only the top one runs.
 
+mod backup;
 mod bests;
 mod chooser;
 mod comparison;

@@ -7,6 +7,7 @@ use super::Viewer;
 use super::practice::save_opener;
 use crate::app::lab::profiles;
 use crate::app::shared::Shared;
+use crate::backup::Backup;
 use crate::bot::Profile;
 use crate::config::{FileKind, Player};
 use crate::files::{Document, Problem, printable};
@@ -15,8 +16,12 @@ use crate::replay::Replay;
 use crate::rules::Rules;
 use crate::tetrio::Imported;
 
-/// Adds a match to the library, or takes on a ruleset, weights, an opener or settings, whichever the file holds.
+/// Adds a match to the library, restores a backup, or takes on a ruleset, weights, an opener or
+/// settings, whichever the file holds.
 pub fn open_file(path: &Path, shared: &mut Shared) {
+    if Backup::looks_like(path) {
+        return super::backup::restore(path, shared);
+    }
     let opened = try_open(path, shared);
     shared.attempt(opened);
 }

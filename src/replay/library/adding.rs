@@ -133,7 +133,7 @@ fn match_id(rounds: &[&Replay], kept: &[Kept]) -> Option<String> {
     same.or_else(|| free.find(|id| is_same_match(id).is_none()))
 }
 
-fn is_same_game(a: &Replay, b: &Replay) -> bool {
+pub fn is_same_game(a: &Replay, b: &Replay) -> bool {
     let is_start_of = |part: &Replay, whole: &Replay| {
         part.summary.is_none() && whole.checkpoints.starts_with(&part.checkpoints)
     };

@@ -10,6 +10,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use adding::Added;
+#[cfg(feature = "gui")]
+pub use adding::is_same_game;
 pub use export::Export;
 
 use super::read::records;

@@ -1,5 +1,6 @@
 //! The window: its model driven without a screen, and the real binary under Xvfb.
 
+mod backup;
 mod coach;
 #[cfg(target_os = "linux")]
 mod desktop;
