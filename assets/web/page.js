@@ -1,21 +1,23 @@
-// The page around the canvas: its cover, its keys, and files in and out.
+// The page around the canvas: its cover, its comings and goings, and files in and out.
 
 import { receive } from "./store.js";
 
 /** Past the largest file that the game opens, so that the game's own limits do the refusing. */
-const MOST_BYTES = 65 << 20;
+const [MOST_BYTES, MOST_ZIP_BYTES] = [65 << 20, 501 << 20];
 
 /** @type {[string, string][]} */
 const news = [];
 let hasFailed = false;
 
 /**
- * @param {"file" | "trouble" | "hidden"} kind
+ * @param {"file" | "trouble" | "notice" | "hidden" | "changed"} kind
  * @param {string} text
  * @returns {void}
  */
 export function tell(kind, text) {
-  news.push([kind, text]);
+  if (kind !== "changed" || news.at(-1)?.[0] !== kind) news.push([kind, text]);
+  // For screen readers, to which the canvas says nothing.
+  if (kind === "trouble" || kind === "notice") element("#said").textContent = text;
 }
 
 /** @returns {[string, string] | undefined} */
@@ -76,7 +78,8 @@ async function open(given) {
   const files = new Map();
   for (const file of [...given]) {
     try {
-      files.set(file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+      const most = /\.zip$/i.test(file.name) ? MOST_ZIP_BYTES : MOST_BYTES;
+      files.set(file.name, new Uint8Array(await file.slice(0, most).arrayBuffer()));
     } catch (error) {
       tell("trouble", `${file.name}: cannot read: ${error}`);
     }
@@ -89,7 +92,7 @@ async function open(given) {
 /** @returns {void} */
 export function pickFiles() {
   const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  picker.accept = ".ron,.ini,.cfg,.ttc,.ttrm,.ttr";
+  picker.accept = ".ron,.ini,.cfg,.ttc,.ttrm,.ttr,.zip";
   picker.addEventListener("change", () => open(picker.files ?? []));
   picker.click();
 }
@@ -106,31 +109,43 @@ export function download(name, contents) {
 }
 
 /**
- * A page without HTTPS, as on a home network, has only the old way to copy.
- * @param {string} text
- * @returns {Promise<void>}
+ * The game's loop follows these events. A `persisted` pagehide gives it one last frame until the
+ * next pageshow; any other ends it, which saves what a closing window would.
+ * @param {"pagehide" | "pageshow"} kind
+ * @param {boolean} persisted
+ * @returns {void}
  */
-async function copyPlainly(text) {
-  /** @type {(event: ClipboardEvent) => void} */
-  const fill = (event) => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
+function pretend(kind, persisted) {
+  dispatchEvent(new PageTransitionEvent(kind, { persisted }));
+}
+
+/**
+ * A page in the back/forward cache, like a hidden one, may be thrown away without another word.
+ * @returns {void}
+ */
+function keepWorkOnLeaving() {
+  let hasLeft = false;
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden || hasLeft) return;
+    tell("hidden", "");
+    pretend("pagehide", true);
+    pretend("pageshow", true);
+  });
+  addEventListener("pagehide", (event) => {
+    hasLeft ||= event.isTrusted;
+    if (!event.isTrusted || !event.persisted) return;
     event.stopImmediatePropagation();
-  };
-  addEventListener("copy", fill, true);
-  document.execCommand("copy");
-  removeEventListener("copy", fill, true);
+    pretend("pagehide", false);
+  }, true);
+  addEventListener("pageshow", (event) => {
+    if (!hasLeft) return;
+    event.stopImmediatePropagation();
+    location.reload();
+  }, true);
 }
 
 /** @returns {void} */
 export function listen() {
-  addEventListener("keydown", (event) => {
-    // The browser keeps copying, pasting and reloading. F5 is one of the game's keys.
-    const isShortcut = (event.ctrlKey || event.metaKey) && /^[cvxr]$/i.test(event.key);
-    if (!isShortcut && !["F11", "F12"].includes(event.key)) {
-      event.preventDefault();
-    }
-  }, true);
   for (const kind of ["contextmenu", "dragover", "wheel"]) {
     addEventListener(kind, (event) => event.preventDefault(), { passive: false });
   }
@@ -139,11 +154,8 @@ export function listen() {
     element("canvas").focus();
     open(event.dataTransfer?.files ?? []);
   });
-  document.addEventListener("visibilitychange", () => document.hidden && tell("hidden", ""));
+  keepWorkOnLeaving();
   // Another room's link differs only after the #, which by itself would load nothing.
   addEventListener("hashchange", () => location.reload());
   element("canvas").addEventListener("webglcontextlost", () => showFailure("the graphics driver was reset. Reload the page."));
-  if (!navigator.clipboard) {
-    Object.defineProperty(navigator, "clipboard", { value: { writeText: copyPlainly } });
-  }
 }

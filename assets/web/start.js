@@ -2,6 +2,7 @@
 
 import { fetchModule, instantiate } from "./game.js";
 import { prepareWorkers } from "./jobs.js";
+import { listenToKeys } from "./keys.js";
 import { listen, showFailure, showProgress, tell } from "./page.js";
 import { openStore } from "./store.js";
 
@@ -14,10 +15,11 @@ function hasWebGl2() {
 
 /** @returns {Promise<void>} */
 async function start() {
-  const [module] = await Promise.all([fetchModule(showProgress), openStore((text) => tell("trouble", text))]);
+  const [module] = await Promise.all([fetchModule(showProgress), openStore(tell)]);
   prepareWorkers(module);
   const game = await instantiate(module);
   listen();
+  listenToKeys();
   game.play(location.href);
   // Reloading leaves the room, and must not knock at it again.
   history.replaceState(null, "", location.pathname + location.search);

@@ -1,13 +1,15 @@
 // The user's files. The game needs them at once, so they are held here and copied to IndexedDB.
 
 /** @typedef {{ bytes: Uint8Array, modified: number }} Stored */
+/** @typedef {(kind: "trouble" | "notice" | "changed", text: string) => void} Tell */
 
 const DATABASE = "sparmino";
 const VERSION = 1;
 const TABLE = "files";
 /** What was last picked or dropped. It is not kept. */
 const INBOX = "/opened/";
-const ADVICE = "Play goes on, but what is new will be gone after a reload, so export the replays that you want.";
+const ADVICE = "Play goes on, but what is new will be gone after a reload, so use Back up, under Settings, Files.";
+const NO_PROMISE = "This browser may delete your replays and records by itself. Back up, under Settings, Files, saves them all.";
 
 /** @type {Map<string, Stored>} */
 const files = new Map();
@@ -15,8 +17,13 @@ const files = new Map();
 const changed = new Set();
 /** Those to be tried again once a file is deleted. @type {Set<string>} */
 const refused = new Set();
-/** @type {{ database: IDBDatabase, otherTabs: BroadcastChannel, complain: (text: string) => void } | undefined} */
+/** @type {{ database: IDBDatabase, otherTabs: BroadcastChannel, tell: Tell } | undefined} */
 let keeper;
+/** The files that this tab is still writing. @type {Set<string>} */
+const claimed = new Set();
+/** Whether the browser has promised to keep the files; undefined until it answers. @type {boolean | undefined} */
+let isPromised;
+let hasWarned = false;
 
 /**
  * @template T
@@ -30,23 +37,67 @@ function answerTo(request) {
   });
 }
 
+/** @returns {boolean} */
+export function isLasting() {
+  return isPromised === true;
+}
+
 /**
- * @param {(text: string) => void} complain
+ * Once, when there is something to lose and no match is being played.
+ * @returns {void}
+ */
+function warnIfUnpromised() {
+  if (hasWarned || isPromised !== false || claimed.size > 0) return;
+  hasWarned = paths().some((path) => path !== "/settings.ron" && !path.startsWith(INBOX));
+  if (hasWarned) keeper?.tell("notice", NO_PROMISE);
+}
+
+/**
+ * Without HTTPS a page cannot even ask.
  * @returns {Promise<void>}
  */
-export async function openStore(complain) {
+async function askToKeep() {
+  isPromised = (await navigator.storage?.persist().catch(() => false)) ?? false;
+  warnIfUnpromised();
+}
+
+/**
+ * Takes on another tab's change.
+ * @param {string} path
+ * @param {Stored | undefined} file
+ * @returns {void}
+ */
+function hear(path, file) {
+  const before = files.get(path)?.bytes;
+  if (file) files.set(path, file);
+  else files.delete(path);
+  // A match in progress grows every second.
+  const isOldNews = file && before && (path.startsWith("/replays/") || indexedDB.cmp(before.slice(), file.bytes.slice()) === 0);
+  if (!isOldNews) keeper?.tell("changed", "");
+}
+
+/**
+ * @param {Tell} tell
+ * @returns {Promise<void>}
+ */
+export async function openStore(tell) {
   try {
     const opening = indexedDB.open(DATABASE, VERSION);
     opening.onupgradeneeded = () => opening.result.createObjectStore(TABLE);
     const database = await answerTo(opening);
     const otherTabs = new BroadcastChannel(DATABASE);
-    otherTabs.onmessage = ({ data: [path, file] }) => (file ? files.set(path, file) : files.delete(path));
+    /** @type {[string, Stored | undefined][]} */
+    const early = [];
+    otherTabs.onmessage = ({ data }) => early.push(data);
     const table = database.transaction(TABLE).objectStore(TABLE);
     const [paths, stored] = await Promise.all([answerTo(table.getAllKeys()), answerTo(table.getAll())]);
     paths.forEach((path, index) => files.set(String(path), stored[index]));
-    keeper = { database, otherTabs, complain };
+    early.forEach(([path, file]) => hear(path, file));
+    otherTabs.onmessage = ({ data: [path, file] }) => hear(path, file);
+    keeper = { database, otherTabs, tell };
+    askToKeep();
   } catch (error) {
-    complain(`This browser lets the game store nothing (${error}). ${ADVICE}`);
+    tell("trouble", `This browser lets the game store nothing (${error}). ${ADVICE}`);
   }
 }
 
@@ -57,12 +108,12 @@ export async function openStore(complain) {
  */
 function keep(paths) {
   if (!keeper) return;
-  const { database, otherTabs, complain } = keeper;
+  const { database, otherTabs, tell } = keeper;
   /** @type {(error: unknown) => void} */
   const fail = (error) => {
     if (refused.size === 0) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      complain(`This browser's storage ${isFull ? "is full" : `has failed (${error})`}. ${ADVICE}`);
+      tell("trouble", `This browser's storage ${isFull ? "is full" : `has failed (${error})`}. ${ADVICE}`);
     }
     paths.forEach((path) => refused.add(path));
   };
@@ -94,6 +145,7 @@ function note(path) {
       keep([...changed]);
       if (refused.size > 0 && [...changed].some((path) => !files.has(path))) keep([...refused]);
       changed.clear();
+      warnIfUnpromised();
     });
   }
   changed.add(path);
@@ -150,4 +202,22 @@ export function write(path, bytes) {
 export function remove(path) {
   note(path);
   return files.delete(path);
+}
+
+/**
+ * @param {string} path
+ * @returns {boolean}
+ */
+export function isClaimed(path) {
+  return claimed.has(path);
+}
+
+/**
+ * @param {string} path
+ * @param {boolean} isHeld
+ * @returns {void}
+ */
+export function claim(path, isHeld) {
+  if (isHeld) claimed.add(path);
+  else if (claimed.delete(path)) queueMicrotask(warnIfUnpromised);
 }

@@ -224,9 +224,22 @@ impl Model {
         self.let_go(plays && self.shared.settings.pause_on_focus_loss);
     }
 
-    /// A hidden tab gets no frames, so an offline match must pause whatever the settings say.
+    /// A hidden tab gets no frames, so an offline match must pause whatever the settings say. It
+    /// may also be thrown away without notice.
     pub(super) fn hide(&mut self) {
         self.let_go(self.session().is_some());
+        for screen in &mut self.screens {
+            let kept = screen.keep_work(&mut self.shared);
+            self.shared.attempt(kept);
+        }
+        self.shared.flush();
+    }
+
+    /// Another tab has changed the files, which a menu then reads again.
+    pub(super) fn reread(&mut self) {
+        if self.on_stage().is_none() {
+            self.with_top(|screen, shared| screen.shown(shared));
+        }
     }
 
     /// A file dropped on the window.

@@ -9,6 +9,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::files::printable;
+use crate::platform::is_mac;
 
 const NAMES: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Space Enter Escape Tab Backspace \
     ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight SuperLeft SuperRight CapsLock \
@@ -75,7 +76,7 @@ impl Button {
 
     /// On macOS, Command serves as Ctrl too.
     pub fn is_control(self) -> bool {
-        self.0.starts_with("Control") || (cfg!(target_os = "macos") && self.0.starts_with("Super"))
+        self.0.starts_with("Control") || (self.0.starts_with("Super") && is_mac())
     }
 }
 

@@ -19,9 +19,31 @@ pub use web_time::Instant;
 /// A browser has no processes, threads or folders of the user's.
 pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
+/// Whether the keyboard has a Command key. One page serves every system, and so must ask.
+pub fn is_mac() -> bool {
+    #[cfg(target_family = "wasm")]
+    return browser::runs_on_mac();
+    #[cfg(not(target_family = "wasm"))]
+    cfg!(target_os = "macos")
+}
+
+/// Whether the user's files stay until the user deletes them. A browser must agree to that.
+pub fn is_storage_lasting() -> bool {
+    #[cfg(target_family = "wasm")]
+    return store::is_lasting();
+    #[cfg(not(target_family = "wasm"))]
+    true
+}
+
 /// From the system's source of secrets.
 pub fn random_number() -> u64 {
     getrandom::u64().expect("the system gives random numbers")
+}
+
+/// An ending for a new file's name. A disk refuses a name that is taken, but a page hears of
+/// another tab's files only later.
+pub fn own_mark() -> String {
+    if IS_BROWSER { format!("_{:06x}", random_number() >> 40) } else { String::new() }
 }
 
 /// What a [`Job`] is given or reports. A browser's workers share no memory, so there it is copied.
@@ -64,5 +86,9 @@ pub enum PageNews {
     /// It was picked or dropped, and can be read from the store.
     File(PathBuf),
     Trouble(String),
+    Notice(String),
+    /// This frame may be the last.
     Hidden,
+    /// Another tab has changed the files.
+    Changed,
 }

@@ -20,7 +20,8 @@ pub(super) struct Sink {
 impl Sink {
     /// A new file in `folder`, named for the match's date and holding it so far.
     pub fn create(folder: &Path, replay: &Replay) -> Result<Self, Problem> {
-        let (file, path) = create_unique(folder, &replay.header.date(NAME_FORMAT))?;
+        let stem = replay.header.date(NAME_FORMAT) + &crate::platform::own_mark();
+        let (file, path) = create_unique(folder, &stem)?;
         // This tells a library, in this copy of the game or another, to leave the file alone.
         file.claim();
         let mut sink = Self { file, path, written: String::new() };

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -21,6 +21,13 @@ process.on("exit", () => rmSync(home, { recursive: true }));
 const inHome = { cwd: home, env: { ...process.env, SPARMINO_HOME: home } };
 
 export const sparmino = (...words) => execFileSync(SPARMINO, words, { ...inHome, encoding: "utf8", stdio: "pipe" });
+
+export const project = (path) => join(import.meta.dirname, "../..", path);
+
+export function verified(text) {
+  writeFileSync(join(home, "made-in-a-browser.ron"), text);
+  return JSON.parse(sparmino("verify", "--json", "made-in-a-browser.ron"))[0];
+}
 
 /** Starts a command that ends with the test, and gives the last word of its first line. */
 export async function start(test, output, ...words) {
@@ -47,16 +54,22 @@ function findChromium() {
   return process.env.CHROMIUM ?? paths.find(existsSync);
 }
 
-/** A tab that fails its test on any console error, and on any request to another host. */
-export async function openTab(test, address, ...flags) {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ["--enable-unsafe-swiftshader", ...flags] });
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+/**
+ * A tab that fails its test on any console error, and on any request to another host. As in
+ * Chrome, the back/forward cache is on. Of the `options`, all but `flags` are Playwright's for a context.
+ */
+export async function openTab(test, address, { flags = [], ...options } = {}) {
+  const args = ["--enable-unsafe-swiftshader", ...flags];
+  const browser = await chromium.launch({ executablePath: findChromium(), args, ignoreDefaultArgs: ["--disable-back-forward-cache"] });
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
   const faults = [];
-  page.setDefaultTimeout(PATIENCE);
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(error.stack));
-  page.on("request", (request) => new URL(request.url()).origin === new URL(address).origin || faults.push(request.url()));
-  const tab = new Tab(page, faults);
+  context.setDefaultTimeout(PATIENCE);
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("request", (request) => new URL(request.url()).origin === new URL(address).origin || faults.push(request.url()));
+  // A page of the same site, without the game.
+  await context.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }));
+  const tab = new Tab(await context.newPage(), faults);
   test.after(async () => {
     await tab.shoot(`end of ${test.name}`);
     await browser.close();
@@ -65,9 +78,51 @@ export async function openTab(test, address, ...flags) {
   return tab;
 }
 
+export async function title(test, address, options) {
+  return (await openTab(test, address, options)).load(address);
+}
+
+/** Where the title menu has its items. */
+export const menu = (item) => [250, 176 + 44 * ["Play", "Setup", "Online", "Practice", "Replays", "Lab", "Drills", "Progress", "Open", "Settings"].indexOf(item)];
+
+export async function firstMatch(tab) {
+  await tab.pressUntil("Enter", "Controls");
+  await tab.pressUntil("Enter", "Match");
+}
+
 class Tab {
   constructor(page, faults) {
     Object.assign(this, { page, faults });
+  }
+
+  async load(address) {
+    await this.page.goto(address);
+    await this.reach("Title");
+    return this;
+  }
+
+  /** Another tab of the same browser. */
+  async sibling() {
+    return new Tab(await this.page.context().newPage(), this.faults);
+  }
+
+  /** The page's last notice or trouble. */
+  said() {
+    return this.page.locator("#said").textContent();
+  }
+
+  /** Clicks what opens the browser's picker, and picks `file`. */
+  async pick(place, file) {
+    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.click(...place)]);
+    await picker.setFiles(file);
+  }
+
+  /** Clicks, and gives the path of what is downloaded. */
+  async download(place) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(...place)]);
+    const path = join(mkdtempSync(join(home, "download-")), download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
   }
 
   async isAt(place) {

@@ -6,34 +6,13 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import test from "node:test";
 
-import { PAGE, home, openTab, serve, sparmino, start, until } from "./harness.js";
+import { PAGE, firstMatch, home, menu, openTab, project, serve, sparmino, start, title, until, verified } from "./harness.js";
 
-const project = (path) => join(import.meta.dirname, "../..", path);
 const [BUILD] = readdirSync(PAGE).filter((name) => /^\d+$/.test(name));
 const TTRM = project(".ci/fuzz/seeds/tetrio-match.ttrm");
 
-/** Where the title menu has its items. */
-const menu = (item) => [250, 176 + 44 * ["Play", "Setup", "Online", "Practice", "Replays", "Lab", "Drills", "Progress", "Open"].indexOf(item)];
-
 const [REVIEW, EXPORT] = [[222, 109], [498, 109]];
 const [SPAR, SAVE_CLIP] = [[975, 608], [1229, 608]];
-
-function verified(text) {
-  writeFileSync(join(home, "made-in-a-browser.ron"), text);
-  return JSON.parse(sparmino("verify", "--json", "made-in-a-browser.ron"))[0];
-}
-
-async function title(test, address, ...flags) {
-  const tab = await openTab(test, address, ...flags);
-  await tab.page.goto(address);
-  await tab.reach("Title");
-  return tab;
-}
-
-async function firstMatch(tab) {
-  await tab.pressUntil("Enter", "Controls");
-  await tab.pressUntil("Enter", "Match");
-}
 
 test("a match is played, a weight changed, and both outlast a reload", async (test) => {
   // Under a path of its own, as on most hosts.
@@ -72,8 +51,7 @@ test("a match is played, a weight changed, and both outlast a reload", async (te
 
 test("a TETR.IO match is picked, reviewed and downloaded, and a wrong file is only refused", async (test) => {
   const tab = await title(test, await serve(test));
-  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click(...menu("Open"))]);
-  await picker.setFiles(TTRM);
+  await tab.pick(menu("Open"), TTRM);
   await tab.reach("Replay");
   await tab.shoot("imported");
   await tab.pressUntil("Escape", "Title");
@@ -86,8 +64,7 @@ test("a TETR.IO match is picked, reviewed and downloaded, and a wrong file is on
   await tab.click(...menu("Replays"));
   await tab.reach("Replays");
   await tab.shoot("library");
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.click(...EXPORT)]);
-  assert(verified(await text(await download.createReadStream())).finished);
+  assert(verified(readFileSync(await tab.download(EXPORT))).finished);
   await tab.click(...REVIEW);
   await tab.reach("Review");
   await tab.frames(20);
@@ -147,7 +124,7 @@ test("a link leads into a room, and the page and a native client agree on the ro
 
 test("a hidden tab pauses, keys scroll nothing, and sound starts with the first key", async (test) => {
   const address = await serve(test);
-  const tab = await openTab(test, address, "--autoplay-policy=document-user-activation-required");
+  const tab = await openTab(test, address, { flags: ["--autoplay-policy=document-user-activation-required"] });
   await tab.page.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;
     Object.assign(window, { sounds: 0, unprevented: [] });
@@ -190,16 +167,14 @@ for (const [trouble, spoil] of Object.entries({
 
 test("without WebGL2 the page says so", async (test) => {
   const address = await serve(test);
-  const tab = await openTab(test, address, "--disable-webgl2");
+  const tab = await openTab(test, address, { flags: ["--disable-webgl2"] });
   await tab.page.goto(address);
   await tab.page.getByText("no WebGL2").waitFor();
 });
 
 test("native replays verify in the browser, and the search has the native signature", async (test) => {
   const address = await serve(test);
-  // A page of the same site, without the game running beside the measurement.
   const tab = await openTab(test, address);
-  await tab.page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }));
   await tab.page.goto(`${address}blank`);
   await tab.page.evaluate(async (script) => {
     const { fetchModule, instantiate } = await import(script);

@@ -208,7 +208,9 @@ fn read_page(mut model: NonSendMut<Model>) {
         match news {
             PageNews::File(path) => model.open_file(&path),
             PageNews::Trouble(text) => model.shared.complain(text),
+            PageNews::Notice(text) => model.shared.toasts.add_lasting(text),
             PageNews::Hidden => model.hide(),
+            PageNews::Changed => model.reread(),
         }
     }
 }

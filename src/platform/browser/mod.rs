@@ -19,6 +19,12 @@ pub use speaker::{Loop, Sound, Speaker};
 /// A page is not told its CPU time.
 pub use web_time::Instant as ThreadClock;
 
+#[wasm_bindgen::prelude::wasm_bindgen(raw_module = "./keys.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = isMac)]
+    pub(super) fn runs_on_mac() -> bool;
+}
+
 pub fn process_time() -> Duration {
     Duration::ZERO
 }

@@ -1,11 +1,10 @@
 //! The user's files, which the page holds in memory and copies to IndexedDB. A file's folders are
 //! only the start of its name.
 
-use std::cell::RefCell;
-use std::collections::HashSet;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+pub use self::script::is_lasting;
 use crate::platform::FileFacts;
 
 mod script {
@@ -19,11 +18,12 @@ mod script {
         pub fn paths() -> Vec<String>;
         pub fn write(path: &str, bytes: &[u8]);
         pub fn remove(path: &str) -> bool;
+        pub fn claim(path: &str, is_held: bool);
+        #[wasm_bindgen(js_name = isClaimed)]
+        pub fn is_claimed(path: &str) -> bool;
+        #[wasm_bindgen(js_name = isLasting)]
+        pub fn is_lasting() -> bool;
     }
-}
-
-thread_local! {
-    static CLAIMED: RefCell<HashSet<PathBuf>> = RefCell::default();
 }
 
 pub fn usual_folders() -> Option<[PathBuf; 2]> {
@@ -74,7 +74,7 @@ pub fn lock_folder_of(_: &Path) -> Option<()> {
 
 /// Only by this tab.
 pub fn is_claimed(path: &Path) -> io::Result<bool> {
-    facts(path).map(|_| CLAIMED.with_borrow(|claimed| claimed.contains(path)))
+    facts(path).map(|_| script::is_claimed(&path.to_string_lossy()))
 }
 
 pub struct NewFile {
@@ -93,7 +93,7 @@ impl NewFile {
     }
 
     pub fn claim(&self) {
-        CLAIMED.with_borrow_mut(|claimed| claimed.insert(self.path.clone()));
+        script::claim(&self.path.to_string_lossy(), true);
     }
 
     pub fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
@@ -109,6 +109,6 @@ impl NewFile {
 
 impl Drop for NewFile {
     fn drop(&mut self) {
-        CLAIMED.with_borrow_mut(|claimed| claimed.remove(&self.path));
+        script::claim(&self.path.to_string_lossy(), false);
     }
 }

@@ -35,6 +35,8 @@ pub fn take_news() -> Vec<PageNews> {
     let read = |mut news: Vec<String>| match (news.pop()?, news.pop()?.as_str()) {
         (path, "file") => Some(PageNews::File(path.into())),
         (_, "hidden") => Some(PageNews::Hidden),
+        (_, "changed") => Some(PageNews::Changed),
+        (text, "notice") => Some(PageNews::Notice(text)),
         (text, _) => Some(PageNews::Trouble(text)),
     };
     std::iter::from_fn(next_news).filter_map(read).collect()

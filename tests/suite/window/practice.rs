@@ -209,3 +209,12 @@ fn a_hint_names_its_keys() {
         })
     });
 }
+
+#[test]
+fn a_best_that_another_copy_sets_meanwhile_is_the_one_to_beat() {
+    let mut game = Game::practising("sprint-20");
+    let other = crate::harness::project("tests/data/formats/practice-1.ron");
+    std::fs::copy(other, game.home.path().join("practice.ron")).unwrap();
+    game.lose();
+    assert!(game.shows("Your best is 0:16.004."));
+}

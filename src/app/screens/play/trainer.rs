@@ -32,7 +32,7 @@ type Dealt = Option<Result<Guide, String>>;
 
 pub struct Trainer {
     pub exercise: Exercise,
-    /// As it stood when the run began.
+    /// The one that this run has to beat.
     pub best: Option<Best>,
     pub logbook: Logbook,
     /// `None` while there is no way to the end, and in modes that have no one way.
@@ -114,12 +114,20 @@ impl Trainer {
         });
         let is_guided = self.family() == Family::Openers && !self.exercise.from_memory;
         self.help = if is_guided { Help::Everything } else { Help::None };
-        self.best = self.logbook.best(&self.exercise.mode, &self.exercise.rules).cloned();
+        self.read_best(shared);
         (self.advice, self.slip, self.verdict, self.is_counted) = (None, None, None, false);
         let mut header = Header::of(scenario, names);
         header.title = self.exercise.mode.title();
         self.look_at(&Match::start(header.scenario()));
         Ok(header)
+    }
+
+    /// Another tab or copy of the game may have set one.
+    fn read_best(&mut self, shared: &Shared) {
+        if let Ok(logbook) = shared.writer.load(&shared.folders.logbook()) {
+            self.logbook = logbook.value;
+        }
+        self.best = self.logbook.best(&self.exercise.mode, &self.exercise.rules).cloned();
     }
 
     /// Finds the way on from where the match now is.
@@ -224,6 +232,7 @@ impl Trainer {
             replay: (session.recorder.path().and_then(|path| path.file_name()))
                 .map_or_else(String::new, |name| name.to_string_lossy().into_owned()),
         });
+        self.read_best(shared);
         self.count_try(self.exercise.figure(game).is_some(), shared);
         if let Some(run) = run.clone() {
             let (mode, rules) = (self.exercise.mode.clone(), self.exercise.rules.clone());

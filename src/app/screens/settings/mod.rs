@@ -5,14 +5,14 @@ mod trial;
 
 use bevy_egui::egui::{self, Ui};
 
-use super::{Screen, chooser, page};
+use super::{Screen, backup, chooser, page};
 use crate::app::controller::Signal;
 use crate::app::shared::Shared;
 use crate::app::ui::form::{self, choice, frames, number, optional, row, switch};
 use crate::app::ui::widgets::{self, section};
 use crate::app::view::{Show, pieces};
 use crate::config::{Chord, Display, Palette, Quality, Settings, Skin, Sound};
-use crate::platform::IS_BROWSER;
+use crate::platform::{IS_BROWSER, is_storage_lasting};
 use crate::rules::{Frames, Piece};
 use crate::sim::{Buffering, Handling, Match, SoftDrop};
 use trial::Trial;
@@ -51,6 +51,15 @@ impl SettingsScreen {
     }
 
     fn files(ui: &mut Ui, shared: &mut Shared) {
+        let help = "All your replays, records, drills and settings as one zip. Restore adds what a backup has to what is here, and deletes nothing.";
+        row(ui, "Backup", help, |ui| {
+            if ui.button("Back up").clicked() {
+                backup::back_up(shared);
+            }
+            if ui.button("Restore").clicked() {
+                chooser::open(shared);
+            }
+        });
         let help =
             "A misamino.ini, a TETR.IO .ttc, or Sparmino's settings, rules, weights or replay.";
         if row(ui, "Import", help, |ui| ui.button("Open a file…").clicked()) {
@@ -60,9 +69,11 @@ impl SettingsScreen {
         optional(ui, "Limit on replays", help, &mut shared.settings.replay_limit_mb, 200, 1..=2000);
         section(ui, "Where things are kept");
         if IS_BROWSER {
-            ui.label(
-                "In this browser, for this site. Clearing its data deletes them, so export the replays that you care for.",
-            );
+            ui.label("In this browser, for this site. Clearing its data deletes them.");
+            if !is_storage_lasting() {
+                let risk = "The browser has not agreed to keep them, and may delete them when its disk is full or you stay away. Back up now and then.";
+                widgets::warning(ui, risk);
+            }
             return;
         }
         let folders = &shared.folders;
