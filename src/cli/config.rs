@@ -10,7 +10,6 @@ use crate::config::{FileKind, Folders, Launch, Settings, import};
 use crate::files::{Document, Problem, printable_path};
 use crate::practice::Opener;
 use crate::rules::Rules;
-use crate::tetrio::Imported;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -39,9 +38,8 @@ pub fn imported(file: Option<&Path>, base: Settings) -> Result<Settings, Problem
 /// The warnings of any file that users edit, or its error.
 fn check(path: &Path) -> Result<Vec<Problem>, Problem> {
     match FileKind::of(path)? {
-        FileKind::Replay => super::verify::verified(path).map(|_| Vec::new()),
-        FileKind::TetrioReplay => {
-            Imported::load(path, "")?.rounds.into_iter().try_for_each(|round| round.map(drop))?;
+        FileKind::Replay => {
+            super::verify::verified(path, &[]).into_iter().try_for_each(|round| round.map(drop))?;
             Ok(Vec::new())
         }
         FileKind::Ruleset => Rules::load(path).map(|_| Vec::new()),

@@ -75,7 +75,7 @@ pub fn run(options: &Options) -> CommandResult {
     Autosave::new(&launch).flush(&settings)?;
     let names = settings.tetrio_names();
     let import = |path: &PathBuf| {
-        let Imported { players, score, rounds } = Imported::open(path, &names)?;
+        let Imported { players, score, rounds } = Imported::load(path, &names)?;
         Ok(Report { players, score, rounds: library.add(&rounds) })
     };
     let reports: Vec<Result<Report, Problem>> = options.files.iter().map(import).collect();

@@ -118,8 +118,8 @@ pub fn replay(options: ReplayOptions) -> CommandResult {
     let mut launch = Launch::for_user()?;
     let library = Library { folder: launch.folders.replays() };
     let replay = Box::new(match options.file.or_else(|| library.latest()) {
-        Some(file) if tetrio::is_foreign(&file) => {
-            let rounds = Imported::open(&file, &launch.settings.tetrio_names())?.rounds;
+        Some(file) if tetrio::has_rounds(&file) => {
+            let rounds = Imported::load(&file, &launch.settings.tetrio_names())?.rounds;
             launch.warnings.extend(library.add(&rounds).into_iter().filter_map(Result::err));
             options.round.of(rounds, &file)?
         }

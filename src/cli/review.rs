@@ -10,7 +10,7 @@ use super::import::Round;
 use super::output::{
     CommandResult, Failure, interrupt_flag, progress_bar, remark, say, say_json, warn,
 };
-use super::verify::verified_rounds;
+use super::verify::verified;
 use crate::coach::{Grade, Habit, Judgement, Review, Study, Turn, place_in_words};
 use crate::config::{Launch, Loaded};
 use crate::files::{Problem, printable, printable_path};
@@ -92,7 +92,7 @@ impl Reviewer<'_> {
     }
 
     fn one(&self, file: &Path) -> CommandResult {
-        let (replay, _) = self.options.round.of(verified_rounds(file, &self.names), file)?;
+        let (replay, _) = self.options.round.of(verified(file, &self.names), file)?;
         let (header, rules) = (&replay.header, replay.header.rules());
         let seat = self.seat(header).map_err(|problem| problem.in_file(file))?;
         if self.options.json {
@@ -122,7 +122,7 @@ impl Reviewer<'_> {
     fn many(&self, files: &[PathBuf]) -> CommandResult {
         let (mut reviews, mut reports, mut failures) = (Vec::new(), Vec::new(), 0);
         for file in files {
-            for (replay, round) in verified_rounds(file, &self.names).into_iter().zip(1..) {
+            for (replay, round) in verified(file, &self.names).into_iter().zip(1..) {
                 let mut report;
                 match replay.and_then(|(replay, _)| Ok((self.seat(&replay.header)?, replay))) {
                     Ok((seat, replay)) => {

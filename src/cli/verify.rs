@@ -8,7 +8,7 @@ use super::output::{CommandResult, Failure, say, say_json, warn};
 use crate::files::{Problem, printable_path};
 use crate::replay::{Replay, Summary, clock};
 use crate::sim::Match;
-use crate::tetrio::{Imported, is_foreign};
+use crate::tetrio::{Imported, has_rounds};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -20,9 +20,9 @@ pub struct Options {
 }
 
 /// Each round of any file of them, with its match as it ends. `names` are the user's in TETR.IO.
-pub fn verified_rounds(path: &Path, names: &[String]) -> Vec<Result<(Replay, Match), Problem>> {
-    let rounds = if is_foreign(path) {
-        Imported::open(path, names).map_or_else(|problem| vec![Err(problem)], |all| all.rounds)
+pub fn verified(path: &Path, names: &[String]) -> Vec<Result<(Replay, Match), Problem>> {
+    let rounds = if has_rounds(path) {
+        Imported::load(path, names).map_or_else(|problem| vec![Err(problem)], |all| all.rounds)
     } else {
         vec![Replay::load(path)]
     };
@@ -36,14 +36,10 @@ pub fn verified_rounds(path: &Path, names: &[String]) -> Vec<Result<(Replay, Mat
     rounds.into_iter().zip(1..).map(play).collect()
 }
 
-pub fn verified(path: &Path) -> Result<(Replay, Match), Problem> {
-    verified_rounds(path, &[]).remove(0)
-}
-
 pub fn run(options: &Options) -> CommandResult {
     let mut reports = Vec::new();
     let mut failures = 0;
-    let rounds = |path| verified_rounds(path, &[]).into_iter().map(move |round| (path, round));
+    let rounds = |path| verified(path, &[]).into_iter().map(move |round| (path, round));
     for (path, round) in options.files.iter().map(PathBuf::as_path).flat_map(rounds) {
         let (file, shown) = (path.to_string_lossy(), printable_path(path));
         let (replay, game) = match round {

@@ -21,9 +21,8 @@ pub struct Loaded<T> {
 /// What a file holds. It is told from the text, because files get renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
+    /// One of ours, an exported set, or a `.ttrm` or `.ttr`.
     Replay,
-    /// A `.ttrm` or `.ttr`.
-    TetrioReplay,
     Ruleset,
     Weights,
     Opener,
@@ -33,8 +32,8 @@ pub enum FileKind {
 
 impl FileKind {
     pub fn of(path: &Path) -> Result<Self, Problem> {
-        if crate::tetrio::is_foreign(path) {
-            return Ok(Self::TetrioReplay);
+        if crate::tetrio::has_rounds(path) {
+            return Ok(Self::Replay);
         }
         let text = read_text(path, MAX_BYTES)?;
         if Replay::looks_like(&text) {

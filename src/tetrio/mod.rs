@@ -31,20 +31,20 @@ pub struct Imported {
 }
 
 /// Whether the file is TETR.IO's, by its name or its start: ours are never JSON.
-fn is_tetrios(path: &Path) -> bool {
+fn is_foreign(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     ["ttrm", "ttr"].iter().any(|known| extension.eq_ignore_ascii_case(known))
         || file::starts_like_a_replay(path)
 }
 
 /// Whether the file has rounds to be imported, rather than being one replay.
-pub fn is_foreign(path: &Path) -> bool {
-    is_tetrios(path) || Replay::is_set(path)
+pub fn has_rounds(path: &Path) -> bool {
+    is_foreign(path) || Replay::is_set(path)
 }
 
 impl Imported {
     /// `names` are the user's in TETR.IO. Without any, an exported round keeps its mark.
-    pub fn open(path: &Path, names: &[String]) -> Result<Self, Problem> {
+    pub fn load(path: &Path, names: &[String]) -> Result<Self, Problem> {
         let in_file = |problem: Problem| problem.in_file(path);
         let text = read_text(path, MAX_BYTES)?;
         let is_ours = Replay::looks_like(&text) || Replay::is_set(path);
@@ -59,11 +59,6 @@ impl Imported {
             }
         }
         Ok(imported)
-    }
-
-    /// For a user of one name.
-    pub fn load(path: &Path, name: &str) -> Result<Self, Problem> {
-        Self::open(path, &[name.to_owned()])
     }
 
     /// Reads one of TETR.IO's files.

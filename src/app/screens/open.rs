@@ -35,7 +35,7 @@ pub fn watch(path: &Path, shared: &mut Shared) {
 
 fn try_open(path: &Path, shared: &mut Shared) -> Result<(), Problem> {
     match FileKind::of(path)? {
-        FileKind::Replay | FileKind::TetrioReplay => import(path, shared)?,
+        FileKind::Replay => import(path, shared)?,
         FileKind::Ruleset => {
             shared.settings.game.rules = Rules::load(path)?;
             shared.tell(format!("The next match is played by the rules of {}", path.display()));
@@ -63,7 +63,7 @@ fn try_open(path: &Path, shared: &mut Shared) -> Result<(), Problem> {
 
 /// Adds the rounds to the library, and shows the first that could be played.
 fn import(path: &Path, shared: &mut Shared) -> Result<(), Problem> {
-    let rounds = Imported::open(path, &shared.settings.tetrio_names())?.rounds;
+    let rounds = Imported::load(path, &shared.settings.tetrio_names())?.rounds;
     let added = shared.library().add(&rounds);
     let mut problems = added.iter().filter_map(|round| round.as_ref().err());
     let new = added.iter().flatten().filter(|round| round.is_new).count();
