@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{RichText, Ui, vec2};
 use egui_plot::Points;
 
 use super::bests::BestsView;
@@ -124,8 +124,7 @@ impl History {
                 ui.label(RichText::new("WHOSE MATCHES ARE THESE?").font(theme::display(24.0)));
                 ui.label(RichText::new(question).color(MUTED));
                 ui.add_space(12.0);
-                ui.set_max_width(260.0);
-                ui.vertical_centered_justified(offer);
+                ui.allocate_ui(vec2(260.0, 0.0), |ui| ui.vertical_centered_justified(offer));
             });
         } else {
             ui.horizontal_wrapped(|ui| {

@@ -66,15 +66,15 @@ impl Rounds {
     fn identity(&mut self, ui: &mut Ui, header: &Header, shared: &mut Shared) -> Option<Wish> {
         let mut own = self.saved.first().map_or(header, |entry| &entry.header).user_seat();
         let seats = || [1, 0].into_iter().filter(|&seat| header.setup.seats[seat].is_some());
-        let mut names = shared.settings.tetrio_names();
-        names.retain(|name| header.seat_named(name).is_some());
-        let forgot = forget_buttons(ui, &names, shared);
-        ui.add_space(8.0);
         let chose =
             form::chips(ui, &mut own, seats().map(|seat| (Some(seat), header.player(seat))));
         ui.label(
             RichText::new(if own.is_some() { "You are" } else { "Which is you?" }).color(MUTED),
         );
+        let mut names = shared.settings.tetrio_names();
+        names.retain(|name| header.seat_named(name).is_some());
+        ui.add_space(12.0);
+        let forgot = forget_buttons(ui, &names, shared);
         let chosen = own.filter(|_| chose);
         if let Some(seat) = chosen {
             let files: Vec<_> = self.saved.iter().map(|entry| entry.path.clone()).collect();
