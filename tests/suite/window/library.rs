@@ -173,6 +173,10 @@ fn progress_asks_for_a_side_and_saying_one_leaves_other_matches_as_they_were() {
     game.click("I am not cy");
     assert_eq!(marks(&game), [[false, true], [false, false]]);
     assert!(game.shows("Which is you?"));
+    for label in ["Leave", "◀ Back", "Settings", "Files", "I am not bo"] {
+        game.click(label);
+    }
+    assert_eq!(marks(&game), [[false; 2]; 2]);
 }
 
 #[test]

@@ -65,8 +65,15 @@ impl SettingsScreen {
         if row(ui, "Import", help, |ui| ui.button("Open a file…").clicked()) {
             chooser::open(shared);
         }
-        let help = "Deletes the oldest replays above a size that you set, in megabytes. Favourites and personal bests stay.";
+        let help = "Above this many megabytes, the oldest matches go to Deleted, in Replays, for a day. Favourites and personal bests stay.";
         optional(ui, "Limit on replays", help, &mut shared.settings.replay_limit_mb, 200, 1..=2000);
+        let names = shared.settings.tetrio_names();
+        if !names.is_empty() {
+            let help = "They tell which player is you in an imported match.";
+            row(ui, "Your names in TETR.IO", help, |ui| {
+                super::rounds::forget_buttons(ui, &names, shared)
+            });
+        }
         section(ui, "Where things are kept");
         if IS_BROWSER {
             ui.label("In this browser, for this site. Clearing its data deletes them.");
