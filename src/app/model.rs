@@ -254,6 +254,7 @@ impl Model {
     pub fn update(&mut self, seconds: f32) {
         self.shown_for += seconds;
         self.shared.update(seconds);
+        self.screens.iter_mut().rev().skip(1).for_each(|screen| screen.update_beneath());
         self.with_top(|screen, shared| screen.update(seconds, shared));
     }
 

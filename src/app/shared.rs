@@ -25,6 +25,9 @@ pub trait Screen {
 
     fn update(&mut self, _seconds: f32, _shared: &mut Shared) {}
 
+    /// A frame has gone by with another screen on top.
+    fn update_beneath(&mut self) {}
+
     /// It has come to the top, for the first time or again.
     fn shown(&mut self, _shared: &mut Shared) {}
 

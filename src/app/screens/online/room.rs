@@ -146,6 +146,11 @@ impl Screen for RoomScreen {
         }
     }
 
+    /// A drop would otherwise cost the seat, and perhaps the room.
+    fn update_beneath(&mut self) {
+        self.visit.poll();
+    }
+
     fn update(&mut self, seconds: f32, shared: &mut Shared) {
         self.visit.poll();
         self.visit.take_news().into_iter().for_each(|news| self.heed(news, shared));
