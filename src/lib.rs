@@ -1,7 +1,8 @@
 //! Sparmino's rules, simulation, bot and replays, as a library.
 //!
-//! The modules documented here are stable. The hidden ones serve the `sparmino` command and its
-//! tests, and may change in any release.
+//! A program that follows the examples here keeps working, and `docs/changelog.md` gives the
+//! upgrade step for any other name that goes. The hidden modules serve the `sparmino` command and
+//! its tests, and may change in any release.
 //!
 //! ```
 //! use sparmino::bot::{Brain, Level, Position, Searcher, Style};

@@ -5,19 +5,19 @@ use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Score, Table, Verdict, in_order};
-use crate::pilot::{Contender, Effort};
+use super::{Finding, Score, Table, in_order};
+use crate::pilot::{Bot, Effort};
 use crate::replay::Replay;
-use crate::rules::{Frames, Rules};
-use crate::sim::{Gravity, Handling, Order, Pace, Random, Scenario, SeatSetup, Setup};
+use crate::rules::{Frames, Ruleset};
+use crate::sim::{Gravity, Handling, Order, Pace, Random, SeatSetup, Setup};
 
 /// Two and a half pieces a second. It matters for garbage delays, and makes replays watchable.
 const PIECE_TIME: Frames = Frames::whole(24);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Contest {
-    pub contenders: [Contender; 2],
-    pub rules: Rules,
+    pub bots: [Bot; 2],
+    pub rules: Ruleset,
     pub gravity: Option<Gravity>,
     pub seed: u64,
     pub games: u32,
@@ -27,7 +27,7 @@ pub struct Contest {
     pub sequential: bool,
 }
 
-/// One contender's totals.
+/// One bot's totals.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct SeatReport {
     pub wins: u32,
@@ -52,13 +52,13 @@ impl SeatReport {
 }
 
 pub struct GameReport {
-    /// By contender, not by seat.
+    /// By bot, not by seat.
     pub seats: [SeatReport; 2],
     pub replay: Replay,
 }
 
 impl GameReport {
-    /// The first contender's: 1 for a win, a half for a draw.
+    /// The first bot's: 1 for a win, a half for a draw.
     pub fn result(&self) -> f64 {
         (1.0 + f64::from(self.seats[0].wins) - f64::from(self.seats[1].wins)) / 2.0
     }
@@ -76,7 +76,7 @@ impl Report {
         self.games - self.seats[0].wins - self.seats[1].wins
     }
 
-    /// The first contender's, a draw counting half.
+    /// The first bot's, a draw counting half.
     pub fn score(&self) -> f64 {
         if self.games == 0 {
             return 0.5;
@@ -99,11 +99,11 @@ impl Report {
 impl Contest {
     pub const DEFAULT_MAX_PIECES: u32 = 1000;
 
-    pub fn new(contenders: [Contender; 2], rules: impl Into<Rules>, seed: u64, games: u32) -> Self {
+    pub fn new(bots: [Bot; 2], rules: Ruleset, seed: u64, games: u32) -> Self {
         let gravity = Some(Gravity::default());
         Self {
-            contenders,
-            rules: rules.into(),
+            bots,
+            rules,
             gravity,
             seed,
             games,
@@ -113,10 +113,11 @@ impl Contest {
     }
 
     /// Each seat has its own pieces, because equal bots with equal pieces would cancel for ever.
-    pub fn setup(&self, game: u64) -> Scenario {
+    pub fn setup(&self, game: u64) -> Setup {
         let mut random = Random::new(self.seed, game / 2);
         let seat = SeatSetup { handling: Handling::BOT, start: None };
-        let setup = Setup {
+        Setup {
+            rules: self.rules.clone(),
             seed: u64::from(random.word()) << 32 | u64::from(random.word()),
             pace: Pace { order: Order::Lockstep, pieces: [1; 2], interval: [PIECE_TIME; 2] },
             gravity: self.gravity,
@@ -124,16 +125,15 @@ impl Contest {
             countdown: Frames::ZERO,
             seats: [Some(seat.clone()), Some(seat)],
             ..Setup::default()
-        };
-        Scenario::new(setup, self.rules.clone())
+        }
     }
 
     /// `None` if stopped.
     pub fn play(&self, game: u64, stop: &AtomicBool) -> Option<GameReport> {
-        // Swapping is its own inverse: this gives a seat's contender, and a contender's seat.
+        // Swapping is its own inverse: this gives a seat's bot, and a bot's seat.
         let other = |index: usize| index ^ (game % 2) as usize;
         let mut table =
-            Table::new(self.setup(game), [0, 1].map(|seat| Some(&self.contenders[other(seat)])));
+            Table::new(self.setup(game), [0, 1].map(|seat| Some(&self.bots[other(seat)])));
         table.play_out(self.max_pieces, stop).then_some(())?;
         let outcome = table.game().outcome();
         let seats = [0, 1].map(other).map(|seat| {
@@ -146,7 +146,7 @@ impl Contest {
                     .into(),
                 pieces: stats.pieces.into(),
                 attack: stats.attack.into(),
-                effort: table.minds[seat].as_ref().map(|mind| mind.effort).unwrap_or_default(),
+                effort: table.seated[seat].as_ref().map(|seated| seated.effort).unwrap_or_default(),
             }
         });
         Some(GameReport { seats, replay: table.recorder.replay().clone() })
@@ -168,7 +168,7 @@ impl Contest {
                 None => first_of_pair = Some(game.result()),
             }
             on_game(&report, game);
-            let decided = self.sequential && report.pairs.verdict() != Verdict::Unclear;
+            let decided = self.sequential && report.pairs.verdict() != Finding::Unclear;
             if decided { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         in_order(self.games.into(), jobs, cancel, |game, stop| self.play(game, stop), take);

@@ -10,6 +10,6 @@ mod tuner;
 pub use bevy_tasks::available_parallelism as all_cores;
 pub use contest::{Contest, GameReport, Report, SeatReport};
 pub(crate) use parallel::in_order;
-pub use score::{Score, Verdict};
+pub use score::{Finding, Score};
 pub use table::Table;
 pub use tuner::Tuning;

@@ -11,14 +11,14 @@ const DECISIVE_WEALTH: f64 = 40.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Verdict {
+pub enum Finding {
     Better,
     Worse,
     #[default]
     Unclear,
 }
 
-impl Verdict {
+impl Finding {
     pub fn words(self) -> &'static str {
         match self {
             Self::Better => "better",
@@ -28,7 +28,7 @@ impl Verdict {
     }
 }
 
-/// The first contender's results, counted in pairs of games because a pair shares its pieces.
+/// The first bot's results, counted in pairs of games because a pair shares its pieces.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Score {
     pairs: u32,
@@ -36,7 +36,7 @@ pub struct Score {
     sum_of_squares: f64,
     /// The logarithm of the wealth won by each stake on "better", and on "worse".
     wealth: [[f64; STAKES.len()]; 2],
-    verdict: Verdict,
+    verdict: Finding,
 }
 
 impl Score {
@@ -46,13 +46,13 @@ impl Score {
         self.sum += result;
         self.sum_of_squares += result * result;
         for (wealth, (side, verdict)) in
-            self.wealth.iter_mut().zip([(1.0, Verdict::Better), (-1.0, Verdict::Worse)])
+            self.wealth.iter_mut().zip([(1.0, Finding::Better), (-1.0, Finding::Worse)])
         {
             for (wealth, stake) in wealth.iter_mut().zip(STAKES) {
                 *wealth += (side * stake * (result - 0.5)).ln_1p();
             }
             let mixed = wealth.iter().map(|wealth| wealth.exp()).sum::<f64>() / STAKES.len() as f64;
-            if mixed >= DECISIVE_WEALTH && self.verdict == Verdict::Unclear {
+            if mixed >= DECISIVE_WEALTH && self.verdict == Finding::Unclear {
                 self.verdict = verdict;
             }
         }
@@ -82,7 +82,7 @@ impl Score {
     }
 
     /// The sequential test's answer, which may be looked at after every pair.
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> Finding {
         self.verdict
     }
 }

@@ -5,14 +5,14 @@ use std::sync::atomic::AtomicBool;
 use super::{Contest, Table};
 use crate::bot::{Brain, Level, Position, Searcher, Style};
 use crate::config::BotSpec;
-use crate::pilot::{Contender, position_of};
+use crate::pilot::{Bot, position_of};
 use crate::platform::Instant;
-use crate::rules::{Instructions, Rules};
+use crate::rules::{Instructions, Ruleset};
 
 /// A match between two equal bots, not yet begun.
-pub fn table(spec: &BotSpec, game: u64, change: impl FnOnce(&mut Rules)) -> Table {
-    let bot = Contender::own(spec, spec.style.profile());
-    let mut rules = Rules::default();
+pub fn table(spec: &BotSpec, game: u64, change: impl FnOnce(&mut Ruleset)) -> Table {
+    let bot = Bot::own(spec, spec.style.profile());
+    let mut rules = Ruleset::default();
     change(&mut rules);
     Table::new(Contest::new([bot.clone(), bot.clone()], rules, 0, 1).setup(game), [Some(&bot); 2])
 }
@@ -37,7 +37,7 @@ pub fn positions(count: usize) -> Vec<Position> {
 /// The nodes that level 10 searches on 300 positions, which are its signature, and its seconds.
 pub fn search_speed(instructions: Instructions) -> (u64, f64) {
     let (positions, brain) = (positions(300), Brain::new(Style::TSpin.profile(), Level::MAX));
-    let mut searcher = Searcher::with_instructions(Default::default(), instructions);
+    let mut searcher = Searcher::new(Ruleset::default()).on(instructions);
     let started = Instant::now();
     let nodes = positions.iter().map(|position| searcher.think(position, &brain).nodes).sum();
     (nodes, started.elapsed().as_secs_f64())

@@ -2,26 +2,23 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::pilot::{Choice, Contender, Mind, holds_unseen, keys_for, position_of};
+use crate::pilot::{Bot, Choice, SeatedBot, holds_unseen, keys_for, position_of};
 use crate::replay::{Header, Recorder};
-use crate::sim::{Command, Event, Input, Key, Match, Scenario};
+use crate::sim::{Command, Event, Input, Key, Match, Setup};
 
 pub struct Table {
     pub recorder: Recorder,
-    pub minds: [Option<Mind>; 2],
+    pub seated: [Option<SeatedBot>; 2],
     /// What each seat chose in the last step, if it moved.
     pub choices: [Option<Choice>; 2],
 }
 
 impl Table {
-    pub fn new(setup: impl Into<Scenario>, contenders: [Option<&Contender>; 2]) -> Self {
-        let setup = setup.into();
-        let minds = [0, 1].map(|seat| {
-            contenders[seat].map(|contender| Mind::new(contender.clone(), &setup, seat))
-        });
-        let names =
-            contenders.map(|contender| contender.map_or("Nobody", Contender::name).to_owned());
-        Self { recorder: Recorder::new(Header::of(setup, names)), minds, choices: [None, None] }
+    pub fn new(setup: Setup, bots: [Option<&Bot>; 2]) -> Self {
+        let seated =
+            [0, 1].map(|seat| bots[seat].map(|bot| SeatedBot::new(bot.clone(), &setup, seat)));
+        let names = bots.map(|bot| bot.map_or("Nobody", Bot::name).to_owned());
+        Self { recorder: Recorder::new(Header::new(setup, names)), seated, choices: [None, None] }
     }
 
     pub fn game(&self) -> &Match {
@@ -41,22 +38,22 @@ impl Table {
     /// skips to the next tick in which something happens.
     pub fn step(&mut self, extra: &[Input], stop: &AtomicBool) -> &[Event] {
         let mut inputs = extra.to_vec();
-        for (seat, mind) in self.minds.iter_mut().enumerate() {
+        for (seat, seated) in self.seated.iter_mut().enumerate() {
             self.choices[seat] = None;
             let game = self.recorder.game();
-            let Some(mind) =
-                mind.as_mut().filter(|_| game.seat(seat).is_some_and(|seat| !seat.is_frozen()))
+            let Some(seated) =
+                seated.as_mut().filter(|_| game.seat(seat).is_some_and(|seat| !seat.is_frozen()))
             else {
                 continue;
             };
-            let Some(position) = position_of(game, seat, mind.contender.previews()) else {
+            let Some(position) = position_of(game, seat, seated.bot.previews()) else {
                 continue;
             };
-            if holds_unseen(game, seat, &mind.contender) {
+            if holds_unseen(game, seat, &seated.bot) {
                 inputs.extend(Input::tap(seat, Key::Hold));
                 continue;
             }
-            let keys = mind.choose(&position, stop).and_then(|choice| {
+            let keys = seated.choose(&position, stop).and_then(|choice| {
                 let placement = self.choices[seat].insert(choice).placement;
                 keys_for(game, seat, placement)
                     .ok_or_else(|| format!("no keys lead to {}", placement.location))
@@ -64,7 +61,7 @@ impl Table {
             match keys {
                 Ok(keys) => inputs.extend(keys.into_iter().flat_map(|key| Input::tap(seat, key))),
                 Err(cause) => {
-                    self.recorder.note_forfeit(seat, mind.contender.name(), &cause);
+                    self.recorder.note_forfeit(seat, seated.bot.name(), &cause);
                     inputs.push(Input { seat, command: Command::Forfeit });
                 }
             }

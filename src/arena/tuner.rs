@@ -13,8 +13,8 @@ use super::{Contest, GameReport, in_order};
 use crate::bot::{Group, Level, Profile, Style, Term, Weights};
 use crate::config::BotSpec;
 use crate::files::{Document, OutOfRange, Version, check_range};
-use crate::pilot::Contender;
-use crate::rules::Rules;
+use crate::pilot::Bot;
+use crate::rules::Ruleset;
 use crate::sim::Random;
 
 const TRIALS_PER_ROUND: u64 = 32;
@@ -51,7 +51,7 @@ pub struct Tuning {
     pub nodes: u64,
     pub rounds_done: u32,
     pub start: Profile,
-    pub rules: Rules,
+    pub rules: Ruleset,
     /// The terms that are free to move, by key.
     estimates: BTreeMap<String, Estimate>,
     /// The result before the last round.
@@ -61,7 +61,7 @@ pub struct Tuning {
 
 impl Tuning {
     /// Tunes every term but `locked`, and those that `start` or `rules` leave without effect.
-    pub fn new(start: Profile, rules: Rules, locked: &[Term], nodes: u64, seed: u64) -> Self {
+    pub fn new(start: Profile, rules: Ruleset, locked: &[Term], nodes: u64, seed: u64) -> Self {
         let is_free = |term: &&Term| match **term {
             term if locked.contains(&term) || term.steers_the_search() => false,
             Term::Surge => rules.attack.surge_from.is_some(),
@@ -116,7 +116,7 @@ impl Tuning {
     fn contest(&self, profiles: [Profile; 2], seed: u64, games: u32) -> Contest {
         let spec = BotSpec { level: Level::MAX, nodes: Some(self.nodes), ..BotSpec::default() };
         Contest::new(
-            profiles.map(|profile| Contender::own(&spec, profile)),
+            profiles.map(|profile| Bot::own(&spec, profile)),
             self.rules.clone(),
             seed,
             games,
@@ -127,8 +127,8 @@ impl Tuning {
     pub fn validation(&self, games: u32) -> Contest {
         let mut contest =
             self.contest([self.result(), self.start.clone()], self.seed & !TRAINING_SEED, games);
-        contest.contenders[0].rename("tuned weights");
-        contest.contenders[1].rename("starting weights");
+        contest.bots[0].rename("tuned weights");
+        contest.bots[1].rename("starting weights");
         contest
     }
 
@@ -198,7 +198,7 @@ fn nudge(term: Term) -> f64 {
     f64::from(term.range().end() - term.range().start()) / NUDGES_PER_RANGE
 }
 
-/// How far the first contender came out ahead, from −1 to 1.
+/// How far the first bot came out ahead, from −1 to 1.
 fn lead(game: &GameReport) -> f64 {
     let attack = (game.seats[0].attack as f64 - game.seats[1].attack as f64) / ATTACK_PER_WIN;
     f64::midpoint(2.0 * game.result() - 1.0, attack.clamp(-1.0, 1.0))

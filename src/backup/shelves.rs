@@ -123,7 +123,7 @@ struct Stock {
 
 /// The same in all files of one round. Where seats ran on their own, each player dated a copy.
 fn occasion(header: &Header) -> (u64, Option<i64>) {
-    (header.setup.seed, header.more.apart.is_none().then_some(header.started))
+    (header.setup.seed, header.setup.apart.is_none().then_some(header.started))
 }
 
 impl Stock {

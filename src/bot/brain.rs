@@ -27,21 +27,30 @@ pub enum Style {
     Downstack,
     /// Builds a well four wide on the left, and combos down it.
     FourWide,
+    /// Whatever the network rates highest: the strongest.
+    Master,
 }
 
 impl Style {
     /// In the order declared.
-    pub const ALL: [Self; 6] =
-        [Self::TSpinPlus, Self::TSpin, Self::Ren, Self::NoHold, Self::Downstack, Self::FourWide];
+    pub const ALL: [Self; 7] = [
+        Self::TSpinPlus,
+        Self::TSpin,
+        Self::Ren,
+        Self::NoHold,
+        Self::Downstack,
+        Self::FourWide,
+        Self::Master,
+    ];
 
     /// The style's name on the command line.
     pub fn key(self) -> &'static str {
-        ["tspin+", "tspin", "ren", "nohold", "downstack", "4wide"][self as usize]
+        ["tspin+", "tspin", "ren", "nohold", "downstack", "4wide", "master"][self as usize]
     }
 
     /// The name shown to players, such as "T-spin+".
     pub fn name(self) -> &'static str {
-        ["T-spin+", "T-spin", "Ren", "No hold", "Downstack", "4-wide"][self as usize]
+        ["T-spin+", "T-spin", "Ren", "No hold", "Downstack", "4-wide", "Master"][self as usize]
     }
 
     /// The built-in weights, parsed anew on each call.
@@ -53,22 +62,17 @@ impl Style {
             Self::NoHold => include_str!("../../assets/weights/nohold.ron"),
             Self::Downstack => include_str!("../../assets/weights/downstack.ron"),
             Self::FourWide => include_str!("../../assets/weights/4wide.ron"),
+            Self::Master => include_str!("../../assets/weights/master.ron"),
         };
         Profile::from_ron(text).expect("built-in weights are valid")
     }
 }
 
 impl Profile {
-    /// The weights of Master, the strongest bot. They give the network its say.
-    pub fn master() -> Self {
-        Self::from_ron(include_str!("../../assets/weights/master.ron"))
-            .expect("built-in weights are valid")
-    }
-
     /// Master as a judge or adviser of people: it speaks of no garbage that was never sent, and
     /// pays for a combo only what it sends.
     pub(crate) fn impartial_master() -> Self {
-        let mut profile = Self::master();
+        let mut profile = Style::Master.profile();
         for term in [Term::Forecast, Term::TableComboLength] {
             profile.weights.set(term, 0);
         }

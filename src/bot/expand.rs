@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use fearless_simd::dispatch;
 
 use super::Term;
+use super::appraiser::Appraiser;
 use super::candidate::{ByKey, Candidate, Child};
-use super::judge::Judge;
 use super::node::{Context, Node};
 use super::shape::{BATCH, Batch, SURVEYED};
 use crate::rules::movegen::{Generator, Lists};
@@ -73,7 +73,7 @@ pub(super) struct Worker {
     /// The score below which a candidate can no longer be among those kept.
     threshold: i32,
     batch: Batch,
-    judge: Box<Judge>,
+    appraiser: Box<Appraiser>,
     /// Where each node of the batch came from.
     parent_of: [u32; BATCH],
     moves: [Placement; BATCH],
@@ -94,7 +94,7 @@ impl Default for Worker {
 
             threshold: i32::MIN,
             batch: Batch::default(),
-            judge: Box::default(),
+            appraiser: Box::default(),
             parent_of: [0; BATCH],
             moves: [Placement { location: Location::spawn(Piece::I), spin: Spin::None }; BATCH],
             eventful: Vec::new(),
@@ -172,7 +172,7 @@ impl Worker {
             }
             self.stage(layer, first + offset, dealt);
             self.stage(layer, first + offset, spare);
-            if layer.context.rules.extra.clutch && (dealt.is_empty() || spare.is_empty()) {
+            if layer.context.rules.clutch && (dealt.is_empty() || spare.is_empty()) {
                 self.stage_clutches(layer, first + offset);
             }
         }
@@ -292,8 +292,8 @@ impl Worker {
         self.children.extend(self.planned);
         for children in self.children.chunks_mut(SURVEYED) {
             let nodes = children.iter().map(|child| &child.node);
-            self.judge.describe(nodes, context, depth, generator.instructions);
-            let verdicts = self.judge.verdicts(children.len(), context, generator.instructions);
+            self.appraiser.describe(nodes, context, depth, generator.instructions);
+            let verdicts = self.appraiser.verdicts(children.len(), context, generator.instructions);
             for (Child { candidate, node, .. }, verdict) in children.iter_mut().zip(verdicts) {
                 candidate.score += (verdict - node.verdict) * context.weights[Term::Network];
                 node.verdict = verdict;

@@ -3,12 +3,12 @@
 use fearless_simd::{dispatch, prelude::*};
 use serde::{Deserialize, Serialize};
 
+use super::appraiser::Appraiser;
 use super::boards::{Tally, Vector};
-use super::judge::Judge;
 use super::node::{Context, Step};
 use super::shape::Batch;
 use super::{Brain, Line, Position, Term, Weights};
-use crate::rules::{Board, Instructions, Rules, Ruleset};
+use crate::rules::{Board, Instructions, Ruleset};
 
 /// A line's score, term by term.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -23,17 +23,11 @@ pub struct Explanation {
     win_chance: Option<f64>,
     /// What each move of the line clears and sends.
     pub steps: Vec<Step>,
-
     /// Whether the line tops out, or may.
     pub loses: bool,
 }
 
 impl Explanation {
-    /// As [`explain`], knowing the extra rules too.
-    pub fn of(rules: &Rules, position: &Position, brain: &Brain, line: &Line) -> Self {
-        explain_in(&Context::new(rules, position, brain), line)
-    }
-
     /// What the term counts over the line, before its weight.
     pub fn count(&self, term: Term) -> i32 {
         self.counts[term as usize]
@@ -81,7 +75,7 @@ impl<S: Simd> Tally<S> for Explanation {
 
 /// Explains a line that a search of `position` by `brain` gave.
 pub fn explain(rules: &Ruleset, position: &Position, brain: &Brain, line: &Line) -> Explanation {
-    Explanation::of(&rules.into(), position, brain, line)
+    explain_in(&Context::new(rules, position, brain), line)
 }
 
 pub(super) fn explain_in(context: &Context<'_>, line: &Line) -> Explanation {
@@ -97,9 +91,9 @@ pub(super) fn explain_in(context: &Context<'_>, line: &Line) -> Explanation {
         loses |= step.fatal || context.spawn_risk(&node, depth) > 0;
     }
     if context.network.is_some() {
-        let (mut judge, instructions) = (Judge::default(), Instructions::portable());
-        judge.describe(std::iter::once(&node), context, steps.len().max(1) - 1, instructions);
-        node.verdict = judge.verdicts(1, context, instructions)[0];
+        let (mut appraiser, instructions) = (Appraiser::default(), Instructions::portable());
+        appraiser.describe(std::iter::once(&node), context, steps.len().max(1) - 1, instructions);
+        node.verdict = appraiser.verdicts(1, context, instructions)[0];
     }
     context.count_reserves(&node, |term, count| counts[term as usize] += count);
     let mut explanation = Explanation {
@@ -109,7 +103,6 @@ pub(super) fn explain_in(context: &Context<'_>, line: &Line) -> Explanation {
         removed: Vec::new(),
         win_chance: None,
         steps,
-
         // A plan ends early only when nothing after it survives.
         loses: loses || line.moves.len() < context.queue.len(),
     };

@@ -4,11 +4,11 @@
 //! A position that was really played would teach the wrong thing, because it was chosen to suit
 //! pieces that the network cannot see. A node of the beam was chosen on what the network saw.
 
-use super::judge::Judge;
+use super::appraiser::Appraiser;
 use super::network::{Inputs, family_of};
 use super::node::{Context, Node};
-use super::{Brain, Incoming, Position, Searcher, Term, Thought};
-use crate::rules::{Instructions, Piece, PieceSet, Rules, WIDTH};
+use super::{Brain, Incoming, Position, Term};
+use crate::rules::{Instructions, Piece, PieceSet, Ruleset, WIDTH};
 
 /// The nodes that one lesson compares.
 pub(crate) const RIVALS: usize = 4;
@@ -34,23 +34,25 @@ pub(crate) struct Rivals {
     pub bag: PieceSet,
 }
 
+/// The children that each layer of a search judged.
+#[derive(Default)]
+pub(crate) struct Judged(pub(super) Vec<Vec<Node>>);
+
 /// A search whose judged nodes are kept.
 pub(crate) struct Overheard<'a> {
     context: Context<'a>,
     layers: Vec<Vec<Node>>,
-    pub thought: Thought,
 }
 
 impl<'a> Overheard<'a> {
     pub fn new(
-        searcher: &mut Searcher,
-        rules: &'a Rules,
+        Judged(mut layers): Judged,
+        rules: &'a Ruleset,
         position: &Position,
         brain: &'a Brain,
     ) -> Self {
-        let (thought, mut layers) = searcher.think_aloud(position, brain);
         layers.truncate(layers.iter().take_while(|layer| !layer.is_empty()).count());
-        Self { context: Context::new(rules, position, brain), layers, thought }
+        Self { context: Context::new(rules, position, brain), layers }
     }
 
     pub fn depth(&self) -> usize {
@@ -64,14 +66,15 @@ impl<'a> Overheard<'a> {
             1 => layer[0],
             len => layer.remove(pick(len)),
         });
-        let mut judge = Judge::default();
-        judge.describe(nodes.iter(), context, depth, Instructions::best());
+        let mut appraiser = Appraiser::default();
+        appraiser.describe(nodes.iter(), context, depth, Instructions::best());
         let mut views = std::array::from_fn(|lane| {
-            let mut counts = std::array::from_fn(|term| judge.count(lane, Term::ALL[term]) as i16);
+            let mut counts =
+                std::array::from_fn(|term| appraiser.count(lane, Term::ALL[term]) as i16);
             context
                 .count_reserves(&nodes[lane], |term, count| counts[term as usize] = count as i16);
             counts[Term::Network as usize] = 0;
-            View { inputs: [judge.inputs[lane]; 2], counts }
+            View { inputs: [appraiser.inputs[lane]; 2], counts }
         });
 
         let mut mirror = context.clone();
@@ -81,8 +84,8 @@ impl<'a> Overheard<'a> {
             node.stack.board.columns.reverse();
             Node { spare: node.spare.map(Piece::mirrored), ..node }
         });
-        judge.describe(images.iter(), &mirror, depth, Instructions::best());
-        for (view, inputs) in views.iter_mut().zip(judge.inputs) {
+        appraiser.describe(images.iter(), &mirror, depth, Instructions::best());
+        for (view, inputs) in views.iter_mut().zip(appraiser.inputs) {
             view.inputs[1] = inputs;
         }
         Rivals {

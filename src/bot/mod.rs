@@ -1,11 +1,11 @@
 //! The bot: a beam search over placements, scored by named terms.
 
+mod appraiser;
 mod boards;
 mod brain;
 mod candidate;
 mod expand;
 mod explain;
-mod judge;
 #[cfg(feature = "train")]
 pub(crate) mod lesson;
 pub(crate) mod network;

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::network::{Network, Outlook, family_of};
 use super::{Brain, Position, Term, Weights};
 use crate::rules::{
-    Attack, Boost, Chain, Clear, ComboRule, Piece, PieceSet, Placement, Rules, Spin, Stack, Tally,
-    VISIBLE_HEIGHT,
+    Attack, Boost, Chain, Clear, ComboRule, Piece, PieceSet, Placement, Ruleset, SoFar, Spin,
+    Stack, VISIBLE_HEIGHT,
 };
 
 /// The most pieces that a plan can hold.
@@ -62,7 +62,7 @@ pub struct Step {
 /// What stays the same throughout one search.
 #[derive(Clone)]
 pub(super) struct Context<'a> {
-    pub rules: &'a Rules,
+    pub rules: &'a Ruleset,
     pub weights: &'a Weights,
     /// `None` unless `Term::Network` has a weight.
     pub network: Option<&'a Network>,
@@ -92,7 +92,7 @@ pub(super) enum WideStage {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(rules: &'a Rules, position: &Position, brain: &'a Brain) -> Self {
+    pub fn new(rules: &'a Ruleset, position: &Position, brain: &'a Brain) -> Self {
         let seen = position.previews.len().min(brain.previews.into()).min(MAX_DEPTH - 1);
         let mut queue = vec![position.current.piece];
         queue.extend(&position.previews[..seen]);
@@ -141,7 +141,7 @@ impl<'a> Context<'a> {
             wide,
             pieces_placed: position.pieces_placed,
             lines_sent: position.lines_sent,
-            boost: rules.boost(position.ticks_played),
+            boost: rules.attack.boost(position.ticks_played),
             queued,
             ready: std::array::from_fn(|depth| lines_within(depth as u32)),
             arriving,
@@ -199,7 +199,7 @@ impl<'a> Context<'a> {
         } else {
             node.hold_is_empty = false;
         }
-        let attack = self.rules.score(&mut node.chain, clear, self.boost);
+        let attack = self.rules.attack.score_boosted(&mut node.chain, clear, self.boost);
         let mut step = Step {
             piece,
             depth,
@@ -223,11 +223,11 @@ impl<'a> Context<'a> {
         let rules = &self.rules.garbage;
         if step.sent > 0 {
             step.sent = 0;
-            for lines in self.rules.attack_parts(step.attack, step.clear, self.boost) {
+            for lines in self.rules.attack.parts(step.attack, step.clear, self.boost) {
                 // A plan sends nothing while lines are queued, so the count sent is still the root's.
                 let pieces = self.pieces_placed.saturating_add(step.depth as u32);
-                let before = Tally { pieces, sent: self.lines_sent };
-                let (cancelled, sent) = self.rules.counter(lines, self.still_queued(node), before);
+                let before = SoFar { pieces, sent: self.lines_sent };
+                let (cancelled, sent) = rules.counter(lines, self.still_queued(node), before);
                 node.garbage_gone += cancelled as u16;
                 step.cancelled += cancelled;
                 step.sent += sent;
@@ -250,7 +250,7 @@ impl<'a> Context<'a> {
     #[inline(always)]
     pub fn spawn_risk(&self, node: &Node, depth: usize) -> usize {
         let board = &node.stack.board;
-        if board.height() <= self.rules.extra.spawn_row.into() {
+        if board.height() <= self.rules.spawn_row.into() {
             return 0;
         }
         let blocked = |piece| self.rules.entry(board, piece, node.chain).is_none();
@@ -397,7 +397,7 @@ mod tests {
 
     #[test]
     fn lines_that_are_yet_to_arrive_neither_cancel_nor_rise_before_their_time() {
-        let rules = Rules::preset("toj").unwrap();
+        let rules = Ruleset::preset("toj").unwrap();
         let mut brain = Brain::new(Style::NoHold.profile(), Level::MAX);
         brain.profile.weights.set(Term::Forecast, 1);
         let mut position = Position::new(Stack::default(), Piece::I, &[Piece::I; 3]);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Chain, Location, Piece, PieceSet, Rules, Stack};
+use crate::rules::{Chain, Location, Piece, PieceSet, Ruleset, Stack};
 
 /// One queued attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,7 +70,7 @@ impl Position {
     }
 
     /// Where `piece` would appear now. If there is no room, that is its blocked spawn.
-    pub(crate) fn entry_of(&self, piece: Piece, rules: &Rules) -> Location {
+    pub(crate) fn entry_of(&self, piece: Piece, rules: &Ruleset) -> Location {
         rules.entry(&self.stack.board, piece, self.chain).unwrap_or(rules.spawn(piece))
     }
 }

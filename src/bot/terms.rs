@@ -104,6 +104,8 @@ terms! {
         ComboAttack "combo_attack" = 0, -400..=800, "Combo attack", "Each line that the combo adds to an attack";
         ComboLength "combo_length" = 0, -100..=400, "Combo length", "For each clear, the clears in a row before it";
         PerfectClear "perfect_clear" = 192, -2000..=3000, "Perfect clear", "Each clear that empties the matrix";
+        TableCombo "table_combo" = 0, -400..=800, "Combo table", "Each line that a combo adds, only where rules have a table for combos and not a multiplier";
+        TableComboLength "table_combo_length" = 0, -100..=400, "Combo length by table", "For each clear, the clears in a row before it, only where rules have a table for combos";
     }
     Clears {
         Single "single" = -230, -800..=800, "Single", "Each one-line clear without a spin";
@@ -122,6 +124,7 @@ terms! {
         GarbageTaken "garbage_taken" = -79, -600..=300, "Garbage taken", "Each garbage row that rises";
         GarbageQueued "garbage_queued" = -62, -600..=300, "Garbage waiting", "Each line still queued at the end of the plan";
         GarbageCleared "garbage_cleared" = -51, -300..=900, "Digging", "Each garbage row cleared";
+        Forecast "forecast" = 0, 0..=1, "Expect attacks", "At 1, plans meet what the opponent's running combo will send, and sampled futures meet typical attacks";
     }
     Holes {
         Holes "holes" = -87, -600..=100, "Holes", "Each covered cell that no tuck can reach";
@@ -173,27 +176,15 @@ terms! {
         WellWithI "well_with_i" = 121, -400..=800, "Well and I together", "Four rows are ready and an I is in hold";
         NearlyEmpty "nearly_empty" = -25, -400..=900, "Perfect clear in reach", "A stack of four rows at most, with no holes and an even count of cells";
         Foresight "foresight" = 0, 0..=16, "Look past the previews", "How much to trust the bag about the first unseen piece: 8 is fully, and 0 saves the work";
+        Network "network" = 0, 0..=16, "Network", "How much to trust what the network sees that the other terms miss: 8 is fully, and 0 saves the work";
+        Futures "futures" = 0, 0..=16, "Sampled futures", "How much to trust searches through guesses at the unseen pieces, in place of looking one piece past the previews: 8 is fully";
+        ClearFinder "clear_finder" = 0, 0..=1, "Find perfect clears", "At 1, any perfect clear that the known pieces allow is among the plans that are weighed";
     }
     FourWide {
         WideRows "wide_rows" = 0, 0..=600, "4-wide rows", "While building, each row filled beside a well four wide on the left; 0 turns 4-wide play off";
         WideResidue "wide_residue" = 0, -1000..=0, "Wrong residue", "Each cell more or fewer than three in that well";
         WideBumpiness "wide_bumpiness" = 0, -300..=50, "Uneven wall", "Each row of difference between the six columns beside that well";
         WideHaste "wide_haste" = 0, -2000..=200, "Firing too soon", "Each line cleared while the wall is still being built";
-    }
-    // Programs can see a term's number, so new ones go last.
-    Attack {
-        TableCombo "table_combo" = 0, -400..=800, "Combo table", "Each line that a combo adds, only where rules have a table for combos and not a multiplier";
-    }
-    Reserves {
-        Network "network" = 0, 0..=16, "Network", "How much to trust what the network sees that the other terms miss: 8 is fully, and 0 saves the work";
-        Futures "futures" = 0, 0..=16, "Sampled futures", "How much to trust searches through guesses at the unseen pieces, in place of looking one piece past the previews: 8 is fully";
-        ClearFinder "clear_finder" = 0, 0..=1, "Find perfect clears", "At 1, any perfect clear that the known pieces allow is among the plans that are weighed";
-    }
-    Garbage {
-        Forecast "forecast" = 0, 0..=1, "Expect attacks", "At 1, plans meet what the opponent's running combo will send, and sampled futures meet typical attacks";
-    }
-    Attack {
-        TableComboLength "table_combo_length" = 0, -100..=400, "Combo length by table", "For each clear, the clears in a row before it, only where rules have a table for combos";
     }
 }
 

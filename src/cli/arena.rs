@@ -13,7 +13,7 @@ use super::output::{
 use crate::arena::{Contest, Report, Score, all_cores};
 use crate::config::{Player, Settings, ruleset_named};
 use crate::files::{Problem, create_folder, printable, save_new};
-use crate::pilot::Contender;
+use crate::pilot::Bot;
 use crate::replay::NoteKind;
 use crate::tbp::TimeLimits;
 
@@ -80,7 +80,7 @@ pub fn run(options: &Options) -> CommandResult {
         patience: Duration::from_millis(options.tbp_timeout),
     };
     let seat = |player| {
-        Contender::of(player, limits)?
+        Bot::of(player, limits)?
             .ok_or_else(|| Failure::from("both seats of the arena must be bots".to_owned()))
     };
     let contest = Contest {
@@ -130,11 +130,11 @@ pub fn play(
 
 pub fn print(contest: &Contest, report: &Report, as_json: bool) -> CommandResult {
     let (score, interval) = (report.score(), report.pairs.interval());
-    let seats = contest.contenders.iter().zip(&report.seats);
+    let seats = contest.bots.iter().zip(&report.seats);
     if as_json {
-        let seats = seats.map(|(contender, seat)| {
+        let seats = seats.map(|(bot, seat)| {
             json!({
-                "name": contender.name(),
+                "name": bot.name(),
                 "wins": seat.wins,
                 "forfeits": seat.forfeits,
                 "pieces": seat.pieces,
@@ -163,12 +163,12 @@ pub fn print(contest: &Contest, report: &Report, as_json: bool) -> CommandResult
         "CPU ms/move",
         "nodes/move"
     )?;
-    for (contender, seat) in seats {
+    for (bot, seat) in seats {
         let (attack, cpu, nodes) =
             (seat.attack_per_piece(), seat.cpu_ms_per_move(), seat.nodes_per_move());
         say!(
             "{:<28} {:>6} {:>9} {attack:>13.3} {cpu:>12.2} {nodes:>11}",
-            printable(contender.name(), 100),
+            printable(bot.name(), 100),
             seat.wins,
             seat.pieces
         )?;

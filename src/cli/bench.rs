@@ -13,7 +13,9 @@ use crate::config::{
 };
 use crate::practice::Opener;
 use crate::replay::{Index, Playback, Replay};
-use crate::rules::{ComboRule, Instructions, PerfectClear, Piece, Rules, TICKS_PER_SECOND, perft};
+use crate::rules::{
+    ComboRule, Instructions, PerfectClear, Piece, Ruleset, TICKS_PER_SECOND, perft,
+};
 use crate::sim::Random;
 use crate::solver::{Effort, Solver, Task};
 
@@ -121,7 +123,7 @@ fn threads() -> CommandResult {
     say!("Threads, 1,000,000 nodes on 10 positions, best of 5 for each")?;
     let mut brain = Brain::new(Style::TSpin.profile(), Level::MAX);
     brain.budget = Budget::Nodes(1_000_000);
-    let mut searcher = Searcher::playing(Rules::default());
+    let mut searcher = Searcher::new(Ruleset::default());
     let [mut one, mut two] = [0.0; 2];
     for position in positions(30).iter().step_by(3) {
         for (threads, total) in [(1, &mut one), (2, &mut two)] {
@@ -206,7 +208,7 @@ fn review() -> CommandResult {
 fn solver() -> CommandResult {
     const QUEUES: usize = 2000;
     say!("Solver, one four-row clear from an empty board, {QUEUES} queues of 11 pieces")?;
-    let (rules, mut random, mut solved) = (Rules::default(), Random::new(0, 0), 0);
+    let (rules, mut random, mut solved) = (Ruleset::default(), Random::new(0, 0), 0);
     let mut times: Vec<f64> = (0..QUEUES)
         .map(|_| {
             let queue = [random.bag(), random.bag()].concat();

@@ -9,7 +9,7 @@ use crate::bot::Profile;
 use crate::config::{FileKind, Folders, Launch, Settings, import};
 use crate::files::{Document, Problem, printable_path};
 use crate::practice::Opener;
-use crate::rules::Rules;
+use crate::rules::Ruleset;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -42,7 +42,7 @@ fn check(path: &Path) -> Result<Vec<Problem>, Problem> {
             super::verify::verified(path, &[]).into_iter().try_for_each(|round| round.map(drop))?;
             Ok(Vec::new())
         }
-        FileKind::Ruleset => Rules::load(path).map(|_| Vec::new()),
+        FileKind::Ruleset => Ruleset::load(path).map(|_| Vec::new()),
         FileKind::Weights => Profile::load(path).map(|_| Vec::new()),
         FileKind::Opener => {
             // The window would build it under the user's rules too.

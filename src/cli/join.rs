@@ -12,7 +12,7 @@ use super::output::{
 use crate::config::{BotSpec, BotSpeed, GameSettings, Launch, PaceMode, Player, ruleset_named};
 use crate::files::{create_folder, printable_path};
 use crate::online::{HostedBot, Invitation, Link, News, Status, Terms, Visit};
-use crate::pilot::Contender;
+use crate::pilot::Bot;
 use crate::replay::{Replay, clock};
 use crate::rules::Rate;
 use crate::sim::Handling;
@@ -105,7 +105,7 @@ impl Options {
             watches,
             name: self.name.as_deref().unwrap_or(usual_name).to_owned(),
             password: self.password.clone().unwrap_or_default(),
-            bot: Contender::of(&self.seat, TimeLimits::default())?,
+            bot: Bot::of(&self.seat, TimeLimits::default())?,
             folder: self.save.clone(),
         })
     }

@@ -17,7 +17,7 @@ use crate::files::{Problem, printable, printable_path};
 use crate::pilot::{keys_from_spawn, presses_for, presses_in_words};
 use crate::practice::Opener;
 use crate::replay::{Header, Replay, clock};
-use crate::rules::Rules;
+use crate::rules::Ruleset;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -93,7 +93,7 @@ impl Reviewer<'_> {
 
     fn one(&self, file: &Path) -> CommandResult {
         let (replay, _) = self.options.round.of(verified(file, &self.names), file)?;
-        let (header, rules) = (&replay.header, replay.header.rules());
+        let (header, rules) = (&replay.header, replay.header.setup.rules.clone());
         let seat = self.seat(header).map_err(|problem| problem.in_file(file))?;
         if self.options.json {
             let mut moves = Vec::new();
@@ -187,7 +187,7 @@ fn slip_in_words(header: &Header, turn: &Turn, judgement: &Judgement) -> String 
         place_in_words(turn.played.location),
         verdict.words(),
         place_in_words(best.location),
-        presses_in_words(&header.rules(), &turn.situation.position, best),
+        presses_in_words(&header.setup.rules, &turn.situation.position, best),
     )
 }
 
@@ -206,7 +206,7 @@ fn round_json(replay: &Replay, seat: usize, review: &Review) -> Value {
     report
 }
 
-fn move_json(rules: &Rules, turn: &Turn, judgement: &Judgement) -> Value {
+fn move_json(rules: &Ruleset, turn: &Turn, judgement: &Judgement) -> Value {
     let (verdict, best) = (&judgement.verdict, judgement.best.first());
     let (position, reason) = (&turn.situation.position, verdict.reason.as_ref());
     json!({

@@ -27,7 +27,7 @@ pub fn run(options: &Options) -> CommandResult {
     }
     let blocked = || "the first piece has no room to spawn".to_owned();
     let situation = Situation::at(&start, &rules).ok_or_else(blocked)?;
-    let plan = Judge::new(&rules).best(&situation.position).ok_or_else(blocked)?;
+    let plan = Judge::new(rules.clone()).best(&situation.position).ok_or_else(blocked)?;
     let (position, fumen) = (&situation.position, fumen_of(&situation, Some(&plan)).ok());
     let attack: Vec<u32> = plan.explanation.steps.iter().map(|step| step.attack.total()).collect();
     if options.json {

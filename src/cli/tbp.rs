@@ -3,7 +3,7 @@
 use std::io::{BufReader, stdin, stdout};
 
 use super::output::{CommandResult, Failure, warn};
-use crate::bot::{Brain, Level, Profile};
+use crate::bot::{Brain, Level, Style};
 use crate::config::{Player, ruleset_named};
 
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub fn run(options: &Options) -> CommandResult {
     let ponders = options.seat == "bot";
     let brain = match options.seat.parse()? {
         _ if ponders => {
-            let mut brain = Brain::new(Profile::master(), Level::MAX);
+            let mut brain = Brain::new(Style::Master.profile(), Level::MAX);
             brain.previews = u8::MAX;
             brain
         }

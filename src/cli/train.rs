@@ -8,13 +8,14 @@ use clap::value_parser;
 use super::arena::{self, Jobs};
 use super::output::{CommandResult, Failure, interrupt_flag, remark, unless_interrupted};
 use crate::arena::Contest;
+use crate::bot::Style;
 use crate::bot::network::Network;
 use crate::bot::{Level, Profile};
 use crate::config::{BotSpec, ruleset_named};
 use crate::files::{Document, write_atomically};
-use crate::pilot::Contender;
-use crate::rules::Rules;
-use crate::train::{Course, Training};
+use crate::pilot::Bot;
+use crate::rules::Ruleset;
+use crate::train::{Recipe, Trainer};
 
 const VALIDATION_NODES: u64 = 20_000;
 
@@ -58,7 +59,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> CommandResult {
-    let course = Course {
+    let recipe = Recipe {
         rules: options.rules.iter().map(|name| ruleset_named(name)).collect::<Result<_, _>>()?,
         games_per_round: options.games,
         horizon: options.horizon.into(),
@@ -67,46 +68,46 @@ pub fn run(options: &Options) -> CommandResult {
     };
     let (weights_file, network_file) =
         (options.folder.join("master.ron"), options.folder.join("master.net"));
-    let mut training = resume(&weights_file, &network_file, options.fresh)?;
-    Training::check(&training.profile, &course)?;
+    let mut trainer = resume(&weights_file, &network_file, options.fresh)?;
+    Trainer::check(&trainer.profile, &recipe)?;
 
     let (jobs, interrupt) = (options.jobs.count(), interrupt_flag());
     for _ in 0..options.rounds.unwrap_or(u32::MAX) {
-        let Some(progress) = training.round(&course, jobs, interrupt) else { break };
-        training.profile.save(&weights_file)?;
-        write_atomically(&network_file, training.network().to_bytes())?;
-        remark(format_args!("round {}: {progress}", training.network().rounds));
+        let Some(progress) = trainer.round(&recipe, jobs, interrupt) else { break };
+        trainer.profile.save(&weights_file)?;
+        write_atomically(&network_file, trainer.network().to_bytes())?;
+        remark(format_args!("round {}: {progress}", trainer.network().rounds));
     }
     unless_interrupted().inspect_err(|_| remark("run the same command to go on"))?;
 
     if options.validate > 0 {
-        let contest = validation(&training, course.rules[0].clone(), options.validate);
+        let contest = validation(&trainer, recipe.rules[0].clone(), options.validate);
         arena::print(&contest, &arena::play(&contest, jobs, interrupt, None).0, false)?;
     }
     unless_interrupted()
 }
 
-fn resume(weights_file: &Path, network_file: &Path, fresh: bool) -> Result<Training, Failure> {
+fn resume(weights_file: &Path, network_file: &Path, fresh: bool) -> Result<Trainer, Failure> {
     let profile =
-        if weights_file.exists() { Profile::load(weights_file)? } else { Profile::master() };
+        if weights_file.exists() { Profile::load(weights_file)? } else { Style::Master.profile() };
     let network = match (network_file.exists(), fresh) {
         (true, _) => Network::load(network_file)?,
         (false, true) => Network::blank(),
         (false, false) => Network::built_in().clone(),
     };
-    Ok(Training::new(profile, network))
+    Ok(Trainer::new(profile, network))
 }
 
-fn validation(training: &Training, rules: Rules, games: u32) -> Contest {
+fn validation(trainer: &Trainer, rules: Ruleset, games: u32) -> Contest {
     let spec = BotSpec { level: Level::MAX, nodes: Some(VALIDATION_NODES), ..BotSpec::default() };
     let seat = |name: &str, profile, network: &Network| {
         let mut brain = spec.brain_with(profile);
         brain.network = Some(Arc::new(network.clone()));
-        Contender::Own { name: name.to_owned(), brain: Box::new(brain), slips: 0, likeness: None }
+        Bot::of_brain(name, brain)
     };
     let seats = [
-        seat("trained", training.profile.clone(), training.network()),
-        seat("built in", Profile::master(), Network::built_in()),
+        seat("trained", trainer.profile.clone(), trainer.network()),
+        seat("built in", Style::Master.profile(), Network::built_in()),
     ];
-    Contest::new(seats, rules, training.network().rounds.into(), games)
+    Contest::new(seats, rules, trainer.network().rounds.into(), games)
 }

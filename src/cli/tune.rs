@@ -9,8 +9,8 @@ use super::output::{
     CommandResult, Failure, interrupt_flag, progress_bar, remark, unless_interrupted,
 };
 use crate::arena::Tuning;
-use crate::bot::{Profile, Term};
-use crate::config::{BotSpec, Persona, ruleset_named};
+use crate::bot::{Profile, Style, Term};
+use crate::config::{BotSpec, ruleset_named};
 use crate::files::{Document, printable_path};
 
 #[derive(clap::Args)]
@@ -49,7 +49,7 @@ fn term(key: &str) -> Result<Term, String> {
 }
 
 pub fn run(options: &Options) -> CommandResult {
-    let start = match options.start.parse::<Persona>() {
+    let start = match options.start.parse::<Style>() {
         Ok(style) => style.profile(),
         Err(_) => Profile::load(options.start.as_ref())?,
     };

@@ -3,7 +3,7 @@
 
 use super::Turn;
 use crate::practice::Opener;
-use crate::rules::{Board, Placement, Rules, WIDTH};
+use crate::rules::{Board, Placement, Ruleset, WIDTH};
 
 /// Fewer pieces than this fit some opener by chance.
 const LEAST_OF_AN_OPENER: usize = 4;
@@ -14,7 +14,7 @@ const LEAST_WIDE_ROWS: u32 = 6;
 /// The cells that a combo needs in its well, and a piece's worth more.
 const MOST_RESIDUE: u32 = 7;
 
-pub(super) fn mark(turns: &mut [Turn], openers: &[Opener], rules: &Rules) {
+pub(super) fn mark(turns: &mut [Turn], openers: &[Opener], rules: &Ruleset) {
     for start in 0..turns.len() {
         if turns[start].situation.matrix.board().is_empty() {
             mark_opener(&mut turns[start..], openers, rules);
@@ -41,7 +41,7 @@ fn after(turn: &Turn) -> Board {
     board
 }
 
-fn mark_opener(turns: &mut [Turn], openers: &[Opener], rules: &Rules) {
+fn mark_opener(turns: &mut [Turn], openers: &[Opener], rules: &Ruleset) {
     // Garbage lifts an opener, and leaves it whole.
     let lowered = |turn: &Turn| {
         let risen = turn.situation.position.stack.garbage_rows.count_ones() as i8;

@@ -9,8 +9,8 @@ use super::{Judge, Turn};
 use crate::arena::{Contest, GameReport, all_cores, in_order};
 use crate::bot::Style;
 use crate::config::BotSpec;
-use crate::pilot::Contender;
-use crate::rules::Rules;
+use crate::pilot::Bot;
+use crate::rules::Ruleset;
 
 /// Games are between equals, at each of these levels and rules in turn.
 const KINDS: [(u8, &str); 6] =
@@ -23,8 +23,8 @@ const FITTING_ROUNDS: usize = 1000;
 const MOST_WEIGHT: f64 = 4.0;
 
 fn play(game: u64, (level, rules): (u8, &str), stop: &AtomicBool) -> Option<GameReport> {
-    let bot = Contender::own(&BotSpec::new(Style::TSpin, level), Style::TSpin.profile());
-    Contest::new([bot.clone(), bot], Rules::preset(rules)?, 0, 1).play(game * 2, stop)
+    let bot = Bot::own(&BotSpec::new(Style::TSpin, level), Style::TSpin.profile());
+    Contest::new([bot.clone(), bot], Ruleset::preset(rules)?, 0, 1).play(game * 2, stop)
 }
 
 pub(super) fn game_between_equals(game: u64, stop: &AtomicBool) -> Option<GameReport> {
@@ -56,7 +56,7 @@ impl Calibration {
             let game = games.start + index;
             let report = play(game, stop)?;
             let (judge, turns) =
-                (Judge::new(report.replay.header.rules()), turns(&report.replay, 0));
+                (Judge::new(report.replay.header.setup.rules.clone()), turns(&report.replay, 0));
             let sample = |Turn { situation, .. }: &Turn| {
                 let other = judge.prospect(situation.opponent.as_deref()?)?;
                 Some((leads(&judge.prospect(situation)?, &other), report.result()))

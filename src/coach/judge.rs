@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::chance::{Prospect, log_odds, logistic};
-use super::reasons::Case;
+use super::reasons::{Case, KILL_HEIGHT, KILL_PIECES};
 use super::{Grade, Plan, Reason, Situation, Verdict};
-use crate::bot::{Brain, Budget, Explanation, Incoming, Level, Position, Profile, Searcher, Term};
+use crate::bot::{Brain, Budget, Incoming, Level, Position, Profile, Searcher, Term, explain};
 use crate::practice::Family;
-use crate::rules::{Placement, Rules, VISIBLE_HEIGHT};
+use crate::rules::{Placement, Ruleset, VISIBLE_HEIGHT};
 use crate::sim::Random;
 
 /// The nodes of each search at the first look, and at the second that any mistake gets.
@@ -27,12 +27,8 @@ const DOOM: f64 = 2.5;
 const TOP_OUT: f64 = 12.0;
 /// The least that a missed kill costs, in log-odds.
 const MISSED_KILL: f64 = 1.0;
-/// No kill is looked for on an opponent who stands lower, queued garbage included.
-pub(super) const KILL_HEIGHT: u32 = 12;
 /// With fewer previews, attack in hand counts double: what it leaves may never be used.
 const FEW_PREVIEWS: usize = 3;
-/// An attack that takes more pieces than this leaves the opponent time to prepare.
-pub(super) const KILL_PIECES: usize = 4;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Judgement {
@@ -67,23 +63,23 @@ fn loss(best: &Plan, played: &Plan) -> f64 {
 /// The bot at one fixed strength, so that grades compare from match to match.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Judge {
-    rules: Rules,
+    rules: Ruleset,
     mode: Option<Family>,
     profile: Profile,
 }
 
 impl Judge {
     /// Master, who plays to win.
-    pub fn new(rules: impl Into<Rules>) -> Self {
-        Self::of_mode(rules.into(), None)
+    pub fn new(rules: Ruleset) -> Self {
+        Self::of_mode(rules, None)
     }
 
     /// One who plays for the goal of a practice mode, if there is one.
-    pub fn of_mode(rules: Rules, mode: Option<Family>) -> Self {
+    pub fn of_mode(rules: Ruleset, mode: Option<Family>) -> Self {
         Self { rules, mode, profile: mode.map_or_else(Profile::impartial_master, Family::adviser) }
     }
 
-    pub fn rules(&self) -> &Rules {
+    pub fn rules(&self) -> &Ruleset {
         &self.rules
     }
 
@@ -108,7 +104,7 @@ impl Judge {
     /// Each search starts afresh, so that none depends on those before it.
     fn search(&self, position: &Position, first: Option<Placement>, nodes: u64) -> Option<Plan> {
         let (mut searcher, brain) =
-            (Searcher::playing(self.rules.clone()), self.brain(position, nodes));
+            (Searcher::new(self.rules.clone()), self.brain(position, nodes));
         let thought = match first {
             Some(first) => searcher.think_after(position, &brain, first),
             None => searcher.think(position, &brain),
@@ -209,8 +205,8 @@ impl Judge {
     fn reason(&self, situation: &Situation, look: &Look, misses_kill: bool) -> (Reason, Grade) {
         let (position, line) = (&situation.position, &look.played.line);
         let brain = self.brain(position, 0);
-        let shapes = [0, 1]
-            .map(|moves| Explanation::of(&self.rules, position, &brain, &line.opening(moves)));
+        let shapes =
+            [0, 1].map(|moves| explain(&self.rules, position, &brain, &line.opening(moves)));
         Case::new(situation, [&look.played, &look.best], shapes, misses_kill, self.mode).reason()
     }
 

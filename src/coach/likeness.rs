@@ -9,7 +9,7 @@ use crate::bot::{Brain, Level, Searcher, Style};
 use crate::config::{BotSpeed, Likeness};
 use crate::pilot::is_misdrop;
 use crate::replay::Replay;
-use crate::rules::{Rate, Rules, TICKS_PER_SECOND};
+use crate::rules::{Rate, Ruleset, TICKS_PER_SECOND};
 
 const FEWEST_PIECES: usize = 2 * Likeness::BEATS;
 /// Openers leave gaps on purpose.
@@ -21,14 +21,16 @@ const LIKELY_MOVES: usize = 3;
 #[derive(Serialize, Deserialize)]
 pub struct Footage {
     name: String,
-    rounds: Vec<(Rules, Vec<Turn>)>,
+    rounds: Vec<(Ruleset, Vec<Turn>)>,
 }
 
 impl Footage {
     /// Of whoever played each round in the seat given with it.
     pub fn of(rounds: &[(&Replay, usize)]) -> Self {
         let name = rounds.first().map(|(replay, seat)| replay.header.player(*seat));
-        let moves = |&(replay, seat): &(&Replay, _)| (replay.header.rules(), turns(replay, seat));
+        let moves = |&(replay, seat): &(&Replay, _)| {
+            (replay.header.setup.rules.clone(), turns(replay, seat))
+        };
         Self { name: name.unwrap_or_default(), rounds: rounds.iter().map(moves).collect() }
     }
 
@@ -43,7 +45,7 @@ impl Footage {
             pieces += u64::from(last.number() - first.number());
             attack += u64::from(last.situation.position.attack);
             times.extend(turns.windows(2).map(|two| u64::from(two[1].tick - two[0].tick)));
-            let mut searcher = Searcher::playing(rules);
+            let mut searcher = Searcher::new(rules);
             let past_opener = turns.iter().filter(|turn| turn.number() > OPENER_PIECES);
             for turn in past_opener.take_while(|_| !cancel.load(Ordering::Relaxed)) {
                 judged += 1;

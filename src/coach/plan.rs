@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::bot::{Brain, Explanation, Line, Position, Step};
-use crate::rules::{HEIGHT, Placement, Rules};
+use crate::bot::{Brain, Explanation, Line, Position, Step, explain};
+use crate::rules::{HEIGHT, Placement, Ruleset};
 use crate::sim::Matrix;
 
 /// A line, with what it comes to.
@@ -14,8 +14,8 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(rules: &Rules, position: &Position, brain: &Brain, line: Line) -> Self {
-        Self { explanation: Explanation::of(rules, position, brain, &line), line }
+    pub fn new(rules: &Ruleset, position: &Position, brain: &Brain, line: Line) -> Self {
+        Self { explanation: explain(rules, position, brain, &line), line }
     }
 
     pub fn first(&self) -> Placement {

@@ -6,8 +6,9 @@ use std::sync::atomic::AtomicBool;
 use super::calibration::game_between_equals;
 use super::{Grade, Judge, Situation, Study};
 use crate::arena::{Contest, Table, all_cores, in_order};
-use crate::config::{BotSpec, Persona};
-use crate::pilot::{Contender, keys_for};
+use crate::bot::Style;
+use crate::config::BotSpec;
+use crate::pilot::{Bot, keys_for};
 use crate::rules::Placement;
 use crate::sim::{Input, Random};
 
@@ -27,18 +28,19 @@ pub struct Confirmation {
 
 /// The chance of winning that is left after one play-out that starts with `first`.
 fn play_out(judge: &Judge, situation: &Situation, first: Placement, seed: u64) -> Option<f64> {
-    let spec = BotSpec { nodes: Some(NODES), ..BotSpec::new(Persona::Master, u8::MAX) };
-    let bot = Contender::own(&spec, spec.style.profile());
-    let mut scenario = Contest::new([bot.clone(), bot.clone()], judge.rules(), seed, 1).setup(0);
+    let spec = BotSpec { nodes: Some(NODES), ..BotSpec::new(Style::Master, u8::MAX) };
+    let bot = Bot::own(&spec, spec.style.profile());
+    let mut setup =
+        Contest::new([bot.clone(), bot.clone()], judge.rules().clone(), seed, 1).setup(0);
     let mut random = Random::new(seed, 1);
     for (seat, side) in
-        scenario.seats.iter_mut().flatten().zip([situation, situation.opponent.as_deref()?])
+        setup.seats.iter_mut().flatten().zip([situation, situation.opponent.as_deref()?])
     {
         let (mut start, bag) = (side.to_start(), side.position.bag);
         start.queue.extend(random.bag().into_iter().filter(|&piece| bag.contains(piece)));
         seat.start = Some(start);
     }
-    let mut table = Table::new(scenario, [Some(&bot); 2]);
+    let mut table = Table::new(setup, [Some(&bot); 2]);
     let keys = keys_for(table.game(), 0, first)?;
     table.recorder.step(&keys.into_iter().flat_map(|key| Input::tap(0, key)).collect::<Vec<_>>());
     loop {

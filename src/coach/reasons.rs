@@ -1,13 +1,16 @@
 //! Says what follows from a move that does not from the better one. Every figure is read off the
 //! two lines, so the player can step through them and see it.
 
-use super::judge::{KILL_HEIGHT, KILL_PIECES};
 use super::{Fault, Grade, Plan, Reason, Situation};
 use crate::bot::{Explanation, Step, Term};
 use crate::practice::Family;
 use crate::rules::{Board, Clear, Location, Piece, Spin, WIDTH};
 use crate::sim::Matrix;
 
+/// No kill is looked for on an opponent who stands lower, queued garbage included.
+pub(super) const KILL_HEIGHT: u32 = 12;
+/// An attack that takes more pieces than this leaves the opponent time to prepare.
+pub(super) const KILL_PIECES: usize = 4;
 /// The first two bags.
 const OPENING_PIECES: u32 = 14;
 /// A player can be asked to see so many pieces ahead.
@@ -56,12 +59,12 @@ fn is_covered(board: &Board, (x, y): Cell) -> bool {
 }
 
 /// A line with its boards: one before each move, and one after the last.
-struct Course<'a> {
+struct Trace<'a> {
     plan: &'a Plan,
     boards: Vec<Board>,
 }
 
-impl<'a> Course<'a> {
+impl<'a> Trace<'a> {
     fn new(plan: &'a Plan, matrix: &Matrix) -> Self {
         Self { plan, boards: plan.matrices(matrix).iter().map(|matrix| *matrix.board()).collect() }
     }
@@ -118,8 +121,8 @@ impl<'a> Course<'a> {
 /// A move that is worse than the best.
 pub(super) struct Case<'a> {
     situation: &'a Situation,
-    played: Course<'a>,
-    best: Course<'a>,
+    played: Trace<'a>,
+    best: Trace<'a>,
     /// The T slots before the move, and after it.
     slots: [i32; 2],
     misses_kill: bool,
@@ -139,7 +142,7 @@ impl<'a> Case<'a> {
         misses_kill: bool,
         mode: Option<Family>,
     ) -> Self {
-        let [played, best] = plans.map(|plan| Course::new(plan, &situation.matrix));
+        let [played, best] = plans.map(|plan| Trace::new(plan, &situation.matrix));
         let slots = shapes.map(|shape| {
             [Term::SlotReady, Term::SlotShape, Term::TripleReady, Term::TripleShape]
                 .map(|term| shape.count(term))
@@ -216,7 +219,7 @@ impl<'a> Case<'a> {
 
     /// A figure of each whole line, the played one's first.
     fn totals(&self, figure: fn(&Step) -> u32) -> [u32; 2] {
-        [&self.played, &self.best].map(|course| course.plan.total(WHOLE_LINE, figure))
+        [&self.played, &self.best].map(|trace| trace.plan.total(WHOLE_LINE, figure))
     }
 
     fn wants_attack(&self) -> bool {
@@ -237,7 +240,7 @@ impl<'a> Case<'a> {
 
     /// What outweighs any other matter.
     fn decisive(&self) -> Option<Reason> {
-        let perfect = |course: &Course<'_>| course.find(|_, step| step.clear.perfect);
+        let perfect = |trace: &Trace<'_>| trace.find(|_, step| step.clear.perfect);
         if self.played.plan.explanation.loses {
             let (pieces, queued) = (self.played.plan.steps().len(), self.situation.queued());
             let words =

@@ -29,9 +29,9 @@ pub struct Study {
 
 impl Study {
     pub fn of(replay: &Replay, seat: usize, openers: &[Opener]) -> Self {
-        let (rules, mut turns) = (replay.header.rules(), turns(replay, seat));
+        let (rules, mut turns) = (replay.header.setup.rules.clone(), turns(replay, seat));
         book::mark(&mut turns, openers, &rules);
-        let mode = replay.header.more.course.and_then(Family::of);
+        let mode = replay.header.setup.course.and_then(Family::of);
         Self { judge: Judge::of_mode(rules, mode), turns }
     }
 

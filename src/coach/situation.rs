@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::bot::Position;
 use crate::pilot::position_of;
-use crate::rules::Rules;
-use crate::sim::{Handling, Match, Matrix, Scenario, SeatSetup, Setup, StartPosition};
+use crate::rules::Ruleset;
+use crate::sim::{Handling, Match, Matrix, SeatSetup, Setup, StartPosition};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Situation {
@@ -45,19 +45,18 @@ impl Situation {
     }
 
     /// Knowing no pieces but those of `start`. `None` if it has none, or the first has no room.
-    pub fn at(start: &StartPosition, rules: impl Into<Rules>) -> Option<Self> {
+    pub fn at(start: &StartPosition, rules: &Ruleset) -> Option<Self> {
         let mut situation =
-            Self::in_match(&Match::start(Self::setup(start, rules, Handling::BOT)), 0)?;
+            Self::in_match(&Match::new(Self::setup(start, rules, Handling::BOT)), 0)?;
         situation.position.previews.truncate(start.queue.len().checked_sub(1)?);
         situation.position.bag = crate::rules::PieceSet::FULL;
         Some(situation)
     }
 
     /// One seat alone at `start`, with all the time in the world.
-    pub fn setup(start: &StartPosition, rules: impl Into<Rules>, handling: Handling) -> Scenario {
+    pub fn setup(start: &StartPosition, rules: &Ruleset, handling: Handling) -> Setup {
         let seat = SeatSetup { handling, start: Some(start.clone()) };
-        let setup = Setup { gravity: None, seats: [Some(seat), None], ..Setup::default() };
-        Scenario::new(setup, rules.into())
+        Setup { rules: rules.clone(), gravity: None, seats: [Some(seat), None], ..Setup::default() }
     }
 
     pub fn to_start(&self) -> StartPosition {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Fault, Grade, Judge, Review, ReviewedMove, Situation, Study};
 use crate::files::{Document, OutOfRange, Version};
 use crate::practice::Family;
-use crate::rules::Rules;
+use crate::rules::Ruleset;
 use crate::sim::StartPosition;
 
 /// These keep the file well inside the size that can be read back.
@@ -33,7 +33,7 @@ pub fn today() -> i32 {
 #[serde(deny_unknown_fields)]
 pub struct Drill {
     pub start: StartPosition,
-    pub rules: Rules,
+    pub rules: Ruleset,
     /// Whether the last try failed.
     pub missed: bool,
     #[serde(default)]

@@ -1,11 +1,11 @@
-//! The choices that make up a match, and the `Scenario` that follows from them.
+//! The choices that make up a match, and the `Setup` that follows from them.
 
 use serde::{Deserialize, Serialize};
 
 use super::{BotSpec, Player, ladder};
 use crate::files::{Document, OutOfRange, check_range};
-use crate::rules::{Frames, Rate, Rules};
-use crate::sim::{Gravity, Handling, Order, Pace, Scenario, SeatSetup, Setup, StartPosition};
+use crate::rules::{Frames, Rate, Ruleset};
+use crate::sim::{Gravity, Handling, Order, Pace, SeatSetup, Setup, StartPosition};
 
 const COUNTDOWN: Frames = Frames::whole(150);
 const LONG_TURN: u8 = 7;
@@ -65,8 +65,8 @@ pub struct GameSettings {
     pub cheese: u8,
     /// The bot's strength and speed follow the results.
     pub adaptive: bool,
-    #[serde(deserialize_with = "crate::rules::file::within_settings")]
-    pub rules: Rules,
+    #[serde(with = "crate::rules::chosen")]
+    pub rules: Ruleset,
 }
 
 impl Default for GameSettings {
@@ -82,7 +82,7 @@ impl Default for GameSettings {
             practice: false,
             cheese: 0,
             adaptive: false,
-            rules: Rules::default(),
+            rules: Ruleset::default(),
         }
     }
 }
@@ -143,23 +143,23 @@ impl GameSettings {
     }
 
     /// `handling` is that of the first and second set of controls.
-    pub fn setup(&self, seed: u64, handling: [Handling; 2]) -> Scenario {
+    pub fn setup(&self, seed: u64, handling: [Handling; 2]) -> Setup {
         let start = (self.is_practice() && self.cheese > 0)
             .then(|| StartPosition::cheese(self.cheese, seed));
         let seat = |index: usize| SeatSetup {
             handling: self.controls_of(index).map_or(Handling::BOT, |controls| handling[controls]),
             start: start.clone(),
         };
-        let setup = Setup {
+        Setup {
             seed,
+            rules: self.rules.clone(),
             pace: self.pace(),
             gravity: self.gravity,
             same_pieces: self.same_pieces,
             countdown: COUNTDOWN,
             seats: [0, 1].map(|index| (self.seats[index] != Player::Nobody).then(|| seat(index))),
             ..Setup::default()
-        };
-        Scenario::new(setup, self.rules.clone())
+        }
     }
 
     /// Moves each of our bots one step towards an even score against the player.

@@ -1,22 +1,22 @@
 //! Opponents in steps that can be felt, from a first week's player to Master.
 
-use super::{BotSpec, Persona};
-use crate::bot::Level;
+use super::BotSpec;
+use crate::bot::{Level, Style};
 
 /// Style, level, slips in place of the level's, and the rating from `docs/benchmarks.md`.
-const RUNGS: [(Persona, u8, Option<u8>, u32); 12] = [
-    (Persona::TSpin, 0, None, 100),
-    (Persona::TSpin, 1, Some(30), 350),
-    (Persona::TSpin, 1, Some(22), 500),
-    (Persona::TSpin, 1, Some(14), 750),
-    (Persona::TSpin, 1, None, 1000),
-    (Persona::TSpin, 2, Some(4), 1300),
-    (Persona::TSpin, 2, None, 1700),
-    (Persona::TSpin, 3, None, 2000),
-    (Persona::TSpin, 4, None, 2150),
-    (Persona::TSpin, 6, None, 2300),
-    (Persona::Ren, 6, None, 2550),
-    (Persona::Master, 10, None, 3000),
+const RUNGS: [(Style, u8, Option<u8>, u32); 12] = [
+    (Style::TSpin, 0, None, 100),
+    (Style::TSpin, 1, Some(30), 350),
+    (Style::TSpin, 1, Some(22), 500),
+    (Style::TSpin, 1, Some(14), 750),
+    (Style::TSpin, 1, None, 1000),
+    (Style::TSpin, 2, Some(4), 1300),
+    (Style::TSpin, 2, None, 1700),
+    (Style::TSpin, 3, None, 2000),
+    (Style::TSpin, 4, None, 2150),
+    (Style::TSpin, 6, None, 2300),
+    (Style::Ren, 6, None, 2550),
+    (Style::Master, 10, None, 3000),
 ];
 
 /// Each bot with its rating, the weakest first.

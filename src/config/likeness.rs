@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BotSpec, BotSpeed, GameSettings, PaceMode, Persona, Player};
+use super::{BotSpec, BotSpeed, GameSettings, PaceMode, Player};
+use crate::bot::Style;
 use crate::rules::Rate;
 
 /// The attack in a thousand pieces from which a partner is T-spin at levels 3 to 6, and then Master.
@@ -26,8 +27,8 @@ impl Likeness {
     /// The bot that attacks about as much of its own accord, so that it also defends about as well.
     pub fn spec(&self) -> BotSpec {
         let spec = match ATTACK_FOR_LEVEL.partition_point(|&least| least <= self.attack) {
-            steps if steps == ATTACK_FOR_LEVEL.len() => BotSpec::new(Persona::Master, 6),
-            steps => BotSpec::new(Persona::TSpin, 2 + steps as u8),
+            steps if steps == ATTACK_FOR_LEVEL.len() => BotSpec::new(Style::Master, 6),
+            steps => BotSpec::new(Style::TSpin, 2 + steps as u8),
         };
         BotSpec { likeness: Some(Box::new(self.clone())), ..spec }
     }

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Likeness, Persona, ladder};
-use crate::bot::{Brain, Budget, Level, Profile};
+use super::{Likeness, ladder};
+use crate::bot::{Brain, Budget, Level, Profile, Style};
 use crate::files::{Document, OutOfRange, Problem, check_range};
 use crate::platform::IS_BROWSER;
 use crate::rules::Ruleset;
@@ -27,7 +27,7 @@ pub enum Player {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct BotSpec {
-    pub style: Persona,
+    pub style: Style,
     pub level: Level,
     /// A weights file, used in place of the style's.
     pub weights: Option<PathBuf>,
@@ -49,8 +49,8 @@ impl BotSpec {
     pub const NODES: RangeInclusive<u64> = 100..=1_000_000_000;
     const THREADS: RangeInclusive<u8> = 1..=64;
 
-    pub fn new(style: impl Into<Persona>, level: u8) -> Self {
-        Self { style: style.into(), level: Level::clamped(level), ..Self::default() }
+    pub fn new(style: Style, level: u8) -> Self {
+        Self { style, level: Level::clamped(level), ..Self::default() }
     }
 
     /// Takes another level, and drops what stood in for the old one's figures.
@@ -60,7 +60,7 @@ impl BotSpec {
 
     /// The same effort in another style, or with a weights file. A rung's slips would be a hidden
     /// handicap there, and are dropped.
-    pub fn playing_as(&self, style: Persona, weights: Option<PathBuf>) -> Self {
+    pub fn playing_as(&self, style: Style, weights: Option<PathBuf>) -> Self {
         let slips = self.slips.filter(|_| (style, &weights) == (self.style, &self.weights));
         Self { style, weights, slips, ..self.clone() }
     }
@@ -84,7 +84,7 @@ impl BotSpec {
     /// What the name of a bot with these weights begins with. Records go by it, so it is no style's.
     pub fn kind_of(weights: &Path) -> String {
         let stem = weights.file_stem().unwrap_or_default().to_string_lossy();
-        let is_taken = Persona::all().any(|style| style.name() == stem);
+        let is_taken = Style::ALL.into_iter().any(|style| style.name() == stem);
         if is_taken { format!("{stem}.ron") } else { stem.into_owned() }
     }
 
@@ -140,7 +140,7 @@ impl BotSpec {
             }
         }
         // Master and a bot with a budget of its own see every preview, unless a level says otherwise.
-        let sees_all = spec.ms.is_some() || spec.nodes.is_some() || spec.style == Persona::Master;
+        let sees_all = spec.ms.is_some() || spec.nodes.is_some() || spec.style == Style::Master;
         spec.level = level.unwrap_or(if sees_all { Level::MAX } else { Level::default() });
         spec.validate().map_err(|error| error.to_string())?;
         Ok(spec)

@@ -9,7 +9,7 @@ use crate::files::{
 };
 use crate::platform::store;
 use crate::replay::{MAX_BYTES, Replay};
-use crate::rules::Rules;
+use crate::rules::Ruleset;
 
 /// What was read, and what the user should hear about it.
 #[derive(Clone, Debug, Default)]
@@ -162,8 +162,7 @@ fn load_own<T: Document + Default>(
     let mut warnings = Vec::new();
     let read = T::from_ron_noting(&read_text(path, MAX_DOCUMENT_BYTES)?, &mut warnings);
     let value = read.or_else(|problem| {
-        let stays =
-            problem.is_too_new() || store::facts(path).is_ok_and(|facts| facts.is_read_only);
+        let stays = problem.is_too_new || store::facts(path).is_ok_and(|facts| facts.is_read_only);
         let Some(outcome) = (!stays).then(if_damaged).flatten() else {
             return Err(problem.in_file(path));
         };
@@ -177,13 +176,13 @@ fn load_own<T: Document + Default>(
 }
 
 /// A preset by its name, or else a ruleset file.
-pub fn ruleset_named(name: &str) -> Result<Rules, Problem> {
-    match Rules::preset(name) {
+pub fn ruleset_named(name: &str) -> Result<Ruleset, Problem> {
+    match Ruleset::preset(name) {
         Some(preset) => Ok(preset),
-        None if exists(Path::new(name)) => Rules::load(Path::new(name)),
+        None if exists(Path::new(name)) => Ruleset::load(Path::new(name)),
         None => {
             let presets: Vec<&str> =
-                Rules::presets().iter().map(|preset| preset.name.as_str()).collect();
+                Ruleset::presets().iter().map(|preset| preset.name.as_str()).collect();
             Err(Problem::new(format!(
                 "`{name}` is neither a ruleset file nor one of {}",
                 presets.join(", ")

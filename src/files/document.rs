@@ -1,5 +1,6 @@
 //! Versioned RON files that users may edit.
 
+use std::cell::Cell;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -14,9 +15,11 @@ const MAX_NESTING: usize = 24;
 /// Warnings beyond this many say nothing new about a file.
 pub const MAX_WARNINGS: usize = 100;
 
-/// Marks a refused version. Serde hands a type's own error to `ron` as text alone, and a version
-/// may lie at any depth of a file, so the words are all that is left to know it by.
-const FROM_THE_FUTURE: &str = "comes from a newer Sparmino";
+thread_local! {
+    /// Set when a version is refused as too new. Serde hands a type's own error to `ron` as text
+    /// alone, and a version may lie at any depth of a file.
+    static MET_THE_FUTURE: Cell<bool> = const { Cell::new(false) };
+}
 
 /// A format's version field, by default the newest. Reading refuses versions after `NEWEST`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,9 +39,12 @@ impl<const NEWEST: u32> TryFrom<u32> for Version<NEWEST> {
         match version {
             0 => Err("there is no version 0".to_owned()),
             _ if version <= NEWEST => Ok(Self(version)),
-            _ => Err(format!(
-                "version {version} {FROM_THE_FUTURE}; this one reads up to version {NEWEST}"
-            )),
+            _ => {
+                MET_THE_FUTURE.set(true);
+                Err(format!(
+                    "version {version} comes from a newer Sparmino; this one reads up to version {NEWEST}"
+                ))
+            }
         }
     }
 }
@@ -46,13 +52,6 @@ impl<const NEWEST: u32> TryFrom<u32> for Version<NEWEST> {
 impl<const NEWEST: u32> From<Version<NEWEST>> for u32 {
     fn from(version: Version<NEWEST>) -> Self {
         version.0
-    }
-}
-
-impl Problem {
-    /// Whether the file may be sound, and only too new for this build.
-    pub(crate) fn is_too_new(&self) -> bool {
-        self.cause.contains(FROM_THE_FUTURE)
     }
 }
 
@@ -96,6 +95,11 @@ pub fn check_range<T: PartialOrd + Display>(
     Err(OutOfRange { field, value: value.to_string(), cause })
 }
 
+/// For `skip_serializing_if`, on a key that older versions of its format lack.
+pub fn is_off<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 pub fn too_deep(limit: usize) -> String {
     format!("brackets are nested deeper than the limit of {limit}")
 }
@@ -113,8 +117,11 @@ pub fn parse_ron<T: DeserializeOwned>(
         ron::Error::ExceededRecursionLimit => {
             Problem::at(error.span.end.line, too_deep(MAX_NESTING))
         }
-        code => Problem::at(error.span.end.line, code),
+        code => {
+            Problem { is_too_new: MET_THE_FUTURE.get(), ..Problem::at(error.span.end.line, code) }
+        }
     };
+    MET_THE_FUTURE.set(false);
     let mut reader = ron::Deserializer::from_str_with_options(text, &options).map_err(problem)?;
     let unknown = |path: serde_ignored::Path<'_>| {
         if warnings.len() < MAX_WARNINGS {
@@ -210,7 +217,7 @@ pub trait Document: Serialize + DeserializeOwned {
         ron::ser::to_string_pretty(self, style).expect("documents are plain data") + "\n"
     }
 
-    /// Reads a file of at most 1 MB, in UTF-8, UTF-16 or Windows-1252.
+    /// Reads a file of at most 1 MB, in UTF-8 or as its byte-order mark says.
     fn load(path: &Path) -> Result<Self, Problem> {
         Self::from_ron(&read_text(path, MAX_DOCUMENT_BYTES)?)
             .map_err(|problem| problem.in_file(path))

@@ -15,7 +15,7 @@ pub(crate) use disk::{
     write_atomically,
 };
 pub use document::{Document, OutOfRange, Version};
-pub(crate) use document::{MAX_WARNINGS, check_range, parse_ron, too_deep, top_level_keys};
+pub(crate) use document::{MAX_WARNINGS, check_range, is_off, parse_ron, too_deep, top_level_keys};
 pub(crate) use edit::edit_in_place;
 #[doc(hidden)]
 pub use text::decode;
@@ -30,16 +30,28 @@ pub struct Problem {
     pub line: Option<usize>,
     /// What is wrong, for people to read, without the file or line.
     pub cause: String,
+    /// The file may be sound, and only too new for this build.
+    pub(crate) is_too_new: bool,
 }
 
 impl Problem {
     pub(crate) fn new(cause: impl fmt::Display) -> Self {
         // Causes quote the file, which may hold anything.
-        Self { file: None, line: None, cause: printable(&cause.to_string(), 600) }
+        Self {
+            file: None,
+            line: None,
+            cause: printable(&cause.to_string(), 600),
+            is_too_new: false,
+        }
     }
 
     pub(crate) fn at(line: usize, cause: impl fmt::Display) -> Self {
-        Self { line: Some(line), ..Self::new(cause) }
+        Self::new(cause).on_line(line)
+    }
+
+    #[must_use]
+    pub(crate) fn on_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
     }
 
     pub(crate) fn io(action: &str, file: &Path, error: &io::Error) -> Self {

@@ -1,6 +1,6 @@
 //! One seat of a round, in a match of its own.
 
-use crate::sim::{Cue, Event, Loss, Match, Scenario, Seat, Signal};
+use crate::sim::{Command, Cue, Event, Input, Loss, Match, Seat, Setup};
 
 pub struct Board {
     pub game: Match,
@@ -16,10 +16,10 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(mut scenario: Scenario, index: usize) -> Self {
-        scenario.seats[1 - index] = None;
+    pub fn new(mut setup: Setup, index: usize) -> Self {
+        setup.seats[1 - index] = None;
         Self {
-            game: Match::start(scenario),
+            game: Match::new(setup),
             index,
             attacks_taken: 0,
             attacks_made: 0,
@@ -38,9 +38,9 @@ impl Board {
     }
 
     /// Acts at the present tick.
-    pub fn give(&mut self, signal: Signal) {
-        self.attacks_taken += u32::from(matches!(signal, Signal::Cue(Cue::Attack { .. })));
-        self.events.extend(self.game.signal(std::iter::once((self.index, signal))));
+    pub fn give(&mut self, command: Command) {
+        self.attacks_taken += u32::from(matches!(command, Command::Cue(Cue::Attack { .. })));
+        self.events.extend(self.game.apply(&[Input { seat: self.index, command: command }]));
         self.collect_attacks();
     }
 
@@ -57,16 +57,16 @@ impl Board {
 
     /// Plays signals, each at its tick, and runs on to `until`. Those after a fall are left out;
     /// the result is how many were played.
-    pub fn play(&mut self, signals: &[(u32, Signal)], until: u32) -> usize {
-        for (played, &(tick, signal)) in signals.iter().enumerate() {
+    pub fn play(&mut self, commands: &[(u32, Command)], until: u32) -> usize {
+        for (played, &(tick, command)) in commands.iter().enumerate() {
             self.run_to(tick);
             if self.fall.is_some() {
                 return played;
             }
-            self.give(signal);
+            self.give(command);
         }
         self.run_to(until);
-        signals.len()
+        commands.len()
     }
 
     /// Must follow every pass, before an arriving attack can cross what that pass sent. Gives the

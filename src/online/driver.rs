@@ -5,9 +5,9 @@ use super::message::Batch;
 use super::tape::{Stream, Tape};
 use super::terms::Deal;
 use super::{BATCH_TICKS, ROUND_TICKS};
-use crate::pilot::{Contender, Crew, Glance, Pilot};
+use crate::pilot::{Bot, Crew, Glance, Pilot};
 use crate::rules::TICKS_PER_SECOND;
-use crate::sim::{Command, Cue, Key, Loss, Signal};
+use crate::sim::{Command, Cue, Key, Loss};
 
 pub struct Driver {
     pub board: Board,
@@ -16,7 +16,7 @@ pub struct Driver {
     round: u32,
     crew: Crew,
     /// Keys and cues for the next tick.
-    waiting: Vec<Signal>,
+    waiting: Vec<Command>,
     cues_received: u32,
     halt: u32,
     has_given_up: bool,
@@ -25,8 +25,8 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn new(deal: &Deal, seat: usize, bot: Option<Contender>) -> Self {
-        let board = Board::new(deal.header().scenario(), seat);
+    pub fn new(deal: &Deal, seat: usize, bot: Option<Bot>) -> Self {
+        let board = Board::new(deal.header().setup.clone(), seat);
         let mut crew = Crew { tempo: deal.terms.tempo(seat), ..Crew::default() };
         crew.pilots[seat] = bot.map(|bot| Pilot::new(bot, &board.game, seat));
         Self {
@@ -48,11 +48,11 @@ impl Driver {
     }
 
     pub fn key(&mut self, key: Key, is_down: bool) {
-        let press = Signal::Command(Command::Press(key));
+        let press = Command::Press(key);
         if is_down {
             self.waiting.push(press);
         } else if self.board.seat().is_down(key) || self.waiting.contains(&press) {
-            self.waiting.push(Signal::Command(Command::Release(key)));
+            self.waiting.push(Command::Release(key));
         }
     }
 
@@ -60,7 +60,7 @@ impl Driver {
     pub fn cue(&mut self, number: u32, cue: Cue) {
         if number == self.cues_received && !self.has_stopped() {
             self.cues_received += 1;
-            self.waiting.push(Signal::Cue(cue));
+            self.waiting.push(Command::Cue(cue));
         }
     }
 
@@ -115,9 +115,9 @@ impl Driver {
         self.crew.steer(&self.board.game, &mut inputs);
         self.has_given_up |= inputs.pop_if(|input| input.command == Command::Forfeit).is_some();
         let waiting = if is_last { std::mem::take(&mut self.waiting) } else { Vec::new() };
-        for signal in inputs.iter().map(|input| input.signal().1).chain(waiting) {
-            self.stream.signals.push((tick, signal));
-            self.board.give(signal);
+        for command in inputs.iter().map(|input| input.command).chain(waiting) {
+            self.stream.commands.push((tick, command));
+            self.board.give(command);
         }
         self.board.run_to(tick + 1);
     }

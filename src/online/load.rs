@@ -79,7 +79,7 @@ impl Load {
         brain.budget = Budget::Nodes(100);
         let start = Instant::now() + WARM_UP;
         let shared = Rc::new(Shared {
-            searcher: RefCell::new(Searcher::playing(GameSettings::default().rules)),
+            searcher: RefCell::new(Searcher::new(GameSettings::default().rules)),
             brain,
             measuring: start..start + self.time,
             measured: RefCell::default(),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::replay::keys;
-use crate::sim::{Command, Cue, Signal};
+use crate::sim::{Command, Cue};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Tape {
@@ -18,20 +18,20 @@ pub struct Tape {
 }
 
 impl Tape {
-    pub fn of(from: u32, signals: &[(u32, Signal)], until: u32) -> Self {
+    pub fn of(from: u32, commands: &[(u32, Command)], until: u32) -> Self {
         let mut tape = Self { from, last: from, ..Self::default() };
-        tape.extend(signals, until);
+        tape.extend(commands, until);
         tape
     }
 
-    pub fn extend(&mut self, signals: &[(u32, Signal)], until: u32) {
+    pub fn extend(&mut self, commands: &[(u32, Command)], until: u32) {
         self.keys +=
-            &keys::encode(self.last, signals.iter().copied(), &mut Vec::new(), &mut self.cues);
-        self.last = signals.last().map_or(self.last, |&(tick, _)| tick);
+            &keys::encode(self.last, commands.iter().copied(), &mut Vec::new(), &mut self.cues);
+        self.last = commands.last().map_or(self.last, |&(tick, _)| tick);
         self.until = until;
     }
 
-    pub fn signals(&self) -> Result<Vec<(u32, Signal)>, String> {
+    pub fn commands(&self) -> Result<Vec<(u32, Command)>, String> {
         read(&self.keys, self.from..self.until, self.cues.iter().copied())
     }
 }
@@ -41,40 +41,39 @@ pub fn read(
     text: &str,
     ticks: std::ops::Range<u32>,
     mut cues: impl Iterator<Item = Cue>,
-) -> Result<Vec<(u32, Signal)>, String> {
-    let mut signals = Vec::new();
-    let take = |tick, signal| signals.push((tick, signal));
+) -> Result<Vec<(u32, Command)>, String> {
+    let mut commands = Vec::new();
+    let take = |tick, command| commands.push((tick, command));
     keys::decode(text, ticks, &mut std::iter::empty(), &mut cues, take)?;
-    if signals.iter().all(|&(_, signal)| is_allowed(signal)) {
-        Ok(signals)
+    if commands.iter().all(|&(_, command)| is_allowed(command)) {
+        Ok(commands)
     } else {
         Err("something other than a key is among the keys".to_owned())
     }
 }
 
-pub fn is_allowed(signal: Signal) -> bool {
+pub fn is_allowed(command: Command) -> bool {
     matches!(
-        signal,
-        Signal::Command(Command::Press(_) | Command::Release(_))
-            | Signal::Cue(Cue::Attack { .. } | Cue::Turn)
+        command,
+        Command::Press(_) | Command::Release(_) | Command::Cue(Cue::Attack { .. } | Cue::Turn)
     )
 }
 
 /// A seat's signals from the start of a round, each with its tick.
 #[derive(Default)]
 pub struct Stream {
-    pub signals: Vec<(u32, Signal)>,
+    pub commands: Vec<(u32, Command)>,
     pub until: u32,
 }
 
 impl Stream {
-    pub fn between(&self, from: u32, until: u32) -> &[(u32, Signal)] {
-        let before = |tick| self.signals.partition_point(|&(given, _)| given < tick);
-        &self.signals[before(from.min(until))..before(until)]
+    pub fn between(&self, from: u32, until: u32) -> &[(u32, Command)] {
+        let before = |tick| self.commands.partition_point(|&(given, _)| given < tick);
+        &self.commands[before(from.min(until))..before(until)]
     }
 
     pub fn cut_at(&mut self, until: u32) {
-        self.signals.retain(|&(tick, _)| tick < until);
+        self.commands.retain(|&(tick, _)| tick < until);
         self.until = self.until.min(until);
     }
 }

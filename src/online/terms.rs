@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bot::Level;
-use crate::config::{BotSpec, BotSpeed, GameSettings, PaceMode, Persona, Player};
+use crate::bot::{Level, Style};
+use crate::config::{BotSpec, BotSpeed, GameSettings, PaceMode, Player};
 use crate::files::{OutOfRange, check_range, printable};
 use crate::pilot::Tempo;
 use crate::replay::{Header, SetRound};
-use crate::rules::{Rate, Rules};
+use crate::rules::{Rate, Ruleset};
 use crate::sim::{Feed, Gravity, Handling, Order, StartPosition};
 
 /// The seat of a server's bot.
@@ -17,7 +17,7 @@ pub(super) const BOT_SEAT: usize = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
-    pub rules: Rules,
+    pub rules: Ruleset,
     pub gravity: Option<Gravity>,
     pub same_pieces: bool,
     pub first_to: u8,
@@ -31,7 +31,7 @@ pub struct Terms {
 /// It has no weights or budget of its own, so that no client can name a file or buy CPU time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HostedBot {
-    pub style: Persona,
+    pub style: Style,
     pub level: Level,
     /// It places a piece after each of the player's.
     pub follows: bool,
@@ -144,21 +144,21 @@ impl Deal {
 
     pub fn header(&self) -> Header {
         let Self { seed, terms, entrants, .. } = self;
-        let mut scenario = terms.game().setup(*seed, entrants.each_ref().map(|own| own.handling));
-        scenario.more.apart = Some([Feed::default(), Feed::default()]);
+        let mut setup = terms.game().setup(*seed, entrants.each_ref().map(|own| own.handling));
+        setup.apart = Some([Feed::default(), Feed::default()]);
         for (index, entrant) in entrants.iter().enumerate() {
             let rows = terms.handicap[index];
-            if let Some(seat) = &mut scenario.seats[index] {
+            if let Some(seat) = &mut setup.seats[index] {
                 seat.start = (rows > 0).then(|| StartPosition::cheese(rows, *seed));
             }
             if terms.follows(index) {
-                scenario.pace.order = Order::Follow(1 - index);
-                scenario.pace.interval[index] = Terms::BOT_SPEEDS.end().period();
+                setup.pace.order = Order::Follow(1 - index);
+                setup.pace.interval[index] = Terms::BOT_SPEEDS.end().period();
             } else if entrant.is_bot {
-                scenario.pace.interval[index] = terms.bot_speed.period();
+                setup.pace.interval[index] = terms.bot_speed.period();
             }
         }
-        let mut header = Header::of(scenario, entrants.each_ref().map(|own| own.name.clone()));
+        let mut header = Header::new(setup, entrants.each_ref().map(|own| own.name.clone()));
         header.started = self.started;
         header.set = (terms.first_to > 1).then(|| SetRound {
             id: format!("{:016x}", self.set),

@@ -1,11 +1,11 @@
 //! The taps that make a placement.
 
-use super::Contender;
+use super::Bot;
 use crate::bot::Position;
 use crate::rules::path::find_path_after;
 use crate::rules::spin::Arrival;
 use crate::rules::{
-    Board, Location, Motion, Placement, RotationSystem, Rules, Turn, VISIBLE_HEIGHT,
+    Board, Location, Motion, Placement, RotationSystem, Ruleset, Turn, VISIBLE_HEIGHT,
 };
 use crate::sim::{Key, Match, Seat};
 
@@ -27,7 +27,7 @@ pub fn keys_for(game: &Match, seat: usize, goal: Placement) -> Option<Vec<Key>> 
 }
 
 /// The same for a position whose piece is at its spawn.
-pub fn keys_from_spawn(rules: &Rules, position: &Position, goal: Placement) -> Option<Vec<Key>> {
+pub fn keys_from_spawn(rules: &Ruleset, position: &Position, goal: Placement) -> Option<Vec<Key>> {
     let holds = position.current.piece != goal.location.piece;
     let from = (position.entry_of(goal.location.piece, rules), Arrival::Moved);
     taps(&rules.rotation_system(), rules, &position.stack.board, holds, from, goal)
@@ -35,7 +35,7 @@ pub fn keys_from_spawn(rules: &Rules, position: &Position, goal: Placement) -> O
 
 fn taps(
     rotations: &RotationSystem,
-    rules: &Rules,
+    rules: &Ruleset,
     board: &Board,
     holds: bool,
     from: (Location, Arrival),
@@ -60,11 +60,11 @@ pub(super) fn key_of(motion: Motion) -> Key {
 
 /// Whether a bot should press hold before it thinks. With no previews a search cannot see what an
 /// empty hold would give, so it would never begin to use it.
-pub fn holds_unseen(game: &Match, seat: usize, contender: &Contender) -> bool {
+pub fn holds_unseen(game: &Match, seat: usize, bot: &Bot) -> bool {
     let has_room = |own: &Seat<'_>| own.matrix().board().height() < VISIBLE_HEIGHT as u32;
     game.rules().previews == 0
         && game.rules().hold
-        && contender.brain().is_some_and(|brain| brain.profile.hold)
+        && bot.brain().is_some_and(|brain| brain.profile.hold)
         && game
             .seat(seat)
             .is_some_and(|own| own.hold().is_none() && own.can_hold() && has_room(&own))

@@ -3,7 +3,7 @@
 
 use std::sync::mpsc::{Receiver, channel};
 
-use super::{Choice, Contender, Glance, Mind, holds_unseen, keys_for, partner, position_of};
+use super::{Bot, Choice, Glance, SeatedBot, holds_unseen, keys_for, partner, position_of};
 use crate::bot::Position;
 use crate::config::{BotSpeed, GameSettings};
 use crate::platform::{Job, Lane, Outlet};
@@ -47,7 +47,7 @@ impl Tempo {
     }
 }
 
-type Answer = (Mind, Result<Choice, String>);
+type Answer = (SeatedBot, Result<Choice, String>);
 
 struct Search {
     job: Job,
@@ -58,23 +58,23 @@ struct Search {
 }
 
 impl Search {
-    fn start(mind: Mind, position: Position) -> Self {
-        fn choose((mut mind, position): (Mind, Position), outlet: &Outlet<Answer>) {
-            let choice = mind.choose(&position, outlet.cancel);
-            outlet.send((mind, choice));
+    fn start(seated: SeatedBot, position: Position) -> Self {
+        fn choose((mut seated, position): (SeatedBot, Position), outlet: &Outlet<Answer>) {
+            let choice = seated.choose(&position, outlet.cancel);
+            outlet.send((seated, choice));
         }
         let (sender, answer) = channel();
         let hear = move |answer| drop(sender.send(answer));
-        let job = Job::start(Lane::Bot, (mind, position.clone()), choose, hear);
+        let job = Job::start(Lane::Bot, (seated, position.clone()), choose, hear);
         Self { job, answer, position, stale: false }
     }
 }
 
 pub struct Pilot {
     seat: usize,
-    contender: Contender,
+    bot: Bot,
     /// Away while a search has it.
-    mind: Option<Mind>,
+    seated: Option<SeatedBot>,
     search: Option<Search>,
     plan: Option<(Position, Choice)>,
     /// The piece being steered, by its number, and the tick of its next key.
@@ -94,12 +94,12 @@ fn still_holds(asked: &Position, now: &Position) -> bool {
 }
 
 impl Pilot {
-    pub fn new(contender: Contender, game: &Match, seat: usize) -> Self {
-        let mind = Some(Mind::new(contender.clone(), game.scenario(), seat));
+    pub fn new(bot: Bot, game: &Match, seat: usize) -> Self {
+        let seated = Some(SeatedBot::new(bot.clone(), game.setup(), seat));
         Self {
             seat,
-            contender,
-            mind,
+            bot,
+            seated,
             search: None,
             plan: None,
             next_key: None,
@@ -108,14 +108,14 @@ impl Pilot {
         }
     }
 
-    pub fn contender(&self) -> &Contender {
-        &self.contender
+    pub fn bot(&self) -> &Bot {
+        &self.bot
     }
 
     /// Changes weights, level or budget. No move found before the change is played after it.
-    pub fn set_contender(&mut self, contender: Contender) {
-        if contender != self.contender {
-            self.contender = contender;
+    pub fn set_bot(&mut self, bot: Bot) {
+        if bot != self.bot {
+            self.bot = bot;
             self.forget();
         }
     }
@@ -126,7 +126,7 @@ impl Pilot {
         if let Some(search) = &mut self.search {
             search.stale = true;
             // A foreign bot's answer is awaited all the same, to keep the conversation in step.
-            if self.contender.brain().is_some() {
+            if self.bot.brain().is_some() {
                 search.job.hurry();
             }
         }
@@ -140,8 +140,8 @@ impl Pilot {
     fn collect(&mut self) {
         let Some(search) = self.search.take_if(|search| !search.job.is_running()) else { return };
         match search.answer.try_recv() {
-            Ok((mind, Ok(choice))) => {
-                self.mind = Some(mind);
+            Ok((seated, Ok(choice))) => {
+                self.seated = Some(seated);
                 self.plan = (!search.stale).then_some((search.position, choice));
             }
             Ok((_, Err(cause))) => self.forfeit = Some(cause),
@@ -152,7 +152,7 @@ impl Pilot {
     /// Collects a finished search, and starts another if there is no plan that holds.
     pub fn think(&mut self, game: &Match) {
         self.collect();
-        let Some(mut position) = position_of(game, self.seat, self.contender.previews()) else {
+        let Some(mut position) = position_of(game, self.seat, self.bot.previews()) else {
             self.plan = None;
             return;
         };
@@ -168,18 +168,18 @@ impl Pilot {
             self.forget();
         }
         if self.plan.is_none()
-            && let Some(mut mind) = self.mind.take()
+            && let Some(mut seated) = self.seated.take()
         {
-            if self.contender.brain().is_none() {
+            if self.bot.brain().is_none() {
                 // The protocol knows pieces only at their spawn.
                 position.current = position.entry_of(position.current.piece, game.rules());
                 position.can_hold = true;
             }
-            mind.contender.clone_from(&self.contender);
-            if let Contender::Own { brain, .. } = &mut mind.contender {
+            seated.bot.clone_from(&self.bot);
+            if let Bot::Own { brain, .. } = &mut seated.bot {
                 brain.threads = brain.threads.min(spare_cores());
             }
-            self.search = Some(Search::start(mind, position));
+            self.search = Some(Search::start(seated, position));
         }
     }
 
@@ -187,7 +187,7 @@ impl Pilot {
     /// A seat is frozen while it waits, so gravity cannot spoil a hesitation.
     fn next_pace(&self, game: &Match, tempo: Tempo) -> Option<Pace> {
         let piece = game.seat(self.seat).filter(|seat| !seat.is_frozen())?.stats().pieces;
-        let (likeness, mut pace) = (self.contender.likeness()?, game.pace());
+        let (likeness, mut pace) = (self.bot.likeness()?, game.pace());
         pace.interval[self.seat] =
             partner::interval(likeness, tempo.period?, game.setup().seed, piece + 1);
         (pace != game.pace()).then_some(pace)
@@ -207,7 +207,7 @@ impl Pilot {
                 .filter(|&(steered, _)| steered == piece)
                 .unwrap_or((piece, now + tempo.before_piece)),
         );
-        if now >= due && holds_unseen(game, self.seat, &self.contender) {
+        if now >= due && holds_unseen(game, self.seat, &self.bot) {
             self.forget();
             return vec![Key::Hold];
         }
@@ -217,12 +217,12 @@ impl Pilot {
         let Some(mut keys) = keys_for(game, self.seat, choice.placement) else {
             self.plan = None;
             // A foreign bot cannot be told where its piece has fallen to.
-            return if self.contender.brain().is_some() { Vec::new() } else { vec![Key::HardDrop] };
+            return if self.bot.brain().is_some() { Vec::new() } else { vec![Key::HardDrop] };
         };
         let behind = matches!(game.pace().order, Order::Follow(_))
             && seat.pieces_allowed() > game.pace().pieces[self.seat].into();
         let hurried = game.setup().gravity.is_some_and(|gravity| {
-            game.scenario().gravity_at(game.tick()) > FAST_GRAVITY
+            game.setup().gravity_at(game.tick()) > FAST_GRAVITY
                 || gravity.lock_delay.ticks() <= tempo.between_keys
         });
         if tempo.between_keys > 0 && !behind && !hurried {

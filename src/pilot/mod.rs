@@ -1,16 +1,16 @@
 //! Seats a bot: shows it what a player could see, asks for a move, and presses the keys.
 
+mod bot;
 mod keys;
 mod live;
-mod mind;
 mod mistakes;
 mod partner;
 mod presses;
 mod sight;
 
+pub use bot::{Bot, Choice, Effort, SeatedBot};
 pub use keys::{holds_unseen, keys_for, keys_from_spawn};
 pub use live::{Crew, Pilot, Tempo, spare_cores};
-pub use mind::{Choice, Contender, Effort, Mind};
 pub use mistakes::is_misdrop;
 pub use presses::{Press, presses_for, presses_in_words};
 pub use sight::{Glance, position_of};

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::keys::key_of;
 use crate::bot::Position;
 use crate::rules::path::find_presses;
-use crate::rules::{Motion, Placement, Rules};
+use crate::rules::{Motion, Placement, Ruleset};
 use crate::sim::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -16,7 +16,7 @@ pub struct Press {
 }
 
 /// The fewest presses from the spawn, ending in a hard drop. They make no finesse fault.
-pub fn presses_for(rules: &Rules, position: &Position, goal: Placement) -> Option<Vec<Press>> {
+pub fn presses_for(rules: &Ruleset, position: &Position, goal: Placement) -> Option<Vec<Press>> {
     let (piece, tap) = (goal.location.piece, |key| Press { key, held: false });
     let from = position.entry_of(piece, rules);
     let motions = find_presses(
@@ -35,7 +35,7 @@ pub fn presses_for(rules: &Rules, position: &Position, goal: Placement) -> Optio
 }
 
 /// The same in words, such as "hold, DAS left, rotate right, hard drop".
-pub fn presses_in_words(rules: &Rules, position: &Position, goal: Placement) -> String {
+pub fn presses_in_words(rules: &Ruleset, position: &Position, goal: Placement) -> String {
     let presses = presses_for(rules, position, goal).unwrap_or_default();
     let runs = presses.chunk_by(|a, b| a == b).map(|run| {
         let label = run[0].key.label().to_lowercase();

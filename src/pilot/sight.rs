@@ -1,7 +1,7 @@
 //! What a player in a seat can see.
 
 use crate::bot::{Incoming, Position};
-use crate::rules::{Clear, TICKS_PER_SECOND, Tally};
+use crate::rules::{Clear, SoFar, TICKS_PER_SECOND};
 use crate::sim::Match;
 
 /// A combo this long is expected to go on, a line for each piece, down to the last few rows.
@@ -60,12 +60,13 @@ impl Glance {
             _ => stack.saturating_sub(RESIDUE_ROWS).min(FORESEEN_CLEARS),
         };
         let single = Clear { lines: 1, ..Clear::default() };
-        let boost = rules.boost(game.ticks_played());
-        let mut before = Tally { pieces: other.stats().pieces, sent: other.stats().sent };
+        let boost = rules.attack.boost(game.ticks_played());
+        let mut before = SoFar { pieces: other.stats().pieces, sent: other.stats().sent };
         let sent = |_| {
-            let (attack, earlier) = (rules.score(&mut chain, single, boost), before.sent);
-            for lines in rules.attack_parts(attack, single, boost) {
-                let (cancelled, sent) = rules.counter(lines, queued, before);
+            let (attack, earlier) =
+                (rules.attack.score_boosted(&mut chain, single, boost), before.sent);
+            for lines in rules.attack.parts(attack, single, boost) {
+                let (cancelled, sent) = rules.garbage.counter(lines, queued, before);
                 (queued, before.sent) = (queued - cancelled, before.sent.saturating_add(sent));
             }
             before.pieces += 1;

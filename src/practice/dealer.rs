@@ -4,13 +4,13 @@
 use std::collections::{HashMap, HashSet};
 
 use super::shape::{Build, Shape, Step};
-use crate::rules::{Piece, Rules};
+use crate::rules::{Piece, Ruleset};
 use crate::sim::Random;
 
 const BAG: usize = Piece::ALL.len();
 
 pub struct Dealer<'a> {
-    rules: &'a Rules,
+    rules: &'a Ruleset,
     shape: &'a Shape,
     random: &'a mut Random,
     queue: Vec<Piece>,
@@ -25,7 +25,7 @@ impl<'a> Dealer<'a> {
     /// Whole bags of at least `pieces`, or else the lowest step that the best try left open. It
     /// gives up after `most_seen` positions.
     pub fn deal(
-        rules: &'a Rules,
+        rules: &'a Ruleset,
         shape: &'a Shape,
         random: &'a mut Random,
         pieces: usize,

@@ -7,9 +7,9 @@ use super::{Family, Mode};
 use crate::arena::Table;
 use crate::bot::{Level, Style};
 use crate::config::BotSpec;
-use crate::pilot::Contender;
-use crate::rules::{Frames, Location, Placement, Rules};
-use crate::sim::{Course, Goal, Gravity, Handling, Lock, Match, Scenario, SeatSetup, Setup};
+use crate::pilot::Bot;
+use crate::rules::{Frames, Location, Placement, Ruleset};
+use crate::sim::{Course, Goal, Gravity, Handling, Lock, Match, SeatSetup, Setup};
 
 /// One beat: time to see the queue, and no more.
 const COUNTDOWN: Frames = Frames::whole(50);
@@ -29,7 +29,7 @@ pub struct Slip {
 
 pub struct Exercise {
     pub mode: Mode,
-    pub rules: Rules,
+    pub rules: Ruleset,
     pub retries_faults: bool,
     pub from_memory: bool,
     /// Whether the run has had a hint, or a piece taken back.
@@ -45,7 +45,7 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    pub fn new(mode: Mode, rules: Rules) -> Self {
+    pub fn new(mode: Mode, rules: Ruleset) -> Self {
         Self {
             mode,
             rules,
@@ -72,7 +72,7 @@ impl Exercise {
     }
 
     /// Sets up the next run, with the guide from the deal of `seed`.
-    pub fn begin(&mut self, seed: u64, guide: Option<Guide>, handling: Handling) -> Scenario {
+    pub fn begin(&mut self, seed: u64, guide: Option<Guide>, handling: Handling) -> Setup {
         let is_retry = self.unsolved_seed.is_some() && (self.assisted || !self.locks.is_empty());
         let seed = self.unsolved_seed.unwrap_or(seed);
         self.unsolved_seed = (self.mode.family == Family::PerfectClears).then_some(seed);
@@ -80,19 +80,19 @@ impl Exercise {
         (self.assisted, self.locks) = (is_retry, Vec::new());
         let start = self.guide.as_ref().map(|guide| guide.start.clone());
         let is_calm = self.guide.is_some() || self.mode.family == Family::FourWide;
-        let setup = Setup {
+        let course = self.guide.as_ref().map_or(self.mode.course, |guide| Course {
+            goal: Some(Goal::Pieces(guide.pieces() as u16)),
+            supply: None,
+        });
+        Setup {
             seed,
+            rules: self.rules.clone(),
+            course: Some(course),
             gravity: (!is_calm).then(Gravity::default),
             countdown: if is_calm { Frames::ZERO } else { COUNTDOWN },
             seats: [Some(SeatSetup { handling, start }), None],
             ..Setup::default()
-        };
-        let mut scenario = Scenario::new(setup, self.rules.clone());
-        scenario.more.course = Some(self.guide.as_ref().map_or(self.mode.course, |guide| Course {
-            goal: Some(Goal::Pieces(guide.pieces() as u16)),
-            supply: None,
-        }));
-        scenario
+        }
     }
 
     fn puzzle_pieces(&self) -> usize {
@@ -192,11 +192,10 @@ impl Exercise {
 }
 
 /// How many pieces the downstacking bot takes over the same course, if it finishes.
-pub fn pieces_for_bot(mut scenario: Scenario, stop: &AtomicBool) -> Option<u32> {
-    scenario.seats.iter_mut().flatten().for_each(|seat| seat.handling = Handling::BOT);
+pub fn pieces_for_bot(mut setup: Setup, stop: &AtomicBool) -> Option<u32> {
+    setup.seats.iter_mut().flatten().for_each(|seat| seat.handling = Handling::BOT);
     let spec = BotSpec::new(Style::Downstack, Level::MAX.get() - 2);
-    let mut table =
-        Table::new(scenario, [Some(&Contender::own(&spec, spec.style.profile())), None]);
+    let mut table = Table::new(setup, [Some(&Bot::own(&spec, spec.style.profile())), None]);
     table.play_out(MAX_BOT_PIECES, stop);
     table.game().outcome()?.losses[0].is_none().then(|| table.pieces())
 }

@@ -9,7 +9,7 @@ use super::Opener;
 use super::dealer::Dealer;
 use super::shape::{Build, Cells, Shape};
 use crate::files::printable;
-use crate::rules::{Board, Piece, Placement, Rules, WIDTH};
+use crate::rules::{Board, Piece, Placement, Ruleset, WIDTH};
 use crate::sim::{Matrix, Purpose, Random, StartPosition};
 use crate::solver::{Effort, Solver, Task};
 
@@ -42,7 +42,7 @@ pub struct Advice {
 /// What a run needs before it can begin. It may take the solver a while.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
-    pub(super) rules: Rules,
+    pub(super) rules: Ruleset,
     pub(super) seed: u64,
     /// Without one, it is a puzzle of `pieces`.
     pub(super) opener: Option<Opener>,
@@ -79,7 +79,7 @@ impl Question {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Guide {
-    rules: Rules,
+    rules: Ruleset,
     shapes: Vec<Shape>,
     pub(super) start: StartPosition,
     /// The pieces after which the board must be empty, if it must.
@@ -87,12 +87,12 @@ pub struct Guide {
 }
 
 impl Guide {
-    fn new(rules: &Rules, shapes: Vec<Shape>, clear_in: Option<usize>) -> Self {
+    fn new(rules: &Ruleset, shapes: Vec<Shape>, clear_in: Option<usize>) -> Self {
         Self { rules: rules.clone(), shapes, start: StartPosition::default(), clear_in }
     }
 
     /// With bags that build `opener` through to its payoff.
-    pub(super) fn through(opener: &Opener, rules: &Rules, seed: u64) -> Result<Self, String> {
+    pub(super) fn through(opener: &Opener, rules: &Ruleset, seed: u64) -> Result<Self, String> {
         let shapes = opener.shapes(rules)?;
         let longest = shapes.iter().map(|shape| shape.0.len()).max().unwrap_or(0);
         let clear_in = opener.perfect_clear.then(|| (longest + 1).next_multiple_of(CLEAR_PIECES));
@@ -132,7 +132,7 @@ impl Guide {
     }
 
     /// The last `pieces` of a clear of four rows.
-    fn puzzle(rules: &Rules, pieces: usize, seed: u64) -> Result<Self, String> {
+    fn puzzle(rules: &Ruleset, pieces: usize, seed: u64) -> Result<Self, String> {
         let mut guide = Self::new(rules, vec![Shape::default()], Some(pieces));
         let mut random = Random::for_seat(seed, 0, Purpose::Course);
         let (mut solver, mut effort) = (Solver::new(rules), Effort::steps(SOLVER_STEPS));
@@ -213,7 +213,7 @@ fn outlines(shape: &Shape, build: Build, next: Option<&Placement>) -> Vec<Outlin
 }
 
 struct Search<'a> {
-    rules: &'a Rules,
+    rules: &'a Ruleset,
     shape: &'a Shape,
     clear_in: Option<usize>,
     solver: Option<&'a mut Solver>,

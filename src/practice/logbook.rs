@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Mode;
 use crate::files::{Document, OutOfRange, Version};
-use crate::rules::Rules;
+use crate::rules::Ruleset;
 use crate::sim::StartPosition;
 
 /// Keeps the file well inside the size that can be read back.
@@ -31,7 +31,8 @@ pub struct Best {
 #[serde(deny_unknown_fields)]
 pub struct Bests {
     pub mode: String,
-    pub rules: Rules,
+    #[serde(with = "crate::rules::chosen")]
+    pub rules: Ruleset,
     pub runs: Vec<Best>,
 }
 
@@ -64,13 +65,13 @@ pub struct Logbook {
 }
 
 impl Logbook {
-    pub fn best(&self, mode: &Mode, rules: &Rules) -> Option<&Best> {
+    pub fn best(&self, mode: &Mode, rules: &Ruleset) -> Option<&Best> {
         let bests = self.bests.iter().find(|bests| bests.mode == mode.key && bests.rules == *rules);
         bests?.runs.last()
     }
 
     /// Keeps a run if it is the best so far, and says whether it is.
-    pub fn offer(&mut self, mode: &Mode, rules: &Rules, run: Best) -> bool {
+    pub fn offer(&mut self, mode: &Mode, rules: &Ruleset, run: Best) -> bool {
         if self.best(mode, rules).is_some_and(|best| !mode.family.beats(run.figure, best.figure)) {
             return false;
         }

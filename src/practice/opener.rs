@@ -8,7 +8,7 @@ use super::guide::Guide;
 use super::shape::Shape;
 use crate::config::Loaded;
 use crate::files::{Document, OutOfRange, Version, check_range, file_stem_from, ron_files_in};
-use crate::rules::{Placement, Rules};
+use crate::rules::{Placement, Ruleset};
 use crate::sim::Matrix;
 
 const BUILT_IN: [&str; 8] = [
@@ -75,7 +75,7 @@ impl Opener {
     }
 
     /// Each way to build it, and then their mirror images.
-    pub(super) fn shapes(&self, rules: &Rules) -> Result<Vec<Shape>, String> {
+    pub(super) fn shapes(&self, rules: &Ruleset) -> Result<Vec<Shape>, String> {
         let read = |(fumen, number): (&String, usize)| {
             Shape::read(fumen, rules).map_err(|cause| match self.fumens.len() {
                 1 => cause,
@@ -89,7 +89,7 @@ impl Opener {
     /// How many of `played`, from an empty board, keep to one of its shapes.
     pub fn pieces_followed(
         &self,
-        rules: &Rules,
+        rules: &Ruleset,
         played: impl Iterator<Item = Placement> + Clone,
     ) -> usize {
         let shapes = self.shapes(rules).unwrap_or_default();
@@ -98,12 +98,12 @@ impl Opener {
 
     /// Its first bag.
     pub fn picture(&self) -> Matrix {
-        let shapes = self.shapes(&Rules::default()).unwrap_or_default();
+        let shapes = self.shapes(&Ruleset::default()).unwrap_or_default();
         Matrix::from_rows(&shapes.first().map(Shape::first_stage).unwrap_or_default())
     }
 
     /// Says why not, if no order of pieces builds it under `rules`.
-    pub fn check_buildable(&self, rules: &Rules) -> Result<(), String> {
+    pub fn check_buildable(&self, rules: &Ruleset) -> Result<(), String> {
         Guide::through(self, rules, 0).map(drop)
     }
 }
@@ -114,7 +114,7 @@ impl Document for Opener {
             return Err(OutOfRange::because("name", "an opener needs a name"));
         }
         check_range("fumens", self.fumens.len(), 1..=MAX_FUMENS)?;
-        self.shapes(&Rules::default())
+        self.shapes(&Ruleset::default())
             .map(drop)
             .map_err(|cause| OutOfRange::because("fumens", cause))
     }

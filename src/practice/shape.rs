@@ -4,7 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::fumen::{self, Page};
-use crate::rules::{Board, HEIGHT, Location, Orientation, Piece, Placement, Rules, Spin, WIDTH};
+use crate::rules::{
+    Board, HEIGHT, Location, Orientation, Piece, Placement, Ruleset, Spin, WIDTH, placements,
+};
 
 /// Five bags.
 const MAX_STEPS: usize = 35;
@@ -86,11 +88,11 @@ impl Build {
     }
 
     /// The ways in which `piece` can make one of the open steps.
-    pub fn ways_on(self, shape: &Shape, piece: Piece, rules: &Rules) -> Vec<(Placement, Self)> {
+    pub fn ways_on(self, shape: &Shape, piece: Piece, rules: &Ruleset) -> Vec<(Placement, Self)> {
         if self.open_steps(shape).all(|(_, step)| step.piece != piece) {
             return Vec::new();
         }
-        let ways = rules.placements(&self.board, rules.spawn(piece)).into_iter();
+        let ways = placements(rules, &self.board, rules.spawn(piece)).into_iter();
         ways.filter_map(|way| Some((way, self.after(shape, way)?))).collect()
     }
 }
@@ -145,7 +147,7 @@ fn added_by(page: &Page, board: &Board) -> Result<Vec<Location>, String> {
 }
 
 impl Shape {
-    pub fn read(text: &str, rules: &Rules) -> Result<Self, String> {
+    pub fn read(text: &str, rules: &Ruleset) -> Result<Self, String> {
         let (mut board, mut cleared) = (Board::default(), Cleared::default());
         let (mut steps, mut stage) = (Vec::<Step>::new(), 0);
         let pages = fumen::decode(text).map_err(|error| error.to_string())?;
@@ -158,7 +160,7 @@ impl Shape {
             };
             stage += usize::from(added.iter().any(repeats));
             for location in added {
-                let ways = rules.placements(&board, rules.spawn(location.piece));
+                let ways = placements(rules, &board, rules.spawn(location.piece));
                 let here =
                     ways.iter().filter(|way| way.location.canonical() == location.canonical());
                 let spin = here.map(|way| way.spin).max().unwrap_or_default();

@@ -4,7 +4,7 @@
 
 use std::fmt::Write;
 
-use crate::sim::{Command, Cue, Key, Signal};
+use crate::sim::{Command, Cue, Key};
 
 /// In the order of `Key::ALL`.
 const LETTERS: [u8; Key::ALL.len()] = *b"LRSDCAUHF";
@@ -12,48 +12,46 @@ const LETTERS: [u8; Key::ALL.len()] = *b"LRSDCAUHF";
 pub(super) const SIGNS: [(char, Cue); 5] =
     [('<', Cue::Left), ('>', Cue::Right), ('v', Cue::Down), ('_', Cue::Floor), ('!', Cue::Lock)];
 
-/// Codes signals given from tick `start` on, moving those without a letter to `other` and `cues`.
+/// Codes commands given from tick `start` on, moving those without a letter to `other` and `cues`.
 pub fn encode(
     start: u32,
-    signals: impl Iterator<Item = (u32, Signal)>,
+    commands: impl Iterator<Item = (u32, Command)>,
     other: &mut Vec<Command>,
     cues: &mut Vec<Cue>,
 ) -> String {
     let mut text = String::new();
     let mut now = start;
-    for (tick, signal) in signals {
+    for (tick, command) in commands {
         if tick > now {
             let _ = write!(text, "{}", tick - now);
             now = tick;
         }
-        text.push(match signal {
-            Signal::Command(Command::Press(key)) => LETTERS[key as usize].into(),
-            Signal::Command(Command::Release(key)) => {
-                LETTERS[key as usize].to_ascii_lowercase().into()
-            }
-            Signal::Command(command) => {
-                other.push(command);
-                '*'
-            }
-            Signal::Cue(cue) => match SIGNS.iter().find(|&&(_, signed)| signed == cue) {
+        text.push(match command {
+            Command::Press(key) => LETTERS[key as usize].into(),
+            Command::Release(key) => LETTERS[key as usize].to_ascii_lowercase().into(),
+            Command::Cue(cue) => match SIGNS.iter().find(|&&(_, signed)| signed == cue) {
                 Some(&(sign, _)) => sign,
                 None => {
                     cues.push(cue);
                     '+'
                 }
             },
+            _ => {
+                other.push(command);
+                '*'
+            }
         });
     }
     text
 }
 
-/// Reads signals that must all lie within `ticks`, giving each to `take`.
+/// Reads commands that must all lie within `ticks`, giving each to `take`.
 pub fn decode(
     text: &str,
     ticks: std::ops::Range<u32>,
     other: &mut impl Iterator<Item = Command>,
     cues: &mut impl Iterator<Item = Cue>,
-    mut take: impl FnMut(u32, Signal),
+    mut take: impl FnMut(u32, Command),
 ) -> Result<(), String> {
     let (mut now, mut wait) = (ticks.start, None::<u32>);
     for letter in text.chars() {
@@ -67,22 +65,20 @@ pub fn decode(
         }
         let key =
             LETTERS.iter().position(|&known| char::from(known) == letter.to_ascii_uppercase());
-        let signal = match key.map(|index| Key::ALL[index]) {
-            Some(key) if letter.is_ascii_uppercase() => Signal::Command(Command::Press(key)),
-            Some(key) => Signal::Command(Command::Release(key)),
-            None if letter == '*' => {
-                Signal::Command(other.next().ok_or("a `*` has no entry in `other`")?)
-            }
+        let command = match key.map(|index| Key::ALL[index]) {
+            Some(key) if letter.is_ascii_uppercase() => Command::Press(key),
+            Some(key) => Command::Release(key),
+            None if letter == '*' => other.next().ok_or("a `*` has no entry in `other`")?,
             None if letter == '+' => {
-                Signal::Cue(cues.next().ok_or("a `+` has no entry in `cues`")?)
+                Command::Cue(cues.next().ok_or("a `+` has no entry in `cues`")?)
             }
             None => match SIGNS.iter().find(|&&(sign, _)| sign == letter) {
-                Some(&(_, cue)) => Signal::Cue(cue),
+                Some(&(_, cue)) => Command::Cue(cue),
                 None => return Err(format!("{letter:?} is no key")),
             },
         };
-        signal.validate().map_err(|error| error.to_string())?;
-        take(now, signal);
+        command.validate().map_err(|error| error.to_string())?;
+        take(now, command);
     }
     wait.map_or(Ok(()), |_| Err("a wait is followed by no key".to_owned()))
 }

@@ -7,8 +7,8 @@ mod playback;
 mod read;
 mod recorder;
 mod room;
-mod signals;
 mod sink;
+mod stored;
 mod write;
 
 use serde::{Deserialize, Serialize};
@@ -23,8 +23,8 @@ pub use playback::{Desync, Playback};
 pub use recorder::Recorder;
 
 use crate::files::Version;
-use crate::rules::{Rules, TICKS_PER_SECOND};
-use crate::sim::{self, Additions, Input, Match, Outcome, Scenario, Setup, Stats};
+use crate::rules::TICKS_PER_SECOND;
+use crate::sim::{self, Command, Cue, Input, Match, Outcome, Setup, Stats};
 
 pub(crate) const MAX_BYTES: u64 = 32 << 20;
 pub(crate) const MAX_TICKS: u32 = 12 * 3600 * TICKS_PER_SECOND;
@@ -57,7 +57,6 @@ pub struct Replay {
     pub header: Header,
     /// Each with the ticks gone by when it was given, in order.
     pub inputs: Vec<(u32, Input)>,
-    cues: Vec<signals::GivenCue>,
     /// In order of tick; the last marks the recording's end.
     pub checkpoints: Vec<Checkpoint>,
     /// In the order written.
@@ -71,7 +70,6 @@ impl Replay {
         Self {
             header,
             inputs: Vec::new(),
-            cues: Vec::new(),
             checkpoints: Vec::new(),
             notes: Vec::new(),
             summary: None,
@@ -88,7 +86,6 @@ impl Replay {
         Self {
             header: self.header.clone(),
             inputs: self.inputs[..self.inputs_before(tick)].to_vec(),
-            cues: self.cues[..self.cues_before(tick)].to_vec(),
             checkpoints: self
                 .checkpoints
                 .iter()
@@ -105,6 +102,14 @@ impl Replay {
         &self.inputs[self.inputs_before(start.min(end))..self.inputs_before(end)]
     }
 
+    /// The tick at which a seat stopped playing: the recording's last, unless it ran on its own.
+    pub(crate) fn end_of(&self, seat: usize) -> u32 {
+        let own = self.inputs.iter().rev().filter(|(_, input)| input.seat == seat);
+        let mut apart = own.take_while(|(_, input)| input.command != Command::Cue(Cue::Rejoin));
+        let finish = apart.find(|(_, input)| matches!(input.command, Command::Cue(Cue::Finish(_))));
+        finish.map_or(self.ticks(), |&(tick, _)| tick)
+    }
+
     fn inputs_before(&self, tick: u32) -> usize {
         self.inputs.partition_point(|&(given, _)| given < tick)
     }
@@ -112,6 +117,7 @@ impl Replay {
 
 /// A replay's first record: who played, and what the match starts from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "stored::Header", into = "stored::Header")]
 #[non_exhaustive]
 pub struct Header {
     /// The version of the file's layout.
@@ -123,30 +129,20 @@ pub struct Header {
     /// Names by seat, as stored; [`Header::player`] makes one fit to show.
     pub players: [String; 2],
     /// Empty unless one has been given.
-    #[serde(default)]
     pub title: String,
     /// A favourite is never pruned from the library.
-    #[serde(default)]
     pub favourite: bool,
     /// Nor is a run that was a personal best.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub best: bool,
     /// A practice match is left out of the player's history.
-    #[serde(default)]
     pub practice: bool,
     /// The seats that people played, as opposed to bots. In an imported match, the user's.
-    #[serde(default)]
     pub humans: [bool; 2],
-    /// With `more` and `simulation`, it makes up the [scenario](Header::scenario).
+    /// What the match starts from.
     pub setup: Setup,
-    /// What the setup has no field for.
-    #[serde(default, skip_serializing_if = "Additions::is_empty")]
-    pub more: Additions,
     /// Where an imported round belongs.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub import: Option<Import>,
     /// Where a round of a set played here belongs.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub set: Option<SetRound>,
 }
 
@@ -181,15 +177,9 @@ pub struct Import {
 impl Header {
     /// For a match that starts now.
     pub fn new(setup: Setup, players: [String; 2]) -> Self {
-        Self::of(setup.into(), players)
-    }
-
-    /// As [`Header::new`], for a whole scenario.
-    pub fn of(scenario: Scenario, players: [String; 2]) -> Self {
-        let Scenario { setup, more, simulation } = scenario;
         Self {
             format: Version::default(),
-            simulation,
+            simulation: Version::default(),
             started: jiff::Timestamp::now().as_second(),
             players,
             title: String::new(),
@@ -198,20 +188,9 @@ impl Header {
             practice: false,
             humans: [false; 2],
             setup,
-            more,
             import: None,
             set: None,
         }
-    }
-
-    /// What the match is played from.
-    pub fn scenario(&self) -> Scenario {
-        Scenario { setup: self.setup.clone(), more: self.more.clone(), simulation: self.simulation }
-    }
-
-    /// All the rules of the match.
-    pub fn rules(&self) -> Rules {
-        Rules { base: self.setup.rules.clone(), extra: self.more.rules }
     }
 
     /// The start in local time, in a `strftime` format.
@@ -334,10 +313,10 @@ struct Play {
     keys: [String; 2],
     /// The commands that `*` stands for in `keys`, seat 0's first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    other: Vec<sim::Command>,
+    other: Vec<Command>,
     /// The same for `+`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    cues: Vec<sim::Cue>,
+    cues: Vec<Cue>,
     check: String,
 }
 

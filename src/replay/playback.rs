@@ -28,7 +28,7 @@ pub struct Playback<R> {
 impl<R: Borrow<Replay>> Playback<R> {
     /// Starts at tick 0.
     pub fn new(replay: R) -> Self {
-        let game = Match::start(replay.borrow().header.scenario());
+        let game = Match::new(replay.borrow().header.setup.clone());
         Self { replay, game, desync: None }
     }
 
@@ -58,10 +58,11 @@ impl<R: Borrow<Replay>> Playback<R> {
         let now = self.game.tick();
         let next = replay.checkpoints.partition_point(|checkpoint| checkpoint.tick <= now);
         let Some(checkpoint) = replay.checkpoints.get(next) else { return };
-        let events = match replay.next_signal_at(now) {
+        let coming = replay.inputs_between(now, u32::MAX).iter();
+        let events = match coming.clone().next().map(|&(tick, _)| tick) {
             Some(tick) if tick == now => {
-                let signals = replay.signals_between(now, now + 1);
-                self.game.step_with(signals.map(|(_, seat, signal)| (seat, signal)))
+                let due = coming.map_while(|&(tick, input)| (tick == now).then_some(input));
+                self.game.step(&Vec::from_iter(due))
             }
             next => {
                 let until = next.unwrap_or(limit).min(limit).min(checkpoint.tick);
@@ -99,7 +100,7 @@ impl<R: Borrow<Replay>> Playback<R> {
             Some(snapshot) if overshot || snapshot.tick() > self.game.tick() => {
                 self.game.restore(snapshot)
             }
-            None if overshot => self.game = Match::start(self.replay.borrow().header.scenario()),
+            None if overshot => self.game = Match::new(self.replay.borrow().header.setup.clone()),
             _ => {}
         }
         self.advance_to(tick, |_| {});

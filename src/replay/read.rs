@@ -8,14 +8,18 @@ use super::{
     Checkpoint, Header, MAX_BYTES, MAX_INPUTS, MAX_TICKS, Note, Play, Replay, Summary, keys,
 };
 use crate::files::{Problem, parse_ron, read_text};
+use crate::sim::Input;
 
 pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
 
-fn record<T: DeserializeOwned>(line: &str) -> Result<T, String> {
+fn record<T: DeserializeOwned>(line: &str) -> Result<T, Problem> {
     if line.len() > MAX_LINE_BYTES {
-        return Err(format!("the line is longer than the limit of {} MB", MAX_LINE_BYTES >> 20));
+        return Err(Problem::new(format!(
+            "the line is longer than the limit of {} MB",
+            MAX_LINE_BYTES >> 20
+        )));
     }
-    parse_ron(line, &mut Vec::new()).map_err(|problem| problem.cause)
+    parse_ron(line, &mut Vec::new()).map_err(|problem| Problem { line: None, ..problem })
 }
 
 /// The lines that hold a record.
@@ -28,23 +32,23 @@ fn is_record(line: &str) -> bool {
 }
 
 impl Header {
-    pub(super) fn from_line(line: &str) -> Result<Self, String> {
+    pub(super) fn from_line(line: &str) -> Result<Self, Problem> {
         if line.starts_with("Rounds(") {
-            return Err("this is a whole set: open or import it to get its rounds".to_owned());
+            return Err(Problem::new("this is a whole set: open or import it to get its rounds"));
         }
         if !line.starts_with("Header") {
-            return Err(
-                "this is not a Sparmino replay: it does not start with `Header(`".to_owned()
-            );
+            return Err(Problem::new(
+                "this is not a Sparmino replay: it does not start with `Header(`",
+            ));
         }
         let header: Self = record(line)?;
-        header.scenario().validate().map_err(|error| error.to_string())?;
+        header.setup.validate().map_err(Problem::new)?;
         Ok(header)
     }
 }
 
 impl Summary {
-    pub(super) fn from_line(line: &str) -> Result<Self, String> {
+    pub(super) fn from_line(line: &str) -> Result<Self, Problem> {
         record(line)
     }
 }
@@ -65,7 +69,7 @@ impl Replay {
         let numbered = text.lines().map(str::trim).zip(1..);
         let mut lines = numbered.filter(|(line, _)| is_record(line)).peekable();
         let (first, number) = lines.next().ok_or_else(|| Problem::new("the file is empty"))?;
-        let header = Header::from_line(first).map_err(|cause| Problem::at(number, cause))?;
+        let header = Header::from_line(first).map_err(|problem| problem.on_line(number))?;
         let mut replay = Self::empty(header);
         while let Some((line, number)) = lines.next() {
             match replay.add_line(line) {
@@ -73,7 +77,7 @@ impl Replay {
                 Err(_)
                     if lines.peek().is_none() && replay.summary.is_none() && is_cut_short(line) => {
                 }
-                Err(cause) => return Err(Problem::at(number, cause)),
+                Err(problem) => return Err(problem.on_line(number)),
             }
         }
         Ok(replay)
@@ -89,10 +93,10 @@ impl Replay {
         Some([0, 1].map(|seat| end.end_of(seat)))
     }
 
-    fn add_line(&mut self, line: &str) -> Result<(), String> {
+    fn add_line(&mut self, line: &str) -> Result<(), Problem> {
         match line.split('(').next().unwrap_or_default().trim_end() {
-            _ if self.summary.is_some() => Err("nothing may follow the summary".to_owned()),
-            "Play" => self.add_play(record(line)?),
+            _ if self.summary.is_some() => Err(Problem::new("nothing may follow the summary")),
+            "Play" => self.add_play(record(line)?).map_err(Problem::new),
             "Note" => {
                 let note: Note = record(line)?;
                 self.notes.push(Note { seat: note.seat.min(1), ..note });
@@ -102,14 +106,14 @@ impl Replay {
                 let summary = Summary::from_line(line)?;
                 if summary.ticks != self.ticks() {
                     let (claimed, found) = (summary.ticks, self.ticks());
-                    return Err(format!(
+                    return Err(Problem::new(format!(
                         "the match lasted {claimed} ticks, but its inputs end at {found}"
-                    ));
+                    )));
                 }
                 self.summary = Some(summary);
                 Ok(())
             }
-            _ => Err("expected `Play(`, `Note(` or `Summary(`".to_owned()),
+            _ => Err(Problem::new("expected `Play(`, `Note(` or `Summary(`")),
         }
     }
 
@@ -124,9 +128,9 @@ impl Replay {
         let checksum = u64::from_str_radix(&play.check, 16)
             .map_err(|_| "`check` is not 16 hexadecimal digits")?;
         let (mut other, mut cues) = (play.other.into_iter(), play.cues.into_iter());
-        let mut signals = Vec::new();
+        let mut inputs = Vec::new();
         for (seat, text) in play.keys.iter().enumerate() {
-            let take = |tick, signal| signals.push((tick, seat, signal));
+            let take = |tick, command| inputs.push((tick, Input { seat, command }));
             keys::decode(text, ticks.clone(), &mut other, &mut cues, take)?;
         }
         if other.next().is_some() {
@@ -135,11 +139,11 @@ impl Replay {
         if cues.next().is_some() {
             return Err("an entry in `cues` has no `+`".to_owned());
         }
-        if self.signal_count() + signals.len() > MAX_INPUTS {
+        if self.inputs.len() + inputs.len() > MAX_INPUTS {
             return Err(format!("the match has more than the limit of {MAX_INPUTS} inputs"));
         }
-        signals.sort_by_key(|&(tick, ..)| tick);
-        signals.into_iter().for_each(|(tick, seat, signal)| self.push(tick, seat, signal));
+        inputs.sort_by_key(|&(tick, _)| tick);
+        self.inputs.append(&mut inputs);
         self.checkpoints.push(Checkpoint { tick: ticks.end, checksum });
         Ok(())
     }

@@ -6,7 +6,7 @@ use super::room::{Full, Room};
 use super::sink::Sink;
 use super::{CHECKPOINT_TICKS, Checkpoint, Header, MAX_TICKS, Note, NoteKind, Replay, Summary};
 use crate::files::Problem;
-use crate::sim::{Cue, Event, Input, Match, Signal, Snapshot};
+use crate::sim::{Command, Cue, Event, Input, Match, Snapshot};
 
 /// A match that records itself, in memory and, if asked, on disk as it goes.
 pub struct Recorder {
@@ -23,7 +23,7 @@ impl Recorder {
     /// Starts the header's match, in memory until [`Recorder::save_in`].
     pub fn new(header: Header) -> Self {
         Self {
-            game: Match::start(header.scenario()),
+            game: Match::new(header.setup.clone()),
             replay: Replay::empty(header),
             events: Vec::new(),
             room: Room::default(),
@@ -68,19 +68,10 @@ impl Recorder {
 
     /// As [`Match::step`].
     pub fn step(&mut self, inputs: &[Input]) -> &[Event] {
-        self.step_with(inputs.iter().map(Input::signal))
-    }
-
-    /// As `step`, with cues among the commands.
-    pub(crate) fn step_with(
-        &mut self,
-        signals: impl Iterator<Item = (usize, Signal)> + Clone,
-    ) -> &[Event] {
         self.events.clear();
-        if self.make_room(signals.clone().map(|(_, signal)| signal)) {
-            let tick = self.game.tick();
-            signals.clone().for_each(|(seat, signal)| self.replay.push(tick, seat, signal));
-            self.events.extend(self.game.step_with(signals));
+        if self.make_room(inputs.iter().map(|input| input.command)) {
+            self.replay.inputs.extend(inputs.iter().map(|&input| (self.game.tick(), input)));
+            self.events.extend(self.game.step(inputs));
             self.after_tick();
         }
         &self.events
@@ -97,13 +88,13 @@ impl Recorder {
         &self.events
     }
 
-    /// Plays the streams of seats that ran on their own, up to tick `until`. Each signal has its
-    /// tick and seat, and each seat's are in order.
-    pub(crate) fn merge(&mut self, mut signals: Vec<(u32, usize, Signal)>, until: u32) {
-        signals.sort_by_key(|&(tick, ..)| tick);
-        for of_a_tick in signals.chunk_by(|a, b| a.0 == b.0) {
+    /// Plays the streams of seats that ran on their own, up to tick `until`. Each input has its
+    /// tick, and each seat's are in order.
+    pub(crate) fn merge(&mut self, mut inputs: Vec<(u32, Input)>, until: u32) {
+        inputs.sort_by_key(|&(tick, _)| tick);
+        for of_a_tick in inputs.chunk_by(|a, b| a.0 == b.0) {
             self.idle_until(of_a_tick[0].0);
-            self.step_with(of_a_tick.iter().map(|&(_, seat, signal)| (seat, signal)));
+            self.step(&Vec::from_iter(of_a_tick.iter().map(|&(_, input)| input)));
         }
         self.idle_until(until);
     }
@@ -115,7 +106,7 @@ impl Recorder {
     }
 
     /// Whether the match goes on. It ends where its file would pass the reader's limits.
-    fn make_room(&mut self, inputs: impl Iterator<Item = Signal> + Clone) -> bool {
+    fn make_room(&mut self, inputs: impl Iterator<Item = Command> + Clone) -> bool {
         let mut taken = self.room.take(inputs.clone(), self.replay.checkpoints.len());
         if taken == Err(Full::Line) {
             self.checkpoint();
@@ -185,9 +176,10 @@ impl Recorder {
     /// As `step`, after making ordinary seats of any that ran on their own.
     #[doc(hidden)]
     pub fn rejoin(&mut self, inputs: &[Input]) -> &[Event] {
-        let apart = [0, 1].map(|seat| self.game.seat(seat).is_some_and(|seat| seat.is_apart()));
-        let cues = (0..2).filter(|&seat| apart[seat]).map(|seat| (seat, Signal::Cue(Cue::Rejoin)));
-        self.step_with(cues.chain(inputs.iter().map(Input::signal)))
+        let is_apart = |&seat: &usize| self.game.seat(seat).is_some_and(|seat| seat.is_apart());
+        let cues =
+            (0..2).filter(is_apart).map(|seat| Input { seat, command: Command::Cue(Cue::Rejoin) });
+        self.step(&Vec::from_iter(cues.chain(inputs.iter().copied())))
     }
 
     fn write(&mut self, change: impl FnOnce(&mut Sink, &Replay) -> Result<(), Problem>) {

@@ -3,7 +3,7 @@
 use super::keys::SIGNS;
 use super::read::MAX_LINE_BYTES;
 use super::{MAX_BYTES, MAX_INPUTS, Note, Replay};
-use crate::sim::{Command, Signal};
+use crate::sim::Command;
 
 /// The longest wait, and a letter.
 const INPUT_BYTES: usize = 4;
@@ -36,12 +36,12 @@ fn bytes_of(value: &impl serde::Serialize) -> usize {
     ron::to_string(value).map_or(0, |text| text.len()) + "Note\n".len()
 }
 
-fn input_bytes(signal: Signal) -> usize {
-    match signal {
-        Signal::Command(Command::Press(_) | Command::Release(_)) => INPUT_BYTES,
-        Signal::Command(other) => INPUT_BYTES + bytes_of(&other),
-        Signal::Cue(cue) if SIGNS.iter().any(|&(_, signed)| signed == cue) => INPUT_BYTES,
-        Signal::Cue(other) => INPUT_BYTES + bytes_of(&other),
+fn input_bytes(command: Command) -> usize {
+    match command {
+        Command::Press(_) | Command::Release(_) => INPUT_BYTES,
+        Command::Cue(cue) if SIGNS.iter().any(|&(_, signed)| signed == cue) => INPUT_BYTES,
+        Command::Cue(cue) => INPUT_BYTES + bytes_of(&cue),
+        other => INPUT_BYTES + bytes_of(&other),
     }
 }
 
@@ -49,11 +49,8 @@ impl Room {
     /// For a recording that is about to get a checkpoint.
     pub fn taken_by(replay: &Replay) -> Self {
         Self {
-            inputs: replay.signal_count(),
-            input_bytes: replay
-                .signals_between(0, u32::MAX)
-                .map(|(.., signal)| input_bytes(signal))
-                .sum(),
+            inputs: replay.inputs.len(),
+            input_bytes: replay.inputs.iter().map(|(_, input)| input_bytes(input.command)).sum(),
             line_bytes: 0,
             note_bytes: replay.notes.iter().map(bytes_of).sum(),
         }
@@ -62,11 +59,11 @@ impl Room {
     /// Counts the inputs of a tick that follows so many `checkpoints`, if they fit.
     pub fn take(
         &mut self,
-        inputs: impl Iterator<Item = Signal>,
+        inputs: impl Iterator<Item = Command>,
         checkpoints: usize,
     ) -> Result<(), Full> {
-        let (count, bytes) =
-            inputs.fold((0, 0), |(count, bytes), signal| (count + 1, bytes + input_bytes(signal)));
+        let (count, bytes) = inputs
+            .fold((0, 0), |(count, bytes), command| (count + 1, bytes + input_bytes(command)));
         let file = self.input_bytes + bytes + checkpoints * CHECKPOINT_BYTES + NOTE_BYTES;
         if file > FILE_BYTES || self.inputs + count > MAX_INPUTS {
             return Err(Full::File);

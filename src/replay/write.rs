@@ -29,8 +29,14 @@ impl Replay {
         let end = self.checkpoints[checkpoint];
         let (mut other, mut cues) = (Vec::new(), Vec::new());
         let keys = [0, 1].map(|seat| {
-            let own = self.signals_between(start, end.tick).filter(|&(_, given, _)| given == seat);
-            keys::encode(start, own.map(|(tick, _, signal)| (tick, signal)), &mut other, &mut cues)
+            let own =
+                self.inputs_between(start, end.tick).iter().filter(|(_, input)| input.seat == seat);
+            keys::encode(
+                start,
+                own.map(|&(tick, input)| (tick, input.command)),
+                &mut other,
+                &mut cues,
+            )
         });
         let check = format!("{:016x}", end.checksum);
         line("Play", &Play { until: end.tick, keys, other, cues, check })

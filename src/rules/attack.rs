@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::logarithm::{LINE, back_to_back_level, combo_floor};
 use super::units::TICKS_PER_FRAME;
-use super::{ExtraRules, Margin, Spin};
+use super::{Rate, Spin};
+use crate::files::is_off;
 
 /// How many lines each clear sends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +29,34 @@ pub struct AttackRules {
     pub combo: ComboRule,
     /// Added to a spin or four-line clear that removes a garbage row.
     pub garbage_clear: u8,
+    /// The back-to-back bonus grows with the logarithm of the chain.
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub back_to_back_levels: bool,
+    /// A surge's first two parts are equal, and the last takes the difference.
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub surge_evens_last: bool,
+    /// A perfect clear counts as a back-to-back clear.
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub perfect_clear_chains: bool,
+    /// The lines that a perfect clear adds are an attack of their own.
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub perfect_clear_apart: bool,
+    /// Attack grows in a long match.
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub margin: Option<Margin>,
+    /// A mini single keeps a back-to-back chain going, but earns no bonus.
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub unpaid_mini_single: bool,
+}
+
+/// Margin time: after a while, attack is multiplied by a factor that grows from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Margin {
+    /// Seconds of play.
+    pub after: u16,
+    /// What the factor gains in a second.
+    pub gain: Rate,
 }
 
 /// The lines for emptying the matrix.
@@ -37,6 +66,8 @@ pub enum PerfectClear {
     Adds(u8),
     /// So many in place of the whole attack, combo and surge included.
     Replaces(u8),
+    /// So many in place of the clear's own lines and bonuses. The combo still adds.
+    ReplacesClear(u8),
 }
 
 /// How clears in a row raise an attack.
@@ -72,24 +103,17 @@ impl ComboRule {
     }
 }
 
-/// The factor of margin time, in parts of `Boost::NONE`.
+/// The factor of margin time, which [`AttackRules::boost`] gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Boost(u64);
+pub struct Boost(u64);
 
 impl Boost {
-    /// A thousandth a second is then one part a frame.
+    /// A factor of 1, in so many parts that a thousandth a second is one part a frame.
     pub const NONE: Self = Self(60_000);
     /// This keeps every product far from overflow.
     const MOST: u64 = 1000 * Self::NONE.0;
 
-    /// It grows in whole frames.
-    pub fn after(margin: Margin, ticks_played: u32) -> Self {
-        let frames = (ticks_played / TICKS_PER_FRAME).saturating_sub(u32::from(margin.after) * 60);
-        let gained = u64::from(frames) * u64::from(margin.gain.thousandths());
-        Self((Self::NONE.0 + gained).min(Self::MOST))
-    }
-
-    pub fn of_lines(self, lines: u32) -> u32 {
+    fn of_lines(self, lines: u32) -> u32 {
         self.of(u64::from(lines) * LINE)
     }
 
@@ -152,31 +176,45 @@ impl Attack {
     pub fn total(self) -> u32 {
         self.lines + self.surge
     }
-
-    /// The separate attacks, each of which gets a hole of its own.
-    pub fn parts(self) -> impl Iterator<Item = u32> {
-        self.split(false, 0)
-    }
-
-    /// As `parts`, with `apart` of the lines going last, by themselves.
-    #[inline(always)]
-    pub(super) fn split(self, evens_last: bool, apart: u32) -> impl Iterator<Item = u32> {
-        let first = (self.surge + if evens_last { 1 } else { 2 }) / 3;
-        let second = (self.surge + 1) / 3;
-        [first, second, self.surge - first - second, self.lines - apart, apart]
-            .into_iter()
-            .filter(|&lines| lines > 0)
-    }
 }
 
 impl AttackRules {
+    /// What margin time multiplies attack by after so many ticks of play. It grows in whole frames.
+    pub fn boost(&self, ticks_played: u32) -> Boost {
+        let Some(margin) = self.margin else { return Boost::NONE };
+        let frames = (ticks_played / TICKS_PER_FRAME).saturating_sub(u32::from(margin.after) * 60);
+        let gained = u64::from(frames) * u64::from(margin.gain.thousandths());
+        Boost((Boost::NONE.0 + gained).min(Boost::MOST))
+    }
+
+    /// The separate attacks that a clear makes, each of which gets a hole of its own.
+    #[inline(always)]
+    pub fn parts(
+        &self,
+        attack: Attack,
+        clear: Clear,
+        boost: Boost,
+    ) -> impl Iterator<Item = u32> + use<> {
+        let apart = match self.perfect_clear {
+            PerfectClear::Adds(lines) if clear.perfect && self.perfect_clear_apart => {
+                boost.of_lines(lines.into())
+            }
+            _ => 0,
+        };
+        let first = (attack.surge + if self.surge_evens_last { 1 } else { 2 }) / 3;
+        let second = (attack.surge + 1) / 3;
+        [first, second, attack.surge - first - second, attack.lines - apart, apart]
+            .into_iter()
+            .filter(|&lines| lines > 0)
+    }
+
     /// Whether breaking a chain that has paid so many bonuses sends a surge.
     #[inline(always)]
     pub(crate) fn would_surge(&self, bonuses_paid: u32) -> bool {
         self.surge_from.is_some_and(|from| bonuses_paid >= from.into())
     }
 
-    /// Scores a locked piece and moves the chain on.
+    /// Scores a piece that locks before margin time, and moves the chain on.
     ///
     /// ```
     /// use sparmino::rules::{Chain, Clear, Ruleset, Spin};
@@ -187,23 +225,18 @@ impl AttackRules {
     /// ```
     #[inline(always)]
     pub fn score(&self, chain: &mut Chain, clear: Clear) -> Attack {
-        self.score_with(&ExtraRules::default(), chain, clear, Boost::NONE)
+        self.score_boosted(chain, clear, Boost::NONE)
     }
 
+    /// The same at any time of a match.
     #[inline(always)]
-    pub(super) fn score_with(
-        &self,
-        extra: &ExtraRules,
-        chain: &mut Chain,
-        clear: Clear,
-        boost: Boost,
-    ) -> Attack {
+    pub fn score_boosted(&self, chain: &mut Chain, clear: Clear, boost: Boost) -> Attack {
         if clear.lines == 0 {
             chain.combo = 0;
             return Attack::default();
         }
         let before = *chain;
-        let difficult = clear.is_difficult() || (clear.perfect && extra.perfect_clear_chains);
+        let difficult = clear.is_difficult() || (clear.perfect && self.perfect_clear_chains);
         chain.combo = before.combo.saturating_add(1);
         chain.back_to_back = if difficult { before.back_to_back.saturating_add(1) } else { 0 };
 
@@ -216,11 +249,12 @@ impl AttackRules {
         let back_to_back = difficult && before.back_to_back > 0;
         let bonus = match (back_to_back, clear.spin, clear.lines) {
             (false, ..) => 0,
+            (true, Spin::Mini, 1) if self.unpaid_mini_single => 0,
             (true, Spin::Full, 3) => self.back_to_back_triple,
             (true, ..) => self.back_to_back,
         };
         let level =
-            if extra.back_to_back_levels { back_to_back_level(before.back_to_back) } else { LINE };
+            if self.back_to_back_levels { back_to_back_level(before.back_to_back) } else { LINE };
         let alone = u64::from(base) * LINE + u64::from(bonus) * level;
         let mut lines = boost.of(self.combo.applied_to(alone, before.combo));
         let from_combo = lines - boost.of(alone);
@@ -239,6 +273,9 @@ impl AttackRules {
             }
             PerfectClear::Replaces(lines) => {
                 Attack { lines: boost.of_lines(lines.into()), back_to_back, ..Attack::default() }
+            }
+            PerfectClear::ReplacesClear(lines) => {
+                Attack { lines: boost.of_lines(lines.into()) + from_combo, ..attack }
             }
         }
     }

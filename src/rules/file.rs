@@ -1,180 +1,103 @@
-//! `Rules` as users see them: one list of keys, whichever of the two types holds each.
-//!
-//! Version 2 has the keys of `ExtraRules`, each written only where it is not the default.
+//! The versions of a stored ruleset. Each has the keys of the one before, and more that may be left
+//! out.
+
+use std::mem::swap;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{
-    AttackRules, ComboRule, ExtraRules, Frames, GarbageRules, HalfTurn, HoleChange, Kicks, Margin,
-    PerfectClear, Rate, Rules, Ruleset, SpinRule, UsualGravity,
-};
+use super::ruleset::{usual_soft_drop_base, usual_spawn_row};
+use super::{Frames, Margin, PerfectClear, Rate, Ruleset, UsualGravity};
 use crate::files::Version;
 
-/// A key that may be missing. Unlike an `Option`, it is written bare.
-pub(super) struct Key<T>(Option<T>);
+macro_rules! keys_of_version_2 {
+    ($($($section:ident).+ as $key:ident: $type:ty = $off:expr,)*) => {
+        /// The keys that came with version 2. A replay stores them apart from the rest.
+        #[derive(Clone, PartialEq, Serialize, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub(crate) struct KeysOfVersion2 {
+            $($key: $type,)*
+        }
 
-impl<T> Key<T> {
-    fn is_missing(&self) -> bool {
-        self.0.is_none()
+        impl Default for KeysOfVersion2 {
+            fn default() -> Self {
+                Self { $($key: $off,)* }
+            }
+        }
+
+        impl KeysOfVersion2 {
+            /// Puts these into `rules`, and gives what was there.
+            pub fn exchange(mut self, rules: &mut Ruleset) -> Self {
+                $(swap(&mut self.$key, &mut rules.$($section).+);)*
+                self
+            }
+        }
+    };
+}
+
+keys_of_version_2! {
+    spawn_row as spawn_row: u8 = usual_spawn_row(),
+    clutch as clutch: bool = false,
+    soft_drop_base as soft_drop_base: Rate = usual_soft_drop_base(),
+    das_cut_at_wall as das_cut_at_wall: bool = false,
+    fifth_kick_from_flat as fifth_kick_from_flat: bool = false,
+    t_needs_corners as t_needs_corners: bool = false,
+    perfect_clear_delay as perfect_clear_delay: Option<Frames> = None,
+    gravity_grace as gravity_grace: u16 = 0,
+    usual_gravity as usual_gravity: Option<UsualGravity> = None,
+    attack.back_to_back_levels as back_to_back_levels: bool = false,
+    attack.surge_evens_last as surge_evens_last: bool = false,
+    attack.perfect_clear_chains as perfect_clear_chains: bool = false,
+    attack.perfect_clear_apart as perfect_clear_apart: bool = false,
+    attack.margin as margin: Option<Margin> = None,
+    garbage.opener_defends as opener_defends: bool = false,
+    garbage.hole_may_repeat as hole_may_repeat: bool = false,
+}
+
+impl Ruleset {
+    /// The nearest rules that `version` can hold, which for a preset is what it was then.
+    /// A new rule is turned off here, under the first version that is not yet released.
+    #[doc(hidden)]
+    pub fn as_of(&self, version: u32) -> Self {
+        let mut rules = self.clone();
+        if version < 3 {
+            rules.attack.unpaid_mini_single = false;
+            if let PerfectClear::ReplacesClear(lines) = rules.attack.perfect_clear {
+                rules.attack.perfect_clear = PerfectClear::Adds(lines);
+            }
+        }
+        if version < 2 {
+            KeysOfVersion2::default().exchange(&mut rules);
+        }
+        rules
     }
 
-    fn or(self, default: Option<T>, name: &str) -> Result<T, String> {
-        self.0.or(default).ok_or_else(|| format!("missing field `{name}`"))
+    /// Writes the rules in the oldest version that holds them and `is_fit`.
+    pub(super) fn write<S: Serializer>(
+        &self,
+        is_fit: impl Fn(u32) -> bool,
+        writer: S,
+    ) -> Result<S::Ok, S::Error> {
+        let oldest = (1..self.version.into()).find(|&old| self.as_of(old) == *self && is_fit(old));
+        let version = oldest.and_then(|old| old.try_into().ok()).unwrap_or_default();
+        Self::serialize(&Self { version, ..self.clone() }, writer)
+    }
+
+    /// Reads rules, and their file's version.
+    pub(super) fn read<'de, D: Deserializer<'de>>(reader: D) -> Result<(Self, u32), D::Error> {
+        let rules = Self::deserialize(reader)?;
+        let version = rules.version.into();
+        Ok((Self { version: Version::default(), ..rules }, version))
     }
 }
 
-impl<T> Default for Key<T> {
-    fn default() -> Self {
-        Self(None)
-    }
-}
-
-impl<T: Serialize> Serialize for Key<T> {
+impl Serialize for Ruleset {
     fn serialize<S: Serializer>(&self, writer: S) -> Result<S::Ok, S::Error> {
-        self.0.as_ref().expect("missing keys are skipped").serialize(writer)
+        self.write(|_| true, writer)
     }
 }
 
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Key<T> {
+impl<'de> Deserialize<'de> for Ruleset {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        T::deserialize(reader).map(|value| Self(Some(value)))
+        Self::read(reader).map(|(rules, _)| rules)
     }
-}
-
-/// The keys between one pair of brackets: those of `$base`, where `#` marks an inner section, and
-/// then extra rules.
-macro_rules! section {
-    (
-        $(#[$serde:meta])* $section:ident for $base:ident named $name:literal $(with $version:ident)?
-        { $($key:ident: $type:ty, $(#$inner:ident: $inner_type:ident,)?)* }
-        { $($extra:ident: $extra_type:ty,)* }
-    ) => {
-        #[derive(Default, Serialize, Deserialize)]
-        #[serde(default, rename = $name)]
-        $(#[$serde])*
-        pub(crate) struct $section {
-            $(pub(super) $version: Key<Version<2>>,)?
-            $(pub(super) $key: Key<$type>, $(pub(super) $inner: $inner_type,)?)*
-            $(#[serde(skip_serializing_if = "Key::is_missing")] pub(super) $extra: Key<$extra_type>,)*
-        }
-
-        impl $section {
-            pub(super) fn of(base: $base, extra: &ExtraRules) -> Self {
-                let plain = ExtraRules::default();
-                Self {
-                    $($version: Key::default(),)?
-                    $($key: Key(Some(base.$key)),)*
-                    $($($inner: $inner_type::of(base.$inner, extra),)?)*
-                    $($extra: Key((extra.$extra != plain.$extra).then_some(extra.$extra)),)*
-                }
-            }
-
-            /// A key that is missing comes from `default`, or is an error.
-            pub(super) fn read(
-                self,
-                default: Option<&$base>,
-                extra: &mut ExtraRules,
-            ) -> Result<$base, String> {
-                $(extra.$extra = self.$extra.0.unwrap_or(extra.$extra);)*
-                Ok($base {
-                    $($version: Version::default(),)?
-                    $($key: self.$key.or(default.map(|base| Clone::clone(&base.$key)), stringify!($key))?,)*
-                    $($($inner: self.$inner.read(default.map(|base| &base.$inner), extra)?,)?)*
-                })
-            }
-        }
-    };
-}
-
-macro_rules! layout {
-    ($(#[$serde:meta])*) => {
-        use super::*;
-
-        section! {
-            $(#[$serde])* File for Ruleset named "Ruleset" with version
-            {
-                name: String, #attack: AttackKeys, spins: SpinRule, kicks: Kicks,
-                half_turn: HalfTurn, #garbage: GarbageKeys, entry_delay: Frames,
-                clear_delay: [Frames; 4], previews: u8, hold: bool, infinite_hold: bool,
-                lock_out: bool,
-            }
-            {
-                spawn_row: u8, clutch: bool, soft_drop_base: Rate, das_cut_at_wall: bool,
-                fifth_kick_from_flat: bool, t_needs_corners: bool,
-                perfect_clear_delay: Option<Frames>, gravity_grace: u16,
-                usual_gravity: Option<UsualGravity>,
-            }
-        }
-        section! {
-            $(#[$serde])* AttackKeys for AttackRules named "AttackRules"
-            {
-                lines: [u8; 4], spin: [u8; 3], mini: [u8; 4], back_to_back: u8,
-                back_to_back_triple: u8, surge_from: Option<u8>, perfect_clear: PerfectClear,
-                combo: ComboRule, garbage_clear: u8,
-            }
-            {
-                back_to_back_levels: bool, surge_evens_last: bool, perfect_clear_chains: bool,
-                perfect_clear_apart: bool, margin: Option<Margin>,
-            }
-        }
-        section! {
-            $(#[$serde])* GarbageKeys for GarbageRules named "GarbageRules"
-            {
-                cancel: bool, double_cancel_pieces: u8, buffer: bool, blocking: bool,
-                delay: Frames, cap: Option<u8>, hole: HoleChange, queue_limit: Option<u16>,
-            }
-            { opener_defends: bool, hole_may_repeat: bool, }
-        }
-    };
-}
-
-pub(super) mod strict {
-    layout!(#[serde(deny_unknown_fields)]);
-}
-
-#[expect(dead_code, reason = "settings are written through the strict layout")]
-mod lenient {
-    layout!();
-}
-
-impl TryFrom<strict::File> for Rules {
-    type Error = String;
-
-    fn try_from(mut file: strict::File) -> Result<Self, String> {
-        std::mem::take(&mut file.version).or(None, "version")?;
-        // Version 1 lets these be left out.
-        file.attack.surge_from.0.get_or_insert(None);
-        file.garbage.cap.0.get_or_insert(None);
-        file.garbage.queue_limit.0.get_or_insert(None);
-        let mut extra = ExtraRules::default();
-        Ok(Self { base: file.read(None, &mut extra)?, extra })
-    }
-}
-
-impl From<Rules> for strict::File {
-    /// In the oldest version that says the same.
-    fn from(rules: Rules) -> Self {
-        let plain = rules.extra == ExtraRules::default() && corrected(&rules).is_none();
-        let version = Version::try_from(if plain { 1 } else { 2 }).ok();
-        Self { version: Key(version), ..Self::of(rules.base, &rules.extra) }
-    }
-}
-
-/// Today's preset, if `rules` is what that preset was in version 1 and it has changed since.
-fn corrected(rules: &Rules) -> Option<Rules> {
-    Rules::preset(&rules.name).filter(|preset| preset.base == rules.base && preset != rules)
-}
-
-/// Reads the rules within settings. An unknown key is passed over, a missing one is as in the
-/// preset that they name, and a preset of version 1 that was never edited becomes today's.
-pub(crate) fn within_settings<'de, D: Deserializer<'de>>(reader: D) -> Result<Rules, D::Error> {
-    let file = lenient::File::deserialize(reader)?;
-    let version = file.version.0.map(u32::from);
-    let preset = file.name.0.as_deref().and_then(Rules::preset).unwrap_or_default();
-    // Files that Sparmino wrote have a version, and leave out only the extra rules that are off.
-    let mut extra = if version.is_some() { ExtraRules::default() } else { preset.extra };
-    let base = file.read(Some(&preset), &mut extra).map_err(serde::de::Error::custom)?;
-    let rules = Rules { base, extra };
-    let outdated = version == Some(1) && extra == ExtraRules::default();
-    Ok(corrected(&rules).filter(|_| outdated).unwrap_or(rules))
 }

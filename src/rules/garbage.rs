@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Frames;
+use crate::files::is_off;
 
 /// How garbage is countered, and when it rises.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +25,13 @@ pub struct GarbageRules {
     pub hole: HoleChange,
     /// A seat with this many lines queued loses.
     pub queue_limit: Option<u16>,
+    /// In the opening an attack cancels first, and then as many lines again may cancel but are
+    /// never sent; and only while the seat has no fewer lines queued than it has sent.
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub opener_defends: bool,
+    /// An attack's hole may be in the same column as the last one's.
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub hole_may_repeat: bool,
 }
 
 /// When the hole moves within an attack. It is drawn again between attacks.
@@ -37,7 +45,28 @@ pub enum HoleChange {
     OneRowIn(u8),
 }
 
+/// What a seat had placed and sent before an attack.
+#[derive(Clone, Copy)]
+pub(crate) struct SoFar {
+    pub pieces: u32,
+    pub sent: u32,
+}
+
 impl GarbageRules {
+    /// Sets an attack against queued lines: how many of those it cancels, and how many it sends.
+    #[inline(always)]
+    pub(crate) fn counter(&self, attack: u32, queued: u32, before: SoFar) -> (u32, u32) {
+        let opening = before.pieces < self.double_cancel_pieces.into();
+        let doubled = queued.min(2 * attack);
+        let beyond = attack.saturating_sub(queued);
+        match (opening, self.opener_defends) {
+            _ if !self.cancel => (0, attack),
+            (true, false) => (doubled, attack - doubled.div_ceil(2)),
+            (true, true) if queued >= before.sent => (doubled, beyond),
+            _ => (queued.min(attack), beyond),
+        }
+    }
+
     /// Whether having so many lines queued loses.
     pub(crate) fn floods(&self, queued: u32) -> bool {
         self.queue_limit.is_some_and(|limit| queued >= limit.into())

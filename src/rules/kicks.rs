@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::spin::Spins;
 use super::{Board, Location, Orientation, Piece};
 
 /// The kick tables for quarter turns.
@@ -94,11 +95,15 @@ struct Tests {
 
 /// The moves of the rotation centre that each turn tries, in order.
 #[derive(Clone, Debug)]
-pub struct RotationSystem([[[Tests; 3]; 4]; 7]);
+pub struct RotationSystem {
+    tests: [[[Tests; 3]; 4]; 7],
+    /// What a turn counts as.
+    pub(crate) spins: Spins,
+}
 
 impl RotationSystem {
     /// Works out the tests for every piece, orientation and turn.
-    pub fn new(kicks: Kicks, half_turn: HalfTurn) -> Self {
+    pub(super) fn new(kicks: Kicks, half_turn: HalfTurn, spins: Spins) -> Self {
         let tests = |piece: Piece, from: Orientation, turn: Turn| {
             let row = from as usize;
             let kicked: &[Offset] = match (turn, piece, half_turn) {
@@ -118,14 +123,17 @@ impl RotationSystem {
             }
             Tests { offsets, count: kicked.len() as u8 + 1 }
         };
-        Self(Piece::ALL.map(|piece| {
-            Orientation::ALL.map(|from| Turn::ALL.map(|turn| tests(piece, from, turn)))
-        }))
+        Self {
+            tests: Piece::ALL.map(|piece| {
+                Orientation::ALL.map(|from| Turn::ALL.map(|turn| tests(piece, from, turn)))
+            }),
+            spins,
+        }
     }
 
     #[inline(always)]
     pub(crate) fn tests(&self, piece: Piece, from: Orientation, turn: Turn) -> &[Offset] {
-        let tests = &self.0[piece as usize][from as usize][turn as usize];
+        let tests = &self.tests[piece as usize][from as usize][turn as usize];
         &tests.offsets[..usize::from(tests.count)]
     }
 

@@ -2,8 +2,7 @@
 
 mod attack;
 mod board;
-mod complete;
-mod extra;
+pub(crate) mod chosen;
 pub(crate) mod file;
 mod garbage;
 mod kicks;
@@ -18,12 +17,9 @@ pub(crate) mod spin;
 mod stack;
 mod units;
 
-pub(crate) use attack::Boost;
-pub use attack::{Attack, AttackRules, Chain, Clear, ComboRule, PerfectClear};
+pub use attack::{Attack, AttackRules, Boost, Chain, Clear, ComboRule, Margin, PerfectClear};
 pub use board::Board;
-pub use complete::Rules;
-pub(crate) use complete::Tally;
-pub use extra::{ExtraRules, Margin, UsualGravity};
+pub(crate) use garbage::SoFar;
 pub use garbage::{GarbageRules, HoleChange};
 pub use kicks::{HalfTurn, Kicks, RotationSystem, Turn};
 pub use lanes::Instructions;
@@ -31,7 +27,7 @@ pub use movegen::placements;
 pub use path::{Motion, find_path};
 pub use perft::perft;
 pub use piece::{Location, Orientation, Piece, PieceSet, Placement};
-pub use ruleset::Ruleset;
+pub use ruleset::{Ruleset, UsualGravity};
 pub use spin::{Spin, SpinRule};
 pub use stack::Stack;
 pub(crate) use units::TICKS_PER_FRAME;

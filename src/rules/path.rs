@@ -43,7 +43,13 @@ pub fn find_path(
     from: Location,
     goal: Placement,
 ) -> Option<Vec<Motion>> {
-    find_path_after(rotations, spins.into(), board, (from, Arrival::Moved), goal)
+    find_path_after(
+        rotations,
+        Spins { rule: spins, ..rotations.spins },
+        board,
+        (from, Arrival::Moved),
+        goal,
+    )
 }
 
 /// As [`find_path`], for a piece whose last move may have been a rotation.

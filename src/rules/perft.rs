@@ -1,12 +1,12 @@
 //! Counts the leaves of the placement tree, to check and time move generation.
 
 use super::movegen::{Generator, Lists};
-use super::{Board, Instructions, Location, Piece, Placement, Rules};
+use super::{Board, Instructions, Location, Piece, Placement, Ruleset};
 
 /// The ways to place `queue` in order on an empty matrix: SRS, no hold, full lines cleared,
 /// placements told apart by their cells alone.
 pub fn perft(queue: &[Piece], instructions: Instructions) -> u64 {
-    let mut generator = Generator::new(&Rules::default(), instructions);
+    let mut generator = Generator::new(&Ruleset::default(), instructions);
     generator.spins = None;
     let mut levels: Vec<Level> = queue.iter().map(|_| Level::default()).collect();
     leaves(&generator, &[Board::default()], queue, &mut levels)

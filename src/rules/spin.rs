@@ -53,26 +53,19 @@ impl Arrival {
     }
 }
 
-/// A spin rule, with what the extra rules say of it.
+/// A spin rule, with the ruleset's switches that refine it.
 #[derive(Clone, Copy, Debug)]
 pub struct Spins {
     pub rule: SpinRule,
-    /// Whether a T that cannot move is a mini without its corners.
-    pub stuck_t: bool,
+    pub t_needs_corners: bool,
     pub fifth_kick_from_flat: bool,
-}
-
-impl From<SpinRule> for Spins {
-    fn from(rule: SpinRule) -> Self {
-        Self { rule, stuck_t: rule == SpinRule::AllMini, fifth_kick_from_flat: false }
-    }
 }
 
 impl Spins {
     /// Whether turning `piece` into a place that it cannot leave is a mini.
     #[inline(always)]
     pub(crate) fn rewards_stuck(self, piece: Piece) -> bool {
-        if piece == Piece::T { self.stuck_t } else { self.rule == SpinRule::AllMini }
+        self.rule == SpinRule::AllMini && !(piece == Piece::T && self.t_needs_corners)
     }
 
     /// Whether `piece` can ever score a spin.

@@ -1,8 +1,8 @@
 //! The checksum that replays store. It is defined over named fields, never over memory layout,
 //! so it is the same on every machine and in every build.
 
-use super::movement::ActivePiece;
-use super::{Command, Cue, Handling, Order, Pace, Seat, Signal, SoftDrop, Stats};
+use super::components::ActivePiece;
+use super::{Command, Cue, Handling, Order, Pace, Seat, SoftDrop, Stats};
 use crate::rules::Piece;
 
 /// FNV-1a over 64-bit words, with the high half folded back in after each.
@@ -33,13 +33,12 @@ impl Digest {
         self.0
     }
 
-    pub fn signals(&mut self, tick: u32, signals: &[Option<Signal>; 2]) {
+    pub fn commands(&mut self, tick: u32, commands: &[Option<Command>; 2]) {
         self.add(tick);
-        for signal in signals {
-            match signal {
+        for command in commands {
+            match command {
                 None => self.add_all([0]),
-                Some(Signal::Command(command)) => self.command(command),
-                Some(Signal::Cue(cue)) => self.cue(*cue),
+                Some(command) => self.command(command),
             }
         }
     }
@@ -52,6 +51,7 @@ impl Digest {
             Command::Handling(handling) => self.handling(handling),
             Command::Pace(pace) => self.pace(pace),
             Command::Forfeit => self.add_all([6]),
+            Command::Cue(cue) => self.cue(*cue),
         }
     }
 
@@ -142,16 +142,16 @@ impl Digest {
         self.add_all([pieces, lines, attack, sent, received]);
 
         // What version 1 lacked counts only where it is in use, so that its checksums hold.
-        if seat.link.apart {
-            self.add_all([seat.link.finished.into(), seat.link.heard]);
-            self.add_all(seat.link.unheard.iter().copied());
+        if seat.footing.apart {
+            self.add_all([seat.footing.finished.into(), seat.footing.heard]);
+            self.add_all(seat.footing.unheard.iter().copied());
         }
         self.add_all(garbage.given_holes.iter().map(|&hole| hole.into()));
         if let Some(stock) = &seat.supplier.0 {
             self.add_all([stock.given, stock.due, stock.owed]);
             self.add(stock.random.words_drawn());
         }
-        if seat.rules.extra.das_cut_at_wall {
+        if seat.rules.das_cut_at_wall {
             self.add(keys.at_wall);
         }
     }

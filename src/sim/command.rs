@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Handling, Pace};
+use super::{Cue, Handling, Pace};
 use crate::files::{OutOfRange, check_range};
-use crate::rules::Turn;
+use crate::rules::{HEIGHT, Turn, WIDTH};
 
 /// A control of the game, whatever it is bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -91,6 +91,8 @@ pub enum Command {
     Pace(Pace),
     /// The seat gives up, and loses.
     Forfeit,
+    /// News for a seat that runs on its own.
+    Cue(Cue),
 }
 
 impl Command {
@@ -99,7 +101,11 @@ impl Command {
             Self::Garbage(lines) => check_range("Garbage", *lines, 1..=u16::MAX),
             Self::Handling(handling) => handling.validate(),
             Self::Pace(pace) => pace.validate(),
-            Self::Press(_) | Self::Release(_) | Self::Forfeit => Ok(()),
+            Self::Cue(Cue::Hole { column, rows }) => {
+                check_range("column", *column, 0..=WIDTH as u8 - 1)?;
+                check_range("rows", *rows, 1..=HEIGHT as u8)
+            }
+            Self::Press(_) | Self::Release(_) | Self::Forfeit | Self::Cue(_) => Ok(()),
         }
     }
 }

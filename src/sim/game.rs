@@ -3,47 +3,13 @@
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
-use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor};
 
 use super::checksum::Digest;
-use super::common::{Constants, Log, Pass, Verdict};
-use super::pace::CurrentPace;
+use super::resources::{Constants, CurrentPace, Decided, Log, Pass};
 use super::seat::{SeatState, new_seat};
-use super::{
-    Event, Input, Outcome, Pace, Scenario, Seat, Setup, Signal, apart, combat, course, garbage,
-    input, locking, movement, pace, spawning, stats,
-};
-use crate::rules::{RotationSystem, Rules};
-
-fn schedule() -> Schedule {
-    let mut schedule = Schedule::default();
-    schedule.set_executor(SingleThreadedExecutor::new());
-    schedule.set_build_settings(ScheduleBuildSettings {
-        ambiguity_detection: LogLevel::Error,
-        ..Default::default()
-    });
-    let systems = (
-        input::read_commands,
-        apart::follow_cues,
-        spawning::hold,
-        movement::rotate,
-        movement::shift,
-        movement::fall,
-        locking::lock,
-        locking::clear_lines,
-        combat::attack_and_counter,
-        combat::exchange,
-        stats::count,
-        garbage::rise,
-        course::run,
-        spawning::spawn,
-        pace::take_turns,
-        movement::settle,
-        locking::judge,
-    );
-    schedule.add_systems(systems.chain());
-    schedule
-}
+use super::systems::schedule;
+use super::{Command, Event, Input, Outcome, Pace, Seat, Setup};
+use crate::rules::{RotationSystem, Ruleset};
 
 /// A match of one or two seats.
 ///
@@ -55,7 +21,7 @@ fn schedule() -> Schedule {
 /// assert_eq!(game.seat(0).unwrap().stats().pieces, 1);
 /// ```
 pub struct Match {
-    setup: Arc<Scenario>,
+    setup: Arc<Setup>,
     world: World,
     schedule: Schedule,
     seats: [Option<Entity>; 2],
@@ -83,22 +49,16 @@ impl Snapshot {
 impl Match {
     /// `setup` should have passed [`Setup::validate`].
     pub fn new(setup: Setup) -> Self {
-        Self::start(setup.into())
-    }
-
-    /// `scenario` should have passed [`Scenario::validate`].
-    pub fn start(scenario: Scenario) -> Self {
-        let setup = Arc::new(scenario);
+        let setup = Arc::new(setup);
         let mut world = World::new();
         world.insert_resource(Constants {
             setup: setup.clone(),
-            rules: setup.all_rules(),
             rotations: setup.rules.rotation_system(),
         });
         world.insert_resource(CurrentPace(setup.pace));
         world.init_resource::<Pass>();
         world.init_resource::<Log>();
-        world.init_resource::<Verdict>();
+        world.init_resource::<Decided>();
         let seats = [0, 1].map(|index| {
             let seat = setup.seats[index].as_ref()?;
             Some(world.spawn(new_seat(&setup, index, seat)).id())
@@ -111,35 +71,24 @@ impl Match {
 
     /// Applies each seat's inputs in their order, and lets one tick go by.
     pub fn step(&mut self, inputs: &[Input]) -> &[Event] {
-        self.step_with(inputs.iter().map(Input::signal))
-    }
-
-    /// As `step`, with cues among the commands.
-    pub(crate) fn step_with(
-        &mut self,
-        signals: impl Iterator<Item = (usize, Signal)> + Clone,
-    ) -> &[Event] {
-        self.signal(signals);
+        self.apply(inputs);
         if self.outcome().is_none() {
             self.run(1, [None; 2]);
         }
         &self.world.resource::<Log>().0
     }
 
-    /// Applies each seat's signals in their order, with no time going by.
-    pub(crate) fn signal(
-        &mut self,
-        signals: impl Iterator<Item = (usize, Signal)> + Clone,
-    ) -> &[Event] {
+    /// As `step`, with no time going by.
+    pub(crate) fn apply(&mut self, inputs: &[Input]) -> &[Event] {
         self.world.resource_mut::<Log>().0.clear();
-        let mut queues = [0, 1].map(|seat| signals.clone().filter(move |signal| signal.0 == seat));
+        let mut queues = [0, 1].map(|seat| inputs.iter().filter(move |input| input.seat == seat));
         while self.outcome().is_none() {
-            let signals = queues.each_mut().map(|queue| queue.next().map(|(_, signal)| signal));
-            if signals == [None; 2] {
+            let commands = queues.each_mut().map(|queue| queue.next().map(|input| input.command));
+            if commands == [None; 2] {
                 break;
             }
-            self.history.signals(self.tick(), &signals);
-            self.run(0, signals);
+            self.history.commands(self.tick(), &commands);
+            self.run(0, commands);
         }
         &self.world.resource::<Log>().0
     }
@@ -149,33 +98,17 @@ impl Match {
     pub fn idle(&mut self, most: u32) -> &[Event] {
         self.world.resource_mut::<Log>().0.clear();
         if self.outcome().is_none() {
-            let due = |seat| self.seat(seat).map_or(most, |seat| self.ticks_until_due(&seat));
+            let due = |seat| {
+                self.seat(seat).map_or(most, |seat| seat.ticks_until_due(&self.setup, self.tick()))
+            };
             self.run(due(0).min(due(1)).min(most).max(1), [None; 2]);
         }
         &self.world.resource::<Log>().0
     }
 
-    fn ticks_until_due(&self, seat: &Seat<'_>) -> u32 {
-        let (rules, queued) = (&self.setup.rules.garbage, seat.garbage.total());
-        let unbuffered = !rules.buffer && queued > 0;
-        // A starting position can be lost before any tick has ended to say so.
-        let lost = seat.loss().is_some() || rules.floods(queued);
-        let ends = if seat.link.apart { rules.floods(queued) } else { lost || seat.link.finished };
-        if unbuffered || ends {
-            return 1;
-        }
-        let piece = movement::ticks_until_due(seat, &self.setup, self.tick());
-        let course = seat.supplier.ticks_until_due(&self.setup, self.tick());
-        let keys =
-            if seat.link.guided { u32::MAX } else { seat.controls.quiet_ticks(seat.handling) };
-        piece.min(course).min(keys).min(seat.allowance.ticks_until_due(self.tick()))
-    }
-
-    fn run(&mut self, elapsed: u32, signals: [Option<Signal>; 2]) {
-        let commands = signals.map(|signal| signal?.command());
-        let cues = signals.map(|signal| signal?.cue());
+    fn run(&mut self, elapsed: u32, commands: [Option<Command>; 2]) {
         let mut pass = self.world.resource_mut::<Pass>();
-        *pass = Pass { now: pass.now.saturating_add(elapsed), elapsed, commands, cues };
+        *pass = Pass { now: pass.now.saturating_add(elapsed), elapsed, commands };
         self.schedule.run(&mut self.world);
     }
 
@@ -184,14 +117,9 @@ impl Match {
         &self.setup
     }
 
-    /// The setup with all that is added to it.
-    pub fn scenario(&self) -> &Scenario {
-        &self.setup
-    }
-
-    /// All the rules of the match.
-    pub fn rules(&self) -> &Rules {
-        &self.world.resource::<Constants>().rules
+    /// Those of the setup.
+    pub fn rules(&self) -> &Ruleset {
+        &self.setup.rules
     }
 
     pub(crate) fn rotations(&self) -> &RotationSystem {
@@ -215,7 +143,7 @@ impl Match {
 
     /// `None` while the match goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.world.resource::<Verdict>().0
+        self.world.resource::<Decided>().0
     }
 
     /// `None` if the seat is empty.
@@ -248,7 +176,7 @@ impl Match {
         self.history = snapshot.history;
         self.world.resource_mut::<Pass>().now = snapshot.tick;
         self.world.resource_mut::<CurrentPace>().0 = snapshot.pace;
-        self.world.resource_mut::<Verdict>().0 = snapshot.outcome;
+        self.world.resource_mut::<Decided>().0 = snapshot.outcome;
         for (entity, state) in self.seats.iter().zip(&snapshot.seats) {
             if let (Some(entity), Some(state)) = (entity, state) {
                 self.world.entity_mut(*entity).insert(state.clone());

@@ -3,42 +3,36 @@
 //! Nothing here uses floats, clocks or hash order, so the same setup and commands always give
 //! the same match.
 
-mod apart;
 mod checksum;
-mod combat;
 mod command;
-mod common;
+mod components;
 mod course;
 mod event;
+mod feed;
 mod game;
-mod garbage;
 mod handling;
-mod input;
-mod locking;
 mod matrix;
-mod movement;
 mod pace;
 mod random;
 mod rates;
-mod scenario;
+mod resources;
 mod seat;
 mod setup;
-mod spawning;
 mod stats;
+mod systems;
 
-pub(crate) use apart::{Cue, Feed, Signal};
 pub use command::{Command, Input, Key};
-pub(crate) use course::{Course, Goal, Supply};
+pub use components::GarbageQueue;
+pub use course::{Course, Goal, Supply};
 pub use event::{Event, EventKind, Lock, Loss, Outcome};
+pub use feed::{Cue, Feed};
 pub use game::{Match, Snapshot};
-pub use garbage::GarbageQueue;
 pub use handling::{Buffering, Handling, SoftDrop};
 pub use matrix::{Block, Matrix};
 pub use pace::{Order, Pace};
 pub(crate) use random::Purpose;
 #[doc(hidden)]
 pub use random::Random;
-pub use scenario::{Additions, Scenario};
 pub use seat::Seat;
 pub use setup::{Gravity, SeatSetup, Setup, StartPosition};
 pub use stats::Stats;

@@ -14,8 +14,7 @@ fn per_second(amount: u32, ticks: u32) -> f64 {
 impl Match {
     /// The ticks that a seat's rates are over. One that runs on its own can end before the other.
     pub fn ticks_played_by(&self, seat: &Seat<'_>) -> u32 {
-        let end = if seat.link.finished { seat.link.finished_at } else { self.tick() };
-        self.setup().ticks_played(end)
+        self.setup().ticks_played(seat.footing.ended_at.unwrap_or(self.tick()))
     }
 }
 

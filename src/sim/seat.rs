@@ -2,18 +2,14 @@
 
 use bevy_ecs::prelude::*;
 
-use super::apart::Link;
-use super::combat::{Combo, Outbox};
-use super::common::SeatIndex;
-use super::course::Supplier;
-use super::input::{Intent, KeyState};
-use super::locking::{Defeat, JustLocked};
-use super::movement::{ActivePiece, Falling};
-use super::pace::Allowance;
-use super::spawning::{Hold, NextQueue};
-use super::{GarbageQueue, Handling, Key, Loss, Matrix, Scenario, SeatSetup, Stats};
+use super::components::{
+    ActivePiece, Allowance, Combo, Defeat, Falling, Footing, GarbageQueue, Hold, Intent,
+    JustLocked, KeyState, NextQueue, Outbox, ROW, Supplier,
+};
+use super::resources::SeatIndex;
+use super::{Handling, Key, Loss, Matrix, SeatSetup, Setup, Stats};
 use crate::rules::spin::Arrival;
-use crate::rules::{Chain, Location, Piece, PieceSet, Rules};
+use crate::rules::{Chain, Location, Piece, PieceSet, Ruleset, TICKS_PER_SECOND};
 
 /// Declares the components that last from tick to tick, so that none is left out of a snapshot.
 macro_rules! seat_components {
@@ -26,12 +22,12 @@ macro_rules! seat_components {
         /// One seat of a match, to read.
         #[derive(Clone, Copy)]
         pub struct Seat<'a> {
-            pub(super) rules: &'a Rules,
+            pub(super) rules: &'a Ruleset,
             $(pub(super) $field: &'a $component,)*
         }
 
         impl<'a> Seat<'a> {
-            pub(super) fn read(world: &'a World, entity: Entity, rules: &'a Rules) -> Option<Self> {
+            pub(super) fn read(world: &'a World, entity: Entity, rules: &'a Ruleset) -> Option<Self> {
                 Some(Self { rules, $($field: world.get(entity)?,)* })
             }
 
@@ -54,14 +50,14 @@ seat_components! {
     allowance: Allowance,
     defeat: Defeat,
     stats: Stats,
-    link: Link,
+    footing: Footing,
     supplier: Supplier,
 }
 
-pub(super) fn new_seat(setup: &Scenario, index: usize, seat: &SeatSetup) -> impl Bundle {
+pub(super) fn new_seat(setup: &Setup, index: usize, seat: &SeatSetup) -> impl Bundle {
     let start = seat.start.clone().unwrap_or_default();
     let piece_stream = if setup.same_pieces { 0 } else { index };
-    let feed = setup.more.apart.as_ref().map(|feeds| &feeds[index]);
+    let feed = setup.apart.as_ref().map(|feeds| &feeds[index]);
     let bags = feed.and_then(|feed| Piece::parse_queue(&feed.pieces).ok()).unwrap_or_default();
     let state = SeatState {
         matrix: Matrix::from_rows(&start.rows),
@@ -75,7 +71,7 @@ pub(super) fn new_seat(setup: &Scenario, index: usize, seat: &SeatSetup) -> impl
         allowance: Allowance::default(),
         defeat: Defeat::default(),
         stats: Stats::default(),
-        link: Link::new(feed),
+        footing: Footing::new(feed),
         supplier: Supplier::new(setup, index),
     };
     // These are empty between ticks.
@@ -84,6 +80,42 @@ pub(super) fn new_seat(setup: &Scenario, index: usize, seat: &SeatSetup) -> impl
 }
 
 impl<'a> Seat<'a> {
+    /// The ticks until something may happen to it without any input.
+    pub(super) fn ticks_until_due(&self, setup: &Setup, now: u32) -> u32 {
+        let (rules, queued) = (&self.rules.garbage, self.garbage.total());
+        let unbuffered = !rules.buffer && queued > 0;
+        // A starting position can be lost before any tick has ended to say so.
+        let is_over = !self.footing.apart && (self.loss().is_some() || self.footing.finished);
+        if unbuffered || is_over || rules.floods(queued) {
+            return 1;
+        }
+        let course = self.supplier.ticks_until_due(setup, now);
+        let keys =
+            if self.footing.guided { u32::MAX } else { self.controls.quiet_ticks(self.handling) };
+        self.ticks_until_moved(setup, now)
+            .min(course)
+            .min(keys)
+            .min(self.allowance.ticks_until_due(now))
+    }
+
+    /// The ticks until a piece that no key touches next spawns, falls or locks.
+    fn ticks_until_moved(&self, setup: &Setup, now: u32) -> u32 {
+        match (self.active, setup.gravity) {
+            (ActivePiece::Due { tick, .. }, _) => tick.saturating_sub(now),
+            (ActivePiece::Falling(piece), Some(gravity))
+                if !self.is_frozen() && !self.footing.guided =>
+            {
+                if piece.is_resting(self.matrix.board()) {
+                    return gravity.lock_delay.ticks().saturating_sub(piece.resting_ticks);
+                }
+                let speed = u64::from(setup.gravity_at(now).thousandths());
+                let next_second = TICKS_PER_SECOND - setup.ticks_played(now) % TICKS_PER_SECOND;
+                (ROW - piece.fall).div_ceil(speed.max(1)).min(next_second.into()) as u32
+            }
+            _ => u32::MAX,
+        }
+    }
+
     /// The locked blocks, without the falling piece.
     pub fn matrix(&self) -> &'a Matrix {
         self.matrix
@@ -167,17 +199,17 @@ impl<'a> Seat<'a> {
 
     /// Whether it runs on its own, as the seats of an imported match do.
     pub(crate) fn is_apart(&self) -> bool {
-        self.link.apart
+        self.footing.apart
     }
 
     /// How many attacks it has sent while on its own.
     pub(crate) fn attacks_sent(&self) -> u32 {
-        self.link.heard + self.link.unheard.len() as u32
+        self.footing.heard + self.footing.unheard.len() as u32
     }
 
     /// The lines of the last `count` of those, as long as nothing has crossed them.
     pub(crate) fn last_attacks(&self, count: u32) -> impl Iterator<Item = u32> + use<'a> {
-        let unheard = &self.link.unheard;
+        let unheard = &self.footing.unheard;
         unheard.iter().copied().skip(unheard.len().saturating_sub(count as usize))
     }
 

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::random::Purpose;
-use super::{Handling, Pace, Random};
+use super::{Course, Feed, Handling, Pace, Random};
 use crate::files::{Document, OutOfRange, check_range};
-use crate::rules::{Chain, Frames, HEIGHT, Piece, Rate, Rules, Ruleset, TICKS_PER_SECOND, WIDTH};
+use crate::rules::{Chain, Frames, HEIGHT, Piece, Rate, Ruleset, TICKS_PER_SECOND, WIDTH};
 
-/// What a match starts from; [`Scenario`](super::Scenario) adds the extra rules.
+/// What a match starts from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
@@ -25,6 +25,12 @@ pub struct Setup {
     pub countdown: Frames,
     /// `None` is an empty seat. At least one must be taken.
     pub seats: [Option<SeatSetup>; 2],
+    /// What each seat is given, if they run on their own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub apart: Option<[Feed; 2]>,
+    /// Only for a match of one seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub course: Option<Course>,
 }
 
 impl Default for Setup {
@@ -38,6 +44,8 @@ impl Default for Setup {
             same_pieces: true,
             countdown: Frames::ZERO,
             seats: [Some(SeatSetup::default()), Some(SeatSetup::default())],
+            apart: None,
+            course: None,
         }
     }
 }
@@ -48,11 +56,21 @@ impl Setup {
         tick.saturating_sub(self.countdown.ticks())
     }
 
+    /// The speed of gravity during the tick that starts at `tick`.
+    pub(crate) fn gravity_at(&self, tick: u32) -> Rate {
+        let grace = u32::from(self.rules.gravity_grace) * TICKS_PER_SECOND;
+        let rising = self.ticks_played(tick).saturating_sub(grace);
+        self.gravity.map_or(Rate::ZERO, |gravity| gravity.speed_after(rising))
+    }
+
     /// Checks what the types alone cannot.
     pub fn validate(&self) -> Result<(), OutOfRange> {
         self.rules.validate()?;
         self.pace.validate()?;
-        check_range("seats", self.seats.iter().flatten().count(), 1..=2)?;
+        let seats = self.seats.iter().flatten().count();
+        check_range("seats", seats, 1..=2)?;
+        self.apart.iter().flatten().try_for_each(Feed::validate)?;
+        self.course.iter().try_for_each(|course| course.validate(seats))?;
         self.seats.iter().flatten().try_for_each(|seat| {
             seat.handling.validate()?;
             seat.start.as_ref().map_or(Ok(()), StartPosition::validate)
@@ -97,8 +115,8 @@ impl Default for Gravity {
 
 impl Gravity {
     /// What these rules are usually played with, if they say.
-    pub fn usual_for(rules: &Rules) -> Option<Self> {
-        let usual = rules.extra.usual_gravity?;
+    pub fn usual_for(rules: &Ruleset) -> Option<Self> {
+        let usual = rules.usual_gravity?;
         Some(Self { speed: usual.speed, increase: usual.increase, ..Self::default() })
     }
 

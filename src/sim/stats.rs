@@ -4,7 +4,6 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Lock;
-use super::locking::JustLocked;
 use crate::rules::Spin;
 
 /// A seat's running totals.
@@ -48,7 +47,7 @@ pub struct Stats {
 }
 
 impl Stats {
-    fn add(&mut self, lock: &Lock) {
+    pub(super) fn add(&mut self, lock: &Lock) {
         let Lock { clear, attack, .. } = *lock;
         let lines = usize::from(clear.lines);
         self.pieces += 1;
@@ -70,14 +69,6 @@ impl Stats {
         };
         if let Some(count) = kind {
             *count += 1;
-        }
-    }
-}
-
-pub(super) fn count(mut seats: Query<(&JustLocked, &mut Stats)>) {
-    for (locked, mut stats) in &mut seats {
-        if let Some(lock) = &locked.0 {
-            stats.add(lock);
         }
     }
 }

@@ -10,11 +10,11 @@ use super::moves::{Move, candidates};
 use super::tiling::Tiler;
 use super::{Effort, MAX_ROWS, Stopped, Task, clear_sizes};
 use crate::rules::movegen::{Generator, Lists};
-use crate::rules::{Board, Instructions, Location, Piece, Placement, Rules, Spin};
+use crate::rules::{Board, Instructions, Location, Piece, Placement, Ruleset, Spin};
 
 /// It remembers what it has learnt, so later questions about like boards are cheap.
 pub struct Solver {
-    pub(super) rules: Rules,
+    pub(super) rules: Ruleset,
     generator: Generator,
     lists: Lists,
     tiler: Tiler,
@@ -37,7 +37,7 @@ struct Walk<'a> {
 }
 
 impl Solver {
-    pub fn new(rules: &Rules) -> Self {
+    pub fn new(rules: &Ruleset) -> Self {
         let mut generator = Generator::new(rules, Instructions::best());
         generator.spins = None;
         Self {

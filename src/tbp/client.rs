@@ -10,7 +10,7 @@ use super::message::{FromBot, QUEUED_GARBAGE, ToBot};
 use super::process::Process;
 use super::state::State;
 use crate::bot::Position;
-use crate::rules::{Placement, Rules};
+use crate::rules::{Placement, Ruleset};
 
 /// How long a bot that has no move yet is asked again.
 const SECOND_THOUGHTS: Duration = Duration::from_secs(1);
@@ -41,7 +41,7 @@ impl Default for TimeLimits {
 pub struct ForeignBot {
     process: Process,
     limits: TimeLimits,
-    rules: Rules,
+    rules: Ruleset,
     /// MisaMino's port searches on `play`, before it has all its previews.
     restarts_every_move: bool,
     reads_garbage: bool,
@@ -56,7 +56,7 @@ pub struct ForeignBot {
 impl ForeignBot {
     pub fn launch(
         command: &str,
-        rules: &Rules,
+        rules: &Ruleset,
         limits: TimeLimits,
         abandon: &AtomicBool,
     ) -> Result<Self, String> {

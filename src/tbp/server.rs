@@ -9,7 +9,7 @@ use serde_json::json;
 use super::message::{self, FromBot, ToBot};
 use super::state::State;
 use crate::bot::{Brain, Budget, Searcher, Thought};
-use crate::rules::Rules;
+use crate::rules::Ruleset;
 
 /// A first search, over in well under a millisecond, so that there is always an answer.
 const FIRST_NODES: u64 = 3_000;
@@ -21,7 +21,7 @@ const GROWTH: u64 = 3;
 /// Speaks the protocol until `quit` or the end of `input`. With `ponders` the search widens for
 /// as long as the frontend waits; otherwise each move gets the brain's own budget.
 pub fn serve(
-    rules: Rules,
+    rules: Ruleset,
     brain: Brain,
     ponders: bool,
     input: impl BufRead + Send + 'static,
@@ -41,7 +41,7 @@ pub fn serve(
     });
 
     let mut server = Server {
-        searcher: Searcher::playing(rules),
+        searcher: Searcher::new(rules),
         brain,
         ponders,
         output,
@@ -102,9 +102,8 @@ impl<W: Write> Server<W> {
                 .transpose(),
             ToBot::Play { r#move } => {
                 self.searcher.advance(r#move);
-                let play = |mut state: State| {
-                    state.play(r#move, self.searcher.all_rules()).map(|()| state)
-                };
+                let play =
+                    |mut state: State| state.play(r#move, self.searcher.rules()).map(|()| state);
                 self.state.take().map(play).transpose()
             }
         };
@@ -117,7 +116,7 @@ impl<W: Write> Server<W> {
     /// Runs one search, unless there is nothing more to learn.
     fn ponder(&mut self, interrupt: &AtomicBool) -> bool {
         let done = self.thought.is_some() && (!self.ponders || self.budget >= LAST_NODES);
-        let position = |state: &State| state.position(self.searcher.all_rules());
+        let position = |state: &State| state.position(self.searcher.rules());
         let Some(position) = self.state.as_ref().and_then(position).filter(|_| !done) else {
             return false;
         };

@@ -3,7 +3,7 @@
 use super::message::{Progress, Randomizer, Start};
 use crate::bot::{Incoming, Position};
 use crate::rules::{
-    Board, Boost, Chain, HEIGHT, Piece, PieceSet, Placement, Rules, Stack, TICKS_PER_SECOND, WIDTH,
+    Board, Chain, HEIGHT, Piece, PieceSet, Placement, Ruleset, Stack, TICKS_PER_SECOND, WIDTH,
 };
 
 const MAX_QUEUE: usize = 10_000;
@@ -101,7 +101,7 @@ impl State {
     }
 
     /// `None` while there is no piece to place.
-    pub fn position(&self, rules: &Rules) -> Option<Position> {
+    pub fn position(&self, rules: &Ruleset) -> Option<Position> {
         let (&current, previews) = self.queue.split_first()?;
         let mut position = Position::new(self.stack, current, previews);
         (position.hold, position.chain, position.bag) =
@@ -123,7 +123,7 @@ impl State {
     }
 
     /// Hold is implied by the piece's type.
-    pub fn play(&mut self, placement: Placement, rules: &Rules) -> Result<(), String> {
+    pub fn play(&mut self, placement: Placement, rules: &Ruleset) -> Result<(), String> {
         let location = placement.location;
         if !self.stack.board.fits(location) {
             return Err(format!("{location} does not fit"));
@@ -138,7 +138,7 @@ impl State {
         let solid = self.stack.board.full_rows();
         self.stack.board.place(location);
         let clear = self.stack.clear(self.stack.board.full_rows() & !solid, placement.spin);
-        let attack = rules.score(&mut self.chain, clear, Boost::NONE);
+        let attack = rules.attack.score(&mut self.chain, clear);
         // An attack that met garbage changes `queued`, and a fresh `start` then corrects this.
         let Progress { pieces_placed, lines_sent, .. } = &mut self.progress;
         *pieces_placed = pieces_placed.saturating_add(1);

@@ -6,8 +6,8 @@ use serde_json::{Map, Value, json};
 use super::chance::Messiness;
 use crate::files::{Document, Problem};
 use crate::rules::{
-    AttackRules, ComboRule, Frames, HalfTurn, HoleChange, Kicks, Margin, PerfectClear, Rate, Rules,
-    SpinRule,
+    AttackRules, ComboRule, Frames, HalfTurn, HoleChange, Kicks, Margin, PerfectClear, Rate,
+    Ruleset, SpinRule,
 };
 use crate::sim::{Buffering, Gravity, Handling, SoftDrop};
 
@@ -107,7 +107,7 @@ impl Levels {
 pub struct Options {
     pub seed: i64,
     pub no_szo: bool,
-    pub rules: Rules,
+    pub rules: Ruleset,
     pub gravity: Gravity,
     pub handling: Handling,
     pub clockwork: Clockwork,
@@ -198,7 +198,7 @@ impl Given<'_> {
         })
     }
 
-    fn attack(&self, rules: &mut Rules) -> Result<(), Problem> {
+    fn attack(&self, rules: &mut Ruleset) -> Result<(), Problem> {
         let table = |lines: &[u8]| ComboRule::Table(lines.to_vec());
         let combos = [
             ("multiplier", ComboRule::Multiplier),
@@ -208,7 +208,7 @@ impl Given<'_> {
         ];
         rules.attack.combo = self.one_of("combotable", &combos)?;
         rules.attack.garbage_clear = self.get("garbagespecialbonus", false)?.into();
-        rules.extra.back_to_back_levels = self.get("b2bchaining", false)?;
+        rules.attack.back_to_back_levels = self.get("b2bchaining", false)?;
         rules.attack.surge_from =
             self.get("b2bcharging", false)?.then_some(self.get("b2bcharge_at", 4)?);
         // Our surge is as long as the chain, which is TETR.IO's when it starts from one less.
@@ -217,21 +217,21 @@ impl Given<'_> {
         {
             return Err(self.refuse("b2bcharge_base"));
         }
-        rules.extra.surge_evens_last = rules.attack.surge_from.is_some();
+        rules.attack.surge_evens_last = rules.attack.surge_from.is_some();
 
         let counts = self.get("allclears", true)?;
         rules.attack.perfect_clear =
             PerfectClear::Adds(if counts { self.get("allclear_garbage", 10)? } else { 0 });
         self.require("allclear_b2b", |steps| steps == 0 || steps == 1)?;
-        rules.extra.perfect_clear_chains = counts && self.get("allclear_b2b", 0)? == 1;
+        rules.attack.perfect_clear_chains = counts && self.get("allclear_b2b", 0)? == 1;
         for (name, default) in [("allclear_b2b_sends", false), ("allclear_b2b_dupes", true)] {
-            if rules.extra.perfect_clear_chains && self.get(name, default)? == default {
+            if rules.attack.perfect_clear_chains && self.get(name, default)? == default {
                 return Err(self.refuse(name));
             }
         }
         let (after, gain) =
             (self.get("garbagemargin", 0)?, self.number("garbageincrease", 0.0, 1.0)?);
-        rules.extra.margin =
+        rules.attack.margin =
             (gain > 0.0).then_some(Margin { after: seconds(after), gain: rate(gain) });
         Ok(())
     }
@@ -241,14 +241,14 @@ impl Given<'_> {
         date: i64,
         messiness: Messiness,
         gravity_margin: u32,
-    ) -> Result<Rules, Problem> {
-        let mut rules = Rules::preset("tetrio").unwrap_or_default();
+    ) -> Result<Ruleset, Problem> {
+        let mut rules = Ruleset::preset("tetrio").unwrap_or_default();
         let spins = [
             ("T-spins", (SpinRule::Corners, false)),
             ("all-mini", (SpinRule::AllMini, true)),
             ("all-mini+", (SpinRule::AllMini, false)),
         ];
-        (rules.base.spins, rules.extra.t_needs_corners) = self.one_of("spinbonuses", &spins)?;
+        (rules.spins, rules.t_needs_corners) = self.one_of("spinbonuses", &spins)?;
         rules.kicks = self.one_of("kickset", &[("SRS+", Kicks::SrsPlus), ("SRS", Kicks::Srs)])?;
         rules.half_turn =
             if self.get("allow180", false)? { HalfTurn::AllKicks } else { HalfTurn::Off };
@@ -257,25 +257,25 @@ impl Given<'_> {
         rules.hold = self.get("display_hold", true)?;
         rules.infinite_hold = self.get("infinite_hold", false)?;
         rules.lock_out = !self.get("nolockout", false)?;
-        rules.extra.clutch = self.get("clutch", true)?;
-        rules.extra.gravity_grace = seconds(gravity_margin);
+        rules.clutch = self.get("clutch", true)?;
+        rules.gravity_grace = seconds(gravity_margin);
         self.attack(&mut rules)?;
         if !self.get("hasgarbage", false)? {
-            rules.attack = no_attack();
+            rules.attack = no_attack(rules.attack);
         }
 
         let opener: u8 = self.get("openerphase", 0)?;
         rules.garbage.double_cancel_pieces = opener.saturating_sub((date < OPENER_MENDED).into());
-        rules.extra.opener_defends = opener > 0;
+        rules.garbage.opener_defends = opener > 0;
         rules.garbage.delay = Frames::whole(self.number("garbagespeed", 20.0, 3600.0)? as u32);
         let cap =
             self.number("garbagecap", 8.0, 1e6)?.min(self.number("garbagecapmax", 40.0, 1e6)?);
         rules.garbage.cap = Some(cap as u8);
-        rules.extra.hole_may_repeat = !messiness.never_same;
+        rules.garbage.hole_may_repeat = !messiness.never_same;
         if messiness.within >= 0.01 {
             rules.garbage.hole = HoleChange::OneRowIn((1.0 / messiness.within).round() as u8);
         }
-        if rules.attack.surge_from.is_none() && rules.extra.back_to_back_levels {
+        if rules.attack.surge_from.is_none() && rules.attack.back_to_back_levels {
             rules.name = "tetrio-classic".to_owned();
         }
         rules.validate().map_err(Problem::new)?;
@@ -284,7 +284,7 @@ impl Given<'_> {
 }
 
 /// A game without garbage, such as 40 lines, counts no attack.
-fn no_attack() -> AttackRules {
+fn no_attack(usual: AttackRules) -> AttackRules {
     AttackRules {
         lines: [0; 4],
         spin: [0; 3],
@@ -295,6 +295,7 @@ fn no_attack() -> AttackRules {
         perfect_clear: PerfectClear::Adds(0),
         combo: ComboRule::Table(vec![0]),
         garbage_clear: 0,
+        ..usual
     }
 }
 

@@ -10,7 +10,7 @@ use super::{Imported, timing};
 use crate::files::Problem;
 use crate::replay::{Header, Import, Recorder, Replay};
 use crate::rules::Piece;
-use crate::sim::{Feed, Scenario, SeatSetup, Setup, Signal};
+use crate::sim::{Feed, Input, SeatSetup, Setup};
 
 /// The bags kept beyond those that were played, for a take-over.
 const BAGS_TO_COME: usize = 150;
@@ -21,7 +21,7 @@ pub fn replays(set: &Set) -> Imported {
     let mut headers = Vec::new();
     for (round, number) in set.rounds.iter().zip(1..) {
         let name = |seat: usize| set.players.get(seat).map_or("Nobody", String::as_str).to_owned();
-        let mut header = Header::of(scenario(round), [0, 1].map(name));
+        let mut header = Header::new(setup(round), [0, 1].map(name));
         let rounds = set.rounds.len() as u16;
         header.import = Some(Import { match_id: match_id.clone(), round: number, rounds, score });
         header.started = started;
@@ -42,7 +42,7 @@ fn identity(set: &Set) -> String {
     format!("{:x}-{frames:x}-{:x}", first[0].options.seed.unsigned_abs(), set.rounds.len())
 }
 
-fn scenario(round: &[Recording]) -> Scenario {
+fn setup(round: &[Recording]) -> Setup {
     let options: Vec<_> = round.iter().map(|recording| &recording.options).collect();
     let seat = |seat: usize| Some(SeatSetup { handling: options.get(seat)?.handling, start: None });
     let feed = |seat: usize| {
@@ -54,15 +54,14 @@ fn scenario(round: &[Recording]) -> Scenario {
             (recording.stats.pieces as usize / bag + BAGS_TO_COME).min(Feed::MAX_PIECES / bag);
         Feed { pieces: bags(options.seed, count, options.no_szo), guided: true }
     };
-    let setup = Setup {
+    Setup {
+        rules: options[0].rules.clone(),
+        apart: Some([0, 1].map(feed)),
         seed: options[0].seed.unsigned_abs(),
         gravity: Some(options[0].gravity),
         seats: [0, 1].map(seat),
         ..Setup::default()
-    };
-    let mut scenario = Scenario::new(setup, options[0].rules.clone());
-    scenario.more.apart = Some([0, 1].map(feed));
-    scenario
+    }
 }
 
 fn replay(header: Header, round: &[Recording]) -> Result<Replay, Problem> {
@@ -72,18 +71,19 @@ fn replay(header: Header, round: &[Recording]) -> Result<Replay, Problem> {
     if round.iter().any(|own| own.undoes) {
         return Err(Problem::new("a game that uses `undo` cannot be played"));
     }
-    let mut signals: Vec<(u32, usize, Signal)> = Vec::new();
+    let mut inputs = Vec::new();
     for (seat, recording @ Recording { options, .. }) in round.iter().enumerate() {
-        let mut alone = header.scenario();
-        alone.setup.seats = [alone.setup.seats[seat].take(), None];
-        alone.more.apart.iter_mut().for_each(|feeds| feeds.rotate_left(seat));
+        let mut alone = header.setup.clone();
+        alone.seats = [alone.seats[seat].take(), None];
+        alone.apart.iter_mut().for_each(|feeds| feeds.rotate_left(seat));
         let mut stream = Stream::new(alone, Holes::new(options.seed, options.messiness));
         timing::play(recording, &mut stream);
         check(&stream, recording, round.get(1 - seat))?;
-        signals.extend(stream.signals.iter().map(|&(tick, signal)| (tick, seat, signal)));
+        inputs
+            .extend(stream.commands.iter().map(|&(tick, command)| (tick, Input { seat, command })));
     }
     let mut recorder = Recorder::new(header);
-    recorder.merge(signals, 0);
+    recorder.merge(inputs, 0);
     match recorder.game().outcome() {
         Some(_) => Ok(recorder.replay().clone()),
         None => Err(Problem::new("it has more inputs than a replay can hold")),

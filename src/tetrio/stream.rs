@@ -2,7 +2,7 @@
 
 use super::chance::Holes;
 use crate::rules::{Board, Location, TICKS_PER_FRAME};
-use crate::sim::{Command, Cue, EventKind, Key, Match, Scenario, Seat, Signal};
+use crate::sim::{Command, Cue, EventKind, Input, Key, Match, Seat, Setup};
 
 pub struct Stream {
     pub game: Match,
@@ -10,14 +10,14 @@ pub struct Stream {
     /// The tick at which the next signal is given.
     now: u32,
     /// Each with its tick.
-    pub signals: Vec<(u32, Signal)>,
+    pub commands: Vec<(u32, Command)>,
     /// Each attack sent: its lines, and the piece that made it, from 1.
     pub sent: Vec<(u32, u32)>,
 }
 
 impl Stream {
-    pub fn new(alone: Scenario, holes: Holes) -> Self {
-        Self { game: Match::start(alone), holes, now: 0, signals: Vec::new(), sent: Vec::new() }
+    pub fn new(alone: Setup, holes: Holes) -> Self {
+        Self { game: Match::new(alone), holes, now: 0, commands: Vec::new(), sent: Vec::new() }
     }
 
     pub fn seat(&self) -> Seat<'_> {
@@ -43,28 +43,28 @@ impl Stream {
     }
 
     /// Says whether a new piece appeared.
-    fn give(&mut self, signal: Signal) -> bool {
+    fn give(&mut self, command: Command) -> bool {
         while self.game.tick() < self.now && self.game.outcome().is_none() {
             self.game.idle(self.now - self.game.tick());
         }
-        self.signals.push((self.now, signal));
-        let events = self.game.signal([(0, signal)].into_iter());
+        self.commands.push((self.now, command));
+        let events = self.game.apply(&[Input { seat: 0, command: command }]);
         events.iter().any(|event| event.kind == EventKind::Spawned)
     }
 
     pub fn cue(&mut self, cue: Cue) {
-        self.give(Signal::Cue(cue));
+        self.give(Command::Cue(cue));
     }
 
     /// A key that is down already acts again: two keys may be bound to one action.
     pub fn press(&mut self, key: Key) -> bool {
         self.release(key);
-        self.give(Signal::Command(Command::Press(key)))
+        self.give(Command::Press(key))
     }
 
     pub fn release(&mut self, key: Key) {
         if self.seat().is_down(key) {
-            self.give(Signal::Command(Command::Release(key)));
+            self.give(Command::Release(key));
         }
     }
 

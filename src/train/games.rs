@@ -2,13 +2,13 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::arena::Contest;
+use crate::arena::{Contest, Table};
 use crate::bot::lesson::{Future, Overheard, RIVALS, Rivals, View};
-use crate::bot::{Brain, Budget, Level, Position, Searcher, Style, Term};
+use crate::bot::{Brain, Budget, Position, Searcher, Style, Term};
 use crate::config::BotSpec;
-use crate::pilot::{Contender, keys_for, position_of};
-use crate::rules::{HoleChange, Rules};
-use crate::sim::{Command, EventKind, Input, Match, Random};
+use crate::pilot::{Bot, position_of};
+use crate::rules::{HoleChange, Ruleset};
+use crate::sim::{EventKind, Random};
 
 /// Short games keep rounds short, and still get well past the opening.
 const MAX_PIECES: u32 = 160;
@@ -73,55 +73,29 @@ impl Teacher {
     }
 
     /// `None` if stopped.
-    pub fn play(&self, rules: &Rules, seed: u64, stop: &AtomicBool) -> Option<Harvest> {
+    pub fn play(&self, rules: &Ruleset, seed: u64, stop: &AtomicBool) -> Option<Harvest> {
         let mut random = Random::new(seed, u64::MAX);
-        let ren = Brain {
-            budget: Budget::Nodes(REN_NODES),
-            ..Brain::new(Style::Ren.profile(), Level::MAX)
-        };
         let meets_ren = random.below(REN_GAMES) == 0;
-        let seat = Contender::own(&BotSpec::default(), Style::Ren.profile());
-        let mut game =
-            Match::start(Contest::new([seat.clone(), seat], rules.clone(), seed, 1).setup(0));
-        let mut searchers = [(); 2].map(|()| Searcher::playing(rules.clone()));
+        let ren = BotSpec { nodes: Some(REN_NODES), ..BotSpec::new(Style::Ren, 10) };
+        let (ren, own) =
+            (Bot::own(&ren, Style::Ren.profile()), Bot::of_brain("", self.player.clone()));
+        let bots = [&own, if meets_ren { &ren } else { &own }];
+        let setup = Contest::new(bots.map(Clone::clone), rules.clone(), seed, 1).setup(0);
+        let mut table = Table::new(setup, bots.map(Some));
+        let learners = 0..if meets_ren { 1 } else { 2 };
+        table.seated[learners.clone()]
+            .iter_mut()
+            .flatten()
+            .for_each(|seated| drop(seated.searcher.overhear()));
         let mut rivals = Vec::new();
         let mut scores = Vec::new();
         // For each seat and each of its pieces, the attacks that arrived before it.
         let mut arrivals = [vec![Vec::new()], vec![Vec::new()]];
 
-        while game.outcome().is_none() && arrivals[0].len() as u32 <= MAX_PIECES {
+        while !table.recorder.is_finished() && table.pieces() < MAX_PIECES {
             (!stop.load(Ordering::Relaxed)).then_some(())?;
-            let mut inputs = Vec::new();
-            for (seat, searcher) in searchers.iter_mut().enumerate() {
-                let may_move = game.seat(seat).is_some_and(|seat| !seat.is_frozen());
-                let Some(position) =
-                    may_move.then(|| position_of(&game, seat, usize::MAX)).flatten()
-                else {
-                    continue;
-                };
-                let thought = if meets_ren && seat == 1 {
-                    searcher.think(&position, &ren)
-                } else {
-                    let heard = Overheard::new(searcher, rules, &position, &self.player);
-                    rivals.extend(pick_rivals(&heard, &mut random));
-                    scores.extend(
-                        heard
-                            .thought
-                            .best()
-                            .map(|line| (seat, line.score, position.opponent_height)),
-                    );
-                    heard.thought
-                };
-                let best = thought.best().map(|line| line.moves[0]);
-                best.into_iter().for_each(|best| searcher.advance(best));
-                match best.and_then(|best| keys_for(&game, seat, best)) {
-                    Some(keys) => {
-                        inputs.extend(keys.into_iter().flat_map(|key| Input::tap(seat, key)))
-                    }
-                    None => inputs.push(Input { seat, command: Command::Forfeit }),
-                }
-            }
-            for event in if inputs.is_empty() { game.idle(u32::MAX) } else { game.step(&inputs) } {
+            let positions = [0, 1].map(|seat| position_of(table.game(), seat, usize::MAX));
+            for event in table.step(&[], stop) {
                 let arrivals = &mut arrivals[event.seat];
                 match event.kind {
                     EventKind::Locked(_) => arrivals.push(Vec::new()),
@@ -129,22 +103,35 @@ impl Teacher {
                     _ => {}
                 }
             }
+            for seat in learners.clone() {
+                let Some((choice, position)) =
+                    table.choices[seat].as_ref().zip(positions[seat].as_ref())
+                else {
+                    continue;
+                };
+                let judged = table.seated[seat].as_mut()?.searcher.overhear();
+                rivals.extend(pick_rivals(
+                    &Overheard::new(judged, rules, position, &self.player),
+                    &mut random,
+                ));
+                scores.push((seat, choice.thought.best()?.score, position.opponent_height));
+            }
         }
 
         let arrivals = if meets_ren { arrivals[0].clone() } else { arrivals.concat() };
-        let mut harvest = Harvest::default();
+        let (mut harvest, mut searcher) = (Harvest::default(), Searcher::new(rules.clone()));
         for rivals in rivals {
             (!stop.load(Ordering::Relaxed)).then_some(())?;
             let future = self.future(&rivals, rules, &arrivals, &mut random);
             let scores = std::array::from_fn(|rival| {
-                self.probe(&mut searchers[0], &rivals.position(rival, &future))
+                self.probe(&mut searcher, &rivals.position(rival, &future))
             });
             let (views, family, threat) = (rivals.views, rivals.family, rivals.threat());
             harvest.lessons.push(Lesson { views, scores, family, threat });
         }
-        let stats = game.seat(0)?.stats();
+        let stats = table.game().seat(0)?.stats();
         (harvest.pieces, harvest.attack) = (stats.pieces, stats.attack);
-        let winner = game.outcome().and_then(|outcome| outcome.winner);
+        let winner = table.game().outcome().and_then(|outcome| outcome.winner);
         if meets_ren {
             harvest.against_ren = [0, 1].map(|seat| u32::from(winner == Some(seat)));
         } else {
@@ -167,7 +154,7 @@ impl Teacher {
     fn future(
         &self,
         rivals: &Rivals,
-        rules: &Rules,
+        rules: &Ruleset,
         arrivals: &[Vec<u32>],
         random: &mut Random,
     ) -> Future {

@@ -17,7 +17,7 @@ use crate::arena::in_order;
 use crate::bot::lesson::{RIVALS, View};
 use crate::bot::network::{FAMILIES, FULL_TRUST, Network, POINTS_PER_OUTPUT};
 use crate::bot::{Brain, Level, Profile, Term};
-use crate::rules::{Instructions, Rules};
+use crate::rules::{Instructions, Ruleset};
 use crate::sim::Random;
 use games::{Forecast, Harvest, Lesson, Teacher};
 use model::{Adam, Model, Pass};
@@ -43,9 +43,9 @@ const REPEATS: f32 = 14.0;
 
 /// How a run trains. These may change from one sitting to the next.
 #[derive(Clone, Debug)]
-pub struct Course {
+pub struct Recipe {
     /// Games take turns through these.
-    pub rules: Vec<Rules>,
+    pub rules: Vec<Ruleset>,
     pub games_per_round: u64,
     /// The pieces that each lesson's search places, and its nodes.
     pub horizon: usize,
@@ -85,7 +85,7 @@ impl fmt::Display for Progress {
     }
 }
 
-pub struct Training {
+pub struct Trainer {
     pub profile: Profile,
     network: Network,
     latest: Model,
@@ -98,7 +98,7 @@ pub struct Training {
     usual_gain: [Option<f32>; FAMILIES],
 }
 
-impl Training {
+impl Trainer {
     /// Goes on from a network, whose untrained units are started at random.
     pub(crate) fn new(profile: Profile, network: Network) -> Self {
         let mut latest = Model::of(&network);
@@ -116,13 +116,13 @@ impl Training {
     }
 
     /// Lessons are made for a bot that holds, and that trusts the network in full.
-    pub fn check(profile: &Profile, course: &Course) -> Result<(), String> {
+    pub fn check(profile: &Profile, recipe: &Recipe) -> Result<(), String> {
         if profile.weights[Term::Network] != FULL_TRUST || profile.weights[Term::Attack] <= 0 {
             Err(format!(
                 "training needs weights with `network` at {FULL_TRUST} and `attack` above 0"
             ))
         } else if !profile.hold
-            || course.rules.iter().any(|rules| !rules.hold || rules.previews == 0)
+            || recipe.rules.iter().any(|rules| !rules.hold || rules.previews == 0)
         {
             Err("training needs hold and at least one preview".to_owned())
         } else {
@@ -135,8 +135,8 @@ impl Training {
     }
 
     /// Plays and learns one round. `None`, with nothing changed, if it was cancelled.
-    pub fn round(&mut self, course: &Course, jobs: usize, cancel: &AtomicBool) -> Option<Progress> {
-        let harvests = self.play(course, jobs, cancel)?;
+    pub fn round(&mut self, recipe: &Recipe, jobs: usize, cancel: &AtomicBool) -> Option<Progress> {
+        let harvests = self.play(recipe, jobs, cancel)?;
         let total = |of: fn(&Harvest) -> u32| harvests.iter().map(of).sum::<u32>();
         let mut progress = Progress {
             attack_per_piece: f64::from(total(|game| game.attack))
@@ -150,7 +150,7 @@ impl Training {
             self.forecasts.extend(harvest.forecasts);
         }
         self.renew_usual_gain(&lessons);
-        let fresh = self.targets_of(&lessons, course.horizon);
+        let fresh = self.targets_of(&lessons, recipe.horizon);
         (progress.lessons, progress.errors) = (fresh.len(), self.errors(&fresh));
         self.targets.extend(fresh);
 
@@ -170,26 +170,26 @@ impl Training {
         }
         // A run that has just resumed has few lessons, and must not learn them by heart.
         let repeats = 1.0 + REPEATS * self.targets.len() as f32 / kept as f32;
-        self.learn((progress.lessons as f32 * repeats) as usize / LESSONS_PER_STEP, course.rate);
+        self.learn((progress.lessons as f32 * repeats) as usize / LESSONS_PER_STEP, recipe.rate);
         self.average.round_into(&mut self.network);
         Some(progress)
     }
 
-    fn play(&self, course: &Course, jobs: usize, cancel: &AtomicBool) -> Option<Vec<Harvest>> {
+    fn play(&self, recipe: &Recipe, jobs: usize, cancel: &AtomicBool) -> Option<Vec<Harvest>> {
         let mut brain = Brain::new(self.profile.clone(), Level::MAX);
         brain.network = Some(Arc::new(self.network.clone()));
-        let teacher = Teacher::new(brain, course.horizon, course.nodes);
-        let first = u64::from(self.network.rounds) * course.games_per_round;
+        let teacher = Teacher::new(brain, recipe.horizon, recipe.nodes);
+        let first = u64::from(self.network.rounds) * recipe.games_per_round;
         let play = |game, stop: &AtomicBool| {
-            let rules = &course.rules[((first + game) % course.rules.len() as u64) as usize];
+            let rules = &recipe.rules[((first + game) % recipe.rules.len() as u64) as usize];
             teacher.play(rules, TRAINING_SEED | u64::from(self.network.rounds) << 20 | game, stop)
         };
         let mut harvests = Vec::new();
-        in_order(course.games_per_round, jobs, cancel, play, |harvest| {
+        in_order(recipe.games_per_round, jobs, cancel, play, |harvest| {
             harvests.push(harvest);
             ControlFlow::Continue(())
         });
-        (harvests.len() as u64 == course.games_per_round).then_some(harvests)
+        (harvests.len() as u64 == recipe.games_per_round).then_some(harvests)
     }
 
     /// Taken from the gains and not from the scores, which swing with the games' heights.

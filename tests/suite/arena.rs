@@ -1,10 +1,10 @@
 //! Contests, their statistics, and the tuner.
 
-use sparmino::arena::{Contest, Score, Tuning, Verdict};
+use sparmino::arena::{Contest, Finding, Score, Tuning};
 use sparmino::bot::{Profile, Style, Term};
 use sparmino::config::BotSpec;
 use sparmino::files::Document;
-use sparmino::pilot::Contender;
+use sparmino::pilot::Bot;
 use sparmino::rules::Ruleset;
 use sparmino::sim::Random;
 
@@ -46,14 +46,10 @@ fn equal_bots_score_exactly_half_because_each_pair_swaps_seats() {
 
 #[test]
 fn the_sequential_test_calls_a_ruined_profile_worse_and_stops() {
-    let contenders = [Contender::own(&BotSpec::default(), ruined()), bot(Style::TSpin, 4)];
-    let report =
-        Contest { sequential: true, ..Contest::new(contenders, Ruleset::default(), 0, 800) }.run(
-            2,
-            &NEVER,
-            |_, _| {},
-        );
-    assert_eq!(report.pairs.verdict(), Verdict::Worse);
+    let bots = [Bot::own(&BotSpec::default(), ruined()), bot(Style::TSpin, 4)];
+    let report = Contest { sequential: true, ..Contest::new(bots, Ruleset::default(), 0, 800) }
+        .run(2, &NEVER, |_, _| {});
+    assert_eq!(report.pairs.verdict(), Finding::Worse);
     assert!(report.games < 40);
 }
 
@@ -68,7 +64,7 @@ fn the_stopping_rule_is_seldom_wrong_and_usually_decides() {
             let (mut random, mut score) = (Random::new(seed, per_cent), Score::default());
             // The panel looks after every pair, up to 800 games.
             for _ in 0..400 {
-                if score.verdict() != Verdict::Unclear {
+                if score.verdict() != Finding::Unclear {
                     break;
                 }
                 score.add(pair(&mut random, per_cent as u32));
@@ -77,8 +73,8 @@ fn the_stopping_rule_is_seldom_wrong_and_usually_decides() {
         };
         (0..10_000).map(stream).collect::<Vec<_>>()
     };
-    let false_calls = verdicts(50).iter().filter(|&&verdict| verdict != Verdict::Unclear).count();
-    let right_calls = verdicts(60).iter().filter(|&&verdict| verdict == Verdict::Better).count();
+    let false_calls = verdicts(50).iter().filter(|&&verdict| verdict != Finding::Unclear).count();
+    let right_calls = verdicts(60).iter().filter(|&&verdict| verdict == Finding::Better).count();
     println!("{false_calls} false calls at 50%, {right_calls} right ones at 60%, of 10,000");
     assert!(false_calls <= 600 && right_calls >= 8000);
 }

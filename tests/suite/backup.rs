@@ -12,7 +12,7 @@ use sparmino::config::{BotSpec, Folders, Launch, Player, Records, Settings, Skin
 use sparmino::files::Document;
 use sparmino::practice::{Best, Logbook, Mode, Opener, Tries};
 use sparmino::replay::{Library, Replay};
-use sparmino::rules::{Frames, Rules};
+use sparmino::rules::{Frames, Ruleset};
 use zip::write::SimpleFileOptions;
 
 use crate::harness::{assert_mentions, project, recorded_duel};
@@ -207,7 +207,7 @@ fn mode(key: &str) -> Mode {
 #[test]
 fn bests_and_tries_of_both_sides_stay_and_each_best_finds_its_replay() {
     let (sprint, ultra, tki) = (mode("sprint-40"), mode("ultra"), mode("opener-tki"));
-    let rules = Rules::default();
+    let rules = Ruleset::default();
     let [ours, theirs] = [(1, [900, 700]), (2, [800, 600])].map(|(seed, figures)| {
         let home = Home::new();
         home.put("replays/run.ron", recorded_duel([1, 1], seed, 4).to_text());

@@ -1,56 +1,50 @@
 //! Seeded generators of valid setups and inputs, for property tests.
 
 use sparmino::rules::{
-    AttackRules, Chain, ComboRule, ExtraRules, Frames, GarbageRules, HalfTurn, HoleChange, Kicks,
-    PerfectClear, Piece, Rate, Rules, Ruleset, SpinRule,
+    AttackRules, Chain, ComboRule, Frames, GarbageRules, HalfTurn, HoleChange, Kicks, Margin,
+    PerfectClear, Piece, Rate, Ruleset, SpinRule,
 };
 use sparmino::sim::{
-    Buffering, Command, Gravity, Handling, Input, Key, Order, Pace, Random, Scenario, SeatSetup,
-    Setup, SoftDrop, StartPosition,
+    Buffering, Command, Gravity, Handling, Input, Key, Order, Pace, Random, SeatSetup, Setup,
+    SoftDrop, StartPosition,
 };
 
-/// A valid scenario in which every field varies. One in eight has an empty seat.
-pub fn random_setup(random: &mut Random) -> Scenario {
-    let mut scenario = Scenario::from(setup(random));
+fn with_later_rules(mut rules: Ruleset, random: &mut Random) -> Ruleset {
     if one_in(random, 2) {
-        scenario.more.rules = extra_rules(random);
+        return rules;
     }
-    scenario
-}
-
-fn extra_rules(random: &mut Random) -> ExtraRules {
-    let mut rules = Rules::preset("tetrio").unwrap().extra;
     rules.spawn_row = 20 + small(random, 3);
     rules.soft_drop_base = Rate::whole(1 + random.below(4));
     rules.perfect_clear_delay = one_in(random, 2).then(|| frames(random, 20));
     rules.gravity_grace = pick(random, &[0, 1, 120]);
-    rules.margin = rules.margin.filter(|_| one_in(random, 2));
-    if let Some(margin) = &mut rules.margin {
-        (margin.after, margin.gain) =
-            (pick(random, &[0, 1, 20]), Rate::from_thousandths(random.below(300)));
-    }
+    rules.attack.margin = one_in(random, 2).then(|| Margin {
+        after: pick(random, &[0, 1, 20]),
+        gain: Rate::from_thousandths(random.below(300)),
+    });
     for switch in [
         &mut rules.clutch,
         &mut rules.das_cut_at_wall,
         &mut rules.fifth_kick_from_flat,
         &mut rules.t_needs_corners,
-        &mut rules.back_to_back_levels,
-        &mut rules.surge_evens_last,
-        &mut rules.perfect_clear_chains,
-        &mut rules.perfect_clear_apart,
-        &mut rules.opener_defends,
-        &mut rules.hole_may_repeat,
+        &mut rules.attack.back_to_back_levels,
+        &mut rules.attack.surge_evens_last,
+        &mut rules.attack.perfect_clear_chains,
+        &mut rules.attack.perfect_clear_apart,
+        &mut rules.attack.unpaid_mini_single,
+        &mut rules.garbage.opener_defends,
+        &mut rules.garbage.hole_may_repeat,
     ] {
         *switch = one_in(random, 2);
     }
     rules
 }
 
-fn setup(random: &mut Random) -> Setup {
+/// A valid setup in which every field varies. One in eight has an empty seat.
+pub fn random_setup(random: &mut Random) -> Setup {
     let empty_seat = random.below(16);
     Setup {
         seed: u64::from(random.word()) << 32 | u64::from(random.word()),
-        rules: ruleset(random),
+        rules: with_later_rules(ruleset(random), random),
         pace: pace(random),
         gravity: (!one_in(random, 4)).then(|| gravity(random)),
         same_pieces: one_in(random, 2),
@@ -61,6 +55,7 @@ fn setup(random: &mut Random) -> Setup {
                 start: (!one_in(random, 4)).then(|| start(random)),
             })
         }),
+        ..Setup::default()
     }
 }
 
@@ -116,13 +111,18 @@ fn ruleset(random: &mut Random) -> Ruleset {
             surge_from: one_in(random, 2).then(|| small(random, 5)),
             perfect_clear: pick(
                 random,
-                &[PerfectClear::Adds(bonus), PerfectClear::Replaces(bonus)],
+                &[
+                    PerfectClear::Adds(bonus),
+                    PerfectClear::Replaces(bonus),
+                    PerfectClear::ReplacesClear(bonus),
+                ],
             ),
             combo: match random.below(6) {
                 0 | 1 => ComboRule::Multiplier,
                 length => ComboRule::Table((1..length).map(|_| small(random, 4)).collect()),
             },
             garbage_clear: small(random, 3),
+            ..Ruleset::default().attack
         },
         spins: pick(random, &[SpinRule::Toj, SpinRule::Corners, SpinRule::AllMini]),
         kicks: pick(random, &[Kicks::Srs, Kicks::SrsPlus]),
@@ -142,6 +142,7 @@ fn ruleset(random: &mut Random) -> Ruleset {
                 &[HoleChange::Never, HoleChange::EveryRows(rows), HoleChange::OneRowIn(rows)],
             ),
             queue_limit: one_in(random, 4).then(|| 4 + random.below(30) as u16),
+            ..Ruleset::default().garbage
         },
         entry_delay: frames(random, 8),
         clear_delay: [(); 4].map(|()| frames(random, 20)),

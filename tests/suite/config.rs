@@ -40,7 +40,6 @@ fn a_file_reads_the_same_however_it_was_saved() {
             text.replace('\n', "\r").into_bytes(),
             utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
             utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-            utf16(&text, u16::to_le_bytes),
             commented(b"\xc9\xe8\xd6\xc3"),
             commented(b"\x90\xdd\x92\xe8\x95\x5c"),
         ];

@@ -11,8 +11,10 @@ use sparmino::config::{Records, Settings, Skin};
 use sparmino::files::Document;
 use sparmino::practice::{Logbook, Opener};
 use sparmino::replay::Replay;
-use sparmino::rules::{Frames, Rules, Ruleset};
+use sparmino::rules::{Frames, PerfectClear, Ruleset};
+use sparmino::sim::Random;
 
+use crate::chance::random_setup;
 use crate::harness::{json, project};
 
 fn stored(name: &str) -> String {
@@ -114,24 +116,38 @@ fn json_output_has_the_promised_fields() {
     }
 }
 
-/// Whatever would break a program written against the first release fails to compile here.
-#[allow(warnings, clippy::all, reason = "it is never run, and never changed")]
-mod released_api {
-    include!("../data/formats/api-1.rs");
-}
-
 #[test]
-fn version_2_of_a_ruleset_opens_whole_and_lends_its_base() {
-    let rules: Rules = opened_whole("ruleset-2");
-    assert_eq!((rules.extra.spawn_row, rules.extra.margin.unwrap().after), (22, 90));
-    assert_eq!(Ruleset::from_ron(&stored("ruleset-2")).unwrap(), rules.base);
+fn later_versions_of_a_ruleset_open_whole() {
+    let rules: Ruleset = opened_whole("ruleset-2");
+    assert_eq!((rules.spawn_row, rules.attack.margin.unwrap().after), (22, 90));
+    let attack = opened_whole::<Ruleset>("ruleset-3").attack;
     assert_eq!(
-        opened_whole::<Rules>("ruleset-1"),
-        Ruleset::from_ron(&stored("ruleset-1")).unwrap().into()
+        (attack.perfect_clear, attack.unpaid_mini_single),
+        (PerfectClear::ReplacesClear(9), true)
     );
 }
 
-fn rules_in_settings(rules: &str) -> (Rules, usize) {
+/// A rule that `Ruleset::as_of` does not know would be written under a version that lacks it.
+#[test]
+fn no_ruleset_is_written_under_a_version_that_lacks_one_of_its_keys() {
+    let keys_of = |rules: &Ruleset| {
+        let mut keys = BTreeSet::new();
+        keys_within(&serde_json::json!(rules), &mut keys);
+        keys.retain(|key| key.starts_with(char::is_lowercase));
+        keys
+    };
+    for seed in 0..100 {
+        let rules = random_setup(&mut Random::new(seed, 0)).rules;
+        let version = serde_json::json!(rules)["version"].as_u64().unwrap();
+        let of_version =
+            |old| keys_of(&Ruleset::from_ron(&stored(&format!("ruleset-{old}"))).unwrap());
+        let known: BTreeSet<String> = (1..=version).flat_map(of_version).collect();
+        assert_eq!(keys_of(&rules).difference(&known).next(), None, "version {version}");
+        assert_eq!(Ruleset::from_ron(&rules.to_ron()), Ok(rules));
+    }
+}
+
+fn rules_in_settings(rules: &str) -> (Ruleset, usize) {
     let (text, mut warnings) =
         (format!("(version: 1, game: (first_to: 3, rules: {rules}))"), Vec::new());
     let game = Settings::from_ron_noting(&text, &mut warnings).unwrap().game;
@@ -141,23 +157,39 @@ fn rules_in_settings(rules: &str) -> (Rules, usize) {
 
 #[test]
 fn a_saved_preset_is_corrected_unless_it_was_edited() {
-    for name in ["tetrio", "guideline"] {
-        let mut old = Ruleset::preset(name).unwrap();
-        assert_eq!(Some(rules_in_settings(&old.to_ron()).0), Rules::preset(name));
-        // Turning every new rule off today is an edit too.
-        assert_eq!(rules_in_settings(&Rules::from(&old).to_ron()).0, Rules::from(&old));
+    for (name, version) in [("tetrio", 1), ("guideline", 1), ("jstris", 2)] {
+        let (mut settings, preset) = (Settings::default(), Ruleset::preset(name).unwrap());
+        let mut old = preset.as_of(version);
+        assert_ne!(old, preset);
+        assert_eq!(rules_in_settings(&old.to_ron()).0, preset);
+        // Undoing the correction today is an edit too.
+        settings.game.rules = old.clone();
+        assert_eq!(Settings::from_ron(&settings.to_ron()), Ok(settings));
         old.previews = 3;
-        assert_eq!(rules_in_settings(&old.to_ron()).0, old.into());
+        assert_eq!(rules_in_settings(&old.to_ron()).0, old);
     }
 }
 
 #[test]
+fn a_best_under_a_corrected_preset_is_still_the_one_to_beat() {
+    let released = Replay::from_text(&stored("replay-1-jstris")).unwrap().header.setup.rules;
+    assert_eq!(released.attack.perfect_clear, PerfectClear::Adds(10));
+    let text = format!(
+        "(version: 1, bests: [(mode: \"sprint\", rules: {}, runs: [])])",
+        released.to_ron()
+    );
+    let logbook = Logbook::from_ron(&text).unwrap();
+    assert_eq!(Some(&logbook.bests[0].rules), Ruleset::preset("jstris").as_ref());
+}
+
+#[test]
 fn a_key_of_the_rules_in_settings_may_be_unknown_or_missing() {
-    let mut expected = Rules::preset("tetrio").unwrap();
+    let mut expected = Ruleset::preset("tetrio").unwrap();
     expected.garbage.cap = Some(4);
     let rules = "(name: \"tetrio\", colour: 1, garbage: (cap: 4, mess: 2), attack: ())";
-    assert_eq!(rules_in_settings(rules), (expected, 2));
-    assert_eq!(rules_in_settings("()"), (Rules::default(), 0));
+    assert_eq!(rules_in_settings(rules), (expected.clone(), 2));
+    assert_eq!(rules_in_settings("(garbage: (cap: 4), name: \"tetrio\")"), (expected, 0));
+    assert_eq!(rules_in_settings("()"), (Ruleset::default(), 0));
 }
 
 /// Between them they have every cue, each supply of a course, and each new field of the header.

@@ -7,31 +7,31 @@ use std::sync::atomic::AtomicBool;
 use sparmino::arena::{Contest, Table};
 use sparmino::bot::Style;
 use sparmino::config::{Action, BotSpec, Controls};
-use sparmino::pilot::{Contender, Crew};
+use sparmino::pilot::{Bot, Crew};
 use sparmino::replay::Replay;
 use sparmino::rules::Ruleset;
 use sparmino::sim::{Handling, Match, SeatSetup, Setup, StartPosition};
 
 pub static NEVER: AtomicBool = AtomicBool::new(false);
 
-pub fn bot(style: Style, level: u8) -> Contender {
-    Contender::own(&BotSpec::new(style, level), style.profile())
+pub fn bot(style: Style, level: u8) -> Bot {
+    Bot::own(&BotSpec::new(style, level), style.profile())
 }
 
 /// A T-spin bot that sees every preview but thinks little.
-pub fn quick_bot(nodes: u64) -> Contender {
-    Contender::own(
+pub fn quick_bot(nodes: u64) -> Bot {
+    Bot::own(
         &BotSpec { nodes: Some(nodes), ..BotSpec::new(Style::TSpin, 6) },
         Style::TSpin.profile(),
     )
 }
 
-pub fn alone(bot: &Contender, seed: u64, start: Option<StartPosition>) -> Table {
+pub fn alone(bot: &Bot, seed: u64, start: Option<StartPosition>) -> Table {
     let seats = [Some(SeatSetup { handling: Handling::BOT, start }), None];
     Table::new(Setup { seed, seats, ..Setup::default() }, [Some(bot), None])
 }
 
-pub fn duel(bots: [&Contender; 2], rules: &Ruleset, seed: u64) -> Table {
+pub fn duel(bots: [&Bot; 2], rules: &Ruleset, seed: u64) -> Table {
     let setup = Contest::new(bots.map(Clone::clone), rules.clone(), seed, 1).setup(0);
     Table::new(setup, bots.map(Some))
 }

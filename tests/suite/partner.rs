@@ -4,9 +4,9 @@ use std::sync::atomic::AtomicBool;
 
 use sparmino::coach::Footage;
 use sparmino::config::{GameSettings, Likeness};
-use sparmino::pilot::{Contender, Crew, Pilot, Tempo, is_misdrop};
+use sparmino::pilot::{Bot, Crew, Pilot, Tempo, is_misdrop};
 use sparmino::replay::{Header, Library, Recorder, Replay};
-use sparmino::rules::{Board, Location, Piece, Placement, Rate, Rules, Spin};
+use sparmino::rules::{Board, Location, Piece, Placement, Rate, Ruleset, Spin};
 use sparmino::sim::{Gravity, Handling};
 
 use crate::harness::{assert_mentions, recorded_duel, wait_for_plans};
@@ -21,9 +21,9 @@ fn likeness_of(rounds: &[(&Replay, usize)]) -> Result<Likeness, String> {
 fn round(likeness: &Likeness, usual: &GameSettings, seed: u64) -> Replay {
     let mut settings = likeness.opposing(GameSettings { same_pieces: false, ..usual.clone() });
     settings.seats[0] = settings.seats[1].clone();
-    let header = Header::of(settings.setup(seed, [Handling::BOT; 2]), settings.names());
+    let header = Header::new(settings.setup(seed, [Handling::BOT; 2]), settings.names());
     let (mut recorder, spec) = (Recorder::new(header), likeness.spec());
-    let bot = Contender::own(&spec, spec.style.profile());
+    let bot = Bot::own(&spec, spec.style.profile());
     let pilots = [0, 1].map(|seat| Some(Pilot::new(bot.clone(), recorder.game(), seat)));
     let mut crew = Crew { pilots, tempo: Tempo::of(&settings) };
     while !recorder.is_finished() && recorder.game().seat(0).unwrap().stats().pieces < MOST_PIECES {
@@ -58,7 +58,7 @@ fn a_partner_has_the_person_s_speed_attack_hesitations_and_misdrops() {
     {
         let (name, speed) = ("Ann".to_owned(), Rate::from_thousandths(speed));
         let wanted = Likeness { name, speed, attack, misdrops, rhythm };
-        let rules = Rules::preset(rules).unwrap();
+        let rules = Ruleset::preset(rules).unwrap();
         let gravity = Some(Gravity { speed: Rate::whole(10), ..Gravity::default() });
         let got = played(&wanted, &GameSettings { rules, gravity, ..GameSettings::default() });
         assert!(errors(&wanted, &got).iter().all(|error| error.abs() < 0.1), "{wanted}; {got}");
@@ -106,7 +106,7 @@ fn partners_of_real_players() {
     let mut worst = 0f64;
     for rounds in sets.values() {
         let (Ok(wanted), header) = (likeness_of(rounds), &rounds[0].0.header) else { continue };
-        let (rules, gravity) = (header.rules(), header.setup.gravity);
+        let (rules, gravity) = (header.setup.rules.clone(), header.setup.gravity);
         let got = played(&wanted, &GameSettings { rules, gravity, ..GameSettings::default() });
         let [speed, attack] = errors(&wanted, &got).map(|error| 100.0 * error);
         println!("{wanted}; its partner {got}: {speed:+.1}%, {attack:+.1}%");

@@ -1,8 +1,8 @@
 //! Bots in a running match: what they see, and how they press their keys.
 
-use sparmino::bot::{Brain, Level, Profile, Searcher, Style, Term, explain};
+use sparmino::bot::{Brain, Level, Searcher, Style, Term, explain};
 use sparmino::config::{BotSpec, BotSpeed, GameSettings, PaceMode, Player};
-use sparmino::pilot::{Contender, Crew, Pilot, Tempo, position_of};
+use sparmino::pilot::{Bot, Crew, Pilot, Tempo, position_of};
 use sparmino::rules::{Frames, Piece, Rate, Ruleset, TICKS_PER_SECOND};
 use sparmino::sim::{EventKind, Gravity, Handling, Input, Key, Match, Setup};
 
@@ -20,7 +20,7 @@ impl Live {
     fn new(settings: &GameSettings) -> Self {
         let game = Match::new(Setup {
             countdown: Frames::ZERO,
-            ..settings.setup(3, [Handling::default(); 2]).setup
+            ..settings.setup(3, [Handling::default(); 2])
         });
         let pilots = [0, 1].map(|seat| {
             settings.seats[seat].is_bot().then(|| Pilot::new(bot(Style::TSpin, 3), &game, seat))
@@ -125,9 +125,9 @@ fn a_change_of_weights_reaches_the_very_next_search() {
     wait_for_plans(&mut live.crew, &live.game);
     let mut profile = Style::TSpin.profile();
     profile.weights.set(Term::Bulk, 40);
-    let changed = Contender::own(&BotSpec::new(Style::TSpin, 3), profile);
+    let changed = Bot::own(&BotSpec::new(Style::TSpin, 3), profile);
     let pilot = live.crew.pilots[1].as_mut().unwrap();
-    pilot.set_contender(changed.clone());
+    pilot.set_bot(changed.clone());
     assert!(pilot.plan().is_none(), "the stale plan could still be played");
     wait_for_plans(&mut live.crew, &live.game);
     let (position, choice) = live.crew.pilots[1].as_ref().unwrap().plan().unwrap();
@@ -142,7 +142,7 @@ fn a_change_of_weights_reaches_the_very_next_search() {
 #[test]
 fn without_previews_a_live_bot_holds() {
     let rules = Ruleset { previews: 0, ..Ruleset::default() };
-    let mut live = Live::new(&GameSettings { rules: rules.into(), ..two_bots() });
+    let mut live = Live::new(&GameSettings { rules, ..two_bots() });
     live.run(5 * TICKS_PER_SECOND, &[]);
     for seat in 0..2 {
         assert!(live.pieces(seat) > 5 && live.game.seat(seat).unwrap().hold().is_some());
@@ -155,7 +155,7 @@ fn lines_expected(scene: Scene, combo: u16, queued: &[u16], forecast: i32) -> u3
     let other = scene.well(8).position(|start| start.chain.combo = combo);
     let game = other.garbage(queued).swapped().start().game;
     let (mut brain, position) =
-        (Brain::new(Profile::master(), Level::clamped(6)), position_of(&game, 0, 6).unwrap());
+        (Brain::new(Style::Master.profile(), Level::clamped(6)), position_of(&game, 0, 6).unwrap());
     brain.profile.weights.set(Term::Forecast, forecast);
     let thought = Searcher::new(Ruleset::default()).think(&position, &brain);
     let plan = explain(&Ruleset::default(), &position, &brain, &thought.lines[0]);

@@ -12,8 +12,8 @@ use sparmino::practice::{
     Activity, Advice, Best, Exercise, Logbook, Mode, Opener, pieces_for_bot, stopwatch,
 };
 use sparmino::replay::{Header, Recorder, Replay};
-use sparmino::rules::{Location, Orientation, Piece, Placement, Rules, Spin};
-use sparmino::sim::{EventKind, Handling, Input, Key, Lock, Match, Scenario};
+use sparmino::rules::{Location, Orientation, Piece, Placement, Ruleset, Spin, placements};
+use sparmino::sim::{EventKind, Handling, Input, Key, Lock, Match, Setup};
 use sparmino::solver::Task;
 
 use crate::harness::{NEVER, assert_mentions, bot, complaint, json, project};
@@ -27,18 +27,18 @@ pub fn mode(name: &str) -> Mode {
     *mode
 }
 
-fn begin(exercise: &mut Exercise, seed: u64) -> Scenario {
+fn begin(exercise: &mut Exercise, seed: u64) -> Setup {
     let guide = exercise.deal(seed).map(|deal| deal.guide().unwrap());
     exercise.begin(seed, guide, Handling::BOT)
 }
 
-fn scenario(name: &str, seed: u64) -> Scenario {
-    begin(&mut Exercise::new(mode(name), Rules::default()), seed)
+fn setup(name: &str, seed: u64) -> Setup {
+    begin(&mut Exercise::new(mode(name), Ruleset::default()), seed)
 }
 
 /// Played by a bot to its end, and then read back from its text.
 fn played(name: &str, style: Style, seed: u64) -> Match {
-    let mut table = Table::new(scenario(name, seed), [Some(&bot(style, 4)), None]);
+    let mut table = Table::new(setup(name, seed), [Some(&bot(style, 4)), None]);
     table.play_out(2000, &NEVER);
     Replay::from_text(&table.recorder.replay().to_text()).unwrap().verify().unwrap()
 }
@@ -50,8 +50,8 @@ struct Run {
 
 impl Run {
     fn new(mut exercise: Exercise, seed: u64) -> Self {
-        let scenario = begin(&mut exercise, seed);
-        Self { exercise, recorder: Recorder::new(Header::of(scenario, Default::default())) }
+        let setup = begin(&mut exercise, seed);
+        Self { exercise, recorder: Recorder::new(Header::new(setup, Default::default())) }
     }
 
     fn wait_for_piece(&mut self) {
@@ -112,12 +112,13 @@ fn a_sprint_ends_with_the_clear_that_reaches_its_lines() {
         let game = played(name, Style::Downstack, 1);
         assert_eq!(game.outcome().unwrap().losses, [None; 2]);
         assert!((lines..lines + 4).contains(&game.seat(0).unwrap().stats().lines), "{name}");
+        assert_eq!(game.ticks_played_by(&game.seat(0).unwrap()), game.ticks_played());
     }
 }
 
 #[test]
 fn ultra_ends_on_the_tick_of_two_minutes_whether_stepped_or_skipped() {
-    let mut games = [(); 2].map(|()| Match::start(scenario("ultra", 1)));
+    let mut games = [(); 2].map(|()| Match::new(setup("ultra", 1)));
     while games[0].outcome().is_none() {
         games[0].step(&[]);
         games[1].idle(u32::MAX);
@@ -130,7 +131,7 @@ fn ultra_ends_on_the_tick_of_two_minutes_whether_stepped_or_skipped() {
 fn cheese_shows_ten_rows_at_most_and_gives_exactly_its_total() {
     for rows in [10, 18, 100] {
         let name = format!("cheese-{rows}");
-        let mut table = Table::new(scenario(&name, 2), [Some(&bot(Style::Downstack, 4)), None]);
+        let mut table = Table::new(setup(&name, 2), [Some(&bot(Style::Downstack, 4)), None]);
         let in_sight = |table: &Table| {
             table.game().seat(0).unwrap().matrix().stack().garbage_rows.count_ones()
         };
@@ -145,14 +146,14 @@ fn cheese_shows_ten_rows_at_most_and_gives_exactly_its_total() {
         );
     }
     // No piece digs more than two rows whose holes differ.
-    assert!((5..40).contains(&pieces_for_bot(scenario("cheese-10", 2), &NEVER).unwrap()));
+    assert!((5..40).contains(&pieces_for_bot(setup("cheese-10", 2), &NEVER).unwrap()));
 }
 
 /// The tick and lines of each attack on a seat that places nothing for ten minutes.
 fn attacks(name: &str) -> Vec<(u32, u32)> {
-    let mut scenario = scenario(name, 3);
-    scenario.gravity = None;
-    let (mut game, mut attacks) = (Match::start(scenario), Vec::new());
+    let mut setup = setup(name, 3);
+    setup.gravity = None;
+    let (mut game, mut attacks) = (Match::new(setup), Vec::new());
     while game.ticks_played() < 600 * SECOND {
         for event in game.idle(u32::MAX).to_vec() {
             if let EventKind::GarbageQueued(lines) = event.kind {
@@ -177,7 +178,7 @@ fn survival_sends_its_rate_in_bursts_and_pauses() {
 
 #[test]
 fn the_well_keeps_its_walls_and_residue_until_the_combo_breaks() {
-    let mut table = Table::new(scenario("4-wide", 1), [Some(&bot(Style::FourWide, 6)), None]);
+    let mut table = Table::new(setup("4-wide", 1), [Some(&bot(Style::FourWide, 6)), None]);
     while !table.recorder.is_finished() && table.pieces() < 60 {
         let rows = table.game().seat(0).unwrap().matrix().to_rows();
         let walled = rows.iter().filter(|row| row.starts_with("GGG") && row.ends_with("GGG"));
@@ -187,12 +188,12 @@ fn the_well_keeps_its_walls_and_residue_until_the_combo_breaks() {
     }
     assert!(table.game().seat(0).unwrap().stats().longest_combo >= 5);
 
-    let mut run = Run::new(Exercise::new(mode("4-wide"), Rules::default()), 1);
+    let mut run = Run::new(Exercise::new(mode("4-wide"), Ruleset::default()), 1);
     let mut cleared = Vec::new();
     while !run.recorder.is_finished() {
         let (game, piece) =
             (run.recorder.game(), run.recorder.game().seat(0).unwrap().piece().unwrap());
-        let ways = game.rules().placements(game.seat(0).unwrap().matrix().board(), piece);
+        let ways = placements(game.rules(), game.seat(0).unwrap().matrix().board(), piece);
         let is_wanted = |way: &&Placement| {
             let mut board = *game.seat(0).unwrap().matrix().board();
             board.place(way.location);
@@ -210,13 +211,13 @@ fn following_the_hints_of_4_wide_keeps_a_combo_going() {
     let brain = Brain::new(mode("4-wide").family.adviser(), Level::clamped(6));
     let mut lasted = 0;
     for seed in 0..10 {
-        let mut run = Run::new(Exercise::new(mode("4-wide"), Rules::default()), seed);
+        let mut run = Run::new(Exercise::new(mode("4-wide"), Ruleset::default()), seed);
         for _ in 0..25 {
             run.wait_for_piece();
             let Some(position) = position_of(run.recorder.game(), 0, 6) else { break };
             let queue = [&[position.current.piece], &position.previews[..]].concat();
             let task = Task::new(position.stack.board, position.hold, &queue);
-            let thought = Searcher::playing(Rules::default()).think(&position, &brain);
+            let thought = Searcher::new(Ruleset::default()).think(&position, &brain);
             let hint = thought.lines[0].moves[0];
             // Some queues cannot be cleared, but no hint gives up a piece that it could have kept.
             if run.recorder.game().seat(0).unwrap().stats().lines > 0 {
@@ -247,10 +248,10 @@ fn clears(task: &Task, placement: Placement) -> bool {
 
 /// The most of the known pieces that can each clear a line, by trying every way.
 fn longest_combo(task: &Task) -> usize {
-    let rules = Rules::default();
+    let rules = Ruleset::default();
     let Some(&first) = task.queue.first() else { return 0 };
     let pieces = [first].into_iter().chain(task.hold.or(task.queue.get(1).copied()));
-    let ways = pieces.flat_map(|piece| rules.placements(&task.board, rules.spawn(piece)));
+    let ways = pieces.flat_map(|piece| placements(&rules, &task.board, rules.spawn(piece)));
     let after = ways.filter(|&way| clears(task, way)).filter_map(|way| task.after(way));
     after.map(|next| 1 + longest_combo(&next)).max().unwrap_or(0)
 }
@@ -269,7 +270,7 @@ fn each_opener_is_built_to_its_payoff_either_way_round_under_every_preset() {
     ];
     for (name, lines, attack) in openers {
         let mut sides = std::collections::BTreeSet::new();
-        for (seed, rules) in (0..15).zip(Rules::presets().iter().cycle()) {
+        for (seed, rules) in (0..15).zip(Ruleset::presets().iter().cycle()) {
             let clears = Run::new(Exercise::new(mode(name), rules.clone()), seed).follow_advice();
             let spins = clears.iter().map(|lock| (lock.clear.spin, lock.clear.lines));
             assert!(spins.eq(lines.iter().map(|&lines| (Spin::Full, lines))), "{name} {clears:?}");
@@ -284,7 +285,7 @@ fn each_opener_is_built_to_its_payoff_either_way_round_under_every_preset() {
         }
         assert_eq!((sides.len(), sides.iter().sum::<i8>()), (2, 9), "{name}");
     }
-    for (seed, rules) in (0..10).zip(Rules::presets().iter().cycle()) {
+    for (seed, rules) in (0..10).zip(Ruleset::presets().iter().cycle()) {
         let mut run =
             Run::new(Exercise::new(mode("opener-perfect-clear-opener"), rules.clone()), seed);
         let last = *run.follow_advice().last().unwrap();
@@ -299,11 +300,11 @@ fn every_move_of_an_opener_played_right_is_book_under_its_name() {
         Mode::all(Path::new("none")).value.into_iter().filter(|mode| mode.opener.is_some());
     for (mode, seed) in openers.flat_map(|mode| (0..3).map(move |seed| (mode.clone(), seed))) {
         let mut run =
-            Run::new(Exercise::new(mode.clone(), Rules::presets()[seed].clone()), seed as u64);
+            Run::new(Exercise::new(mode.clone(), Ruleset::presets()[seed].clone()), seed as u64);
         run.follow_advice();
         // Without its course it is judged as a match is.
         let mut study = Study::of(run.recorder.replay(), 0, &Opener::built_in());
-        study.judge = Judge::new(study.judge.rules());
+        study.judge = Judge::new(study.judge.rules().clone());
         let review = study.review(2, &NEVER, |_, _, _| {}).unwrap();
         assert_eq!(review.moves[0].verdict.book.as_ref(), Some(&mode.label));
         let is_book = |reviewed: &ReviewedMove| {
@@ -315,7 +316,7 @@ fn every_move_of_an_opener_played_right_is_book_under_its_name() {
 
 #[test]
 fn a_wrong_piece_of_an_opener_is_caught_at_once_and_spoils_the_record() {
-    let mut exercise = Exercise::new(mode("tki"), Rules::default());
+    let mut exercise = Exercise::new(mode("tki"), Ruleset::default());
     exercise.from_memory = true;
     let mut run = Run::new(exercise, 1);
     run.follow_advice();
@@ -330,9 +331,11 @@ fn a_wrong_piece_of_an_opener_is_caught_at_once_and_spoils_the_record() {
     let last = run.advised();
     assert_eq!(last.location.piece, Piece::T);
     let game = run.recorder.game();
-    let ways = game
-        .rules()
-        .placements(game.seat(0).unwrap().matrix().board(), game.rules().spawn(Piece::T));
+    let ways = placements(
+        game.rules(),
+        game.seat(0).unwrap().matrix().board(),
+        game.rules().spawn(Piece::T),
+    );
     let plain = *ways.iter().find(|way| way.spin == Spin::None).unwrap();
     assert!(run.place(plain).1);
     assert_eq!(run.exercise.finish(run.recorder.game()), None);
@@ -340,7 +343,7 @@ fn a_wrong_piece_of_an_opener_is_caught_at_once_and_spoils_the_record() {
 
 #[test]
 fn puzzles_can_be_solved_and_grow_and_a_failed_one_comes_again() {
-    let mut exercise = Exercise::new(mode("perfect-clears"), Rules::default());
+    let mut exercise = Exercise::new(mode("perfect-clears"), Ruleset::default());
     let mut sizes = Vec::new();
     for seed in 0..12 {
         let mut run = Run::new(exercise, seed);
@@ -357,15 +360,15 @@ fn puzzles_can_be_solved_and_grow_and_a_failed_one_comes_again() {
         run.tap(&[Key::HardDrop]);
     }
     assert_eq!((run.exercise.finish(run.recorder.game()), run.exercise.streak), (None, 0));
-    assert_eq!(begin(&mut run.exercise, 51).setup, first);
+    assert_eq!(begin(&mut run.exercise, 51), first);
     run.exercise.skip();
-    assert_ne!(begin(&mut run.exercise, 51).setup, first);
+    assert_ne!(begin(&mut run.exercise, 51), first);
 }
 
 #[test]
 fn a_finesse_fault_is_taken_back_only_if_asked() {
     for retries in [false, true] {
-        let mut exercise = Exercise::new(mode("sprint"), Rules::default());
+        let mut exercise = Exercise::new(mode("sprint"), Ruleset::default());
         exercise.retries_faults = retries;
         let mut run = Run::new(exercise, 1);
         assert!(!run.tap(&[Key::Left, Key::HardDrop]).1);
@@ -376,7 +379,7 @@ fn a_finesse_fault_is_taken_back_only_if_asked() {
 #[test]
 fn bests_are_kept_for_each_mode_and_ruleset() {
     let (mut logbook, [toj, other]) =
-        (Logbook::default(), ["toj", "jstris"].map(|name| Rules::preset(name).unwrap()));
+        (Logbook::default(), ["toj", "jstris"].map(|name| Ruleset::preset(name).unwrap()));
     let mut offer =
         |name, rules, figure| logbook.offer(&mode(name), rules, Best { figure, ..Best::default() });
     assert_eq!(
@@ -416,7 +419,7 @@ fn a_players_own_opener_may_have_a_page_for_each_piece() {
     std::fs::write(home.path().join("broken.ron"), "(").unwrap();
     assert_mentions(&Mode::all(home.path()).warnings[0], &["broken.ron"]);
     let Ok(Activity::Mode(mode)) = Activity::named("mine", home.path()) else { panic!() };
-    let mut run = Run::new(Exercise::new(*mode, Rules::default()), 1);
+    let mut run = Run::new(Exercise::new(*mode, Ruleset::default()), 1);
     assert_eq!(run.advice().outlines.len(), 2);
     run.follow_advice();
     let rows = run.recorder.game().seat(0).unwrap().matrix().to_rows();
@@ -435,7 +438,7 @@ fn an_opener_that_makes_no_sense_is_refused_by_page_and_cause() {
         assert_mentions(Opener::from_ron(&opener_of(pages).to_ron()).unwrap_err(), parts);
     }
     let floating = opener_of(&[page(&["IIII......", ".........."], None)]);
-    assert_mentions(floating.check_buildable(&Rules::default()).unwrap_err(), &["no bags"]);
+    assert_mentions(floating.check_buildable(&Ruleset::default()).unwrap_err(), &["no bags"]);
 }
 
 #[test]

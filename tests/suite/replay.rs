@@ -41,7 +41,7 @@ fn two_hundred_bot_matches_replay_and_a_changed_input_is_caught_at_the_next_chec
 /// A recording of random inputs, and the checksum after each tick.
 fn random_recording(random: &mut Random) -> (Replay, Vec<u64>) {
     let mut recorder =
-        Recorder::new(Header::of(random_setup(random), ["a\n\")".into(), "../b".into()]));
+        Recorder::new(Header::new(random_setup(random), ["a\n\")".into(), "../b".into()]));
     let mut checksums = vec![recorder.game().checksum()];
     while !recorder.is_finished() && checksums.len() < 4000 {
         let inputs = if random.below(4) == 0 { random_inputs(random) } else { Vec::new() };

@@ -6,7 +6,7 @@ use sparmino::config::{
     Action, Autosave, BotSpeed, Folders, Launch, Player, Records, Settings, Writer,
 };
 use sparmino::files::{Document, Problem};
-use sparmino::rules::{Frames, Rules};
+use sparmino::rules::{Frames, Ruleset};
 use sparmino::sim::SoftDrop;
 
 use crate::harness::{assert_mentions, bound};
@@ -49,8 +49,8 @@ fn two_copies_keep_each_others_changes_and_the_later_wins_a_tie() {
         |settings| settings.game.seats[1] = Player::Human,
         |settings| settings.first_player.handling.soft_drop = SoftDrop::Times(9),
         |settings| settings.first_player.handling.soft_drop = SoftDrop::RowEvery(Frames::whole(3)),
-        |settings| settings.game.rules = Rules::preset("tetrio").unwrap(),
-        |settings| settings.game.rules = Rules::preset("jstris").unwrap(),
+        |settings| settings.game.rules = Ruleset::preset("tetrio").unwrap(),
+        |settings| settings.game.rules = Ruleset::preset("jstris").unwrap(),
         |settings| drop(settings.key_labels.insert("KeyZ".into(), "W".into())),
         |settings| drop(settings.key_labels.insert("KeyQ".into(), "A".into())),
         |settings| drop(settings.key_labels.remove("KeyZ")),
@@ -212,8 +212,8 @@ fn comments_and_unknown_keys_outlast_any_changes_in_any_order() {
         |settings| settings.game.gravity = None,
         |settings| settings.game.bot_speed = BotSpeed::BY_KEYS,
         // Keys that a file leaves out follow the preset that it names, and the keys that are free.
-        |settings| settings.game.rules = Rules::preset("jstris").unwrap(),
-        |settings| settings.game.rules = Rules::preset("toj").unwrap(),
+        |settings| settings.game.rules = Ruleset::preset("jstris").unwrap(),
+        |settings| settings.game.rules = Ruleset::preset("toj").unwrap(),
         |settings| settings.first_player.keys.assign(Action::Hold, Vec::new()),
         |settings| {
             let keys = ["Q", "W", "H"].map(|key| key.parse().unwrap());

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use sparmino::fumen::{self, Page};
 use sparmino::pilot::keys_for;
-use sparmino::rules::{Board, Piece, PieceSet, Placement, Rules};
+use sparmino::rules::{Board, Piece, PieceSet, Placement, Ruleset, placements};
 use sparmino::sim::{Handling, Input, Match, Random, StartPosition};
 use sparmino::solver::{Chance, Effort, Solver, Stopped, Task};
 
@@ -24,7 +24,7 @@ fn fumen_of(rows: &[&str]) -> String {
     fumen::encode(&[Page { rows, piece: None, comment: String::new(), locks: true }]).unwrap()
 }
 
-fn all_solutions(rules: &Rules, task: &Task, rows: u32) -> Vec<Vec<Placement>> {
+fn all_solutions(rules: &Ruleset, task: &Task, rows: u32) -> Vec<Vec<Placement>> {
     let mut all = Vec::new();
     let keep = |solution| {
         all.push(solution);
@@ -48,7 +48,7 @@ fn chances_are_the_published_ones() {
         (".......G.. ......GG.. ....GGGGGG ...GGGGGGG", "", false, 744, 5040),
     ];
     for (rows, queue, hold, solved, orders) in cases {
-        let mut rules = Rules::default();
+        let mut rules = Ruleset::default();
         rules.hold = hold;
         let board = Board::from_rows(&rows.split(' ').collect::<Vec<_>>());
         let (mut solver, task) = (Solver::new(&rules), Task::new(board, None, &pieces(queue)));
@@ -61,7 +61,7 @@ fn chances_are_the_published_ones() {
 #[test]
 fn a_six_row_chance_is_the_published_one() {
     let rows = ["GG........", "GG........", "GGG......G", "GGGGGGG..G", "GGGGGG...G", "GGGGGGG.GG"];
-    let mut solver = Solver::new(&Rules::default());
+    let mut solver = Solver::new(&Ruleset::default());
     let task = Task::new(Board::from_rows(&rows), None, &[]);
     let mut one_bag = solver.orders(&task, PieceSet::FULL, 6);
     one_bag.unknown = 7;
@@ -84,11 +84,11 @@ fn picture_of(mut board: Board, solution: &[Placement]) -> Picture {
     picture
 }
 
-fn try_everything(rules: &Rules, task: &Task, rows: i8) -> Vec<Vec<Placement>> {
+fn try_everything(rules: &Ruleset, task: &Task, rows: i8) -> Vec<Vec<Placement>> {
     let in_reach = if rules.hold { 2 } else { 1 };
     let hand: BTreeSet<&Piece> = task.hold.iter().chain(&task.queue).take(in_reach).collect();
     let moves =
-        hand.into_iter().flat_map(|&piece| rules.placements(&task.board, rules.spawn(piece)));
+        hand.into_iter().flat_map(|&piece| placements(rules, &task.board, rules.spawn(piece)));
     let mut solutions = Vec::new();
     for step in moves.filter(|step| step.location.cells().iter().all(|&(_, y)| y < rows)) {
         let mut filled = task.board;
@@ -106,7 +106,7 @@ fn it_lists_each_solution_that_trying_everything_finds_once() {
     let mut random = Random::new(1, 0);
     let mut listed = 0;
     for case in 0..120 {
-        let mut rules = Rules::presets()[case % 5].clone();
+        let mut rules = Ruleset::presets()[case % 5].clone();
         rules.hold = case % 4 != 0;
         // Sixteen gaps that hang together, in three to six rows that each have one.
         let height = 3 + random.below(4) as usize;
@@ -135,13 +135,13 @@ fn it_lists_each_solution_that_trying_everything_finds_once() {
 
 #[test]
 fn solutions_from_an_empty_board_can_be_played_with_keys() {
-    for (rules, queue) in Rules::presets().iter().zip(["TIOLJSZLJSO", "SZOTILJTIZO"].iter().cycle())
+    for (rules, queue) in
+        Ruleset::presets().iter().zip(["TIOLJSZLJSO", "SZOTILJTIZO"].iter().cycle())
     {
         let task = Task::new(Board::default(), None, &pieces(queue));
         let solution = Solver::new(rules).first(&task, 4, &mut Effort::unlimited());
         let start = StartPosition { queue: task.queue, ..StartPosition::default() };
-        let mut game =
-            Match::start(sparmino::coach::Situation::setup(&start, rules, Handling::BOT));
+        let mut game = Match::new(sparmino::coach::Situation::setup(&start, rules, Handling::BOT));
         for step in solution.unwrap().unwrap() {
             while game.seat(0).unwrap().piece().is_none() {
                 game.idle(u32::MAX);
@@ -156,9 +156,9 @@ fn solutions_from_an_empty_board_can_be_played_with_keys() {
 #[test]
 fn a_spent_hold_leaves_only_the_current_piece() {
     let mut task = Task::new(Board::from_rows(&["GGGGGG...."]), Some(Piece::I), &pieces("O"));
-    assert_eq!(all_solutions(&Rules::default(), &task, 1).len(), 1);
+    assert_eq!(all_solutions(&Ruleset::default(), &task, 1).len(), 1);
     task.hold_spent = true;
-    assert_eq!(all_solutions(&Rules::default(), &task, 1).len(), 0);
+    assert_eq!(all_solutions(&Ruleset::default(), &task, 1).len(), 0);
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_search_ends_when_told_to_or_out_of_steps() {
     let task = Task::new(Board::default(), None, &pieces("TIOLJSZLJSO"));
     let stop = AtomicBool::new(true);
     for mut effort in [Effort::until(&stop), Effort::steps(5)] {
-        assert_eq!(Solver::new(&Rules::default()).first(&task, 4, &mut effort), Err(Stopped));
+        assert_eq!(Solver::new(&Ruleset::default()).first(&task, 4, &mut effort), Err(Stopped));
     }
 }
 

@@ -265,7 +265,7 @@ fn it_clears_at_once_when_told_of_garbage_that_would_kill_it() {
 #[test]
 fn every_bot_is_told_its_chain_and_one_that_lists_the_feature_each_change_of_queued_garbage() {
     use sparmino::bot::{Incoming, Position, Searcher};
-    use sparmino::rules::{Piece, Rules, Stack};
+    use sparmino::rules::{Piece, Ruleset, Stack};
     use sparmino::tbp::{ForeignBot, TimeLimits};
 
     let starts = |filter: &str| {
@@ -274,7 +274,7 @@ fn every_bot_is_told_its_chain_and_one_that_lists_the_feature_each_change_of_que
         let pipeline =
             format!("tee '{}' | '{BINARY}' tbp bot:nodes=500 | sed -u '{filter}'", log.display());
         std::fs::write(&script, pipeline).unwrap();
-        let (rules, command) = (Rules::default(), format!("sh '{}'", script.display()));
+        let (rules, command) = (Ruleset::default(), format!("sh '{}'", script.display()));
         let limits =
             TimeLimits { patience: std::time::Duration::from_secs(90), ..TimeLimits::default() };
         let mut bot = ForeignBot::launch(&command, &rules, limits, &harness::NEVER).unwrap();
@@ -282,7 +282,7 @@ fn every_bot_is_told_its_chain_and_one_that_lists_the_feature_each_change_of_que
         (position.hold, position.chain.back_to_back) = (Some(Piece::O), 7);
         for lines in [2, 2, 5] {
             position.garbage = vec![Incoming { lines, pieces_away: 9 }];
-            let legal = Searcher::playing(rules.clone()).moves(&position, true);
+            let legal = Searcher::new(rules.clone()).moves(&position, true);
             position
                 .stack
                 .board

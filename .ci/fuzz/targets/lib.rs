@@ -7,8 +7,8 @@ use sparmino::arena::Table;
 use sparmino::bot::Profile;
 use sparmino::config::{BotSpec, Settings, import_text};
 use sparmino::files::{Document, decode};
-use sparmino::pilot::Contender;
-use sparmino::sim::{Input, Key, Match, Scenario};
+use sparmino::pilot::Bot;
+use sparmino::sim::{Input, Key, Match, Setup};
 
 /// Whatever is read must be saved in a form that reads the same.
 pub fn read<T: Document + PartialEq + Debug>(bytes: &[u8]) -> Option<T> {
@@ -27,18 +27,18 @@ pub fn import(text: &str) {
 }
 
 pub fn press_every_key(settings: &Settings) {
-    let scenario = settings.game.setup(0, settings.controls().map(|controls| controls.handling));
-    assert_eq!(scenario.validate(), Ok(()));
-    let mut game = Match::start(scenario);
+    let setup = settings.game.setup(0, settings.controls().map(|controls| controls.handling));
+    assert_eq!(setup.validate(), Ok(()));
+    let mut game = Match::new(setup);
     for key in Key::ALL {
         game.idle(u32::MAX);
         game.step(&[Input::tap(0, key), Input::tap(1, key)].concat());
     }
 }
 
-pub fn let_bots_play(scenario: impl Into<Scenario>, profile: Profile) {
-    let bot = Contender::own(&BotSpec { nodes: Some(100), ..BotSpec::default() }, profile);
-    let mut table = Table::new(scenario, [Some(&bot); 2]);
+pub fn let_bots_play(setup: Setup, profile: Profile) {
+    let bot = Bot::own(&BotSpec { nodes: Some(100), ..BotSpec::default() }, profile);
+    let mut table = Table::new(setup, [Some(&bot); 2]);
     table.play_out(3, &AtomicBool::new(false));
     assert!(table.recorder.replay().verify().is_ok());
 }

@@ -5,7 +5,7 @@
 use std::io::{Cursor, sink};
 
 use sparmino::bot::{Brain, Budget, Level, Style};
-use sparmino::rules::Rules;
+use sparmino::rules::Ruleset;
 use sparmino::tbp::{FromBot, legal_version, receive, serve};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -16,5 +16,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     let mut brain = Brain::new(Style::Ren.profile(), Level::MAX);
     brain.budget = Budget::Nodes(100);
-    serve(Rules::default(), brain, false, Cursor::new(bytes.to_vec()), sink(), drop).unwrap();
+    serve(Ruleset::default(), brain, false, Cursor::new(bytes.to_vec()), sink(), drop).unwrap();
 });

@@ -14,10 +14,10 @@ use crate::app::shared::Shared;
 use crate::app::ui::theme::{self, LINE, RED, TEAL, TEXT};
 use crate::app::ui::widgets::{self, note};
 use crate::app::ui::{bot_form, charts, form};
-use crate::arena::{Contest, Report, Verdict};
-use crate::bot::Profile;
-use crate::config::{BotSpec, Persona, Player};
-use crate::pilot::{Contender, spare_cores};
+use crate::arena::{Contest, Finding, Report};
+use crate::bot::{Profile, Style};
+use crate::config::{BotSpec, Player};
+use crate::pilot::{Bot, spare_cores};
 use crate::platform::random_number;
 use crate::replay::Replay;
 use crate::tbp::TimeLimits;
@@ -59,12 +59,12 @@ impl Standings {
     pub fn verdict(&self, ui: &mut Ui) {
         let (verdict, [low, high]) = (self.report.pairs.verdict(), self.report.pairs.interval());
         let colour = match verdict {
-            Verdict::Better => TEAL,
-            Verdict::Worse => RED,
-            Verdict::Unclear => TEXT,
+            Finding::Better => TEAL,
+            Finding::Worse => RED,
+            Finding::Unclear => TEXT,
         };
         ui.label(
-            RichText::new(format!("Verdict: {}", verdict.words()))
+            RichText::new(format!("Finding: {}", verdict.words()))
                 .font(theme::display(19.0))
                 .color(colour),
         );
@@ -118,7 +118,7 @@ impl Comparison {
         }
         // At first it is the style that the profile was made from, or else another.
         let is_plain = spec.weights.is_none() && !subject.is_edited();
-        let other = if spec.style == Persona::Ren { Persona::TSpin } else { Persona::Ren };
+        let other = if spec.style == Style::Ren { Style::TSpin } else { Style::Ren };
         let style = if is_plain { other } else { spec.style };
         let own = Player::Bot(BotSpec { style, weights: None, ..spec });
         let rival = self.rival.get_or_insert_with(|| own.clone());
@@ -147,13 +147,13 @@ impl Comparison {
         session: &Session,
     ) -> Result<(), String> {
         let spec = subject.spec(session);
-        let mut edited = Contender::own(&spec, subject.edited.clone());
+        let mut edited = Bot::own(&spec, subject.edited.clone());
         let rival = if let Some(rival) = rival {
             rival.check_fit(&session.settings.rules).map_err(|unfit| unfit.cause)?;
-            let seat = Contender::of(&rival, TimeLimits { metered: true, ..TimeLimits::default() });
+            let seat = Bot::of(&rival, TimeLimits { metered: true, ..TimeLimits::default() });
             seat.map_err(|problem| problem.to_string())?.ok_or("that seat is no bot")?
         } else {
-            let mut saved = Contender::own(&spec, subject.saved.clone());
+            let mut saved = Bot::own(&spec, subject.saved.clone());
             saved.rename("Saved weights");
             saved
         };
@@ -254,14 +254,14 @@ impl Comparison {
 }
 
 /// Whether two bots differ in nothing but their names.
-fn play_alike(first: &Contender, second: &Contender) -> bool {
-    let nameless = |contender: &Contender| {
-        let mut contender = contender.clone();
-        if let Contender::Own { name, brain, .. } = &mut contender {
+fn play_alike(first: &Bot, second: &Bot) -> bool {
+    let nameless = |bot: &Bot| {
+        let mut bot = bot.clone();
+        if let Bot::Own { name, brain, .. } = &mut bot {
             name.clear();
             brain.profile.name.clear();
         }
-        contender
+        bot
     };
     nameless(first) == nameless(second)
 }

@@ -8,7 +8,7 @@ use crate::app::shared::Shared;
 use crate::bot::{Profile, Term, Weights};
 use crate::config::{BotSpec, Player};
 use crate::files::{Document, Problem};
-use crate::pilot::Contender;
+use crate::pilot::Bot;
 use crate::platform::{FileFacts, store};
 use crate::replay::NoteKind;
 
@@ -57,7 +57,7 @@ fn stamp(spec: &BotSpec) -> Option<FileFacts> {
 
 impl Subject {
     pub fn of(session: &Session, seat: usize) -> Option<Self> {
-        let profile = session.crew.pilots[seat].as_ref()?.contender().brain()?.profile.clone();
+        let profile = session.crew.pilots[seat].as_ref()?.bot().brain()?.profile.clone();
         let mut subject = Self {
             seat,
             edited: profile.clone(),
@@ -134,10 +134,8 @@ impl Subject {
     }
 
     pub fn apply(&self, session: &mut Session) {
-        let contender = Contender::own(&self.spec(session), self.edited.clone());
-        session.crew.pilots[self.seat]
-            .iter_mut()
-            .for_each(|pilot| pilot.set_contender(contender.clone()));
+        let bot = Bot::own(&self.spec(session), self.edited.clone());
+        session.crew.pilots[self.seat].iter_mut().for_each(|pilot| pilot.set_bot(bot.clone()));
     }
 
     /// Ends a change, such as one drag of a slider: it becomes a step of undo and a note in the replay.

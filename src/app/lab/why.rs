@@ -11,7 +11,7 @@ use crate::bot::{Brain, Budget, Position, Searcher, Term, Thought};
 use crate::coach::Plan;
 use crate::config::Display;
 use crate::platform::Outlet;
-use crate::rules::{Placement, Rules, Spin, WIDTH};
+use crate::rules::{Placement, Ruleset, Spin, WIDTH};
 use crate::sim::Matrix;
 
 const CANDIDATES: usize = 5;
@@ -31,11 +31,11 @@ struct Study {
 }
 
 fn follow_up(
-    (rules, position, brain, firsts): (Rules, Position, Brain, Vec<Placement>),
+    (rules, position, brain, firsts): (Ruleset, Position, Brain, Vec<Placement>),
     outlet: &Outlet<Vec<Plan>>,
 ) {
     let lines = firsts.into_iter().filter_map(|first| {
-        Searcher::playing(rules.clone()).think_after(&position, &brain, first).lines.pop()
+        Searcher::new(rules.clone()).think_after(&position, &brain, first).lines.pop()
     });
     let mut plans = Vec::from_iter(lines.map(|line| Plan::new(&rules, &position, &brain, line)));
     plans.sort_by_key(|plan| (plan.explanation.loses, std::cmp::Reverse(plan.line.score)));
@@ -61,7 +61,7 @@ impl Why {
         });
         if let Some((pilot, seat)) = pilot
             && let Some((position, choice)) = pilot.plan()
-            && let Some(brain) = pilot.contender().brain_at(position).as_deref()
+            && let Some(brain) = pilot.bot().brain_at(position).as_deref()
             && self
                 .study
                 .as_ref()

@@ -10,7 +10,7 @@ use crate::bot::Position;
 use crate::coach::{Grade, Judge, Judgement, Plan, Situation, Verdict};
 use crate::config::Display;
 use crate::pilot::presses_in_words;
-use crate::rules::{Placement, Rules, WIDTH};
+use crate::rules::{Placement, Ruleset, WIDTH};
 
 const MOST_WIDTH: f32 = 800.0;
 /// The height of what is written over and under a board.
@@ -66,7 +66,7 @@ fn meter(canvas: &mut Canvas<'_>, situation: &Situation, rows: usize) {
 /// Draws the boards of one position alike.
 pub struct Boards<'a> {
     display: &'a Display,
-    rules: &'a Rules,
+    rules: &'a Ruleset,
     situation: &'a Situation,
     cell: f32,
     pub rows: usize,
@@ -128,7 +128,7 @@ fn stepper(ui: &mut Ui, step: &mut usize, moves: usize) {
 /// adds to those that step both lines.
 pub fn comparison(
     ui: &mut Ui,
-    (display, rules): (&Display, &Rules),
+    (display, rules): (&Display, &Ruleset),
     (situation, judgement): (&Situation, &Judgement),
     step: &mut usize,
     left: impl FnOnce(&mut Ui, &Boards<'_>),

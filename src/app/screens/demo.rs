@@ -7,7 +7,7 @@ use crate::app::session::Session;
 use crate::app::view::layout::Framing;
 use crate::app::view::{Scene, Show};
 use crate::config::{Display, GameSettings, Player};
-use crate::pilot::Contender;
+use crate::pilot::Bot;
 use crate::platform::random_number;
 use crate::replay::Header;
 use crate::rules::Frames;
@@ -23,13 +23,13 @@ pub struct Demo {
 
 impl Demo {
     pub fn new(settings: GameSettings, names: [&str; 2], handling: Handling) -> Self {
-        let mut scenario = settings.setup(random_number(), [handling; 2]);
-        scenario.setup.countdown = Frames::ZERO;
+        let mut setup = settings.setup(random_number(), [handling; 2]);
+        setup.countdown = Frames::ZERO;
         let bots = settings.seats.each_ref().map(|player| match player {
-            Player::Bot(spec) => Some(Contender::own(spec, spec.style.profile())),
+            Player::Bot(spec) => Some(Bot::own(spec, spec.style.profile())),
             _ => None,
         });
-        let header = Header::of(scenario, names.map(str::to_owned));
+        let header = Header::new(setup, names.map(str::to_owned));
         Self {
             session: Session::new(settings, header, bots, None),
             show: Show::default(),

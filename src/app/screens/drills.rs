@@ -43,7 +43,7 @@ impl Attempt {
             Situation::setup(&drill.start, &drill.rules, shared.settings.first_player.handling);
         let settings =
             GameSettings { seats: [Player::Human, Player::Nobody], ..GameSettings::default() };
-        let header = Header::of(setup, shared.settings.names_in(&settings));
+        let header = Header::new(setup, shared.settings.names_in(&settings));
         let session = Session::new(settings, header, [None, None], None);
         Some(Self {
             situation: drill.situation()?,

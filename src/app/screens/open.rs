@@ -13,7 +13,7 @@ use crate::config::{FileKind, Player};
 use crate::files::{Document, Problem, printable};
 use crate::practice::Opener;
 use crate::replay::Replay;
-use crate::rules::Rules;
+use crate::rules::Ruleset;
 use crate::tetrio::Imported;
 
 /// Adds a match to the library, restores a backup, or takes on a ruleset, weights, an opener or
@@ -37,7 +37,7 @@ fn try_open(path: &Path, shared: &mut Shared) -> Result<(), Problem> {
     match FileKind::of(path)? {
         FileKind::Replay => import(path, shared)?,
         FileKind::Ruleset => {
-            shared.settings.game.rules = Rules::load(path)?;
+            shared.settings.game.rules = Ruleset::load(path)?;
             shared.tell(format!("The next match is played by the rules of {}", path.display()));
         }
         FileKind::Weights => {

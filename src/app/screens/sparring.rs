@@ -69,7 +69,7 @@ impl Sparring {
     fn begin(&self, likeness: &Likeness, shared: &mut Shared) {
         shared.tell(format!("{}: {likeness}", likeness.name));
         let header = &self.shown.header;
-        let (rules, gravity) = (header.rules(), header.setup.gravity);
+        let (rules, gravity) = (header.setup.rules.clone(), header.setup.gravity);
         let usual = GameSettings { rules, gravity, ..shared.settings.game.clone() };
         Play::open(Origin::Partner(Box::new(likeness.opposing(usual))), shared);
     }

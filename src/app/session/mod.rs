@@ -11,7 +11,7 @@ use undo::UndoHistory;
 
 use crate::config::{BotSpeed, GameSettings, Player};
 use crate::files::Problem;
-use crate::pilot::{Contender, Crew, Pilot, Tempo};
+use crate::pilot::{Bot, Crew, Pilot, Tempo};
 use crate::replay::{Header, NoteKind, Recorder, Replay};
 use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{Command, Event, EventKind, Handling, Input, Key, Match, Order, Pace, Seat};
@@ -46,7 +46,7 @@ impl Session {
     pub(super) fn new(
         settings: GameSettings,
         mut header: Header,
-        bots: [Option<Contender>; 2],
+        bots: [Option<Bot>; 2],
         folder: Option<PathBuf>,
     ) -> Self {
         header.practice = settings.is_practice();
@@ -102,7 +102,7 @@ impl Session {
     /// The seats' names now, which the lab may have changed since the match began.
     pub(super) fn names(&self) -> [&str; 2] {
         [0, 1].map(|seat| {
-            let now = self.crew.pilots[seat].as_ref().map(|pilot| pilot.contender().name());
+            let now = self.crew.pilots[seat].as_ref().map(|pilot| pilot.bot().name());
             let changed = now.filter(|&now| self.first_names[seat].as_deref() != Some(now));
             changed.unwrap_or(&self.replay().header.players[seat])
         })
@@ -217,7 +217,7 @@ impl Session {
             if let Some(pilot) = pilot
                 && let Some(cause) = pilot.forfeit.take()
             {
-                self.recorder.note_forfeit(seat, pilot.contender().name(), &cause);
+                self.recorder.note_forfeit(seat, pilot.bot().name(), &cause);
             }
         }
     }

@@ -157,8 +157,8 @@ impl Staging {
         let drawn = on_show.zip(spot).filter(|((_, show), spot)| show.id == spot.show);
         let last = self.shown.take().map(|shown| shown.game);
         self.shown = drawn.map(|((source, show), spot)| {
-            let last = last.filter(|game| game.scenario() == source.scenario());
-            let mut game = last.unwrap_or_else(|| Match::start(source.scenario().clone()));
+            let last = last.filter(|game| game.setup() == source.setup());
+            let mut game = last.unwrap_or_else(|| Match::new(source.setup().clone()));
             game.restore(&source.snapshot());
             Shown { game, show: show.clone(), spot }
         });

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use bevy_egui::egui::Ui;
 
 use super::form::{self, number, row};
-use crate::bot::{Level, Profile};
-use crate::config::{BotSpec, BotSpeed, GameSettings, Persona, Player, ladder};
+use crate::bot::{Level, Profile, Style};
+use crate::config::{BotSpec, BotSpeed, GameSettings, Player, ladder};
 use crate::platform::IS_BROWSER;
 
 /// `kinds`, and an external bot under `label` where one can be started.
@@ -24,7 +24,7 @@ pub fn style(ui: &mut Ui, spec: &mut BotSpec, profiles: &[(PathBuf, Profile)]) {
     };
     row(ui, "Style", help, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        for style in Persona::all() {
+        for style in Style::ALL.into_iter() {
             if form::chip(ui, spec.weights.is_none() && spec.style == style, style.name()).clicked()
             {
                 *spec = spec.playing_as(style, None);

@@ -11,6 +11,14 @@ use crate::rules::{Frames, Rate};
 /// Below this width a row's control goes under its name.
 const NARROW: f32 = 560.0;
 
+/// A form as a table. Each row is its name, its help, and a function of this file without those.
+macro_rules! rows {
+    ($ui:ident; $($name:literal: $help:literal $control:ident($($argument:tt)*))*) => {
+        $($control($ui, $name, $help, $($argument)*);)*
+    };
+}
+pub(crate) use rows;
+
 pub fn row<T>(ui: &mut Ui, name: &str, help: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
     let width = ui.available_width();
     let caption = |ui: &mut Ui| {

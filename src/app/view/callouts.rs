@@ -6,7 +6,7 @@ use super::Canvas;
 use super::beats::{BIG_SPIKE, Count, LONG_CHAIN, Words};
 use super::layout::{HOLD_X, TRAY_WIDTH, WORDS_EDGE};
 use crate::app::ui::theme::{GOLD, SURGE, TEAL, TEXT, WELL};
-use crate::rules::{Rules, Spin};
+use crate::rules::{Ruleset, Spin};
 use crate::sim::{Lock, Seat};
 
 const CALLOUT_SECONDS: f32 = 1.8;
@@ -46,7 +46,7 @@ pub fn plate(canvas: &mut Canvas<'_>, floor: f32, height: f32, opacity: f32) {
     canvas.fill(area, WELL.gamma_multiply(0.88 * opacity));
 }
 
-pub fn beside_matrix(canvas: &mut Canvas<'_>, words: &Words, seat: &Seat<'_>, rules: &Rules) {
+pub fn beside_matrix(canvas: &mut Canvas<'_>, words: &Words, seat: &Seat<'_>, rules: &Ruleset) {
     if let Some((lock, age)) = words.callout.filter(|&(_, age)| age < CALLOUT_SECONDS) {
         name_clear(canvas, &lock, age);
     }

@@ -116,7 +116,7 @@ impl Hud<'_> {
         let beat = |ticks: u32| ticks as f32 / COUNT_TICKS as f32;
         let ends_set = scene.set.is_none_or(|set| set.is_decided());
         if let Some((outcome, since)) = scene.game.outcome().zip(self.ended) {
-            let goal = scene.game.scenario().more.course.and_then(|course| course.goal);
+            let goal = scene.game.setup().course.and_then(|course| course.goal);
             let (word, size, colour) = match outcome.winner {
                 Some(winner) if winner == index && ends_set => ("WINNER", 2.3, GOLD),
                 Some(winner) if winner == index => ("ROUND WON", 1.45, SEATS[index]),

@@ -10,7 +10,7 @@ pub fn serialize<S: Serializer>(searcher: &Searcher, writer: S) -> Result<S::Ok,
 
 pub fn deserialize<'de, D: Deserializer<'de>>(reader: D) -> Result<Searcher, D::Error> {
     let (rules, plan, nodes_per_second) = Deserialize::deserialize(reader)?;
-    let mut searcher = Searcher::playing(rules);
+    let mut searcher = Searcher::new(rules);
     (searcher.state.plan, searcher.state.nodes_per_second) = (plan, nodes_per_second);
     Ok(searcher)
 }

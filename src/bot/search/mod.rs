@@ -13,11 +13,13 @@ use serde::{Deserialize, Serialize};
 
 use super::candidate::{ByKey, Candidate, Child};
 use super::expand::{GROUP, Layer, Worker};
+#[cfg(feature = "train")]
+use super::lesson::Judged;
 use super::node::{Context, Node};
 use super::{Brain, Budget, Position, Term};
 use crate::platform::Instant;
 use crate::rules::movegen::{Generator, Lists};
-use crate::rules::{Instructions, Piece, Placement, Rules, Ruleset};
+use crate::rules::{Instructions, Piece, Placement, Ruleset};
 
 /// The widest beam, which bounds memory however long the bot may think.
 const MAX_WIDTH: usize = 60_000;
@@ -93,7 +95,7 @@ struct Trail {
 /// assert_eq!(thought.best().unwrap().moves[0].location.x, 9);
 /// ```
 pub struct Searcher {
-    rules: Rules,
+    rules: Ruleset,
     generator: Generator,
     state: State,
 }
@@ -108,37 +110,30 @@ struct State {
     seen: ByKey<usize>,
     plan: Vec<Placement>,
     nodes_per_second: f64,
-    /// If asked for, all the children that each layer of the last search judged.
+    /// Kept only once somebody overhears.
     #[cfg(feature = "train")]
-    judged: Option<Vec<Vec<Node>>>,
+    judged: Option<Judged>,
 }
 
 impl Searcher {
-    /// With default extra rules, and the widest instructions that the processor has.
+    /// With the widest instructions that the processor has.
     pub fn new(rules: Ruleset) -> Self {
-        Self::with_instructions(rules, Instructions::best())
+        Self {
+            generator: Generator::new(&rules, Instructions::best()),
+            rules,
+            state: State::default(),
+        }
     }
 
-    /// As [`Searcher::new`], on the given instructions.
-    pub fn with_instructions(rules: Ruleset, instructions: Instructions) -> Self {
-        Self::build(rules.into(), instructions)
+    /// The same searcher on other instructions, which give the same moves.
+    #[must_use]
+    pub fn on(mut self, instructions: Instructions) -> Self {
+        self.generator.instructions = instructions;
+        self
     }
 
-    /// As [`Searcher::new`], knowing the extra rules too.
-    pub fn playing(rules: Rules) -> Self {
-        Self::build(rules, Instructions::best())
-    }
-
-    fn build(rules: Rules, instructions: Instructions) -> Self {
-        Self { generator: Generator::new(&rules, instructions), rules, state: State::default() }
-    }
-
-    /// Without the extra rules.
+    /// As given to [`Searcher::new`].
     pub fn rules(&self) -> &Ruleset {
-        &self.rules
-    }
-
-    pub(crate) fn all_rules(&self) -> &Rules {
         &self.rules
     }
 
@@ -162,15 +157,10 @@ impl Searcher {
         self.search(position, brain, Some(first.canonical()), &AtomicBool::new(false))
     }
 
-    /// As `think`, but also gives the nodes that the network judged at each depth, best first.
+    /// The nodes that the network judged at each depth, best first, since this was last called.
     #[cfg(feature = "train")]
-    pub(super) fn think_aloud(
-        &mut self,
-        position: &Position,
-        brain: &Brain,
-    ) -> (Thought, Vec<Vec<Node>>) {
-        self.state.judged = Some(Vec::new());
-        (self.think(position, brain), self.state.judged.take().unwrap_or_default())
+    pub(crate) fn overhear(&mut self) -> Judged {
+        self.state.judged.replace(Judged::default()).unwrap_or_default()
     }
 
     /// Drops the last plan.
@@ -374,7 +364,7 @@ impl Run<'_> {
         }
         #[cfg(feature = "train")]
         if let Some(judged) = &mut self.state.judged {
-            judged.push(self.state.workers[0].children.iter().map(|child| child.node).collect());
+            judged.0.push(self.state.workers[0].children.iter().map(|child| child.node).collect());
         }
         self.select(width)
     }

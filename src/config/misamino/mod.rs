@@ -8,12 +8,12 @@ use std::path::Path;
 use ini::Ini;
 
 use super::{
-    Bindings, BotSpec, BotSpeed, Controls, GameSettings, KeyPreset, PaceMode, Persona, Player,
-    Settings, Sound,
+    Bindings, BotSpec, BotSpeed, Controls, GameSettings, KeyPreset, PaceMode, Player, Settings,
+    Sound,
 };
 use crate::bot::Style;
 use crate::files::Problem;
-use crate::rules::{ComboRule, Frames, HalfTurn, HoleChange, Rules, Ruleset};
+use crate::rules::{ComboRule, Frames, HalfTurn, HoleChange, Ruleset};
 use crate::sim::{Handling, Pace, SoftDrop};
 
 const QUEUE_LIMIT: u16 = 100;
@@ -97,7 +97,7 @@ fn player(ini: &mut Ini<'_>, section: &str) -> Player {
     Player::Bot(BotSpec::new(style, level))
 }
 
-fn allow_four_wide(ini: &mut Ini<'_>, seats: &mut [Player; 2], rules: &Rules) {
+fn allow_four_wide(ini: &mut Ini<'_>, seats: &mut [Player; 2], rules: &Ruleset) {
     let written = ini.switch("AI", "4w");
     let garbage = &rules.garbage;
     let allowed = written.unwrap_or(true)
@@ -110,9 +110,9 @@ fn allow_four_wide(ini: &mut Ini<'_>, seats: &mut [Player; 2], rules: &Rules) {
         if let Player::Bot(spec) = seat
             && allowed
             && spec.level.get() >= LEAST_FOUR_WIDE_LEVEL
-            && ![Persona::NoHold, Persona::Downstack].contains(&spec.style)
+            && ![Style::NoHold, Style::Downstack].contains(&spec.style)
         {
-            (spec.style, applied) = (Persona::FourWide, true);
+            (spec.style, applied) = (Style::FourWide, true);
         }
     }
     if written == Some(true) && !applied {
@@ -121,8 +121,8 @@ fn allow_four_wide(ini: &mut Ini<'_>, seats: &mut [Player; 2], rules: &Rules) {
     }
 }
 
-fn rules(ini: &mut Ini<'_>) -> Rules {
-    let mut rules = Rules::default();
+fn rules(ini: &mut Ini<'_>) -> Ruleset {
+    let mut rules = Ruleset::default();
     let table = ini.within("Rule", "combo_table_style", 0..=2, |_| 0).unwrap_or(0);
     rules.attack.combo = ComboRule::Table(ComboRule::TABLES[table as usize].to_vec());
     if ini.switch("Rule", "spin180") == Some(true) {
@@ -148,7 +148,7 @@ fn section_of(ini: &Ini<'_>, key: &str) -> String {
     ini.sections_with(key).next().unwrap_or_default()
 }
 
-fn add_rules_of_forks(ini: &mut Ini<'_>, rules: &mut Rules) {
+fn add_rules_of_forks(ini: &mut Ini<'_>, rules: &mut Ruleset) {
     let mut number = |key, most| ini.nearest(&section_of(ini, key), key, 0..=most);
     rules.garbage.cap = number("GarbageCap", 255).filter(|&cap| cap > 0).map(|cap| cap as u8);
     let [delay, other_name] =

@@ -16,9 +16,9 @@ use super::terms::Deal;
 use super::{Link, RETURN_TIME, Terms, tape};
 use crate::config::{Folders, Settings};
 use crate::files::printable;
-use crate::pilot::Contender;
+use crate::pilot::Bot;
 use crate::replay::Replay;
-use crate::sim::{Handling, Signal};
+use crate::sim::{Command, Handling};
 
 const PING_TIME: Duration = Duration::from_secs(2);
 /// A connection that has not answered in this time is given up for a new one.
@@ -37,7 +37,7 @@ pub struct Invitation {
     pub name: String,
     pub password: String,
     /// Plays in place of a person.
-    pub bot: Option<Contender>,
+    pub bot: Option<Bot>,
     /// Where replays are saved.
     pub folder: Option<PathBuf>,
 }
@@ -304,7 +304,7 @@ impl Client {
                 self.live_round().map_or(Ok(()), |round| round.add_tape(seat, &tape))?;
             }
             Notice::Cue(number, cue) => {
-                if !tape::is_allowed(Signal::Cue(cue)) {
+                if !tape::is_allowed(Command::Cue(cue)) {
                     return Err("it sent a cue that is no attack".to_owned());
                 }
                 let driver = self.live_round().and_then(Round::driver);

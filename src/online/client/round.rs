@@ -10,10 +10,10 @@ use crate::online::message::{Ending, SeatEnding};
 use crate::online::tape::{Stream, Tape};
 use crate::online::terms::{Deal, Terms};
 use crate::online::{BATCH_TICKS, ROUND_TICKS, most_signals, ticks_in};
-use crate::pilot::{Contender, Glance};
+use crate::pilot::{Bot, Glance};
 use crate::replay::{Header, Recorder};
 use crate::rules::TICKS_PER_SECOND;
-use crate::sim::{Cue, Event, EventKind, Key, Loss, Match, Signal};
+use crate::sim::{Command, Cue, Event, EventKind, Input, Key, Loss, Match};
 
 /// The own clock is set forward only when it is this far behind, so that jitter never touches it.
 const CLOCK_TOLERANCE: u32 = BATCH_TICKS;
@@ -90,12 +90,7 @@ pub struct Round {
 }
 
 impl Round {
-    pub(super) fn new(
-        deal: Deal,
-        seat: Option<usize>,
-        bot: Option<&Contender>,
-        now: Duration,
-    ) -> Self {
+    pub(super) fn new(deal: Deal, seat: Option<usize>, bot: Option<&Bot>, now: Duration) -> Self {
         let mut header = deal.header();
         header.humans = [0, 1].map(|index| seat == Some(index) && bot.is_none());
         header.players = [0, 1].map(|index| header.player(index));
@@ -103,13 +98,13 @@ impl Round {
             if seat == Some(index) {
                 return Source::Own(Box::new(Driver::new(&deal, index, bot.cloned())));
             }
-            let board = Board::new(header.scenario(), index);
+            let board = Board::new(header.setup.clone(), index);
             Source::Distant(Box::new(Distant { board, stream: Stream::default(), shown: 0.0 }))
         });
         Self {
             deal,
             sources,
-            picture: Match::start(header.scenario()),
+            picture: Match::new(header.setup.clone()),
             recorder: Recorder::new(header),
             clock: (0, now),
             updated: now,
@@ -196,9 +191,9 @@ impl Round {
             return Err("its keys do not follow on from the last".to_owned());
         }
         let known = stream.until;
-        stream.signals.extend(tape.signals()?.into_iter().filter(|&(tick, _)| tick >= known));
+        stream.commands.extend(tape.commands()?.into_iter().filter(|&(tick, _)| tick >= known));
         stream.until = known.max(tape.until);
-        if stream.signals.len() > most_signals(stream.until) {
+        if stream.commands.len() > most_signals(stream.until) {
             return Err("it sent too many keys".to_owned());
         }
         Ok(())
@@ -234,14 +229,14 @@ impl Round {
         self.record(ends.min().unwrap_or(0), []);
     }
 
-    fn record(&mut self, until: u32, cues: impl IntoIterator<Item = (u32, usize, Signal)>) {
+    fn record(&mut self, until: u32, cues: impl IntoIterator<Item = (u32, Input)>) {
         let from = self.recorder.game().tick();
         let streams = self.sources.iter().enumerate().flat_map(|(seat, source)| {
             source
                 .stream()
                 .between(from, until)
                 .iter()
-                .map(move |&(tick, signal)| (tick, seat, signal))
+                .map(move |&(tick, command)| (tick, Input { seat, command: command }))
         });
         self.recorder.merge(streams.chain(cues).collect(), until);
     }
@@ -261,7 +256,7 @@ impl Round {
     pub(super) fn end(&mut self, ending: &Ending) -> Result<(), String> {
         for (seat, SeatEnding { until, check, .. }) in ending.iter().enumerate() {
             let stream = self.sources[seat].stream();
-            let mut board = Board::new(self.header().scenario(), seat);
+            let mut board = Board::new(self.header().setup.clone(), seat);
             board.play(stream.between(0, *until), stream.until.min(*until));
             if board.checksum() != *check
                 || board.tick() != *until
@@ -293,7 +288,9 @@ impl Round {
 
     /// Each seat has the end of its stream, and its loss.
     fn finish(&mut self, ends: [(u32, Option<Loss>); 2]) {
-        let finish = |seat: usize| (ends[seat].0, seat, Signal::Cue(Cue::Finish(ends[seat].1)));
+        let finish = |seat: usize| {
+            (ends[seat].0, Input { seat, command: Command::Cue(Cue::Finish(ends[seat].1)) })
+        };
         self.record(ends[0].0.max(ends[1].0), [0, 1].map(finish));
         self.recorder.finish();
         let lost = |seat: usize| Some(Event { seat, kind: EventKind::Lost(ends[seat].1?) });
@@ -315,7 +312,8 @@ impl Round {
     pub(super) fn break_off(&mut self) {
         let ends = self.sources.each_ref().map(|source| source.stream().until);
         let shorter = usize::from(ends[1] < ends[0]);
-        let stop = (ends[shorter], shorter, Signal::Cue(Cue::Finish(None)));
+        let stop =
+            (ends[shorter], Input { seat: shorter, command: Command::Cue(Cue::Finish(None)) });
         self.record(ends[1 - shorter], (ends[0] != ends[1]).then_some(stop));
         self.recorder.finish();
     }

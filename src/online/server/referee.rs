@@ -9,9 +9,9 @@ use crate::online::message::{Batch, Ending, Notice, SeatEnding};
 use crate::online::tape::{self, Tape};
 use crate::online::terms::{BOT_SEAT, Deal};
 use crate::online::{RETURN_TIME, ROUND_TICKS, SIGNALS_A_SECOND, most_signals, ticks_in};
-use crate::pilot::{Contender, Glance};
+use crate::pilot::{Bot, Glance};
 use crate::rules::TICKS_PER_SECOND;
-use crate::sim::{Cue, Loss, Signal};
+use crate::sim::{Command, Cue, Loss};
 
 /// How far a stream may be from the server's clock, and how long a cue may wait to be taken.
 const SLACK_TICKS: u32 = TICKS_PER_SECOND;
@@ -35,7 +35,7 @@ struct Side {
     board: Board,
     tape: Tape,
     /// Those used, and those that have lapsed.
-    signals: usize,
+    commands: usize,
     /// The cues that it has not taken, each with the clock when it was issued.
     owed: VecDeque<(Cue, u32)>,
     cues_taken: u32,
@@ -84,11 +84,11 @@ pub struct Referee {
 
 impl Referee {
     pub fn new(deal: Deal, now: Duration) -> Self {
-        let scenario = deal.header().scenario();
+        let setup = deal.header().setup.clone();
         let sides = [0, 1].map(|seat| Side {
-            board: Board::new(scenario.clone(), seat),
+            board: Board::new(setup.clone(), seat),
             tape: Tape::default(),
-            signals: 0,
+            commands: 0,
             owed: VecDeque::new(),
             cues_taken: 0,
             late_on_end: Duration::ZERO,
@@ -98,7 +98,7 @@ impl Referee {
             cause: None,
         });
         let bot = deal.terms.bot.map(|bot| {
-            Driver::new(&deal, BOT_SEAT, Some(Contender::own(&bot.spec(), bot.style.profile())))
+            Driver::new(&deal, BOT_SEAT, Some(Bot::own(&bot.spec(), bot.style.profile())))
         });
         Self {
             notices: vec![(
@@ -149,27 +149,28 @@ impl Referee {
         if batch.until > clock.saturating_add(SLACK_TICKS).min(ROUND_TICKS) {
             return Err("its clock ran more than a second ahead".to_owned());
         }
-        let signals =
+        let commands =
             tape::read(&batch.keys, from..batch.until, side.owed.iter().map(|owed| owed.0))
                 .map_err(|cause| format!("its keys could not be read: {cause}"))?;
         let lapsed = most_signals(from).saturating_sub(SPARE_SIGNALS);
-        side.signals = side.signals.max(lapsed) + signals.len();
-        if side.signals > most_signals(batch.until) {
+        side.commands = side.commands.max(lapsed) + commands.len();
+        if side.commands > most_signals(batch.until) {
             return Err(format!("it sent more than {SIGNALS_A_SECOND} key changes a second"));
         }
 
         let placed = side.board.seat().stats().pieces;
-        let signals = &signals[..side.board.play(&signals, batch.until)];
+        let commands = &commands[..side.board.play(&commands, batch.until)];
         side.board.events.clear();
-        let taken = signals.iter().filter(|(_, signal)| matches!(signal, Signal::Cue(_))).count();
+        let taken =
+            commands.iter().filter(|(_, command)| matches!(command, Command::Cue(_))).count();
         side.cues_taken += side.owed.drain(..taken).count() as u32;
         let until = side.board.tick();
-        side.tape.extend(signals, until);
+        side.tape.extend(commands, until);
 
         let (attacks, fall) = (std::mem::take(&mut side.board.attacks), side.board.fall);
         let follower_turns = side.board.seat().stats().pieces - placed;
         if until > from {
-            let relayed = Notice::Keys(seat, Tape::of(from, signals, until));
+            let relayed = Notice::Keys(seat, Tape::of(from, commands, until));
             self.notices.push((Audience::AllBut(seat), relayed));
         }
         attacks.into_iter().for_each(|attack| self.issue(1 - seat, attack, clock));

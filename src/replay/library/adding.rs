@@ -64,7 +64,8 @@ impl Library {
         let mut stem = round.header.date(NAME_FORMAT);
         if let Some(Import { match_id, round, .. }) = &round.header.import {
             let name = format!("_{MARK}-{}-{round:02}", file_stem_from(match_id));
-            let unread = |path: PathBuf| Replay::load(&path).err().filter(Problem::is_too_new);
+            let unread =
+                |path: PathBuf| Replay::load(&path).err().filter(|problem| problem.is_too_new);
             if let Some(problem) = self.named(format!("{name}.")).find_map(unread) {
                 let cause = format!("{}; the file is left as it is", problem.cause);
                 return Err(Problem { cause, ..problem });
@@ -140,7 +141,7 @@ pub fn is_same_game(a: &Replay, b: &Replay) -> bool {
     let is_copy =
         a.checkpoints.last() == b.checkpoints.last() || is_start_of(a, b) || is_start_of(b, a);
     // Where seats run on their own, each player's clock dated a copy.
-    let is_same_time = a.header.started == b.header.started || a.header.more.apart.is_some();
+    let is_same_time = a.header.started == b.header.started || a.header.setup.apart.is_some();
     let is_shared = a.header.import.is_some() && (0..2).all(|seat| has_same_keys(a, seat, b));
     a.header.setup.seed == b.header.setup.seed
         && (is_same_time && is_copy || is_shared && !a.inputs.is_empty() && !b.inputs.is_empty())

@@ -64,8 +64,7 @@ impl Entry {
         ensure_not_recording(path)?;
         let text = read_text(path, MAX_BYTES)?;
         let old = records(&text).next().unwrap_or_default();
-        let mut header =
-            Header::from_line(old).map_err(|cause| Problem::new(cause).in_file(path))?;
+        let mut header = Header::from_line(old).map_err(|problem| problem.in_file(path))?;
         change(&mut header);
         write_atomically(path, text.replacen(old, header.to_line().trim_end(), 1))?;
         Self::read(path)
@@ -76,7 +75,9 @@ impl Entry {
         let (head, tail, bytes) =
             read_ends(path).map_err(|error| Problem::io("read", path, &error))?;
         let (head, tail) = (decode(&head), decode(&tail));
-        let quick = records(&head).next().and_then(|line| Header::from_line(line).ok());
+        // The end of a file in UTF-16 cannot be read without its start.
+        let first = records(&head).next().filter(|_| !tail.contains('\0'));
+        let quick = first.and_then(|line| Header::from_line(line).ok());
         let (header, summary) = match quick {
             Some(header) => {
                 (header, records(&tail).next_back().and_then(|line| Summary::from_line(line).ok()))
@@ -84,7 +85,7 @@ impl Entry {
             None => Replay::load(path).map(|replay| (replay.header, replay.summary))?,
         };
         let ends = match &summary {
-            Some(summary) if header.more.apart.is_some() => {
+            Some(summary) if header.setup.apart.is_some() => {
                 Replay::ends_in(&read_text(path, MAX_BYTES)?, &header).unwrap_or([summary.ticks; 2])
             }
             summary => [summary.as_ref().map_or(0, |summary| summary.ticks); 2],

@@ -14,10 +14,7 @@ use fearless_simd::{dispatch, prelude::*, u64x8};
 
 use super::lanes::{Instructions, Word};
 use super::spin::Spins;
-use super::{
-    Board, ExtraRules, Location, Orientation, Piece, Placement, RotationSystem, Rules, Ruleset,
-    Spin, WIDTH,
-};
+use super::{Board, Location, Orientation, Piece, Placement, RotationSystem, Ruleset, Spin, WIDTH};
 use flood::Flood;
 use planes::{INSIDE, Plane, WALL, any, load, pop_row};
 use spins::SpinTracks;
@@ -32,16 +29,9 @@ use spins::SpinTracks;
 /// assert_eq!(all.len(), 34);
 /// ```
 pub fn placements(rules: &Ruleset, board: &Board, from: Location) -> Vec<Placement> {
-    Rules::from(rules).placements(board, from)
-}
-
-impl Rules {
-    /// As [`placements`], with spins judged by all of these rules.
-    pub fn placements(&self, board: &Board, from: Location) -> Vec<Placement> {
-        let mut lists = Lists::default();
-        Generator::new(self, Instructions::best()).list(&[*board], from, &mut lists);
-        lists.placements
-    }
+    let mut lists = Lists::default();
+    Generator::new(rules, Instructions::best()).list(&[*board], from, &mut lists);
+    lists.placements
 }
 
 /// The placements of several boards, one list after another.
@@ -77,7 +67,7 @@ fn headroom(piece: Piece) -> u32 {
 }
 
 impl Generator {
-    pub fn new(rules: &Rules, instructions: Instructions) -> Self {
+    pub fn new(rules: &Ruleset, instructions: Instructions) -> Self {
         Self { rotations: rules.rotation_system(), spins: Some(rules.spin_judge()), instructions }
     }
 
@@ -111,7 +101,7 @@ impl Generator {
             let height = tallest(simd, boards);
             let lists = lists.as_deref_mut();
             let spawning = from == Location { y: from.y, ..Location::spawn(from.piece) }
-                && ExtraRules::SPAWN_ROWS.contains(&(from.y as u8));
+                && Ruleset::SPAWN_ROWS.contains(&(from.y as u8));
             let job = Job { generator: self, boards, from, open: spawning && height <= OPEN_SKY };
             let rows = height + headroom(from.piece);
             count += if job.open && rows <= 16 {

@@ -1,19 +1,17 @@
 //! Master: the network is one more term, and the search keeps its promises with it.
 
 use sparmino::arena::Contest;
-use sparmino::bot::{
-    Brain, Budget, Incoming, Level, Position, Profile, Searcher, Style, Term, explain,
-};
-use sparmino::config::{BotSpec, Persona, Player, Settings};
+use sparmino::bot::{Brain, Budget, Incoming, Level, Position, Searcher, Style, Term, explain};
+use sparmino::config::{BotSpec, Player, Settings};
 use sparmino::files::Document;
-use sparmino::pilot::Contender;
+use sparmino::pilot::Bot;
 use sparmino::rules::{Board, Instructions, Piece, Ruleset, Stack};
 
 use super::positions;
 use crate::harness::{NEVER, assert_mentions, bot};
 
 fn master(nodes: u64) -> Brain {
-    let mut brain = Brain::new(Profile::master(), Level::MAX);
+    let mut brain = Brain::new(Style::Master.profile(), Level::MAX);
     brain.budget = Budget::Nodes(nodes);
     brain
 }
@@ -43,7 +41,7 @@ fn it_plays_the_same_on_every_instruction_set_and_repeatably_on_two_threads() {
     let rules = Ruleset::preset("tetrio").unwrap();
     let positions = positions(Style::Ren, &rules, 40);
     let think = |position, brain: &Brain, set| {
-        let thought = Searcher::with_instructions(rules.clone(), set).think(position, brain);
+        let thought = Searcher::new(rules.clone()).on(set).think(position, brain);
         (thought.nodes, thought.lines)
     };
     for position in &positions {
@@ -90,8 +88,8 @@ fn its_win_chance_falls_under_garbage_and_rises_with_the_opponents_stack() {
 
 #[test]
 fn it_beats_the_default_bot_with_as_many_nodes() {
-    let spec = BotSpec { nodes: Some(4000), ..BotSpec::new(Persona::Master, 10) };
-    let seats = [Contender::own(&spec, Profile::master()), bot(Style::TSpin, 4)];
+    let spec = BotSpec { nodes: Some(4000), ..BotSpec::new(Style::Master, 10) };
+    let seats = [Bot::own(&spec, Style::Master.profile()), bot(Style::TSpin, 4)];
     let report = Contest::new(seats, Ruleset::default(), 5, 20).run(2, &NEVER, |_, _| {});
     assert!(report.score() > 0.6, "{}", report.score());
 }
@@ -99,8 +97,8 @@ fn it_beats_the_default_bot_with_as_many_nodes() {
 #[test]
 fn a_seat_and_the_settings_can_name_it() {
     let seat = |text: &str| text.parse::<Player>();
-    assert_eq!(seat("bot:style=master"), Ok(Player::Bot(BotSpec::new(Persona::Master, 10))));
-    assert_eq!(seat("bot:level=3,style=Master"), Ok(Player::Bot(BotSpec::new(Persona::Master, 3))));
+    assert_eq!(seat("bot:style=master"), Ok(Player::Bot(BotSpec::new(Style::Master, 10))));
+    assert_eq!(seat("bot:level=3,style=Master"), Ok(Player::Bot(BotSpec::new(Style::Master, 3))));
     assert_mentions(seat("bot:style=mister").unwrap_err(), &["mister", "ren", "master"]);
     let mut settings = Settings::default();
     settings.game.seats[1] = seat("bot:style=master").unwrap();

@@ -2,7 +2,7 @@
 
 use sparmino::bot::{Brain, Incoming, Level, Position, Searcher, Style, Term, explain};
 use sparmino::pilot::{keys_for, position_of};
-use sparmino::rules::{Board, Instructions, Piece, Rules, Ruleset, Spin, Stack};
+use sparmino::rules::{Board, Instructions, Piece, Ruleset, Spin, Stack};
 use sparmino::sim::{EventKind, Handling, Input, Match, Random, SeatSetup, Setup, StartPosition};
 use sparmino::solver::{Effort, Solver, Task};
 
@@ -59,7 +59,7 @@ pub fn after_the_opener() -> impl Iterator<Item = Position> {
 
 #[test]
 fn with_the_clear_finder_it_plans_the_perfect_clears_after_the_opener() {
-    let rules = Rules::default();
+    let rules = Ruleset::default();
     let mut brain = Brain::new(Style::TSpin.profile(), Level::clamped(6));
     brain.profile.weights.set(Term::ClearFinder, 1);
     brain.profile.weights.set(Term::PerfectClear, i32::MAX);
@@ -68,7 +68,7 @@ fn with_the_clear_finder_it_plans_the_perfect_clears_after_the_opener() {
         let queue = [vec![position.current.piece], position.previews.clone()].concat();
         let task = Task::new(position.stack.board, position.hold, &queue);
         if Solver::new(&rules).first(&task, 4, &mut Effort::unlimited()).unwrap().is_some() {
-            let thought = Searcher::playing(rules.clone()).think(&position, &brain);
+            let thought = Searcher::new(rules.clone()).think(&position, &brain);
             let steps = explain(&rules, &position, &brain, &thought.lines[0]).steps;
             possible += 1;
             planned += usize::from(steps.iter().any(|step| step.clear.perfect));
@@ -92,7 +92,7 @@ fn it_counters_garbage_that_would_bury_it() {
 fn every_instruction_set_finds_the_same_lines() {
     let rules = Ruleset::preset("tetrio").unwrap();
     let [mut vector, mut portable] = [Instructions::best(), Instructions::portable()]
-        .map(|set| Searcher::with_instructions(rules.clone(), set));
+        .map(|set| Searcher::new(rules.clone()).on(set));
     for position in positions(Style::TSpin, &rules, 60) {
         let [a, b] = [&mut vector, &mut portable]
             .map(|searcher| searcher.think(&position, &brain(Style::TSpinPlus, 5000)));

@@ -4,7 +4,7 @@ use sparmino::arena::Table;
 use sparmino::bot::{Incoming, Searcher, Style};
 use sparmino::coach::{Grade, Judge, Situation, Study};
 use sparmino::practice::{Exercise, Family};
-use sparmino::rules::{Location, Orientation, Piece, Placement, Rules, Ruleset};
+use sparmino::rules::{Location, Orientation, Piece, Placement, Ruleset};
 use sparmino::sim::{Handling, Random};
 
 use super::{flat, review, situation};
@@ -14,8 +14,12 @@ use crate::practice::mode;
 #[test]
 fn planted_holes_are_graded_an_inaccuracy_or_worse() {
     let rules = Ruleset::default();
-    let (judge, searcher, player, mut random) =
-        (Judge::new(&rules), Searcher::new(rules.clone()), bot(Style::TSpin, 4), Random::new(0, 0));
+    let (judge, searcher, player, mut random) = (
+        Judge::new(rules.clone()),
+        Searcher::new(rules.clone()),
+        bot(Style::TSpin, 4),
+        Random::new(0, 0),
+    );
     let mut grades = Vec::new();
     for seed in 0..20 {
         let mut table = duel([&player, &player], &rules, seed);
@@ -108,8 +112,8 @@ fn building_a_4_wide_is_book_and_other_play_is_not() {
 #[test]
 fn each_mode_is_judged_by_its_own_goal() {
     for name in ["sprint", "ultra", "cheese", "survival", "4-wide", "perfect-clears"] {
-        let scenario = Exercise::new(mode(name), Rules::default()).begin(1, None, Handling::BOT);
-        let table = Table::new(scenario, [None, None]);
+        let setup = Exercise::new(mode(name), Ruleset::default()).begin(1, None, Handling::BOT);
+        let table = Table::new(setup, [None, None]);
         assert_eq!(
             Study::of(table.recorder.replay(), 0, &[]).judge.mode(),
             Some(mode(name).family)
@@ -120,7 +124,7 @@ fn each_mode_is_judged_by_its_own_goal() {
     well.position.chain.back_to_back = 3;
     let location = Location { piece: Piece::I, orientation: Orientation::East, x: 9, y: 2 };
     let grade = |family| {
-        let judge = Judge::of_mode(Rules::preset("tetrio").unwrap(), Some(family));
+        let judge = Judge::of_mode(Ruleset::preset("tetrio").unwrap(), Some(family));
         judge.judge(&well, Placement { location, ..flat(Piece::I, 0, 0) }).unwrap().verdict.grade()
     };
     assert!(grade(Family::Sprint) <= Grade::Good && grade(Family::Ultra) > Grade::Good);

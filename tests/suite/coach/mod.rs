@@ -20,7 +20,7 @@ fn situation(rows: &[&str], queue: &str) -> Situation {
         queue: Piece::parse_queue(queue).unwrap(),
         ..StartPosition::default()
     };
-    Situation::at(&start, Ruleset::default()).unwrap()
+    Situation::at(&start, &Ruleset::default()).unwrap()
 }
 
 fn flat(piece: Piece, x: i8, y: i8) -> Placement {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use sparmino::replay::{Index, Playback, Recorder};
-use sparmino::rules::{Piece, Rules};
+use sparmino::rules::{Piece, Ruleset};
 use sparmino::sim::{Command, Handling, Input, Key, Loss, Match};
 use sparmino::tetrio::Imported;
 
@@ -219,8 +219,8 @@ fn the_leagues_options_and_a_rooms_are_the_two_presets() {
         "allclear_garbage": 5, "allclear_b2b": 1, "allclear_b2b_sends": true,
         "allclear_b2b_dupes": false, "garbagespecialbonus": true,
     });
-    assert_eq!(Some(rules(league)), Rules::preset("tetrio"));
-    assert_eq!(Some(rules(json!({ "b2bchaining": true }))), Rules::preset("tetrio-classic"));
+    assert_eq!(Some(rules(league)), Ruleset::preset("tetrio"));
+    assert_eq!(Some(rules(json!({ "b2bchaining": true }))), Ruleset::preset("tetrio-classic"));
 }
 
 #[test]

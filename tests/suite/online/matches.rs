@@ -5,11 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use sparmino::bot::Level;
-use sparmino::config::Persona;
+use sparmino::bot::{Level, Style};
 use sparmino::online::{HostedBot, Invitation, Link, News, Status, Terms, Visit};
 use sparmino::replay::Replay;
-use sparmino::rules::{Rate, Rules};
+use sparmino::rules::{Rate, Ruleset};
 use sparmino::sim::{Handling, Key, Loss, Random};
 
 use super::audit::{Ledger, account_for_attacks, agreed_outcome};
@@ -19,7 +18,10 @@ use super::{host, invitation, terms};
 use crate::harness::{quick_bot, wait_for};
 
 fn with_rules(number: u64) -> Terms {
-    Terms { rules: Rules::presets()[number as usize % Rules::presets().len()].clone(), ..terms() }
+    Terms {
+        rules: Ruleset::presets()[number as usize % Ruleset::presets().len()].clone(),
+        ..terms()
+    }
 }
 
 /// Two good players for 40 seconds, with a stall or a drop every five.
@@ -118,7 +120,7 @@ fn whoever_falls_first_loses_however_late_the_news() {
 #[test]
 fn the_servers_bot_keeps_the_players_pace_or_its_own() {
     for follows in [true, false] {
-        let bot = Some(HostedBot { style: Persona::Ren, level: Level::clamped(2), follows });
+        let bot = Some(HostedBot { style: Style::Ren, level: Level::clamped(2), follows });
         let mut world =
             World::playing(Terms { bot, gravity: None, bot_speed: Rate::whole(2), ..terms() });
         (0..3).for_each(|_| world.guests[0].tap(Key::HardDrop));

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::json;
 use sparmino::config::GameSettings;
 use sparmino::online::{Client, HostedBot, Invitation, Limits, Status, Terms};
-use sparmino::rules::Rules;
+use sparmino::rules::Ruleset;
 use sparmino::sim::Handling;
 
 use super::audit::agreed_outcome;
@@ -37,7 +37,7 @@ fn address(text: &str) -> IpAddr {
 
 #[test]
 fn a_set_is_played_by_the_rooms_terms_and_then_again() {
-    let rules = Rules::preset("tetrio").unwrap();
+    let rules = Ruleset::preset("tetrio").unwrap();
     let mut world = World::room(terms(), 0);
     world.guests[1].client.get_ready(Handling::JSTRIS);
     world.run(0.1);
@@ -76,7 +76,7 @@ fn a_set_is_played_by_the_rooms_terms_and_then_again() {
     let [set, next] = [third, fourth].map(|header| header.set.as_ref().unwrap());
     assert_eq!((set.round, set.wins, next.round, next.wins), (3, [1, 1], 1, [0, 0]));
     assert!(set.id != next.id && third.setup.seed != fourth.setup.seed);
-    assert_eq!((third.rules(), third.humans), (rules, [false, true]));
+    assert_eq!((third.setup.rules.clone(), third.humans), (rules, [false, true]));
     let [ann, bo] = third.setup.seats.each_ref().map(|seat| seat.as_ref().unwrap());
     assert_eq!((ann.start.as_ref().unwrap().rows.len(), &bo.start), (3, &None));
     assert_eq!([ann.handling, bo.handling], [Handling::TETRIO, Handling::JSTRIS]);
@@ -222,7 +222,7 @@ fn no_name_from_a_server_can_steer_a_terminal() {
     let client = &world.guests[3].client;
     let header = client.round.as_ref().unwrap().header();
     let seated = &client.room.seats[0].as_ref().unwrap().name;
-    for name in [seated, &header.players[1], &client.terms().rules.name, &header.rules().name] {
+    for name in [seated, &header.players[1], &client.terms().rules.name, &header.setup.rules.name] {
         assert!(!name.contains(['\u{1b}', '\u{202e}', '\u{2028}']), "{name:?}");
     }
 }

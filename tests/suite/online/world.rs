@@ -9,7 +9,7 @@ use serde_json::Value;
 use sparmino::online::{
     Client, Invitation, Letter, Limits, Link, News, PeerId, Server, Status, Terms,
 };
-use sparmino::pilot::{Mind, keys_for, position_of};
+use sparmino::pilot::{SeatedBot, keys_for, position_of};
 use sparmino::replay::Replay;
 use sparmino::sim::{Handling, Key};
 
@@ -211,8 +211,8 @@ impl Guest {
     fn place_well(&mut self) -> Option<()> {
         let round = self.client.round.as_ref()?;
         let (game, seat) = (round.game(), round.own_seat()?);
-        let mut mind = Mind::new(quick_bot(1000), game.scenario(), seat);
-        let choice = mind.choose(&position_of(game, seat, 3)?, &NEVER).ok()?;
+        let mut seated = SeatedBot::new(quick_bot(1000), game.setup(), seat);
+        let choice = seated.choose(&position_of(game, seat, 3)?, &NEVER).ok()?;
         keys_for(game, seat, choice.placement)?.into_iter().for_each(|key| self.tap(key));
         Some(())
     }

@@ -1,6 +1,6 @@
 //! The attack table of the four presets.
 
-use sparmino::rules::{Attack, AttackRules, Chain, Clear, ComboRule, Ruleset, Spin};
+use sparmino::rules::{Attack, AttackRules, Boost, Chain, Clear, ComboRule, Ruleset, Spin};
 
 const PRESETS: [&str; 4] = ["toj", "guideline", "jstris", "tetrio"];
 
@@ -46,12 +46,15 @@ fn minis_differ_between_presets() {
 }
 
 #[test]
-fn back_to_back_adds_one_but_two_to_a_toj_triple() {
+fn back_to_back_adds_one_but_two_to_a_toj_triple_and_none_to_a_jstris_mini_single() {
     assert_eq!(sent(0, 1, clear(Spin::None, 4)), [5; 4]);
     assert_eq!(sent(0, 9, clear(Spin::Full, 2)), [5; 4]);
-    assert_eq!(sent(0, 1, clear(Spin::Mini, 1)), [2, 1, 1, 1]);
+    assert_eq!(sent(0, 1, clear(Spin::Mini, 1)), [2, 1, 0, 1]);
     assert_eq!(sent(0, 1, clear(Spin::Full, 3)), [8, 7, 7, 7]);
     assert_eq!(sent(0, 1, clear(Spin::None, 3)), [2; 4]);
+    let mut chain = Chain { combo: 0, back_to_back: 1 };
+    let run = [(Spin::Mini, 1), (Spin::Mini, 2)].map(|(spin, lines)| clear(spin, lines));
+    assert_eq!(run.map(|clear| rules("jstris").score(&mut chain, clear).total()), [0, 4 + 1]);
 }
 
 #[test]
@@ -74,8 +77,8 @@ fn only_a_plain_clear_breaks_back_to_back_and_only_no_clear_breaks_a_combo() {
 fn a_perfect_clear_adds_to_the_attack_or_replaces_it() {
     let perfect = |lines| Clear { perfect: true, ..clear(Spin::None, lines) };
     assert_eq!(sent(0, 0, perfect(1)), [6, 10, 10, 5]);
-    assert_eq!(sent(0, 0, perfect(4)), [10, 10, 14, 9]);
-    assert_eq!(sent(4, 1, perfect(4)), [5 + 2 + 6, 10, 5 + 1 + 10, 5 * 2 + 5]);
+    assert_eq!(sent(0, 0, perfect(4)), [10, 10, 10, 9]);
+    assert_eq!(sent(4, 1, perfect(4)), [5 + 2 + 6, 10, 10 + 1, 5 * 2 + 5]);
 }
 
 #[test]
@@ -113,8 +116,9 @@ fn breaking_a_chain_that_paid_four_bonuses_surges_in_three_attacks() {
     // The first clear of a chain pays no bonus.
     let surges: [&[u32]; 5] = [&[], &[1, 1, 2], &[1, 2, 2], &[2, 2, 2], &[2, 2, 3]];
     for (bonuses, expected) in (3..).zip(surges) {
+        let attack = score("tetrio", 0, bonuses + 1, clear(Spin::None, 1));
         let mut parts: Vec<_> =
-            score("tetrio", 0, bonuses + 1, clear(Spin::None, 1)).parts().collect();
+            rules("tetrio").parts(attack, clear(Spin::None, 1), Boost::NONE).collect();
         parts.sort_unstable();
         assert_eq!(parts, expected, "{bonuses} bonuses");
     }

@@ -1,12 +1,12 @@
 //! Properties of whole matches under random setups and inputs.
 
 use sparmino::rules::Frames;
-use sparmino::sim::{Command, EventKind, Input, Key, Match, Order, Pace, Random, Scenario};
+use sparmino::sim::{Command, EventKind, Input, Key, Match, Order, Pace, Random, Setup};
 
 use super::scene::Scene;
 use crate::chance::{random_inputs, random_setup};
 
-fn cases(count: u64) -> impl Iterator<Item = (u64, Scenario, Random)> {
+fn cases(count: u64) -> impl Iterator<Item = (u64, Setup, Random)> {
     (0..count).map(|seed| {
         let mut random = Random::new(seed, 0);
         let setup = random_setup(&mut random);
@@ -19,7 +19,7 @@ fn cases(count: u64) -> impl Iterator<Item = (u64, Scenario, Random)> {
 fn idling_is_the_same_as_empty_steps() {
     let mut skipped = 0;
     for (seed, setup, mut random) in cases(200) {
-        let (mut stepped, mut idled) = (Match::start(setup.clone()), Match::start(setup));
+        let (mut stepped, mut idled) = (Match::new(setup.clone()), Match::new(setup));
         for _ in 0..8 {
             let end = idled.tick() + random.below(300);
             while idled.tick() < end && idled.outcome().is_none() {
@@ -63,7 +63,7 @@ fn idling_ends_a_match_that_starts_lost_on_its_first_tick() {
 #[test]
 fn a_restored_match_plays_on_as_the_original_did() {
     for (seed, setup, mut random) in cases(80) {
-        let (mut game, mut other) = (Match::start(setup.clone()), Match::start(setup));
+        let (mut game, mut other) = (Match::new(setup.clone()), Match::new(setup));
         for _ in 0..random.below(200) {
             game.step(&random_inputs(&mut random));
         }
@@ -150,7 +150,7 @@ fn swapping_the_seats_mirrors_the_match() {
         let mut swapped = setup.clone();
         swapped.pace = mirrored(setup.pace);
         swapped.seats.reverse();
-        let (mut game, mut mirror) = (Match::start(setup), Match::start(swapped));
+        let (mut game, mut mirror) = (Match::new(setup), Match::new(swapped));
         while game.tick() < 500 && game.outcome().is_none() {
             let (inputs, swapped) = mirrored_inputs(&mut random);
             let events = [game.step(&inputs).to_vec(), mirror.step(&swapped).to_vec()];

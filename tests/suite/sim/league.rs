@@ -1,8 +1,9 @@
 //! The rules that Tetra League adds, each as data that any ruleset may use.
 
-use sparmino::bot::{Brain, Explanation, Incoming, Level, Position, Searcher, Style};
+use sparmino::bot::{Brain, Incoming, Level, Position, Searcher, Style, explain};
 use sparmino::rules::{
-    Board, Chain, Frames, Location, Orientation, Piece, Rate, Rules, Spin, Stack, TICKS_PER_SECOND,
+    Board, Chain, Frames, Location, Orientation, Piece, Rate, Ruleset, Spin, Stack,
+    TICKS_PER_SECOND, placements,
 };
 use sparmino::sim::Key::{self, FloorDrop, HardDrop, Hold, Left, SoftDrop, TurnLeft, TurnRight};
 use sparmino::sim::{self, Command, Gravity, Handling, Loss};
@@ -24,8 +25,8 @@ fn attacks(scene: Scene, back_to_back: u16) -> Vec<u32> {
         .queued(1)
 }
 
-fn best_spin(rules: &Rules, rows: &[&str], from: Location, at: Location) -> Option<Spin> {
-    let moves = rules.placements(&Board::from_rows(rows), from);
+fn best_spin(rules: &Ruleset, rows: &[&str], from: Location, at: Location) -> Option<Spin> {
+    let moves = placements(rules, &Board::from_rows(rows), from);
     moves.iter().filter(|one| one.location == at).map(|one| one.spin).max()
 }
 
@@ -50,7 +51,7 @@ fn a_blocked_spawn_moves_up_only_after_a_clear() {
     assert_eq!((clutched.y(), clutched.tap(&[Hold]).y()), (24, 24));
     assert_eq!(after(0, league()).seat(0).loss(), Some(Loss::BlockOut));
     assert_eq!(
-        after(1, league().extra(|rules| rules.clutch = false)).seat(0).loss(),
+        after(1, league().rules(|rules| rules.clutch = false)).seat(0).loss(),
         Some(Loss::BlockOut)
     );
 }
@@ -78,7 +79,7 @@ fn in_the_opener_as_much_again_cancels_but_is_never_sent() {
         [4, 3, 7, 10].map(|queued| left(league(), queued)),
         [(0, 0), (0, 1), (0, 0), (2, 0)]
     );
-    assert_eq!(left(league().extra(|rules| rules.opener_defends = false), 4), (0, 2));
+    assert_eq!(left(league().rules(|rules| rules.garbage.opener_defends = false), 4), (0, 2));
 }
 
 #[test]
@@ -120,7 +121,7 @@ fn one_attack_in_ten_repeats_the_last_hole() {
     };
     // 700 chances, with a standard deviation of 8.
     assert!((45..=95).contains(&repeats(league())));
-    assert_eq!(repeats(league().extra(|rules| rules.hole_may_repeat = false)), 0);
+    assert_eq!(repeats(league().rules(|rules| rules.garbage.hole_may_repeat = false)), 0);
 }
 
 #[test]
@@ -137,7 +138,7 @@ fn margin_time_starts_at_three_minutes_and_nears_double_at_five() {
 
 #[test]
 fn the_usual_gravity_rises_only_after_two_minutes() {
-    let gravity = Gravity::usual_for(&Rules::preset("tetrio").unwrap()).unwrap();
+    let gravity = Gravity::usual_for(&Ruleset::preset("tetrio").unwrap()).unwrap();
     assert_eq!(gravity.speed, Rate::from_thousandths(1200));
     let ticks_a_row = |seconds: u32| {
         let mut play = league().entry_delay(3600).gravity(gravity).start();
@@ -165,7 +166,7 @@ fn the_das_cut_applies_only_after_touching_a_wall() {
         let before = play.x();
         before - play.wait_until(held_for + 12).x()
     };
-    let always = league().extra(|rules| rules.das_cut_at_wall = false);
+    let always = league().rules(|rules| rules.das_cut_at_wall = false);
     assert_eq!([x_after(league(), 2, TurnRight), x_after(always, 2, TurnRight)], [2, 0]);
     assert_eq!(x_after(league(), 100, HardDrop), 0);
 }
@@ -179,7 +180,7 @@ fn the_fifth_kick_makes_a_full_spin_only_from_north_or_south() {
     assert_eq!(spin(league(), &from_north, &[FloorDrop, Left, Left, TurnRight]), Spin::Full);
 
     // From the east the fifth test is one right and two up.
-    let judged = |rules: &Rules| {
+    let judged = |rules: &Ruleset| {
         let rows = ["LLLLLLLLL.", "L...LLLLLL", "L..LLLLLLL", "L..LLLLLLL", "L.LLLLLLLL"];
         let from = Location { piece: Piece::T, orientation: Orientation::East, x: 1, y: 1 };
         best_spin(
@@ -189,17 +190,17 @@ fn the_fifth_kick_makes_a_full_spin_only_from_north_or_south() {
             Location { orientation: Orientation::South, x: 2, y: 3, ..from },
         )
     };
-    let mut rules = Rules::preset("tetrio").unwrap();
+    let mut rules = Ruleset::preset("tetrio").unwrap();
     assert_eq!(judged(&rules), Some(Spin::Mini));
-    rules.extra.fifth_kick_from_flat = false;
+    rules.fifth_kick_from_flat = false;
     assert_eq!(judged(&rules), Some(Spin::Full));
 }
 
 #[test]
 fn a_stuck_t_without_corners_is_a_mini_unless_it_needs_them() {
     let spins = |needs| {
-        let mut rules = Rules::preset("tetrio").unwrap();
-        rules.extra.t_needs_corners = needs;
+        let mut rules = Ruleset::preset("tetrio").unwrap();
+        rules.t_needs_corners = needs;
         // The T has two corners, and a cell over its point and beside each arm.
         let rows = ["..L.......", "..........", "L...L.....", "LLLLL....."];
         let stuck = Location { x: 2, y: 1, ..Location::spawn(Piece::T) };
@@ -235,14 +236,14 @@ fn a_guideline_perfect_clear_waits_one_frame() {
 
 #[test]
 fn the_bot_counts_on_the_opener_and_margin_time() {
-    let rules = Rules::preset("tetrio").unwrap();
+    let rules = Ruleset::preset("tetrio").unwrap();
     let brain = Brain::new(Style::TSpin.profile(), Level::MAX);
     let quad = |change: fn(&mut Position)| {
         let board = Board::from_rows(&[&["#########."; 4][..], &[".#########"]].concat());
         let mut position = Position::new(Stack { board, garbage_rows: 0 }, Piece::I, &[]);
         change(&mut position);
-        let thought = Searcher::playing(rules.clone()).think(&position, &brain);
-        let step = Explanation::of(&rules, &position, &brain, thought.best().unwrap()).steps[0];
+        let thought = Searcher::new(rules.clone()).think(&position, &brain);
+        let step = explain(&rules, &position, &brain, thought.best().unwrap()).steps[0];
         (step.cancelled, step.sent)
     };
     const QUEUED: Incoming = Incoming { lines: 6, pieces_away: 0 };
@@ -257,8 +258,8 @@ fn the_bot_counts_on_the_opener_and_margin_time() {
 #[test]
 fn the_bot_plans_through_a_clutch() {
     let plan = |clutch| {
-        let mut rules = Rules::preset("tetrio").unwrap();
-        (rules.extra.clutch, rules.hold) = (clutch, false);
+        let mut rules = Ruleset::preset("tetrio").unwrap();
+        (rules.clutch, rules.hold) = (clutch, false);
         // Each I can clear a single at the right wall, and the tower still blocks the spawn.
         let rows =
             [vec!["...####..."; 2], vec!["########..", "#########."], vec![".#########"; 21]]
@@ -267,7 +268,7 @@ fn the_bot_plans_through_a_clutch() {
         let mut position = Position::new(stack, Piece::I, &[Piece::I]);
         (position.current.y, position.chain) = (25, Chain { combo: 1, back_to_back: 0 });
         let brain = Brain::new(Style::TSpin.profile(), Level::MAX);
-        Searcher::playing(rules).think(&position, &brain).best().unwrap().moves.len()
+        Searcher::new(rules).think(&position, &brain).best().unwrap().moves.len()
     };
     assert_eq!([plan(true), plan(false)], [2, 1]);
 }

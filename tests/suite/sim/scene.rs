@@ -1,12 +1,11 @@
 //! Sets up a position and plays keys in it.
 
 use sparmino::rules::{
-    ExtraRules, Frames, Location, Motion, Orientation, Piece, Placement, Rules, Ruleset, Spin,
-    Turn, find_path,
+    Frames, Location, Motion, Orientation, Piece, Placement, Ruleset, Spin, Turn, find_path,
 };
 use sparmino::sim::{
-    Command, Event, EventKind, Gravity, Handling, Input, Key, Lock, Match, Scenario, Seat,
-    SeatSetup, Setup, StartPosition,
+    Command, Event, EventKind, Gravity, Handling, Input, Key, Lock, Match, Seat, SeatSetup, Setup,
+    StartPosition,
 };
 
 /// Drops an I upright into the well of [`Scene::well`].
@@ -26,23 +25,18 @@ const fn t_spin(orientation: Orientation, x: i8, spin: Spin) -> Placement {
 
 /// Two seats without gravity or key repeat. Positions and handling are given to seat 0.
 #[derive(Clone)]
-pub struct Scene(Scenario);
+pub struct Scene(Setup);
 
 impl Scene {
-    /// The preset without its extra rules, as `Ruleset::preset` gives it.
+    /// The preset as version 1 had it, so that all spawn alike and each later rule can be tried alone.
     pub fn new(preset: &str) -> Self {
-        Self::whole(preset).extra(|rules| *rules = ExtraRules::default())
+        Self::whole(preset).rules(|rules| *rules = rules.as_of(1))
     }
 
     pub fn whole(preset: &str) -> Self {
         let seat = Some(SeatSetup { handling: Handling::BOT, start: None });
-        let setup = Setup { gravity: None, seats: [seat.clone(), seat], ..Setup::default() };
-        Self(Scenario::new(setup, Rules::preset(preset).unwrap()))
-    }
-
-    pub fn extra(mut self, change: impl FnOnce(&mut ExtraRules)) -> Self {
-        change(&mut self.0.more.rules);
-        self
+        let rules = Ruleset::preset(preset).unwrap();
+        Self(Setup { rules, gravity: None, seats: [seat.clone(), seat], ..Setup::default() })
     }
 
     pub fn setup(mut self, change: impl FnOnce(&mut Setup)) -> Self {
@@ -99,7 +93,7 @@ impl Scene {
 
     pub fn start(&self) -> Play {
         self.0.validate().unwrap();
-        Play { game: Match::start(self.0.clone()), events: Vec::new() }
+        Play { game: Match::new(self.0.clone()), events: Vec::new() }
     }
 }
 

@@ -189,5 +189,5 @@ fn choosing_the_tetrio_rules_offers_their_gravity() {
     game.click("START");
     let played = game.ui.state().session().unwrap().game();
     assert_eq!(played.setup().gravity.map(|gravity| f64::from(gravity.speed)), Some(1.2));
-    assert_eq!(played.rules().extra.gravity_grace, 120);
+    assert_eq!(played.rules().gravity_grace, 120);
 }

@@ -8,7 +8,7 @@ use sparmino::files::Document;
 use sparmino::pilot::{keys_for, position_of};
 use sparmino::practice::{Exercise, Logbook, Opener};
 use sparmino::replay::Replay;
-use sparmino::rules::{Placement, Rules};
+use sparmino::rules::{Placement, Ruleset};
 use sparmino::sim::{Handling, Key, Match, SoftDrop};
 
 use super::Game;
@@ -47,7 +47,7 @@ impl Game {
         while !self.model().session().unwrap().is_over() {
             let game = self.model().session().unwrap().game();
             let position = position_of(game, 0, 6).unwrap();
-            let thought = Searcher::playing(game.rules().clone()).think(&position, &brain);
+            let thought = Searcher::new(game.rules().clone()).think(&position, &brain);
             for key in keys_for(game, 0, thought.lines[0].moves[0]).unwrap() {
                 self.press(key);
             }
@@ -183,9 +183,9 @@ fn place(game: &mut Game, goal: Placement) {
 fn a_piece_that_leaves_the_perfect_clear_opener_no_clear_is_taken_back() {
     let mut game = Game::practising("opener-perfect-clear-opener");
     let mut exercise =
-        Exercise::new(crate::practice::mode("opener-perfect-clear-opener"), Rules::default());
+        Exercise::new(crate::practice::mode("opener-perfect-clear-opener"), Ruleset::default());
     let guide = exercise.deal(1).map(|deal| deal.guide().unwrap());
-    let start = Match::start(exercise.begin(1, guide, Handling::BOT));
+    let start = Match::new(exercise.begin(1, guide, Handling::BOT));
     let way = exercise.question(&start).unwrap().answer().unwrap().moves;
     for &step in &way[..8] {
         game.until("a piece", |game| game.seat(0).piece().is_some());

@@ -246,7 +246,7 @@ fn edit(ui: &mut Ui, terms: &mut Terms, rules: &Editor, names: [&str; 2], has_bo
 }
 
 fn describe(ui: &mut Ui, terms: &Terms, names: [&str; 2], owner: usize) {
-    let is_preset = crate::rules::Rules::presets().contains(&terms.rules);
+    let is_preset = crate::rules::Ruleset::presets().contains(&terms.rules);
     let rules = rules_label(&terms.rules) + if is_preset { "" } else { " (their own version)" };
     let burdened = (0..2).filter(|&seat| terms.handicap[seat] > 0);
     let handicap =

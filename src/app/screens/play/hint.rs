@@ -3,7 +3,7 @@
 use crate::app::background::Background;
 use crate::bot::{Level, Position, Profile, Style};
 use crate::config::BotSpec;
-use crate::pilot::{Contender, Pilot, presses_in_words};
+use crate::pilot::{Bot, Pilot, presses_in_words};
 use crate::rules::Placement;
 use crate::sim::Match;
 
@@ -15,7 +15,7 @@ pub struct Hint {
 impl Hint {
     pub fn new(adviser: Profile, game: &Match, seat: usize) -> Self {
         let spec = BotSpec::new(Style::TSpin, Level::MAX.get());
-        Self { pilot: Pilot::new(Contender::own(&spec, adviser), game, seat), keys: None }
+        Self { pilot: Pilot::new(Bot::own(&spec, adviser), game, seat), keys: None }
     }
 
     pub fn think(&mut self, game: &Match) {

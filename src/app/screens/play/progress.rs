@@ -29,7 +29,7 @@ fn line(ui: &mut Ui, name: &str, value: impl ToString, colour: Color32) {
 
 /// What is left of the goal, and its name.
 fn left(game: &Match, seat: &Seat<'_>) -> Option<(&'static str, u32)> {
-    let (name, goal, done) = match game.scenario().more.course?.goal? {
+    let (name, goal, done) = match game.setup().course?.goal? {
         Goal::Lines(lines) => ("Lines left", lines, seat.stats().lines),
         Goal::Garbage(rows) => ("Rows left", rows, seat.stats().garbage_cleared),
         Goal::Pieces(pieces) => ("Pieces left", pieces, seat.stats().pieces),
@@ -139,7 +139,7 @@ impl Trainer {
             Family::Sprint => line(ui, "Finesse faults", stats.finesse_faults, TEXT),
             Family::Cheese => self.beside_the_bot(ui, stats.pieces),
             Family::Survival => {
-                let supply = game.scenario().more.course.and_then(|course| course.supply);
+                let supply = game.setup().course.and_then(|course| course.supply);
                 let rate = supply.and_then(|supply| supply.rate_after(game.ticks_played()));
                 line(ui, "Attack a minute", rate.unwrap_or(0), TEXT);
                 line(ui, "Lines sent at you", stats.received, TEXT);

@@ -7,7 +7,7 @@ use crate::app::session::{Session, TakeOver};
 use crate::app::shared::Shared;
 use crate::config::{BotSpec, GameSettings, PaceMode, Player, Records};
 use crate::files::Problem;
-use crate::pilot::Contender;
+use crate::pilot::Bot;
 use crate::platform::Job;
 use crate::platform::random_number;
 use crate::replay::{Header, NoteKind};
@@ -63,7 +63,7 @@ impl Origin {
                     pace,
                     practice: true,
                     first_to: 1,
-                    rules: from.replay.header.rules(),
+                    rules: from.replay.header.setup.rules.clone(),
                     gravity: setup.gravity,
                     ..own
                 }
@@ -79,13 +79,13 @@ impl Origin {
     ) -> Result<Session, Problem> {
         settings.validate().map_err(Problem::new)?;
         let bots = [
-            Contender::of(&settings.seats[0], TimeLimits::default())?,
-            Contender::of(&settings.seats[1], TimeLimits::default())?,
+            Bot::of(&settings.seats[0], TimeLimits::default())?,
+            Bot::of(&settings.seats[1], TimeLimits::default())?,
         ];
         let handling = shared.settings.controls().map(|controls| controls.handling);
         let seed = shared.seed.take().unwrap_or_else(random_number);
         let mut header =
-            Header::of(settings.setup(seed, handling), shared.settings.names_in(&settings));
+            Header::new(settings.setup(seed, handling), shared.settings.names_in(&settings));
         match self {
             Self::Settings | Self::Lab(_) | Self::Partner(_) => {}
             Self::Exercise(trainer) => header = trainer.begin(seed, header.players, shared)?,
@@ -96,8 +96,10 @@ impl Origin {
                 .flatten()
                 .for_each(|seat| seat.start = Some(start.clone())),
             Self::TakeOver(from) => {
-                header =
-                    Header::of(from.replay.header.scenario(), shared.settings.names_in(&settings));
+                header = Header::new(
+                    from.replay.header.setup.clone(),
+                    shared.settings.names_in(&settings),
+                );
                 if from.script.is_some() {
                     header.players[1 - from.seat] = from.replay.header.player(1 - from.seat);
                 }

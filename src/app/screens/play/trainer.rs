@@ -105,20 +105,19 @@ impl Trainer {
         let handling = shared.settings.first_player.handling;
         let (seed, guide) =
             self.dealing.take().map_or((seed, None), |(own, work)| (own, work.take()));
-        let scenario =
-            self.exercise.begin(seed, guide.transpose().map_err(Problem::new)?, handling);
+        let setup = self.exercise.begin(seed, guide.transpose().map_err(Problem::new)?, handling);
         self.bot_pieces = (self.family() == Family::Cheese).then(|| {
-            Background::ask(scenario.clone(), |scenario, outlet| {
-                outlet.send(pieces_for_bot(scenario, outlet.cancel));
+            Background::ask(setup.clone(), |setup, outlet| {
+                outlet.send(pieces_for_bot(setup, outlet.cancel));
             })
         });
         let is_guided = self.family() == Family::Openers && !self.exercise.from_memory;
         self.help = if is_guided { Help::Everything } else { Help::None };
         self.read_best(shared);
         (self.advice, self.slip, self.verdict, self.is_counted) = (None, None, None, false);
-        let mut header = Header::of(scenario, names);
+        let mut header = Header::new(setup, names);
         header.title = self.exercise.mode.title();
-        self.look_at(&Match::start(header.scenario()));
+        self.look_at(&Match::new(header.setup.clone()));
         Ok(header)
     }
 

@@ -12,7 +12,7 @@ use crate::app::ui::theme::{self, GOLD, LINE, MUTED, RAISED, TEXT};
 use crate::app::ui::{form, rules_label, widgets};
 use crate::app::view::diagram;
 use crate::practice::{Activity, Family, Logbook, Mode};
-use crate::rules::Rules;
+use crate::rules::Ruleset;
 use crate::sim::Matrix;
 
 const IN_A_ROW: usize = 4;
@@ -178,7 +178,7 @@ fn rules_note<T>(ui: &mut Ui, shared: &mut Shared, _: &mut T) {
         |ui| {
             ui.label(RichText::new("Rules").color(MUTED));
             let presets =
-                Rules::presets().iter().map(|preset| (preset.clone(), rules_label(preset)));
+                Ruleset::presets().iter().map(|preset| (preset.clone(), rules_label(preset)));
             form::presets(ui, rules, presets, |_| "Your own".to_owned());
         },
     );

@@ -6,7 +6,7 @@ use crate::app::screens::comparison::Boards;
 use crate::app::ui::theme::TEXT;
 use crate::bot::Searcher;
 use crate::coach::Situation;
-use crate::rules::{Location, Placement, Rules, WIDTH};
+use crate::rules::{Location, Placement, Ruleset, WIDTH};
 
 pub struct Picker {
     /// From left to right, and each place once, with its best spin.
@@ -20,8 +20,8 @@ fn middle(location: Location) -> Vec2 {
 }
 
 impl Picker {
-    pub fn new(rules: &Rules, situation: &Situation, chosen: Placement) -> Self {
-        let mut moves = Searcher::playing(rules.clone()).moves(&situation.position, true);
+    pub fn new(rules: &Ruleset, situation: &Situation, chosen: Placement) -> Self {
+        let mut moves = Searcher::new(rules.clone()).moves(&situation.position, true);
         moves.sort_by_key(|placement| (placement.location, std::cmp::Reverse(placement.spin)));
         moves.dedup_by_key(|placement| placement.location);
         Self { moves, chosen }

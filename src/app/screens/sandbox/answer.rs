@@ -13,7 +13,7 @@ use crate::app::view::{diagram, numbered_moves, play_through};
 use crate::coach::{Judge, Plan, Situation, fumen_of, fumen_of_lines};
 use crate::pilot::presses_in_words;
 use crate::platform::Outlet;
-use crate::rules::{Board, PieceSet, Placement, Rules};
+use crate::rules::{Board, PieceSet, Placement, Ruleset};
 use crate::sim::{Matrix, StartPosition};
 use crate::solver::{Chance, Effort, MAX_ROWS, Orders, Solver, Task};
 
@@ -60,7 +60,7 @@ impl Clears {
 }
 
 /// `None` if it was stopped.
-fn search(rules: &Rules, task: &Task, outlet: &Outlet<News>) -> Option<()> {
+fn search(rules: &Ruleset, task: &Task, outlet: &Outlet<News>) -> Option<()> {
     let (mut solver, mut found) = (Solver::new(rules), 0);
     let effort = &mut Effort::until(outlet.cancel);
     let report = |clear| {
@@ -85,24 +85,24 @@ fn search(rules: &Rules, task: &Task, outlet: &Outlet<News>) -> Option<()> {
     Some(())
 }
 
-fn solve((rules, task): (Rules, Task), outlet: &Outlet<News>) {
+fn solve((rules, task): (Ruleset, Task), outlet: &Outlet<News>) {
     if search(&rules, &task, outlet).is_some() {
         outlet.send(News::Complete);
     }
 }
 
 impl Answer {
-    pub fn line(start: &StartPosition, rules: &Rules) -> Result<Self, &'static str> {
+    pub fn line(start: &StartPosition, rules: &Ruleset) -> Result<Self, &'static str> {
         let situation = Situation::at(start, rules)
             .ok_or("The bot needs a piece in the queue, with room to spawn.")?;
-        let question = (Judge::new(rules), situation.position.clone());
+        let question = (Judge::new(rules.clone()), situation.position.clone());
         let work = Background::ask(question, |(judge, position), outlet| {
             outlet.send(judge.best(&position))
         });
         Ok(Self { start: start.clone(), time: 0.0, work: Work::Line(Box::new(situation), work) })
     }
 
-    pub fn clears(start: &StartPosition, rules: &Rules) -> Result<Self, String> {
+    pub fn clears(start: &StartPosition, rules: &Ruleset) -> Result<Self, String> {
         let task = Task::new(Board::from_rows(&start.rows), start.hold, &start.queue);
         if task.board.height() > MAX_ROWS {
             return Err(format!("The solver takes boards of up to {MAX_ROWS} rows."));

@@ -6,8 +6,8 @@ use bevy_egui::egui::{self, Align2, Response, Sense, Stroke, StrokeKind, Ui, vec
 
 use crate::app::ui::theme::{self, GOLD, LINE, MUTED, PINK, RAISED, TEXT, WELL};
 use crate::app::view::Canvas;
-use crate::bot::Profile;
-use crate::config::{BotSpec, Display, Persona, Player, Records};
+use crate::bot::{Profile, Style};
+use crate::config::{BotSpec, Display, Player, Records};
 use crate::files::printable;
 use crate::sim::Matrix;
 
@@ -24,37 +24,37 @@ struct Look {
     stack: &'static [&'static str],
 }
 
-fn look(persona: Persona) -> Look {
-    let (words, stars, stack): (_, _, &[_]) = match persona {
-        Persona::TSpin => (
+fn look(style: Style) -> Look {
+    let (words, stars, stack): (_, _, &[_]) = match style {
+        Style::TSpin => (
             "T-spins and back-to-back",
             3,
             &["LL.......I", "L...SSOO.I", "LJ.SSZOOZI", "GG.GGGGGGG"],
         ),
-        Persona::TSpinPlus => (
+        Style::TSpinPlus => (
             "T-spins, planned further ahead",
             3,
             &["..LL......", "...LZZ..OO", "JJ.LIZZSOO", "J..TI.SSLL", "JO.TTISJJL"],
         ),
-        Persona::Ren => (
+        Style::Ren => (
             "Long combos down a well",
             4,
             &["OO.....JJI", "OOL....JSI", "LLLZ...JSI", "TTZZ..SOOI", "GGGG.GGGGG"],
         ),
-        Persona::NoHold => {
+        Style::NoHold => {
             ("T-spins, and never holds", 1, &["......ZZ..", "OOJ...LZZI", "OOJJJ.LLLI"])
         }
-        Persona::Downstack => (
+        Style::Downstack => (
             "Digs first, attacks later",
             2,
             &["SS......LL", "GGG.GGGGGG", "GGGGGG.GGG", "G.GGGGGGGG"],
         ),
-        Persona::FourWide => (
+        Style::FourWide => (
             "Builds high, then one huge combo",
             1,
             &["IJJOOL....", "IJSOOL....", "IJSSLL....", "IZZSTT....", "OOZZTTJJJ."],
         ),
-        Persona::Master => (
+        Style::Master => (
             "Judges by a trained network",
             5,
             &["I.......OO", "IZ....SSOO", "IZZ..SSLLL", "ITZ.JJJLGG", "GGG.GGGGGG"],
@@ -72,7 +72,8 @@ pub fn cards(
     records: &Records,
     display: &Display,
 ) {
-    let built_in = Persona::all()
+    let built_in = Style::ALL
+        .into_iter()
         .map(|style| (style.name().to_owned(), last.playing_as(style, None), look(style)));
     let mut offers: Vec<_> = built_in.collect();
     offers.sort_by_key(|(.., look)| look.stars);

@@ -1,7 +1,6 @@
 //! Choosing the opponent of the next match, and its fine print.
 
 mod cards;
-mod extra_rules;
 pub mod rules;
 
 use std::path::PathBuf;

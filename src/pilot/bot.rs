@@ -13,17 +13,17 @@ use crate::config::{BotSpec, Likeness, Player};
 use crate::files::Problem;
 use crate::platform::{Instant, ThreadClock};
 use crate::rules::{Placement, Ruleset};
-use crate::sim::{Purpose, Random, Scenario};
+use crate::sim::{Purpose, Random, Setup};
 use crate::tbp::{ForeignBot, TimeLimits};
 
 /// A bot with its files read, ready to be seated any number of times.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Contender {
+pub enum Bot {
     Own { name: String, brain: Box<Brain>, slips: u32, likeness: Option<Box<Likeness>> },
     Foreign { name: String, command: String, limits: TimeLimits },
 }
 
-impl Contender {
+impl Bot {
     /// `None` for a seat without a bot.
     pub fn of(player: &Player, limits: TimeLimits) -> Result<Option<Self>, Problem> {
         Ok(match player {
@@ -42,6 +42,11 @@ impl Contender {
             slips: spec.slips.map_or(mistakes::rate(spec.level), u32::from),
             likeness: spec.likeness.clone(),
         }
+    }
+
+    /// One that never slips.
+    pub fn of_brain(name: &str, brain: Brain) -> Self {
+        Self::Own { name: name.to_owned(), brain: Box::new(brain), slips: 0, likeness: None }
     }
 
     pub fn name(&self) -> &str {
@@ -104,11 +109,11 @@ pub struct Choice {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Mind {
-    pub contender: Contender,
+pub struct SeatedBot {
+    pub bot: Bot,
     pub effort: Effort,
     #[serde(with = "crate::bot::carried")]
-    searcher: Searcher,
+    pub(crate) searcher: Searcher,
     #[serde(skip)]
     foreign: Option<ForeignBot>,
     seed: u64,
@@ -117,12 +122,12 @@ pub struct Mind {
     last: Option<(Placement, u32)>,
 }
 
-impl Mind {
-    /// A foreign bot's process starts with its first move, and ends when the mind is dropped.
-    pub fn new(contender: Contender, setup: &Scenario, seat: usize) -> Self {
-        let searcher = Searcher::playing(setup.all_rules());
+impl SeatedBot {
+    /// A foreign bot's process starts with its first move, and ends when the seated is dropped.
+    pub fn new(bot: Bot, setup: &Setup, seat: usize) -> Self {
+        let searcher = Searcher::new(setup.rules.clone());
         Self {
-            contender,
+            bot,
             effort: Effort::default(),
             searcher,
             foreign: None,
@@ -139,8 +144,8 @@ impl Mind {
         {
             self.searcher.advance(placement);
         }
-        let choice = match &self.contender {
-            Contender::Own { brain, slips, likeness, .. } => {
+        let choice = match &self.bot {
+            Bot::Own { brain, slips, likeness, .. } => {
                 let brain = &partner::brain_for(likeness.as_deref(), brain, position);
                 let clock = ThreadClock::now();
                 let thought = self.searcher.think_until(position, brain, stop);
@@ -169,10 +174,9 @@ impl Mind {
                 };
                 Choice { placement: slip.unwrap_or(best), thought }
             }
-            Contender::Foreign { command, limits, .. } => {
+            Bot::Foreign { command, limits, .. } => {
                 // Taken out, so that any failure drops it and ends its process.
-                let launch =
-                    || ForeignBot::launch(command, self.searcher.all_rules(), *limits, stop);
+                let launch = || ForeignBot::launch(command, self.searcher.rules(), *limits, stop);
                 let mut bot = self.foreign.take().map_or_else(launch, Ok)?;
                 let started = Instant::now();
                 let placement =

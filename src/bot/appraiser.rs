@@ -9,14 +9,14 @@ use crate::rules::Instructions;
 
 /// Buffers for judging nodes, a vector's worth at a time.
 #[derive(Default)]
-pub(super) struct Judge {
+pub(super) struct Appraiser {
     batch: Batch,
     survey: Survey,
     /// Of the nodes last described.
     pub inputs: [Inputs; SURVEYED],
 }
 
-impl Judge {
+impl Appraiser {
     /// Works out the inputs for up to `SURVEYED` nodes that the move at `depth` led to.
     #[inline(never)]
     pub fn describe<'a>(

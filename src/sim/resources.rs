@@ -1,36 +1,40 @@
-//! What the systems share: the match's resources, and each seat's number.
+//! What the systems of a match share.
 
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
-use super::{Command, Cue, Event, EventKind, Outcome, Scenario};
-use crate::rules::{RotationSystem, Rules};
+use super::{Command, Cue, Event, EventKind, Outcome, Pace, Setup};
+use crate::rules::RotationSystem;
 
 #[derive(Component, Clone, Copy)]
-pub(super) struct SeatIndex(pub usize);
+pub struct SeatIndex(pub usize);
 
 /// What never changes during a match.
 #[derive(Resource)]
-pub(super) struct Constants {
-    pub setup: Arc<Scenario>,
-    pub rules: Rules,
+pub struct Constants {
+    pub setup: Arc<Setup>,
     pub rotations: RotationSystem,
 }
 
 /// One run of the schedule. A tick is a pass for each command of the busier seat, so that keys
 /// act in the order pressed, and then one in which time goes by.
 #[derive(Resource, Default)]
-pub(super) struct Pass {
+pub struct Pass {
     pub now: u32,
     /// Ticks that go by in this pass.
     pub elapsed: u32,
     pub commands: [Option<Command>; 2],
-    pub cues: [Option<Cue>; 2],
+}
+
+impl Pass {
+    pub fn cue(&self, seat: &SeatIndex) -> Option<Cue> {
+        if let Some(Command::Cue(cue)) = self.commands[seat.0] { Some(cue) } else { None }
+    }
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Log(pub Vec<Event>);
+pub struct Log(pub Vec<Event>);
 
 impl Log {
     pub fn push(&mut self, seat: &SeatIndex, kind: EventKind) {
@@ -39,4 +43,7 @@ impl Log {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Verdict(pub Option<Outcome>);
+pub struct Decided(pub Option<Outcome>);
+
+#[derive(Resource)]
+pub struct CurrentPace(pub Pace);

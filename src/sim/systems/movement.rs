@@ -3,107 +3,10 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::query::QueryData;
 
-use super::apart::Link;
-use super::common::{Constants, Log, Pass, SeatIndex};
-use super::input::{Intent, KeyState};
-use super::pace::Allowance;
-use super::{EventKind, Handling, Key, Matrix, Scenario, Seat, Setup, SoftDrop};
-use crate::rules::spin::Arrival;
-use crate::rules::{Board, HEIGHT, Location, Piece, Rate, TICKS_PER_SECOND, Turn, WIDTH};
-
-/// A whole row of `Falling::fall`.
-const ROW: u64 = 1000 * TICKS_PER_SECOND as u64;
-
-#[derive(Component, Clone, Debug)]
-pub(super) enum ActivePiece {
-    /// The next piece, or the one taken from hold, spawns at this tick.
-    Due {
-        tick: u32,
-        from_hold: Option<Piece>,
-    },
-    Falling(Falling),
-    /// The seat has lost.
-    Gone,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Falling {
-    pub location: Location,
-    pub arrival: Arrival,
-    /// Progress towards the next row down.
-    pub fall: u64,
-    pub lowest_row: i8,
-    /// Whether it has rested since it reached that row.
-    pub touched: bool,
-    pub renewals: u8,
-    pub resting_ticks: u32,
-    /// Shifts and turns pressed for this piece.
-    pub steering_presses: u32,
-}
-
-impl Falling {
-    pub fn at(location: Location) -> Self {
-        Self {
-            location,
-            arrival: Arrival::Moved,
-            fall: 0,
-            lowest_row: location.bottom(),
-            touched: false,
-            renewals: 0,
-            resting_ticks: 0,
-            steering_presses: 0,
-        }
-    }
-
-    pub fn is_resting(&self, board: &Board) -> bool {
-        board.stepped(self.location, 0, -1).is_none()
-    }
-
-    /// A shift or rotation, which renews the lock delay while renewals last.
-    fn steer(&mut self, to: Location, arrival: Arrival, board: &Board, setup: &Setup) {
-        self.touched |= self.is_resting(board);
-        if self.touched && setup.gravity.is_some_and(|gravity| self.renewals < gravity.renewals) {
-            self.renewals += 1;
-            self.resting_ticks = 0;
-        }
-        self.move_to(to, arrival);
-    }
-
-    fn move_to(&mut self, to: Location, arrival: Arrival) {
-        (self.location, self.arrival) = (to, arrival);
-        if to.bottom() < self.lowest_row {
-            (self.lowest_row, self.touched, self.renewals, self.resting_ticks) =
-                (to.bottom(), false, 0, 0);
-        }
-    }
-
-    pub fn turn(&mut self, turn: Turn, board: &Board, constants: &Constants) -> bool {
-        let turned = constants.rotations.rotate(board, self.location, turn);
-        turned
-            .inspect(|&(to, test)| {
-                self.steer(to, Arrival::by_rotation(turn, test), board, &constants.setup)
-            })
-            .is_some()
-    }
-
-    /// Shifts up to `columns` times, and says whether the piece moved.
-    fn shift(&mut self, direction: i8, columns: u32, board: &Board, setup: &Setup) -> bool {
-        let from = self.location;
-        let step = |&location: &Location| board.stepped(location, direction, 0);
-        let to = std::iter::successors(step(&from), step).take(columns as usize).last();
-        to.inspect(|&to| self.steer(to, Arrival::Moved, board, setup)).is_some()
-    }
-
-    /// Falls up to `rows`, and says whether the piece moved.
-    pub fn drop(&mut self, rows: u64, board: &Board) -> bool {
-        let room = self.location.y - board.dropped(self.location).y;
-        let rows = rows.min(room as u64) as i8;
-        if rows > 0 {
-            self.move_to(self.location.moved(0, -rows), Arrival::Moved);
-        }
-        rows > 0
-    }
-}
+use crate::rules::{HEIGHT, Rate, WIDTH};
+use crate::sim::components::{ActivePiece, Allowance, Footing, Intent, KeyState, ROW};
+use crate::sim::resources::{Constants, Log, Pass, SeatIndex};
+use crate::sim::{EventKind, Handling, Key, Matrix, SoftDrop};
 
 #[derive(QueryData)]
 #[query_data(mutable)]
@@ -113,20 +16,9 @@ pub(super) struct Steered {
     matrix: &'static Matrix,
     handling: &'static Handling,
     allowance: &'static Allowance,
-    link: &'static Link,
+    footing: &'static Footing,
     controls: &'static mut KeyState,
     active: &'static mut ActivePiece,
-}
-
-/// The piece, unless there is none or the seat is waiting for its turn.
-pub(super) fn live_piece<'a>(
-    active: &'a mut ActivePiece,
-    allowance: &Allowance,
-) -> Option<&'a mut Falling> {
-    match active {
-        ActivePiece::Falling(falling) if !allowance.is_frozen() => Some(falling),
-        _ => None,
-    }
 }
 
 pub(super) fn rotate(
@@ -138,11 +30,12 @@ pub(super) fn rotate(
     for mut seat in &mut seats {
         let board = seat.matrix.board();
         if let Some(turn) = seat.intent.0.and_then(Key::turn)
-            && let Some(piece) = live_piece(&mut seat.active, seat.allowance)
+            && let Some(piece) = seat.active.live(seat.allowance)
             && piece.turn(turn, board, &constants)
         {
-            seat.controls.cut_repeat(seat.handling, &constants.rules, pass.now);
-            let spin = constants.rules.spin_judge().judge(board, piece.location, piece.arrival);
+            seat.controls.cut_repeat(seat.handling, &constants.setup.rules, pass.now);
+            let spin =
+                constants.setup.rules.spin_judge().judge(board, piece.location, piece.arrival);
             log.push(seat.seat, EventKind::Rotated(piece.location, spin));
         }
     }
@@ -156,14 +49,14 @@ pub(super) fn shift(
     mut seats: Query<Steered>,
 ) {
     for mut seat in &mut seats {
-        let Some(piece) = live_piece(&mut seat.active, seat.allowance) else { continue };
+        let Some(piece) = seat.active.live(seat.allowance) else { continue };
         let arr = seat.handling.arr.thousandths();
         let (direction, columns) = if let Some(direction) = seat.intent.0.and_then(Key::direction) {
             (direction, 1)
         } else if let Some(direction) = seat.controls.charged_direction(seat.handling, pass.now)
             && pass.elapsed > 0
             && arr > 0
-            && !seat.link.guided
+            && !seat.footing.guided
         {
             let repeats = seat.controls.repeat / arr;
             seat.controls.repeat %= arr;
@@ -209,10 +102,10 @@ pub(super) fn fall(
     mut seats: Query<Steered>,
 ) {
     for mut seat in &mut seats {
-        let Some(piece) = live_piece(&mut seat.active, seat.allowance) else { continue };
+        let Some(piece) = seat.active.live(seat.allowance) else { continue };
         let board = seat.matrix.board();
         let pressed = match seat.intent.0 {
-            Some(Key::SoftDrop) if !seat.link.guided => 1,
+            Some(Key::SoftDrop) if !seat.footing.guided => 1,
             Some(Key::FloorDrop) => HEIGHT as u64,
             _ => 0,
         };
@@ -220,7 +113,7 @@ pub(super) fn fall(
             piece.fall = 0;
             log.push(seat.seat, EventKind::SoftDropped);
         }
-        if pass.elapsed == 0 || seat.link.guided {
+        if pass.elapsed == 0 || seat.footing.guided {
             continue;
         }
         let resting = piece.is_resting(board);
@@ -234,7 +127,7 @@ pub(super) fn fall(
             piece.resting_ticks += pass.elapsed;
         }
         let gravity = constants.setup.gravity_at(pass.now - pass.elapsed);
-        let base = gravity.max(constants.rules.extra.soft_drop_base);
+        let base = gravity.max(constants.setup.rules.soft_drop_base);
         let soft_drop = soft_drop_speed(&seat.controls, seat.handling, base).unwrap_or(Rate::ZERO);
         let pull = u64::from(gravity.max(soft_drop).thousandths()) * u64::from(pass.elapsed);
         let fall = if resting { 0 } else { piece.fall + pull };
@@ -253,8 +146,8 @@ pub(super) fn settle(
     mut seats: Query<Steered>,
 ) {
     for mut seat in &mut seats {
-        let Some(piece) = live_piece(&mut seat.active, seat.allowance) else { continue };
-        if seat.link.guided {
+        let Some(piece) = seat.active.live(seat.allowance) else { continue };
+        if seat.footing.guided {
             continue;
         }
         let board = seat.matrix.board();
@@ -288,21 +181,5 @@ pub(super) fn settle(
                 log.push(seat.seat, event);
             }
         }
-    }
-}
-
-/// The ticks until a piece that no key touches next spawns, falls or locks.
-pub(super) fn ticks_until_due(seat: &Seat<'_>, setup: &Scenario, now: u32) -> u32 {
-    match (seat.active, setup.gravity) {
-        (ActivePiece::Due { tick, .. }, _) => tick.saturating_sub(now),
-        (ActivePiece::Falling(piece), Some(gravity)) if !seat.is_frozen() && !seat.link.guided => {
-            if piece.is_resting(seat.matrix.board()) {
-                return gravity.lock_delay.ticks().saturating_sub(piece.resting_ticks);
-            }
-            let speed = u64::from(setup.gravity_at(now).thousandths());
-            let next_second = TICKS_PER_SECOND - setup.ticks_played(now) % TICKS_PER_SECOND;
-            (ROW - piece.fall).div_ceil(speed.max(1)).min(next_second.into()) as u32
-        }
-        _ => u32::MAX,
     }
 }

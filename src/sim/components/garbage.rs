@@ -1,21 +1,18 @@
-//! The garbage queue, and garbage rising into the matrix.
+//! The garbage queue.
 
 use std::collections::VecDeque;
 
 use bevy_ecs::prelude::*;
 
-use super::common::{Constants, Log, Pass, SeatIndex};
-use super::locking::{Defeat, JustLocked};
-use super::movement::ActivePiece;
-use super::random::Purpose;
-use super::{EventKind, Loss, Matrix, Random, Stats};
-use crate::rules::{HEIGHT, HoleChange, Rules};
+use crate::rules::{GarbageRules, HEIGHT, HoleChange};
+use crate::sim::resources::{Log, SeatIndex};
+use crate::sim::{EventKind, Purpose, Random, Stats};
 
 /// Attacks beyond this many join the last one, which bounds the work that a tick can take.
 const MAX_ATTACKS: usize = 1000;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Incoming {
+pub(crate) struct QueuedAttack {
     pub lines: u32,
     pub ready_at: u32,
     /// Rows of this attack that have risen already.
@@ -25,19 +22,19 @@ pub(super) struct Incoming {
 /// The attacks waiting to rise, oldest first.
 #[derive(Component, Clone, Debug)]
 pub struct GarbageQueue {
-    pub(super) attacks: VecDeque<Incoming>,
-    pub(super) hole: Option<u8>,
+    pub(crate) attacks: VecDeque<QueuedAttack>,
+    pub(crate) hole: Option<u8>,
     /// The holes of the next rows, where cues have given them.
-    pub(super) given_holes: VecDeque<u8>,
-    pub(super) random: Random,
+    pub(crate) given_holes: VecDeque<u8>,
+    pub(crate) random: Random,
 }
 
 impl GarbageQueue {
-    pub(super) fn new(seed: u64, seat: usize, queued: &[u16]) -> Self {
+    pub(crate) fn new(seed: u64, seat: usize, queued: &[u16]) -> Self {
         let attacks = queued.iter().filter(|&&lines| lines > 0);
         Self {
             attacks: attacks
-                .map(|&lines| Incoming { lines: lines.into(), ready_at: 0, risen: 0 })
+                .map(|&lines| QueuedAttack { lines: lines.into(), ready_at: 0, risen: 0 })
                 .collect(),
             hole: None,
             given_holes: VecDeque::new(),
@@ -61,7 +58,7 @@ impl GarbageQueue {
         ready.fold(0, |total, (lines, _)| total.saturating_add(lines))
     }
 
-    pub(super) fn receive(
+    pub(crate) fn receive(
         &mut self,
         lines: u32,
         ready_at: u32,
@@ -74,29 +71,29 @@ impl GarbageQueue {
         }
         match self.attacks.get_mut(MAX_ATTACKS - 1) {
             Some(last) => last.lines = last.lines.saturating_add(lines),
-            None => self.attacks.push_back(Incoming { lines, ready_at, risen: 0 }),
+            None => self.attacks.push_back(QueuedAttack { lines, ready_at, risen: 0 }),
         }
         stats.received = stats.received.saturating_add(lines);
         log.push(seat, EventKind::GarbageQueued(lines));
     }
 
-    pub(super) fn give_holes(&mut self, column: u8, rows: u8) {
+    pub(crate) fn give_holes(&mut self, column: u8, rows: u8) {
         self.given_holes.extend(std::iter::repeat_n(column, rows.into()));
         self.given_holes.truncate(HEIGHT);
     }
 
     /// Lets every attack rise by `tick` at the latest.
-    pub(super) fn hasten(&mut self, tick: u32) {
+    pub(crate) fn hasten(&mut self, tick: u32) {
         self.attacks.iter_mut().for_each(|attack| attack.ready_at = attack.ready_at.min(tick));
     }
 
-    pub(super) fn postpone(&mut self, ticks: u32) {
+    pub(crate) fn postpone(&mut self, ticks: u32) {
         for attack in &mut self.attacks {
             attack.ready_at = attack.ready_at.saturating_add(ticks);
         }
     }
 
-    pub(super) fn cancel(&mut self, mut lines: u32) {
+    pub(crate) fn cancel(&mut self, mut lines: u32) {
         while let Some(oldest) = self.attacks.front_mut() {
             if oldest.lines > lines {
                 oldest.lines -= lines;
@@ -108,15 +105,15 @@ impl GarbageQueue {
     }
 
     /// Takes the oldest row off the queue, and gives its hole.
-    fn take_row(&mut self, rules: &Rules) -> Option<u8> {
+    pub(crate) fn take_row(&mut self, rules: &GarbageRules) -> Option<u8> {
         let oldest = self.attacks.front_mut()?;
         let moves = oldest.risen == 0
-            || match rules.garbage.hole {
+            || match rules.hole {
                 HoleChange::Never => false,
                 HoleChange::EveryRows(rows) => oldest.risen.is_multiple_of(rows.into()),
                 HoleChange::OneRowIn(rows) => self.random.below(rows.max(1).into()) == 0,
             };
-        let may_repeat = oldest.risen == 0 && rules.extra.hole_may_repeat;
+        let may_repeat = oldest.risen == 0 && rules.hole_may_repeat;
         oldest.risen += 1;
         if let Some(given) = self.given_holes.pop_front() {
             self.hole = Some(given);
@@ -126,60 +123,4 @@ impl GarbageQueue {
         self.cancel(1);
         self.hole
     }
-}
-
-type Targets<'a> = (
-    &'a SeatIndex,
-    &'a JustLocked,
-    &'a mut GarbageQueue,
-    &'a mut Matrix,
-    &'a mut ActivePiece,
-    &'a mut Defeat,
-);
-
-pub(super) fn rise(
-    pass: Res<Pass>,
-    constants: Res<Constants>,
-    mut log: ResMut<Log>,
-    mut seats: Query<Targets<'_>>,
-) {
-    let rules = &constants.rules.garbage;
-    for (seat, locked, mut garbage, mut matrix, mut active, mut defeat) in &mut seats {
-        if garbage.attacks.is_empty() {
-            continue;
-        }
-        let due = match locked.0 {
-            Some(lock) => rules.rising(garbage.ready(pass.now), lock.clear.lines > 0),
-            None if !rules.buffer && pass.elapsed > 0 => {
-                rules.rising(garbage.ready(pass.now), false)
-            }
-            None => 0,
-        };
-        let mut risen = 0;
-        while risen < due
-            && defeat.0.is_none()
-            && let Some(hole) = garbage.take_row(&constants.rules)
-        {
-            risen += 1;
-            if !matrix.raise(Some(hole.into())) || !make_way(&mut active, &matrix) {
-                defeat.lose(Loss::PushedOut, &mut active);
-            }
-        }
-        if risen > 0 {
-            log.push(seat, EventKind::GarbageRose(risen));
-        }
-        if pass.elapsed > 0 && rules.floods(garbage.total()) {
-            defeat.lose(Loss::Flooded, &mut active);
-        }
-    }
-}
-
-/// Lifts a falling piece that a row has risen into. False if it has nowhere to go.
-fn make_way(active: &mut ActivePiece, matrix: &Matrix) -> bool {
-    let ActivePiece::Falling(piece) = active else { return true };
-    if !matrix.board().fits(piece.location) {
-        piece.location.y += 1;
-        piece.lowest_row = (piece.lowest_row + 1).min(HEIGHT as i8);
-    }
-    matrix.board().fits(piece.location)
 }

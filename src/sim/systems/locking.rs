@@ -2,36 +2,20 @@
 
 use bevy_ecs::prelude::*;
 
-use super::apart::Link;
-use super::common::{Constants, Log, Pass, SeatIndex, Verdict};
-use super::input::{Intent, KeyState};
-use super::movement::{ActivePiece, Falling, live_piece};
-use super::pace::Allowance;
-use super::spawning::Hold;
-use super::{Cue, EventKind, Handling, Key, Lock, Loss, Matrix, Outcome};
 use crate::rules::path::fewest_presses;
 use crate::rules::{Attack, Board, Chain, Clear, HEIGHT, Placement, Spin};
-
-/// The piece that locked in this pass. Each later system fills in its part.
-#[derive(Component, Default)]
-pub(super) struct JustLocked(pub Option<Lock>);
-
-#[derive(Component, Clone, Default)]
-pub(super) struct Defeat(pub Option<Loss>);
-
-impl Defeat {
-    pub fn lose(&mut self, loss: Loss, active: &mut ActivePiece) {
-        self.0.get_or_insert(loss);
-        *active = ActivePiece::Gone;
-    }
-}
+use crate::sim::components::{
+    ActivePiece, Allowance, Defeat, Falling, Footing, Hold, Intent, JustLocked, KeyState,
+};
+use crate::sim::resources::{Constants, Decided, Log, Pass, SeatIndex};
+use crate::sim::{Cue, EventKind, Handling, Key, Lock, Loss, Matrix, Outcome};
 
 type Lockers<'a> = (
     &'a SeatIndex,
     &'a Intent,
     &'a Handling,
     &'a Allowance,
-    &'a Link,
+    &'a Footing,
     &'a mut KeyState,
     &'a mut ActivePiece,
     &'a mut Matrix,
@@ -49,7 +33,7 @@ pub(super) fn lock(
         intent,
         handling,
         allowance,
-        link,
+        footing,
         mut controls,
         mut active,
         mut matrix,
@@ -57,7 +41,7 @@ pub(super) fn lock(
     ) in &mut seats
     {
         locked.0 = None;
-        let Some(piece) = live_piece(&mut active, allowance) else { continue };
+        let Some(piece) = active.live(allowance) else { continue };
         let board = matrix.board();
         let timed_out = constants
             .setup
@@ -67,8 +51,8 @@ pub(super) fn lock(
             let from = piece.location;
             piece.drop(HEIGHT as u64, board);
             log.push(seat, EventKind::HardDropped { from, to: piece.location });
-        } else if link.guided {
-            if pass.cues[seat.0] != Some(Cue::Lock) || !piece.is_resting(board) {
+        } else if footing.guided {
+            if pass.cue(seat) != Some(Cue::Lock) || !piece.is_resting(board) {
                 continue;
             }
         } else if pass.elapsed > 0 && timed_out && piece.is_resting(board) {
@@ -76,7 +60,7 @@ pub(super) fn lock(
         } else {
             continue;
         }
-        let spin = constants.rules.spin_judge().judge(board, piece.location, piece.arrival);
+        let spin = constants.setup.rules.spin_judge().judge(board, piece.location, piece.arrival);
         locked.0 = Some(Lock {
             placement: Placement { location: piece.location, spin },
             rows: 0,
@@ -94,7 +78,7 @@ fn finesse_faults(piece: &Falling, spin: Spin, board: &Board, constants: &Consta
     if piece.steering_presses == 0 || spin != Spin::None {
         return 0;
     }
-    let spawn = constants.rules.spawn(piece.location.piece);
+    let spawn = constants.setup.rules.spawn(piece.location.piece);
     let fewest = fewest_presses(&constants.rotations, board, spawn, piece.location);
     fewest.map_or(0, |fewest| piece.steering_presses.saturating_sub(fewest as u32))
 }
@@ -107,7 +91,7 @@ pub(super) fn clear_lines(
     constants: Res<Constants>,
     mut seats: Query<Clearers<'_>>,
 ) {
-    let rules = &constants.rules;
+    let rules = &constants.setup.rules;
     for (mut locked, mut matrix, mut active, mut hold, mut defeat) in &mut seats {
         let Some(lock) = &mut locked.0 else { continue };
         lock.rows = matrix.board().full_rows();
@@ -127,11 +111,11 @@ pub(super) fn clear_lines(
 pub(super) fn judge(
     pass: Res<Pass>,
     mut log: ResMut<Log>,
-    mut verdict: ResMut<Verdict>,
-    seats: Query<(&SeatIndex, &Defeat, &Link)>,
+    mut decided: ResMut<Decided>,
+    seats: Query<(&SeatIndex, &Defeat, &Footing)>,
 ) {
-    let lost = || seats.iter().any(|(_, defeat, link)| defeat.0.is_some() && !link.apart);
-    if pass.elapsed == 0 || !(lost() || seats.iter().all(|(.., link)| link.finished)) {
+    let lost = || seats.iter().any(|(_, defeat, footing)| defeat.0.is_some() && !footing.apart);
+    if pass.elapsed == 0 || !(lost() || seats.iter().all(|(.., footing)| footing.finished)) {
         return;
     }
     let mut outcome = Outcome { losses: [None; 2], winner: None };
@@ -144,5 +128,5 @@ pub(super) fn judge(
     }
     // Seats that run on their own, or on a course, can finish with nobody out.
     outcome.winner = outcome.winner.filter(|_| outcome.losses != [None; 2]);
-    verdict.0 = Some(outcome);
+    decided.0 = Some(outcome);
 }

@@ -1,21 +1,17 @@
-//! Turns commands into held keys, DAS charge and this pass's intent.
+//! Held keys, DAS charge and this pass's intent.
 
 use bevy_ecs::prelude::*;
 
-use super::common::{Constants, Log, Pass, SeatIndex};
-use super::locking::Defeat;
-use super::movement::ActivePiece;
-use super::pace::Allowance;
-use super::{Command, GarbageQueue, Handling, Key, Loss, Stats};
-use crate::rules::{Frames, Rules, Turn};
+use crate::rules::{Frames, Ruleset, Turn};
+use crate::sim::{Handling, Key};
 
 /// The key pressed in this pass, if there is a piece for it to act on.
 #[derive(Component, Default)]
-pub(super) struct Intent(pub Option<Key>);
+pub struct Intent(pub Option<Key>);
 
 /// The state of a seat's keys. Times are in thousandths of a frame, deadlines in ticks.
 #[derive(Component, Clone, Debug, Default)]
-pub(super) struct KeyState {
+pub struct KeyState {
     /// One bit a key.
     pub down: u16,
     /// The newest direction held: −1, 0 or 1.
@@ -65,13 +61,13 @@ impl KeyState {
         self.is_down(Key::SoftDrop) && self.soft_drop_held >= handling.soft_drop_delay.thousandths()
     }
 
-    pub fn cut_repeat(&mut self, handling: &Handling, rules: &Rules, now: u32) {
-        if self.at_wall || !rules.extra.das_cut_at_wall {
+    pub fn cut_repeat(&mut self, handling: &Handling, rules: &Ruleset, now: u32) {
+        if self.at_wall || !rules.das_cut_at_wall {
             self.cut_until = now + handling.das_cut.ticks();
         }
     }
 
-    fn press(&mut self, key: Key) {
+    pub fn press(&mut self, key: Key) {
         self.down |= 1 << key as u16;
         if let Some(direction) = key.direction() {
             self.direction = direction;
@@ -82,7 +78,7 @@ impl KeyState {
         }
     }
 
-    fn release(&mut self, key: Key, handling: &Handling) {
+    pub fn release(&mut self, key: Key, handling: &Handling) {
         self.down &= !(1 << key as u16);
         if key.direction() == Some(self.direction) {
             let other = if key == Key::Left { Key::Right } else { Key::Left };
@@ -94,7 +90,7 @@ impl KeyState {
         }
     }
 
-    fn let_time_pass(&mut self, ticks: u32, handling: &Handling) {
+    pub fn let_time_pass(&mut self, ticks: u32, handling: &Handling) {
         let time = ticks.saturating_mul(Frames::TICK.thousandths());
         let (das, arr) = (handling.das.thousandths(), handling.arr.thousandths());
         if self.is_down(Key::SoftDrop) {
@@ -110,69 +106,6 @@ impl KeyState {
         } else {
             *charge += time;
             self.repeat = charge.checked_sub(das).map_or(0, |beyond| beyond + arr);
-        }
-    }
-}
-
-type Seats<'a> = (
-    &'a SeatIndex,
-    &'a mut Intent,
-    &'a mut KeyState,
-    &'a mut Handling,
-    &'a mut ActivePiece,
-    &'a mut GarbageQueue,
-    &'a mut Defeat,
-    &'a mut Stats,
-    &'a Allowance,
-);
-
-pub(super) fn read_commands(
-    pass: Res<Pass>,
-    constants: Res<Constants>,
-    mut log: ResMut<Log>,
-    mut seats: Query<Seats<'_>>,
-) {
-    for (
-        seat,
-        mut intent,
-        mut controls,
-        mut handling,
-        mut active,
-        mut garbage,
-        mut defeat,
-        mut stats,
-        allowance,
-    ) in &mut seats
-    {
-        intent.0 = None;
-        if pass.elapsed > 0 {
-            controls.let_time_pass(pass.elapsed, &handling);
-        }
-        match pass.commands[seat.0] {
-            Some(Command::Press(key)) if !controls.is_down(key) => {
-                controls.press(key);
-                match &mut *active {
-                    ActivePiece::Falling(falling) if !allowance.is_frozen() => {
-                        intent.0 = Some(key);
-                        stats.keys += 1;
-                        falling.steering_presses +=
-                            u32::from(key.direction().is_some() || key.turn().is_some());
-                    }
-                    ActivePiece::Due { .. } => {
-                        controls.tapped_turn = key.turn().or(controls.tapped_turn);
-                        controls.tapped_hold |= key == Key::Hold;
-                    }
-                    ActivePiece::Falling(_) | ActivePiece::Gone => {}
-                }
-            }
-            Some(Command::Release(key)) => controls.release(key, &handling),
-            Some(Command::Garbage(lines)) => {
-                let ready_at = pass.now + constants.rules.garbage.delay.ticks();
-                garbage.receive(lines.into(), ready_at, seat, &mut stats, &mut log);
-            }
-            Some(Command::Handling(new)) => *handling = new,
-            Some(Command::Forfeit) => defeat.lose(Loss::Forfeit, &mut active),
-            Some(Command::Press(_) | Command::Pace(_)) | None => {}
         }
     }
 }
