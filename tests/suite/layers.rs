@@ -1,11 +1,18 @@
 //! Imports point downward only, and the simulation stays free of what would break replays.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use proc_macro2::{TokenStream, TokenTree};
+use syn::ext::IdentExt;
+use syn::parse::{ParseStream, Parser};
+use syn::visit::{self, Visit};
+use syn::{Ident, ItemExternCrate, ItemMod, ItemUse, LitStr, Path, Token, UseTree, VisRestricted};
 
 use crate::harness::project;
 
 /// From the bottom up. A module may use those of lower layers.
-const LAYERS: [&[&str]; 15] = [
+const LAYERS: &[&[&str]] = &[
     &["platform"],
     &["files"],
     &["rules"],
@@ -24,7 +31,7 @@ const LAYERS: [&[&str]; 15] = [
 ];
 
 /// The same within `app`.
-const WINDOW_LAYERS: [&[&str]; 8] = [
+const WINDOW_LAYERS: &[&[&str]] = &[
     &["background", "controller", "session", "ui"],
     &["view"],
     &["sound", "stage"],
@@ -35,142 +42,122 @@ const WINDOW_LAYERS: [&[&str]; 8] = [
     &["host"],
 ];
 
-/// The same within `app::view`.
-const VIEW_LAYERS: [&[&str]; 5] = [
-    &["beats", "layout", "skin"],
-    &["canvas", "scene"],
-    &["callouts", "keys", "logo", "plan", "scoreboard"],
-    &["hud"],
-    &["show"],
-];
-
-fn sources(folder: &Path) -> Vec<PathBuf> {
+fn sources(folder: &std::path::Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
 }
 
-fn is_word(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
-}
-
-/// The length of the comment or literal that `text` starts with, if it starts with one.
-fn prose_length(text: &str) -> Option<usize> {
-    let through = |from: usize, end: &str| text[from..].find(end).map(|at| from + at + end.len());
-    let raw = text.strip_prefix(['b', 'c']).unwrap_or(text).strip_prefix('r');
-    if let Some((hashes, rest)) =
-        raw.map(|raw| raw.split_at(raw.len() - raw.trim_start_matches('#').len()))
-        && rest.starts_with('"')
-    {
-        return through(text.len() - rest.len() + 1, &format!("\"{hashes}"));
-    }
-    match text.as_bytes() {
-        [b'/', b'/', ..] => through(2, "\n").or(Some(text.len())),
-        [b'/', b'*', ..] => through(2, "*/"),
-        [b'\'', b'\\', ..] => through(3, "'"),
-        // A lifetime has no closing quote.
-        [b'\'', ..] if text.chars().nth(2) == Some('\'') => through(1, "'"),
-        [b'"', rest @ ..] => {
-            let mut end = 0;
-            while *rest.get(end)? != b'"' {
-                end += if rest[end] == b'\\' { 2 } else { 1 };
-            }
-            Some(end + 2)
-        }
-        _ => None,
-    }
-}
-
-/// Words, `::` and single marks. Of comments and literals only quoted paths, as serde's, are kept.
-fn tokens(mut text: &str) -> Vec<&str> {
-    let mut found = Vec::new();
-    while let Some(first) = text.chars().next() {
-        if let Some(length) = prose_length(text) {
-            if ["\"crate::", "\"super::"].iter().any(|start| text.starts_with(start)) {
-                found.extend(tokens(&text[1..length - 1]));
-            }
-            text = &text[length..];
-            continue;
-        }
-        text = text.strip_prefix("r#").unwrap_or(text);
-        let length = match first {
-            ':' if text.starts_with("::") => 2,
-            _ if is_word(first) => text.find(|letter| !is_word(letter)).unwrap_or(text.len()),
-            _ => first.len_utf8(),
-        };
-        found.extend((!first.is_whitespace()).then_some(&text[..length]));
-        text = &text[length..];
-    }
-    found
-}
-
 /// A path from the crate's root, and the name that it goes by.
-struct Import<'a> {
-    path: Vec<&'a str>,
-    name: &'a str,
+struct Import {
+    path: Vec<String>,
+    name: String,
 }
 
-/// Takes a path or a tree of them, which continues `path`, off the front of `rest`.
-fn read_tree<'a>(rest: &mut &[&'a str], mut path: Vec<&'a str>, found: &mut Vec<Import<'a>>) {
-    while let Some(&token) = rest.split_off_first() {
-        match token {
-            "{" => {
-                while rest.first().is_some_and(|&next| next != "}") {
-                    read_tree(rest, path.clone(), found);
-                    *rest = rest.strip_prefix(&[","]).unwrap_or(rest);
-                }
-                rest.split_off_first();
-                return;
-            }
-            "::" => continue,
-            "crate" | "sparmino" => path.clear(),
-            "super" => path.truncate(path.len().saturating_sub(1)),
-            "self" | "*" => {}
-            name => path.push(name),
-        }
-        if rest.first() != Some(&"::") {
-            break;
-        }
-    }
-    let mut name = path.last().copied().unwrap_or_default();
-    if let ["as", alias, after @ ..] = *rest {
-        (name, *rest) = (alias, after);
-    }
-    found.push(Import { path, name });
+/// Collects what a file imports, or names by a path that starts in this crate. Another crate's
+/// items come out as if they lay within the file's module.
+struct Imports {
+    module: Vec<String>,
+    found: Vec<Import>,
 }
 
-/// What `text`, the source of `module`, imports or names by a path that starts in this crate.
-/// Another crate's items come out as if they lay within `module`.
-fn imports<'a>(module: &[&'a str], text: &'a str) -> Vec<Import<'a>> {
-    let tokens = tokens(text);
-    let (mut rest, mut found) = (tokens.as_slice(), Vec::new());
-    // For each open brace, the name of the module that it opens.
-    let mut braces: Vec<Option<&str>> = Vec::new();
-    while let [first, after @ ..] = rest {
-        let here = || module.iter().chain(braces.iter().flatten()).copied().collect();
-        match rest {
-            ["use", next, ..] if *next != "<" => {
-                rest = after;
-                read_tree(&mut rest, here(), &mut found);
-            }
-            ["crate" | "super" | "self" | "sparmino", "::", ..] | ["crate", "self", ..] => {
-                read_tree(&mut rest, here(), &mut found);
-            }
-            ["pub", "(", "in", _, after @ ..] => rest = after,
-            ["mod", name, "{", after @ ..] => {
-                braces.push(Some(*name));
-                rest = after;
-            }
-            _ => {
-                match *first {
-                    "{" => braces.push(None),
-                    "}" => braces.truncate(braces.len().saturating_sub(1)),
-                    _ => {}
-                }
-                rest = after;
+fn followed(mut path: Vec<String>, segment: &Ident) -> Vec<String> {
+    match segment.unraw().to_string().as_str() {
+        "crate" | "sparmino" => path.clear(),
+        "super" => drop(path.pop()),
+        "self" => {}
+        name => path.push(name.to_owned()),
+    }
+    path
+}
+
+impl Imports {
+    fn add(&mut self, path: Vec<String>, alias: Option<&Ident>) {
+        let name = alias.map(Ident::to_string).or(path.last().cloned()).unwrap_or_default();
+        self.found.push(Import { path, name });
+    }
+
+    fn add_tree(&mut self, path: Vec<String>, tree: &UseTree) {
+        match tree {
+            UseTree::Path(step) => self.add_tree(followed(path, &step.ident), &step.tree),
+            UseTree::Name(name) => self.add(followed(path, &name.ident), None),
+            UseTree::Rename(name) => self.add(followed(path, &name.ident), Some(&name.rename)),
+            UseTree::Glob(_) => self.add(path, None),
+            UseTree::Group(group) => {
+                group.items.iter().for_each(|tree| self.add_tree(path.clone(), tree))
             }
         }
     }
-    found
+
+    /// Macros and attributes hold bare tokens, among which serde's paths are strings.
+    fn add_tokens(&mut self, tokens: ParseStream<'_>) -> syn::Result<()> {
+        while !tokens.is_empty() {
+            if tokens.peek2(Token![::]) && Path::parse_mod_style(&tokens.fork()).is_ok() {
+                self.visit_path(&Path::parse_mod_style(tokens)?);
+            } else if let Ok(text) = tokens.parse::<LitStr>() {
+                text.parse().iter().for_each(|path| self.visit_path(path));
+            } else if let TokenTree::Group(group) = tokens.parse()? {
+                self.visit_token_stream(&group.stream());
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Visit<'_> for Imports {
+    fn visit_item_use(&mut self, item: &ItemUse) {
+        self.add_tree(self.module.clone(), &item.tree);
+    }
+
+    fn visit_item_extern_crate(&mut self, item: &ItemExternCrate) {
+        if item.ident == "self" {
+            self.add(Vec::new(), None);
+        }
+    }
+
+    fn visit_item_mod(&mut self, item: &ItemMod) {
+        self.module.push(item.ident.to_string());
+        visit::visit_item_mod(self, item);
+        self.module.pop();
+    }
+
+    fn visit_path(&mut self, path: &Path) {
+        let segments = path.segments.iter().map(|segment| &segment.ident);
+        let is_ours =
+            ["crate", "super", "self", "sparmino"].iter().any(|own| path.segments[0].ident == own);
+        if is_ours && path.segments.len() > 1 {
+            self.add(segments.fold(self.module.clone(), followed), None);
+        }
+        visit::visit_path(self, path);
+    }
+
+    fn visit_vis_restricted(&mut self, _: &VisRestricted) {}
+
+    fn visit_token_stream(&mut self, tokens: &TokenStream) {
+        (|tokens: ParseStream<'_>| self.add_tokens(tokens)).parse2(tokens.clone()).unwrap();
+    }
+}
+
+fn imports(module: &[impl ToString], text: &str) -> Vec<Import> {
+    let mut imports =
+        Imports { module: module.iter().map(ToString::to_string).collect(), found: Vec::new() };
+    imports.visit_file(&syn::parse_file(text).unwrap());
+    imports.found
+}
+
+/// The source of each module of the library, by its path.
+fn modules() -> BTreeMap<Vec<String>, String> {
+    let folder = project("src");
+    let module = |file: PathBuf| {
+        let path = file.strip_prefix(&folder).unwrap().with_extension("");
+        let names = path.iter().map(|name| name.to_str().unwrap().to_owned());
+        (
+            names.filter(|name| name != "mod" && name != "lib").collect(),
+            std::fs::read_to_string(&file).unwrap(),
+        )
+    };
+    let is_apart =
+        |file: &PathBuf| ["main.rs", "build.rs"].iter().any(|name| *file == folder.join(name));
+    sources(&folder).into_iter().filter(|file| !is_apart(file)).map(module).collect()
 }
 
 /// The modules directly under `root`, and their order.
@@ -188,45 +175,83 @@ impl Layered<'_> {
         let layer = |module: &str| self.layers.iter().position(|layer| layer.contains(&module));
         let own = layer(names[0]).unwrap_or_else(|| panic!("`{}` is in no layer", names[0]));
         let lent = imports(self.root, self.source);
-        let breach = |import: Import<'_>| {
-            let Some(&name) = import.path.strip_prefix(self.root)?.first() else {
-                return Some("*".to_owned());
-            };
-            let lender = lent.iter().find(|lent| lent.name == name);
-            let used = *lender.map_or(Some(&name), |lent| lent.path.get(self.root.len()))?;
-            (used != names[0] && layer(used)? >= own).then(|| used.to_owned())
+        let breach = |Import { path, .. }| {
+            let depth = self.root.len();
+            (path.get(..depth)? == self.root).then_some(())?;
+            let Some(name) = path.get(depth) else { return Some("*".to_owned()) };
+            let lender = lent.iter().find(|lent| lent.name == *name);
+            let used = lender.map_or(Some(name), |lent| lent.path.get(depth))?;
+            (used != names[0] && layer(used)? >= own).then(|| used.clone())
         };
         imports(&[self.root, names].concat(), text).into_iter().filter_map(breach).collect()
     }
 }
 
-/// Checks the modules beside `root_file`, the source of the module `root`.
-fn assert_layered(root_file: &str, root: &[&str], layers: &[&[&str]]) {
-    let root_file = project(root_file);
-    let folder = root_file.parent().unwrap();
-    let source = &std::fs::read_to_string(&root_file).unwrap();
-    for file in sources(folder) {
-        let path = file.strip_prefix(folder).unwrap().with_extension("");
-        let names: Vec<_> =
-            path.iter().map(|name| name.to_str().unwrap()).filter(|&name| name != "mod").collect();
-        if !matches!(names[..], [] | ["lib" | "main" | "build"]) {
-            let text = std::fs::read_to_string(&file).unwrap();
-            let breaches = Layered { root, source, layers }.breaches(&names, &text);
-            assert!(breaches.is_empty(), "{} uses {breaches:?}", file.display());
+#[test]
+fn imports_point_downward() {
+    let modules = modules();
+    for (root, layers) in [(&[][..], LAYERS), (&["app"], WINDOW_LAYERS)] {
+        let source = modules.iter().find(|(path, _)| *path == root).unwrap().1;
+        for (path, text) in &modules {
+            let path: Vec<&str> = path.iter().map(String::as_str).collect();
+            if let Some(names @ [_, ..]) = path.strip_prefix(root) {
+                let breaches = Layered { root, source, layers }.breaches(names, text);
+                assert!(breaches.is_empty(), "{} uses {breaches:?}", path.join("::"));
+            }
         }
     }
 }
 
+/// The modules under `root` that are on a circle of imports, or lead to one. A module's use of
+/// its own parent's items does not count.
+fn tangled(modules: &BTreeMap<Vec<String>, String>, root: &[&str]) -> Vec<String> {
+    let is_under = |path: &[String]| path.get(..root.len()).is_some_and(|start| start == root);
+    let all: BTreeMap<_, _> = (modules.iter().filter(|(path, _)| is_under(path)))
+        .map(|(path, text)| (path.as_slice(), imports(path, text)))
+        .collect();
+    let home_of = |import: &Import| {
+        let mut path = import.path.clone();
+        loop {
+            let (&home, lent) =
+                (0..=path.len()).rev().find_map(|end| all.get_key_value(&path[..end]))?;
+            match lent.iter().find(|lent| {
+                path.get(home.len()) == Some(&lent.name) && lent.path.starts_with(home)
+            }) {
+                Some(lent) if lent.path != path => path.clone_from(&lent.path),
+                _ => return Some(home),
+            }
+        }
+    };
+    let mut uses: BTreeMap<_, Vec<_>> = (all.iter())
+        .map(|(&own, imports)| {
+            (
+                own,
+                imports.iter().filter_map(home_of).filter(|used| !own.starts_with(used)).collect(),
+            )
+        })
+        .collect();
+    while let Some((&free, _)) =
+        uses.iter().find(|(_, used)| used.iter().all(|used| !uses.contains_key(used)))
+    {
+        uses.remove(free);
+    }
+    uses.into_keys().map(|path| path.join("::")).collect()
+}
+
 #[test]
-fn imports_point_downward() {
-    assert_layered("src/lib.rs", &[], &LAYERS);
-    assert_layered("src/app/mod.rs", &["app"], &WINDOW_LAYERS);
-    assert_layered("src/app/view/mod.rs", &["app", "view"], &VIEW_LAYERS);
+fn no_files_import_each_other_in_a_circle() {
+    let mut modules = modules();
+    for root in [&["sim"][..], &["coach"], &["app", "view"]] {
+        assert_eq!(tangled(&modules, root), [""; 0]);
+    }
+    let grade = ["coach", "grade"].map(String::from).to_vec();
+    modules.get_mut(&grade).unwrap().push_str("use super::Judge;");
+    assert!(tangled(&modules, &["coach"]).contains(&"coach::grade".to_owned()));
 }
 
 #[test]
 fn every_form_of_import_is_seen() {
-    let layered = Layered { root: &[], source: "", layers: &LAYERS };
+    let layered = Layered { root: &[], source: "", layers: LAYERS };
     for (text, used) in [
         ("use crate::cli::run;", &["cli"][..]),
         ("use crate::bot;", &["bot"]),
@@ -246,7 +271,8 @@ fn every_form_of_import_is_seen() {
         ("fn f<'a>() { g('\"', '\\'', \"//\\\"\", crate::cli::run::<u8>()) }", &["cli"]),
         ("fn f() { for x in super::super::cli::ALL {} }", &["cli"]),
         ("macro_rules! m { () => { $crate::cli::run() } }", &["cli"]),
-        ("#[serde(with = \"crate::config::keys\")]", &["config"]),
+        ("fn f() { println!(\"{}\", [crate::cli::NAME][0]) }", &["cli"]),
+        ("#[serde(with = \"crate::config::keys\")] struct S;", &["config"]),
         ("use crate::*; fn f() { cli::run() }", &["*"]),
         ("use super::super::*;", &["*"]),
         ("use crate as root;", &["*"]),
@@ -266,7 +292,7 @@ fn every_form_of_import_is_seen() {
 fn imports_through_the_window_s_root_are_seen() {
     let source =
         "pub use bevy_egui::egui; pub use host::{close, run as open}; pub use model::Model;";
-    let layered = Layered { root: &["app"], source, layers: &WINDOW_LAYERS };
+    let layered = Layered { root: &["app"], source, layers: WINDOW_LAYERS };
     for (text, used) in [
         ("use crate::app::{ui, screens::Screen};", &["screens"][..]),
         ("use crate::{rules, app::{lab, view}};", &["lab"]),
