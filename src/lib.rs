@@ -54,7 +54,11 @@ pub mod pilot;
 #[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
+pub mod players;
+#[doc(hidden)]
 pub mod practice;
+#[doc(hidden)]
+pub mod saved;
 #[doc(hidden)]
 pub mod solver;
 #[doc(hidden)]

@@ -10,12 +10,11 @@ use super::session::Session;
 use super::sound::Sounds;
 use super::ui::toasts::Toasts;
 use super::view::Show;
-use crate::config::{
-    Action, Autosave, Chord, Film, Folders, Launch, Ledger, Quality, Settings, Writer,
-};
+use crate::config::{Action, Autosave, Chord, Film, Launch, Quality, Settings};
 use crate::files::Problem;
 use crate::platform::{store, window};
 use crate::replay::Library;
+use crate::saved::{Folders, Ledger, Writer};
 use crate::sim::Match;
 
 pub trait Screen {

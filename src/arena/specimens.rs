@@ -4,9 +4,9 @@ use std::sync::atomic::AtomicBool;
 
 use super::{Contest, Table};
 use crate::bot::{Brain, Level, Position, Searcher, Style};
-use crate::config::BotSpec;
 use crate::pilot::{Bot, position_of};
 use crate::platform::Instant;
+use crate::players::BotSpec;
 use crate::rules::{Instructions, Ruleset};
 
 /// A match between two equal bots, not yet begun.

@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Contest, GameReport, in_order};
 use crate::bot::{Group, Level, Profile, Style, Term, Weights};
-use crate::config::BotSpec;
 use crate::files::{Document, OutOfRange, Version, check_range};
 use crate::pilot::Bot;
+use crate::players::BotSpec;
 use crate::rules::Ruleset;
 use crate::sim::Random;
 

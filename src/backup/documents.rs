@@ -8,12 +8,14 @@ use super::Restored;
 use super::archive::Archive;
 use super::register::Register;
 use crate::coach::{MAX_DRILLS, Training};
-use crate::config::{BotSpec, Folders, Loaded, Player, Records, Settings, load_or_set_aside};
+use crate::config::Settings;
 use crate::files::{
     Document, MAX_DOCUMENT_BYTES, Problem, Version, ron_files_in, write_atomically,
 };
 use crate::platform::store;
+use crate::players::{BotSpec, Player};
 use crate::practice::{Bests, Family, Logbook, Mode, Opener};
+use crate::saved::{Folders, Loaded, Records, load_or_set_aside};
 use crate::sim::StartPosition;
 
 pub fn restore(archive: &mut Archive, given: &Register, folders: &Folders, all: &mut Restored) {

@@ -12,10 +12,11 @@ use archive::{Archive, Packer};
 use register::{Counts, Register};
 use shelves::Shelf;
 
-use crate::config::{Folders, Records, Settings};
+use crate::config::Settings;
 use crate::files::{Problem, decode, exists, printable};
 use crate::platform::store;
 use crate::practice::Logbook;
+use crate::saved::{Folders, Records};
 
 pub struct Backup {
     pub zip: Vec<u8>,

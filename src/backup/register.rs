@@ -6,10 +6,10 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::config::{Folders, Records, Tally, load_or_set_aside};
 use crate::files::{Document, OutOfRange, Problem, Version};
 use crate::platform::random_number;
 use crate::practice::{Logbook, Tries};
+use crate::saved::{Folders, Records, Tally, load_or_set_aside};
 
 /// A document with totals in it, each of some subject.
 pub trait Counts: Document {

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use super::Restored;
 use super::archive::Archive;
-use crate::config::Folders;
 use crate::files::{Problem, create_folder, decode, exists, file_stem_from, write_atomically};
 use crate::platform::store::{self, NewFile};
 use crate::replay::{Entry, Header, Replay, is_same_game};
+use crate::saved::Folders;
 
 /// The most files of one name that are told apart by a number.
 const MAX_NAMESAKES: u32 = 1000;

@@ -11,9 +11,10 @@ use super::output::{
     CommandResult, Failure, interrupt_flag, progress_bar, say, say_json, unless_interrupted, warn,
 };
 use crate::arena::{Contest, Report, Score, all_cores};
-use crate::config::{Player, Settings, ruleset_named};
+use crate::config::{Settings, ruleset_named};
 use crate::files::{Problem, create_folder, printable, save_new};
 use crate::pilot::Bot;
+use crate::players::Player;
 use crate::replay::NoteKind;
 use crate::tbp::TimeLimits;
 

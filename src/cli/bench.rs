@@ -8,14 +8,14 @@ use crate::arena::all_cores;
 use crate::arena::specimens::{positions, search_speed, table};
 use crate::bot::{Brain, Budget, Level, Searcher, Style};
 use crate::coach::{Calibration, Confirmation, Study, confirm_mistakes};
-use crate::config::{
-    Benchmark, BotSpec, BotSpeed, Folders, Launch, Opening, Player, Quality, Settings,
-};
+use crate::config::{Benchmark, BotSpeed, Launch, Opening, Quality, Settings};
+use crate::players::{BotSpec, Player};
 use crate::practice::Opener;
 use crate::replay::{Index, Playback, Replay};
 use crate::rules::{
     ComboRule, Instructions, PerfectClear, Piece, Ruleset, TICKS_PER_SECOND, perft,
 };
+use crate::saved::Folders;
 use crate::sim::Random;
 use crate::solver::{Effort, Solver, Task};
 

@@ -6,10 +6,11 @@ use serde_json::json;
 
 use super::output::{CommandResult, say, say_json, warn};
 use crate::bot::Profile;
-use crate::config::{FileKind, Folders, Launch, Settings, import};
+use crate::config::{FileKind, Launch, Settings, import};
 use crate::files::{Document, Problem, printable_path};
 use crate::practice::Opener;
 use crate::rules::Ruleset;
+use crate::saved::Folders;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -9,10 +9,11 @@ use serde_json::json;
 use super::output::{
     CommandResult, Failure, interrupt_flag, remark, say, say_json, unless_interrupted, warn,
 };
-use crate::config::{BotSpec, BotSpeed, GameSettings, Launch, PaceMode, Player, ruleset_named};
+use crate::config::{BotSpeed, GameSettings, Launch, PaceMode, ruleset_named};
 use crate::files::{create_folder, printable_path};
 use crate::online::{HostedBot, Invitation, Link, News, Status, Terms, Visit};
 use crate::pilot::Bot;
+use crate::players::{BotSpec, Player};
 use crate::replay::{Replay, clock};
 use crate::rules::Rate;
 use crate::sim::Handling;

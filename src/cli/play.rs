@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{CommandResult, warn};
-use crate::config::{Film, Launch, Opening, Player, Reel, ruleset_named};
+use crate::config::{Film, Launch, Opening, Reel, ruleset_named};
 use crate::files::{Problem, check_range, create_folder};
 use crate::online::Invitation;
+use crate::players::Player;
 use crate::practice::{Activity, Opener};
 use crate::replay::{Library, Replay, SAMPLES, clock};
 use crate::rules::TICKS_PER_SECOND;

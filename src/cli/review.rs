@@ -12,12 +12,13 @@ use super::output::{
 };
 use super::verify::verified;
 use crate::coach::{Grade, Habit, Judgement, Review, Study, Turn, place_in_words};
-use crate::config::{Launch, Loaded};
+use crate::config::Launch;
 use crate::files::{Problem, printable, printable_path};
 use crate::pilot::{keys_from_spawn, presses_for, presses_in_words};
 use crate::practice::Opener;
 use crate::replay::{Header, Replay, clock};
 use crate::rules::Ruleset;
+use crate::saved::Loaded;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -4,7 +4,8 @@ use std::io::{BufReader, stdin, stdout};
 
 use super::output::{CommandResult, Failure, warn};
 use crate::bot::{Brain, Level, Style};
-use crate::config::{Player, ruleset_named};
+use crate::config::ruleset_named;
+use crate::players::Player;
 
 #[derive(clap::Args)]
 pub struct Options {

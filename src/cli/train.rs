@@ -11,9 +11,10 @@ use crate::arena::Contest;
 use crate::bot::Style;
 use crate::bot::network::Network;
 use crate::bot::{Level, Profile};
-use crate::config::{BotSpec, ruleset_named};
+use crate::config::ruleset_named;
 use crate::files::{Document, write_atomically};
 use crate::pilot::Bot;
+use crate::players::BotSpec;
 use crate::rules::Ruleset;
 use crate::train::{Recipe, Trainer};
 

@@ -10,8 +10,9 @@ use super::output::{
 };
 use crate::arena::Tuning;
 use crate::bot::{Profile, Style, Term};
-use crate::config::{BotSpec, ruleset_named};
+use crate::config::ruleset_named;
 use crate::files::{Document, printable_path};
+use crate::players::BotSpec;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -8,8 +8,8 @@ use super::turns::turns;
 use super::{Judge, Turn};
 use crate::arena::{Contest, GameReport, all_cores, in_order};
 use crate::bot::Style;
-use crate::config::BotSpec;
 use crate::pilot::Bot;
+use crate::players::BotSpec;
 use crate::rules::Ruleset;
 
 /// Games are between equals, at each of these levels and rules in turn.

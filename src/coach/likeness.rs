@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::turns::{Turn, turns};
 use crate::bot::{Brain, Level, Searcher, Style};
-use crate::config::{BotSpeed, Likeness};
+use crate::config::BotSpeed;
 use crate::pilot::is_misdrop;
+use crate::players::Likeness;
 use crate::replay::Replay;
 use crate::rules::{Rate, Ruleset, TICKS_PER_SECOND};
 

@@ -7,8 +7,8 @@ use super::calibration::game_between_equals;
 use super::{Grade, Judge, Situation, Study};
 use crate::arena::{Contest, Table, all_cores, in_order};
 use crate::bot::Style;
-use crate::config::BotSpec;
 use crate::pilot::{Bot, keys_for};
+use crate::players::BotSpec;
 use crate::rules::Placement;
 use crate::sim::{Input, Random};
 

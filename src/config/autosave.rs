@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::merge::merged;
-use super::{Launch, Settings, Write, Writer, load_or_set_aside};
+use super::{Launch, Settings};
 use crate::files::{Document, Problem, edit_in_place, exists};
 use crate::platform::store::lock_folder_of;
+use crate::saved::{Write, Writer, load_or_set_aside};
 
 /// Settings are written once they have stood still for this long.
 const DELAY_SECONDS: f32 = 0.5;

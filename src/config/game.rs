@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BotSpec, Player, ladder};
 use crate::files::{Document, OutOfRange, check_range};
+use crate::players::{BotSpec, Likeness, Player, ladder};
 use crate::rules::{Frames, Rate, Ruleset};
 use crate::sim::{Gravity, Handling, Order, Pace, SeatSetup, Setup, StartPosition};
 
@@ -90,6 +90,18 @@ impl Default for GameSettings {
 impl GameSettings {
     pub const MAX_CHEESE: u8 = 18;
     pub const MAX_FIRST_TO: u8 = 99;
+
+    /// These settings, changed to a match of a person against a sparring partner.
+    #[must_use]
+    pub fn against(self, partner: &Likeness) -> Self {
+        Self {
+            seats: [Player::Human, Player::Bot(partner.spec())],
+            pace: PaceMode::Free,
+            bot_speed: BotSpeed::PiecesPerSecond(partner.speed),
+            practice: false,
+            ..self
+        }
+    }
 
     pub fn humans(&self) -> impl Iterator<Item = usize> + '_ {
         (0..2).filter(|&seat| self.seats[seat] == Player::Human)

@@ -3,10 +3,12 @@
 use std::net::{IpAddr, Ipv4Addr};
 use std::path::{Path, PathBuf};
 
-use super::{BotSpec, Folders, Player, Settings, load_or_default};
+use super::Settings;
 use crate::bot::Style;
 use crate::files::{Problem, exists};
+use crate::players::{BotSpec, Player};
 use crate::replay::Replay;
+use crate::saved::{Folders, load_or_default};
 
 /// The level that a newcomer meets first.
 const GENTLE_LEVEL: u8 = 1;

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Bindings, BotSpec, GameSettings, KeyPreset, Player};
+use super::{Bindings, GameSettings, KeyPreset};
 use crate::files::{Document, OutOfRange, Version, check_range};
+use crate::players::{BotSpec, Player};
 use crate::sim::Handling;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::bot::{Level, Style};
-use crate::config::{BotSpec, BotSpeed, GameSettings, PaceMode, Player};
+use crate::config::{BotSpeed, GameSettings, PaceMode};
 use crate::files::{OutOfRange, check_range, printable};
 use crate::pilot::Tempo;
+use crate::players::{BotSpec, Player};
 use crate::replay::{Header, SetRound};
 use crate::rules::{Rate, Ruleset};
 use crate::sim::{Feed, Gravity, Handling, Order, StartPosition};

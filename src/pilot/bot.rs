@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{mistakes, partner};
 use crate::bot::{Brain, Position, Profile, Searcher, Thought};
-use crate::config::{BotSpec, Likeness, Player};
 use crate::files::Problem;
 use crate::platform::{Instant, ThreadClock};
+use crate::players::{BotSpec, Likeness, Player};
 use crate::rules::{Placement, Ruleset};
 use crate::sim::{Purpose, Random, Setup};
 use crate::tbp::{ForeignBot, TimeLimits};

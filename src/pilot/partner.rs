@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use crate::bot::{Brain, Level, Position, Profile, Style, Term};
-use crate::config::Likeness;
+use crate::players::Likeness;
 use crate::rules::Frames;
 use crate::sim::{Purpose, Random};
 

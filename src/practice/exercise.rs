@@ -6,8 +6,8 @@ use super::guide::{Deal, Guide, Question};
 use super::{Family, Mode};
 use crate::arena::Table;
 use crate::bot::{Level, Style};
-use crate::config::BotSpec;
 use crate::pilot::Bot;
+use crate::players::BotSpec;
 use crate::rules::{Frames, Location, Placement, Ruleset};
 use crate::sim::{Course, Goal, Gravity, Handling, Lock, Match, SeatSetup, Setup};
 

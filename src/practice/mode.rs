@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Opener;
 use crate::bot::{Profile, Style, Term};
-use crate::config::Loaded;
 use crate::files::{Problem, parse_ron, printable};
 use crate::rules::TICKS_PER_SECOND;
+use crate::saved::Loaded;
 use crate::sim::{Course, Goal, Supply};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::guide::Guide;
 use super::shape::Shape;
-use crate::config::Loaded;
 use crate::files::{Document, OutOfRange, Version, check_range, file_stem_from, ron_files_in};
 use crate::rules::{Placement, Ruleset};
+use crate::saved::Loaded;
 use crate::sim::Matrix;
 
 const BUILT_IN: [&str; 8] = [

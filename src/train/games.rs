@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crate::arena::{Contest, Table};
 use crate::bot::lesson::{Future, Overheard, RIVALS, Rivals, View};
 use crate::bot::{Brain, Budget, Position, Searcher, Style, Term};
-use crate::config::BotSpec;
 use crate::pilot::{Bot, position_of};
+use crate::players::BotSpec;
 use crate::rules::{HoleChange, Ruleset};
 use crate::sim::{EventKind, Random};
 

@@ -2,9 +2,9 @@
 
 use sparmino::arena::{Contest, Finding, Score, Tuning};
 use sparmino::bot::{Profile, Style, Term};
-use sparmino::config::BotSpec;
 use sparmino::files::Document;
 use sparmino::pilot::Bot;
+use sparmino::players::BotSpec;
 use sparmino::rules::Ruleset;
 use sparmino::sim::Random;
 

@@ -8,11 +8,13 @@ use std::path::{Path, PathBuf};
 use sparmino::backup::{Backup, Restored};
 use sparmino::bot::{Profile, Style};
 use sparmino::coach::Training;
-use sparmino::config::{BotSpec, Folders, Launch, Player, Records, Settings, Skin, Tally};
+use sparmino::config::{Launch, Settings, Skin};
 use sparmino::files::Document;
+use sparmino::players::{BotSpec, Player};
 use sparmino::practice::{Best, Logbook, Mode, Opener, Tries};
 use sparmino::replay::{Library, Replay};
 use sparmino::rules::{Frames, Ruleset};
+use sparmino::saved::{Folders, Records, Tally};
 use zip::write::SimpleFileOptions;
 
 use crate::harness::{assert_mentions, project, recorded_duel};

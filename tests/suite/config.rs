@@ -2,11 +2,12 @@
 
 use sparmino::bot::Style;
 use sparmino::config::{
-    Autosave, BotSpec, BotSpeed, FileKind, Folders, GameSettings, Launch, Loaded, PaceMode, Player,
-    Settings, import, import_text, ladder, load_or_set_aside,
+    Autosave, BotSpeed, FileKind, GameSettings, Launch, PaceMode, Settings, import, import_text,
 };
 use sparmino::files::{Document, Problem};
+use sparmino::players::{BotSpec, Player, ladder};
 use sparmino::rules::{Frames, Rate};
+use sparmino::saved::{Folders, Loaded, load_or_set_aside};
 use sparmino::sim::Order;
 
 use crate::harness::{assert_mentions, project};

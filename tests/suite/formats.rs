@@ -7,11 +7,12 @@ use std::collections::BTreeSet;
 use sparmino::arena::Tuning;
 use sparmino::bot::{Profile, Term};
 use sparmino::coach::{Fault, Review, Training};
-use sparmino::config::{Records, Settings, Skin};
+use sparmino::config::{Settings, Skin};
 use sparmino::files::Document;
 use sparmino::practice::{Logbook, Opener};
 use sparmino::replay::Replay;
 use sparmino::rules::{Frames, PerfectClear, Ruleset};
+use sparmino::saved::Records;
 use sparmino::sim::Random;
 
 use crate::chance::random_setup;

@@ -6,8 +6,9 @@ use std::sync::atomic::AtomicBool;
 
 use sparmino::arena::{Contest, Table};
 use sparmino::bot::Style;
-use sparmino::config::{Action, BotSpec, Controls};
+use sparmino::config::{Action, Controls};
 use sparmino::pilot::{Bot, Crew};
+use sparmino::players::BotSpec;
 use sparmino::replay::Replay;
 use sparmino::rules::Ruleset;
 use sparmino::sim::{Handling, Match, SeatSetup, Setup, StartPosition};

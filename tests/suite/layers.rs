@@ -15,11 +15,11 @@ use crate::harness::project;
 const LAYERS: &[&[&str]] = &[
     &["platform"],
     &["files"],
-    &["rules"],
+    &["rules", "saved"],
     &["solver"],
     &["sim", "bot", "fumen"],
     &["replay", "tbp"],
-    &["tetrio"],
+    &["tetrio", "players"],
     &["config"],
     &["pilot"],
     &["arena", "online"],

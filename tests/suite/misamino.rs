@@ -2,10 +2,11 @@
 
 use sparmino::bot::Style;
 use sparmino::config::{
-    Action, Bindings, BotSpec, BotSpeed, GameSettings, KeyPreset, Loaded, PaceMode, Player,
-    Settings, import, import_text,
+    Action, Bindings, BotSpeed, GameSettings, KeyPreset, PaceMode, Settings, import, import_text,
 };
+use sparmino::players::{BotSpec, Player};
 use sparmino::rules::{ComboRule, Frames, HalfTurn, HoleChange};
+use sparmino::saved::Loaded;
 use sparmino::sim::{Handling, SoftDrop};
 
 use crate::config::{read, sample_ini};

@@ -3,8 +3,9 @@
 use std::sync::atomic::AtomicBool;
 
 use sparmino::coach::Footage;
-use sparmino::config::{GameSettings, Likeness};
+use sparmino::config::GameSettings;
 use sparmino::pilot::{Bot, Crew, Pilot, Tempo, is_misdrop};
+use sparmino::players::Likeness;
 use sparmino::replay::{Header, Library, Recorder, Replay};
 use sparmino::rules::{Board, Location, Piece, Placement, Rate, Ruleset, Spin};
 use sparmino::sim::{Gravity, Handling};
@@ -19,7 +20,7 @@ fn likeness_of(rounds: &[(&Replay, usize)]) -> Result<Likeness, String> {
 
 /// A round of the partner against its like, in time that waits for their searches.
 fn round(likeness: &Likeness, usual: &GameSettings, seed: u64) -> Replay {
-    let mut settings = likeness.opposing(GameSettings { same_pieces: false, ..usual.clone() });
+    let mut settings = GameSettings { same_pieces: false, ..usual.clone() }.against(&likeness);
     settings.seats[0] = settings.seats[1].clone();
     let header = Header::new(settings.setup(seed, [Handling::BOT; 2]), settings.names());
     let (mut recorder, spec) = (Recorder::new(header), likeness.spec());

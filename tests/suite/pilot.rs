@@ -1,8 +1,9 @@
 //! Bots in a running match: what they see, and how they press their keys.
 
 use sparmino::bot::{Brain, Level, Searcher, Style, Term, explain};
-use sparmino::config::{BotSpec, BotSpeed, GameSettings, PaceMode, Player};
+use sparmino::config::{BotSpeed, GameSettings, PaceMode};
 use sparmino::pilot::{Bot, Crew, Pilot, Tempo, position_of};
+use sparmino::players::{BotSpec, Player};
 use sparmino::rules::{Frames, Piece, Rate, Ruleset, TICKS_PER_SECOND};
 use sparmino::sim::{EventKind, Gravity, Handling, Input, Key, Match, Setup};
 

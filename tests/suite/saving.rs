@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use sparmino::config::{
-    Action, Autosave, BotSpeed, Folders, Launch, Player, Records, Settings, Writer,
-};
+use sparmino::config::{Action, Autosave, BotSpeed, Launch, Settings};
 use sparmino::files::{Document, Problem};
+use sparmino::players::Player;
 use sparmino::rules::{Frames, Ruleset};
+use sparmino::saved::{Folders, Records, Writer};
 use sparmino::sim::SoftDrop;
 
 use crate::harness::{assert_mentions, bound};

@@ -1,8 +1,9 @@
 //! TETR.IO's exported settings.
 
 use serde_json::{Value, json};
-use sparmino::config::{Action, Controls, GameSettings, Loaded, Settings, import_text};
+use sparmino::config::{Action, Controls, GameSettings, Settings, import_text};
 use sparmino::rules::Frames;
+use sparmino::saved::Loaded;
 use sparmino::sim::{Buffering, SoftDrop};
 
 use crate::config::read;

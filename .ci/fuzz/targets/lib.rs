@@ -5,9 +5,10 @@ use std::sync::atomic::AtomicBool;
 
 use sparmino::arena::Table;
 use sparmino::bot::Profile;
-use sparmino::config::{BotSpec, Settings, import_text};
+use sparmino::config::{Settings, import_text};
 use sparmino::files::{Document, decode};
 use sparmino::pilot::Bot;
+use sparmino::players::BotSpec;
 use sparmino::sim::{Input, Key, Match, Setup};
 
 /// Whatever is read must be saved in a form that reads the same.

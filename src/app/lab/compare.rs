@@ -16,9 +16,9 @@ use crate::app::ui::widgets::{self, note};
 use crate::app::ui::{bot_form, charts, form};
 use crate::arena::{Contest, Finding, Report};
 use crate::bot::{Profile, Style};
-use crate::config::{BotSpec, Player};
 use crate::pilot::{Bot, spare_cores};
 use crate::platform::random_number;
+use crate::players::{BotSpec, Player};
 use crate::replay::Replay;
 use crate::tbp::TimeLimits;
 

@@ -15,8 +15,8 @@ use super::session::Session;
 use super::shared::Shared;
 use super::ui::{figures, form, widgets};
 use crate::coach::Plan;
-use crate::config::Player;
 use crate::files::Problem;
+use crate::players::Player;
 use crate::replay::Replay;
 use subject::Subject;
 

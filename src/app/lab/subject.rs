@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use crate::app::session::Session;
 use crate::app::shared::Shared;
 use crate::bot::{Profile, Term, Weights};
-use crate::config::{BotSpec, Player};
 use crate::files::{Document, Problem};
 use crate::pilot::Bot;
 use crate::platform::{FileFacts, store};
+use crate::players::{BotSpec, Player};
 use crate::replay::NoteKind;
 
 const MAX_UNDO: usize = 200;

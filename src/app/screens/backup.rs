@@ -9,9 +9,9 @@ use crate::app::background::Background;
 use crate::app::shared::Shared;
 use crate::app::ui::{theme, widgets};
 use crate::backup::{Backup, Restored};
-use crate::config::Folders;
 use crate::files::{Problem, printable_path, write_atomically};
 use crate::platform::{IS_BROWSER, store, window};
+use crate::saved::Folders;
 
 const MOST_PROBLEMS_SHOWN: usize = 20;
 

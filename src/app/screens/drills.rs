@@ -13,7 +13,8 @@ use crate::app::ui::theme::{self, MUTED, RED, TEAL, TEXT};
 use crate::app::ui::widgets;
 use crate::app::view::{Scene, Show};
 use crate::coach::{Drill, Fault, Grade, Judgement, Situation, Training, today};
-use crate::config::{Action, GameSettings, Player};
+use crate::config::{Action, GameSettings};
+use crate::players::Player;
 use crate::replay::Header;
 use crate::sim::{Command, EventKind, Match, StartPosition};
 

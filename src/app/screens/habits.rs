@@ -11,9 +11,9 @@ use crate::app::shared::Shared;
 use crate::app::ui::theme::{self, MUTED, RAISED};
 use crate::app::ui::widgets;
 use crate::coach::{Drill, Fault, Habit, Review, Study, Training};
-use crate::config::Folders;
 use crate::files::Problem;
 use crate::replay::Replay;
+use crate::saved::Folders;
 
 /// Enough for a trend, and recent enough to be today's player.
 const ROUNDS: usize = 20;

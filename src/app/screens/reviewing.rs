@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::background::Background;
 use crate::coach::{Review, ReviewedMove, Study};
-use crate::config::Folders;
 use crate::files::Problem;
 use crate::pilot::spare_cores;
 use crate::platform::Outlet;
 use crate::practice::Opener;
 use crate::replay::Replay;
+use crate::saved::Folders;
 
 #[derive(Serialize, Deserialize)]
 enum News {

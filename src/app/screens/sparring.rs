@@ -8,9 +8,10 @@ use super::play::Origin;
 use crate::app::background::Background;
 use crate::app::shared::Shared;
 use crate::coach::Footage;
-use crate::config::{GameSettings, Likeness};
+use crate::config::GameSettings;
 use crate::files::Problem;
 use crate::platform::Outlet;
+use crate::players::Likeness;
 use crate::replay::Replay;
 
 /// With why each missing round could not be read.
@@ -71,6 +72,6 @@ impl Sparring {
         let header = &self.shown.header;
         let (rules, gravity) = (header.setup.rules.clone(), header.setup.gravity);
         let usual = GameSettings { rules, gravity, ..shared.settings.game.clone() };
-        Play::open(Origin::Partner(Box::new(likeness.opposing(usual))), shared);
+        Play::open(Origin::Partner(Box::new(usual.against(&likeness))), shared);
     }
 }

@@ -15,8 +15,9 @@ use crate::app::ui::theme::MUTED;
 use crate::app::ui::widgets::{self, default_focus, menu_item};
 use crate::app::view::{Show, logo};
 use crate::bot::Style;
-use crate::config::{Action, BotSpec, BotSpeed, GameSettings, PaceMode, Player};
+use crate::config::{Action, BotSpeed, GameSettings, PaceMode};
 use crate::platform::IS_BROWSER;
+use crate::players::{BotSpec, Player};
 use crate::rules::Rate;
 use crate::sim::{Handling, Match};
 

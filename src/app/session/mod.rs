@@ -9,9 +9,10 @@ use take_over::Script;
 pub use take_over::TakeOver;
 use undo::UndoHistory;
 
-use crate::config::{BotSpeed, GameSettings, Player};
+use crate::config::{BotSpeed, GameSettings};
 use crate::files::Problem;
 use crate::pilot::{Bot, Crew, Pilot, Tempo};
+use crate::players::Player;
 use crate::replay::{Header, NoteKind, Recorder, Replay};
 use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{Command, Event, EventKind, Handling, Input, Key, Match, Order, Pace, Seat};

@@ -6,8 +6,9 @@ use bevy_egui::egui::Ui;
 
 use super::form::{self, number, row};
 use crate::bot::{Level, Profile, Style};
-use crate::config::{BotSpec, BotSpeed, GameSettings, Player, ladder};
+use crate::config::{BotSpeed, GameSettings};
 use crate::platform::IS_BROWSER;
+use crate::players::{BotSpec, Player, ladder};
 
 /// `kinds`, and an external bot under `label` where one can be started.
 pub fn with_external(

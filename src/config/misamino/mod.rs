@@ -7,12 +7,10 @@ use std::path::Path;
 
 use ini::Ini;
 
-use super::{
-    Bindings, BotSpec, BotSpeed, Controls, GameSettings, KeyPreset, PaceMode, Player, Settings,
-    Sound,
-};
+use super::{Bindings, BotSpeed, Controls, GameSettings, KeyPreset, PaceMode, Settings, Sound};
 use crate::bot::Style;
 use crate::files::Problem;
+use crate::players::{BotSpec, Player};
 use crate::rules::{ComboRule, Frames, HalfTurn, HoleChange, Ruleset};
 use crate::sim::{Handling, Pace, SoftDrop};
 

@@ -14,10 +14,11 @@ use super::link::{SHARD_SIGNS, is_code, random_signs};
 use super::message::{Hello, Notice, Request, RoomState, Versions, Wish, to_text};
 use super::terms::Deal;
 use super::{Link, RETURN_TIME, Terms, tape};
-use crate::config::{Folders, Settings};
+use crate::config::Settings;
 use crate::files::printable;
 use crate::pilot::Bot;
 use crate::replay::Replay;
+use crate::saved::Folders;
 use crate::sim::{Command, Handling};
 
 const PING_TIME: Duration = Duration::from_secs(2);

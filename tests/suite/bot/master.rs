@@ -2,9 +2,10 @@
 
 use sparmino::arena::Contest;
 use sparmino::bot::{Brain, Budget, Incoming, Level, Position, Searcher, Style, Term, explain};
-use sparmino::config::{BotSpec, Player, Settings};
+use sparmino::config::Settings;
 use sparmino::files::Document;
 use sparmino::pilot::Bot;
+use sparmino::players::{BotSpec, Player};
 use sparmino::rules::{Board, Instructions, Piece, Ruleset, Stack};
 
 use super::positions;

@@ -3,8 +3,9 @@
 use egui_kittest::kittest::Queryable;
 use sparmino::app::egui::{self, accesskit::Role};
 use sparmino::backup::Backup;
-use sparmino::config::{Folders, Opening, Settings, Skin};
+use sparmino::config::{Opening, Settings, Skin};
 use sparmino::files::Document;
+use sparmino::saved::Folders;
 
 use super::Game;
 use crate::backup::Home;

@@ -2,10 +2,12 @@
 
 use egui_kittest::kittest::Queryable;
 use sparmino::app::egui::{self, accesskit::Role};
-use sparmino::config::{Opening, Player, Records, Settings, Tally};
+use sparmino::config::{Opening, Settings};
 use sparmino::files::Document;
+use sparmino::players::Player;
 use sparmino::replay::Replay;
 use sparmino::rules::Frames;
+use sparmino::saved::{Records, Tally};
 
 use super::Game;
 use crate::harness::{project, recorded_duel};

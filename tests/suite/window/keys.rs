@@ -2,7 +2,8 @@
 
 use egui_kittest::kittest::Queryable;
 use sparmino::app::egui::{self, accesskit::Role};
-use sparmino::config::{Action, Opening, Player, Settings};
+use sparmino::config::{Action, Opening, Settings};
+use sparmino::players::Player;
 use sparmino::rules::Orientation;
 
 use super::Game;

@@ -3,9 +3,10 @@
 use egui_kittest::kittest::Queryable;
 use sparmino::app::egui::{self, accesskit::Role};
 use sparmino::bot::{Profile, Term};
-use sparmino::config::{BotSpec, Player, Records};
 use sparmino::files::Document;
+use sparmino::players::{BotSpec, Player};
 use sparmino::replay::NoteKind;
+use sparmino::saved::Records;
 
 use super::Game;
 

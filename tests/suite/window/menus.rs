@@ -2,7 +2,8 @@
 
 use egui_kittest::kittest::Queryable;
 use sparmino::app::egui::{self, accesskit::Role};
-use sparmino::config::{Opening, Player};
+use sparmino::config::Opening;
+use sparmino::players::Player;
 
 use super::Game;
 use crate::harness::project;
@@ -53,7 +54,7 @@ fn match_setup_folds_its_fine_print_and_shows_nothing_that_does_not_apply() {
 #[test]
 fn a_rung_of_the_ladder_seats_its_bot() {
     let mut game = Game::launch(Opening::Title, |_| {});
-    let (rung, rating) = sparmino::config::ladder().nth(2).unwrap();
+    let (rung, rating) = sparmino::players::ladder().nth(2).unwrap();
     for label in ["Match setup", &rating.to_string(), "START"] {
         game.click(label);
     }

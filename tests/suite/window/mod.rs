@@ -27,8 +27,9 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use sparmino::app::Model;
 use sparmino::app::egui::Vec2;
-use sparmino::config::{Button, Folders, Launch, Opening, Settings};
+use sparmino::config::{Button, Launch, Opening, Settings};
 use sparmino::replay::{Library, Replay};
+use sparmino::saved::Folders;
 use sparmino::sim::Seat;
 
 use crate::harness::wait_for;

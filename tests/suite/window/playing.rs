@@ -1,7 +1,8 @@
 //! From keys to the match, and from the match to the picture.
 
 use sparmino::app::egui;
-use sparmino::config::{Button, Opening, Player, Quality, Settings};
+use sparmino::config::{Button, Opening, Quality, Settings};
+use sparmino::players::Player;
 use sparmino::replay::{Index, NoteKind, Replay};
 use sparmino::rules::Frames;
 

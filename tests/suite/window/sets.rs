@@ -1,8 +1,8 @@
 //! Rounds that make up a set, its result, and the keys that must not disturb either.
 
 use sparmino::app::egui;
-use sparmino::config::Records;
 use sparmino::replay::Replay;
+use sparmino::saved::Records;
 
 use super::Game;
 

@@ -15,9 +15,9 @@ use crate::app::shared::Shared;
 use crate::app::ui::theme::MUTED;
 use crate::app::ui::widgets::{self, note};
 use crate::bot::Profile;
-use crate::config::Folders;
 use crate::files::{Document, Problem, edit_in_place, printable};
 use crate::platform::IS_BROWSER;
+use crate::saved::Folders;
 
 #[derive(Default)]
 pub(super) struct ProfileList {

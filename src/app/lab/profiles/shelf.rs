@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use crate::app::shared::Shared;
 use crate::bot::Profile;
-use crate::config::{BotSpec, Folders, Records};
 use crate::files::{
     self, Document, Problem, edit_in_place, file_stem_from, move_as, move_into, printable,
     ron_files_in,
 };
+use crate::players::BotSpec;
+use crate::saved::{Folders, Records};
 
 /// Leaves room in a name for a word more.
 pub const NAME_LENGTH: usize = 60;

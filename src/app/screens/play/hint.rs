@@ -2,8 +2,8 @@
 
 use crate::app::background::Background;
 use crate::bot::{Level, Position, Profile, Style};
-use crate::config::BotSpec;
 use crate::pilot::{Bot, Pilot, presses_in_words};
+use crate::players::BotSpec;
 use crate::rules::Placement;
 use crate::sim::Match;
 

@@ -2,8 +2,9 @@
 
 use crate::app::session::Session;
 use crate::bot::Weights;
-use crate::config::{BotSpeed, Player};
+use crate::config::BotSpeed;
 use crate::files::exists;
+use crate::players::Player;
 
 /// The bot that a person faces.
 pub struct Opponent {

@@ -5,12 +5,14 @@ use super::set::Set;
 use super::trainer::Trainer;
 use crate::app::session::{Session, TakeOver};
 use crate::app::shared::Shared;
-use crate::config::{BotSpec, GameSettings, PaceMode, Player, Records};
+use crate::config::{GameSettings, PaceMode};
 use crate::files::Problem;
 use crate::pilot::Bot;
 use crate::platform::Job;
 use crate::platform::random_number;
+use crate::players::{BotSpec, Player};
 use crate::replay::{Header, NoteKind};
+use crate::saved::Records;
 use crate::sim::StartPosition;
 use crate::tbp::TimeLimits;
 

@@ -7,9 +7,10 @@ use crate::app::session::Session;
 use crate::app::shared::Shared;
 use crate::app::ui::figures::Totals;
 use crate::app::view::SetScore;
-use crate::config::{GameSettings, Records};
+use crate::config::GameSettings;
 use crate::platform::random_number;
 use crate::replay::{Replay, SetRound};
+use crate::saved::Records;
 
 pub struct Set {
     id: String,

@@ -17,8 +17,8 @@ use crate::app::background::Background;
 use crate::app::shared::Shared;
 use crate::app::ui::{form, widgets};
 use crate::coach::{Drill, Grade, Judgement, Training, Turn, fumen_of};
-use crate::config::Folders;
 use crate::replay::Replay;
+use crate::saved::Folders;
 
 const FOLLOW_SECONDS: f32 = 0.5;
 

@@ -7,7 +7,8 @@ use crate::app::screens::demo::Demo;
 use crate::app::shared::Shared;
 use crate::app::ui::widgets;
 use crate::app::view::Show;
-use crate::config::{Action, GameSettings, Player};
+use crate::config::{Action, GameSettings};
+use crate::players::Player;
 use crate::sim::{Command, Handling, Match};
 
 pub const WIDTH: f32 = 290.0;

@@ -7,8 +7,10 @@ use bevy_egui::egui::{self, Align2, Response, Sense, Stroke, StrokeKind, Ui, vec
 use crate::app::ui::theme::{self, GOLD, LINE, MUTED, PINK, RAISED, TEXT, WELL};
 use crate::app::view::Canvas;
 use crate::bot::{Profile, Style};
-use crate::config::{BotSpec, Display, Player, Records};
+use crate::config::Display;
 use crate::files::printable;
+use crate::players::{BotSpec, Player};
+use crate::saved::Records;
 use crate::sim::Matrix;
 
 const HEIGHT: f32 = 212.0;

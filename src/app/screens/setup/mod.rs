@@ -16,8 +16,10 @@ use crate::app::ui::form::{self, choice, number, row, switch};
 use crate::app::ui::theme::{self, TEAL};
 use crate::app::ui::widgets::{self, section};
 use crate::bot::Profile;
-use crate::config::{BotSpec, GameSettings, PaceMode, Player, Records, Settings};
+use crate::config::{GameSettings, PaceMode, Settings};
+use crate::players::{BotSpec, Player};
 use crate::rules::Rate;
+use crate::saved::Records;
 use crate::sim::{Gravity, Order};
 
 #[derive(Default)]

@@ -105,7 +105,7 @@ impl BotSpec {
         }
     }
 
-    pub(super) fn validate(&self) -> Result<(), OutOfRange> {
+    pub(crate) fn validate(&self) -> Result<(), OutOfRange> {
         self.ms.map_or(Ok(()), |ms| check_range("ms", ms, Self::MS))?;
         self.nodes.map_or(Ok(()), |nodes| check_range("nodes", nodes, Self::NODES))?;
         self.slips.map_or(Ok(()), |slips| check_range("slips", slips, 0..=100))?;

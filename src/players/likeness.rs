@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BotSpec, BotSpeed, GameSettings, PaceMode, Player};
+use super::BotSpec;
 use crate::bot::Style;
 use crate::rules::Rate;
 
@@ -31,17 +31,6 @@ impl Likeness {
             steps => BotSpec::new(Style::TSpin, 2 + steps as u8),
         };
         BotSpec { likeness: Some(Box::new(self.clone())), ..spec }
-    }
-
-    /// `usual`, changed to a match of a person against this partner.
-    pub fn opposing(&self, usual: GameSettings) -> GameSettings {
-        GameSettings {
-            seats: [Player::Human, Player::Bot(self.spec())],
-            pace: PaceMode::Free,
-            bot_speed: BotSpeed::PiecesPerSecond(self.speed),
-            practice: false,
-            ..usual
-        }
     }
 }
 

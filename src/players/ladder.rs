@@ -27,7 +27,7 @@ pub fn ladder() -> impl Iterator<Item = (BotSpec, u32)> {
 }
 
 /// The next stronger bot, or the next weaker: by a rung if `spec` is on the ladder, else by a level.
-pub(super) fn step(spec: &BotSpec, up: bool) -> BotSpec {
+pub(crate) fn step(spec: &BotSpec, up: bool) -> BotSpec {
     let way = if up { 1 } else { -1 };
     let rung = ladder().position(|(rung, _)| rung == *spec);
     if let Some((next, _)) =
