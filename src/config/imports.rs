@@ -4,8 +4,7 @@ use std::path::Path;
 
 use super::{Settings, misamino, ttc};
 use crate::files::{
-    Document, MAX_DOCUMENT_BYTES, MAX_WARNINGS, Problem, exists, printable_path, read_text,
-    top_level_keys,
+    Document, MAX_DOCUMENT_BYTES, MAX_WARNINGS, Problem, exists, read_text, top_level_keys,
 };
 use crate::replay::{MAX_BYTES, Replay};
 use crate::rules::Ruleset;
