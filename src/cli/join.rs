@@ -14,7 +14,7 @@ use crate::files::{create_folder, printable_path};
 use crate::online::{HostedBot, Invitation, Link, News, Status, Terms, Visit};
 use crate::pilot::Bot;
 use crate::players::{BotSpec, Player};
-use crate::replay::{Replay, clock};
+use crate::replay::{Replay, SetScore, clock};
 use crate::rules::Rate;
 use crate::sim::Handling;
 use crate::tbp::TimeLimits;
@@ -215,11 +215,10 @@ impl Played {
     fn report(&self, as_json: bool) -> CommandResult {
         let winner_of = |replay: &Replay| replay.summary.as_ref()?.outcome?.winner;
         let header = &self.rounds[self.rounds.len() - 1].0.header;
-        let mut wins = self.rounds[0].0.header.set.as_ref().map_or([0; 2], |set| set.wins);
-        for winner in self.rounds.iter().filter_map(|(replay, _)| winner_of(replay)) {
-            wins[winner] = wins[winner].saturating_add(1);
-        }
-        let first_to = header.set.as_ref().map_or(1, |set| set.first_to);
+        let first =
+            self.rounds[0].0.header.set.as_ref().map_or(SetScore::new(1), |set| set.after(None));
+        let winners = self.rounds.iter().map(|(replay, _)| winner_of(replay));
+        let SetScore { wins, first_to, .. } = winners.fold(first, SetScore::after);
         if as_json {
             let rounds = self.rounds.iter().map(|(replay, file)| {
                 json!({

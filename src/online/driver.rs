@@ -5,18 +5,16 @@ use super::message::Batch;
 use super::tape::{Stream, Tape};
 use super::terms::Deal;
 use super::{BATCH_TICKS, ROUND_TICKS};
-use crate::pilot::{Bot, Crew, Glance, Pilot};
+use crate::pilot::{Bot, Glance, Hands};
 use crate::rules::TICKS_PER_SECOND;
-use crate::sim::{Command, Cue, Key, Loss};
+use crate::sim::{Command, Cue, Input, Key, Loss};
 
 pub struct Driver {
     pub board: Board,
     pub stream: Stream,
     pub seat: usize,
     round: u32,
-    crew: Crew,
-    /// Keys and cues for the next tick.
-    waiting: Vec<Command>,
+    hands: Hands,
     cues_received: u32,
     halt: u32,
     has_given_up: bool,
@@ -26,16 +24,15 @@ pub struct Driver {
 
 impl Driver {
     pub fn new(deal: &Deal, seat: usize, bot: Option<Bot>) -> Self {
-        let board = Board::new(deal.header().setup.clone(), seat);
-        let mut crew = Crew { tempo: deal.terms.tempo(seat), ..Crew::default() };
-        crew.pilots[seat] = bot.map(|bot| Pilot::new(bot, &board.game, seat));
+        let board = Board::new(deal.header().setup, seat);
+        let bots = [0, 1].map(|index| bot.clone().filter(|_| index == seat));
+        let hands = Hands::new(&board.game, bots, deal.terms.tempo(seat));
         Self {
             board,
             stream: Stream::default(),
             seat,
             round: deal.serial,
-            crew,
-            waiting: Vec::new(),
+            hands,
             cues_received: 0,
             halt: ROUND_TICKS,
             has_given_up: false,
@@ -48,19 +45,14 @@ impl Driver {
     }
 
     pub fn key(&mut self, key: Key, is_down: bool) {
-        let press = Command::Press(key);
-        if is_down {
-            self.waiting.push(press);
-        } else if self.board.seat().is_down(key) || self.waiting.contains(&press) {
-            self.waiting.push(Command::Release(key));
-        }
+        self.hands.key(&self.board.game, self.seat, key, is_down);
     }
 
     /// After a drop the server repeats the cues that it has not seen taken.
     pub fn cue(&mut self, number: u32, cue: Cue) {
         if number == self.cues_received && !self.has_stopped() {
             self.cues_received += 1;
-            self.waiting.push(Command::Cue(cue));
+            self.hands.command(self.seat, Command::Cue(cue));
         }
     }
 
@@ -84,14 +76,13 @@ impl Driver {
 
     /// Why the bot gave up, once.
     pub fn take_forfeit(&mut self) -> Option<String> {
-        self.crew.pilots[self.seat].as_mut()?.forfeit.take()
+        self.hands.take_forfeit(self.seat).map(|(_, cause)| cause)
     }
 
-    /// Runs to `clock`. As offline, keys act in the last tick, and always get one.
+    /// Runs to `clock`.
     pub fn advance(&mut self, clock: u32, opponent: Glance) {
-        let target = clock.max(self.board.tick() + u32::from(!self.waiting.is_empty()));
-        let target = target.min(self.halt);
-        let steered = match &mut self.crew.pilots[self.seat] {
+        let target = self.hands.end_of_frame(&self.board.game, clock).min(self.halt);
+        let steered = match &mut self.hands.crew.pilots[self.seat] {
             Some(pilot) => {
                 pilot.distant_opponent = Some(opponent);
                 BATCH_TICKS
@@ -102,20 +93,18 @@ impl Driver {
             self.board.run_to(target.saturating_sub(steered));
         }
         while self.board.tick() < target && !self.has_stopped() {
-            self.step(self.board.tick() + 1 == target);
+            self.step(target);
         }
         self.stream.until = self.board.tick();
         if self.has_stopped() {
-            self.waiting.clear();
+            self.hands.waiting.clear();
         }
     }
 
-    fn step(&mut self, is_last: bool) {
-        let (tick, mut inputs) = (self.board.tick(), Vec::new());
-        self.crew.steer(&self.board.game, &mut inputs);
+    fn step(&mut self, end: u32) {
+        let (tick, mut inputs) = (self.board.tick(), self.hands.inputs(&self.board.game, end));
         self.has_given_up |= inputs.pop_if(|input| input.command == Command::Forfeit).is_some();
-        let waiting = if is_last { std::mem::take(&mut self.waiting) } else { Vec::new() };
-        for command in inputs.iter().map(|input| input.command).chain(waiting) {
+        for Input { command, .. } in inputs {
             self.stream.commands.push((tick, command));
             self.board.give(command);
         }

@@ -9,7 +9,7 @@ use crate::config::{BotSpeed, GameSettings, PaceMode};
 use crate::files::{OutOfRange, check_range, printable};
 use crate::pilot::Tempo;
 use crate::players::{BotSpec, Player};
-use crate::replay::{Header, SetRound};
+use crate::replay::{Header, SetScore};
 use crate::rules::{Rate, Ruleset};
 use crate::sim::{Feed, Gravity, Handling, Order, StartPosition};
 
@@ -143,6 +143,11 @@ impl Deal {
         self.entrants.iter().try_for_each(|entrant| entrant.handling.validate())
     }
 
+    /// Before this round.
+    pub fn score(&self) -> SetScore {
+        SetScore { wins: self.wins, first_to: self.terms.first_to, round: self.round }
+    }
+
     pub fn header(&self) -> Header {
         let Self { seed, terms, entrants, .. } = self;
         let mut setup = terms.game().setup(*seed, entrants.each_ref().map(|own| own.handling));
@@ -161,12 +166,7 @@ impl Deal {
         }
         let mut header = Header::new(setup, entrants.each_ref().map(|own| own.name.clone()));
         header.started = self.started;
-        header.set = (terms.first_to > 1).then(|| SetRound {
-            id: format!("{:016x}", self.set),
-            round: self.round,
-            first_to: terms.first_to,
-            wins: self.wins,
-        });
+        header.set = self.score().place(self.set);
         header
     }
 }

@@ -1,6 +1,7 @@
 //! Seats a bot: shows it what a player could see, asks for a move, and presses the keys.
 
 mod bot;
+mod hands;
 mod keys;
 mod live;
 mod mistakes;
@@ -9,6 +10,7 @@ mod presses;
 mod sight;
 
 pub use bot::{Bot, Choice, Effort, SeatedBot};
+pub use hands::Hands;
 pub use keys::{holds_unseen, keys_for, keys_from_spawn};
 pub use live::{Crew, Pilot, Tempo, spare_cores};
 pub use mistakes::is_misdrop;

@@ -7,6 +7,7 @@ mod playback;
 mod read;
 mod recorder;
 mod room;
+mod score;
 mod sink;
 mod stored;
 mod write;
@@ -21,6 +22,7 @@ pub(crate) use library::is_same_game;
 pub use library::{Added, Entry, Export, Library};
 pub use playback::{Desync, Playback};
 pub use recorder::Recorder;
+pub use score::SetScore;
 
 use crate::files::Version;
 use crate::rules::TICKS_PER_SECOND;

@@ -146,6 +146,11 @@ impl Match {
         self.world.resource::<Decided>().0
     }
 
+    /// `None` until a seat has won.
+    pub fn winner(&self) -> Option<usize> {
+        self.outcome()?.winner
+    }
+
     /// `None` if the seat is empty.
     pub fn seat(&self, index: usize) -> Option<Seat<'_>> {
         Seat::read(&self.world, (*self.seats.get(index)?)?, self.rules())

@@ -1,7 +1,7 @@
 //! Recording, reading, seeking and verifying.
 
 use sparmino::replay::{
-    CHECKPOINT_TICKS, Desync, Header, Index, NoteKind, Playback, Recorder, Replay,
+    CHECKPOINT_TICKS, Desync, Header, Index, NoteKind, Playback, Recorder, Replay, SetScore,
 };
 use sparmino::rules::TICKS_PER_SECOND;
 use sparmino::sim::{Command, Input, Key, Random, Setup};
@@ -183,4 +183,16 @@ fn two_recorders_never_share_a_file_and_a_bad_folder_loses_nothing() {
     let other = second.save_in(folder.path()).unwrap().to_owned();
     assert!(other != taken && other.parent() == Some(folder.path()));
     assert_eq!(&Replay::load(&other).unwrap(), second.replay());
+}
+
+#[test]
+fn a_set_goes_to_the_first_with_its_wins_and_single_rounds_keep_a_running_score() {
+    let score = [Some(1), None, Some(0)].into_iter().fold(SetScore::new(2), SetScore::after);
+    assert_eq!((score.wins, score.is_match_point(), score.winner()), ([1, 1], true, None));
+    let won = score.after(Some(1));
+    assert_eq!((won.is_decided(), won.winner(), won.rematch().wins), (true, Some(1), [0, 0]));
+
+    let single = SetScore::new(1).after(Some(0)).rematch().after(Some(0));
+    assert_eq!((single.wins, single.place(7)), ([2, 0], None));
+    assert!(SetScore::new(1).after(None).is_decided());
 }

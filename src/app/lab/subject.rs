@@ -57,7 +57,7 @@ fn stamp(spec: &BotSpec) -> Option<FileFacts> {
 
 impl Subject {
     pub fn of(session: &Session, seat: usize) -> Option<Self> {
-        let profile = session.crew.pilots[seat].as_ref()?.bot().brain()?.profile.clone();
+        let profile = session.hands.crew.pilots[seat].as_ref()?.bot().brain()?.profile.clone();
         let mut subject = Self {
             seat,
             edited: profile.clone(),
@@ -135,7 +135,9 @@ impl Subject {
 
     pub fn apply(&self, session: &mut Session) {
         let bot = Bot::own(&self.spec(session), self.edited.clone());
-        session.crew.pilots[self.seat].iter_mut().for_each(|pilot| pilot.set_bot(bot.clone()));
+        session.hands.crew.pilots[self.seat]
+            .iter_mut()
+            .for_each(|pilot| pilot.set_bot(bot.clone()));
     }
 
     /// Ends a change, such as one drag of a slider: it becomes a step of undo and a note in the replay.

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Ui};
 use super::Screen;
 use crate::app::shared::Shared;
 use crate::app::ui::widgets::shortcut;
-use crate::app::view::{Scene, SetScore, Show};
+use crate::app::view::{Scene, Show};
 use crate::config::{Film, Reel};
 use crate::replay::{Playback, Replay, local_date};
 use crate::rules::TICKS_PER_SECOND;
@@ -74,11 +74,11 @@ impl Screen for Filming {
             shared.back();
         }
         let (game, header) = (self.playback.game(), &self.playback.replay().header);
-        let set = SetScore::recorded(header, game);
+        let set = header.set.as_ref().map(|set| set.after(game.winner()));
         let names = header.players.each_ref().map(String::as_str);
         let scene = Scene {
             humans: header.humans,
-            set: set.as_ref(),
+            set,
             ..Scene::new(game, names, &shared.settings.display)
         };
         self.show.draw(ui, ui.max_rect(), &scene, |_, _| {});

@@ -19,7 +19,7 @@ use crate::app::shared::Shared;
 use crate::app::ui::theme::{self, MUTED};
 use crate::app::ui::widgets::{self, shortcut};
 use crate::app::ui::{charts, figures, form};
-use crate::app::view::{Scene, SetScore, Show, keys_pressed};
+use crate::app::view::{Scene, Show, keys_pressed};
 use crate::coach::{Review, ReviewedMove, Situation, fumen_of};
 use crate::replay::{Index, Playback, Replay, clock};
 use crate::rules::{Location, TICKS_PER_SECOND};
@@ -420,11 +420,11 @@ impl Screen for Viewer {
                 },
             );
         }
-        let set = SetScore::recorded(header, game);
+        let set = header.set.as_ref().map(|set| set.after(game.winner()));
         let names = header.players.each_ref().map(String::as_str);
         let scene = Scene {
             humans: header.humans,
-            set: set.as_ref(),
+            set,
             ..Scene::new(game, names, &shared.settings.display)
         };
         self.show.draw(ui, ui.available_rect_before_wrap(), &scene, |seat, canvas| {

@@ -11,7 +11,7 @@ use undo::UndoHistory;
 
 use crate::config::{BotSpeed, GameSettings};
 use crate::files::Problem;
-use crate::pilot::{Bot, Crew, Pilot, Tempo};
+use crate::pilot::{Bot, Hands, Pilot, Tempo};
 use crate::players::Player;
 use crate::replay::{Header, NoteKind, Recorder, Replay};
 use crate::rules::TICKS_PER_SECOND;
@@ -25,11 +25,10 @@ const READY_SECONDS: f64 = 1.2;
 pub struct Session {
     pub settings: GameSettings,
     pub(super) recorder: Recorder,
-    pub(super) crew: Crew,
+    pub(super) hands: Hands,
     /// Where the match is saved.
     folder: Option<PathBuf>,
     pub(super) problem: Option<Problem>,
-    pending: Vec<Input>,
     /// Ticks that real time is ahead of the match.
     owed: f64,
     ready_in: f64,
@@ -53,19 +52,17 @@ impl Session {
         header.practice = settings.is_practice();
         header.humans = settings.seats.each_ref().map(|player| *player == Player::Human);
         let recorder = Recorder::new(header);
-        let pilots =
-            [0, 1].map(|seat| Some(Pilot::new(bots[seat].clone()?, recorder.game(), seat)));
+        let first_names = bots.each_ref().map(|bot| Some(bot.as_ref()?.name().to_owned()));
         Self {
-            crew: Crew { pilots, tempo: Tempo::of(&settings) },
+            hands: Hands::new(recorder.game(), bots, Tempo::of(&settings)),
             settings,
             recorder,
             folder,
             problem: None,
-            pending: Vec::new(),
             owed: 0.0,
             ready_in: 0.0,
             script: Script::default(),
-            first_names: bots.map(|bot| Some(bot?.name().to_owned())),
+            first_names,
             history: UndoHistory::default(),
             events: Vec::new(),
         }
@@ -85,11 +82,11 @@ impl Session {
         };
         self.command(from.seat, Command::Handling(handling));
         self.command(from.seat, Command::Pace(pace));
-        if self.crew.pilots[1 - from.seat].is_some() {
+        if self.hands.crew.pilots[1 - from.seat].is_some() {
             self.command(1 - from.seat, Command::Handling(Handling::BOT));
         }
         // At once, so that no undo can go back to before the seats changed hands.
-        self.recorder.rejoin(&std::mem::take(&mut self.pending));
+        self.recorder.rejoin(&std::mem::take(&mut self.hands.waiting));
     }
 
     pub fn game(&self) -> &Match {
@@ -103,7 +100,7 @@ impl Session {
     /// The seats' names now, which the lab may have changed since the match began.
     pub(super) fn names(&self) -> [&str; 2] {
         [0, 1].map(|seat| {
-            let now = self.crew.pilots[seat].as_ref().map(|pilot| pilot.bot().name());
+            let now = self.hands.crew.pilots[seat].as_ref().map(|pilot| pilot.bot().name());
             let changed = now.filter(|&now| self.first_names[seat].as_deref() != Some(now));
             changed.unwrap_or(&self.replay().header.players[seat])
         })
@@ -126,70 +123,66 @@ impl Session {
     }
 
     pub(super) fn command(&mut self, seat: usize, command: Command) {
-        self.pending.push(Input { seat, command });
+        self.hands.command(seat, command);
     }
 
     /// Before the keys that are waiting.
     pub(super) fn command_first(&mut self, seat: usize, command: Command) {
-        self.pending.insert(0, Input { seat, command });
+        self.hands.waiting.insert(0, Input { seat, command });
     }
 
-    /// Lets a key go, if the match has it down or is about to.
     pub(super) fn release(&mut self, seat: usize, key: Key) {
-        let pressing = self.pending.contains(&Input { seat, command: Command::Press(key) });
-        if pressing || self.game().seat(seat).is_some_and(|seat| seat.is_down(key)) {
-            self.command(seat, Command::Release(key));
-        }
+        self.hands.key(self.recorder.game(), seat, key, false);
     }
 
     pub(super) fn set_bot_speed(&mut self, speed: BotSpeed) {
         if speed != self.settings.bot_speed {
             self.settings.bot_speed = speed;
-            self.crew.tempo = Tempo::of(&self.settings);
-            self.pending.retain(|input| !matches!(input.command, Command::Pace(_)));
+            self.hands.crew.tempo = Tempo::of(&self.settings);
+            self.hands.waiting.retain(|input| !matches!(input.command, Command::Pace(_)));
             self.command(self.replay().header.main_seat(), Command::Pace(self.settings.pace()));
         }
     }
 
     fn release_keys(&mut self) {
-        self.pending.clear();
+        self.hands.waiting.clear();
         (0..2).for_each(|seat| Key::ALL.into_iter().for_each(|key| self.release(seat, key)));
     }
 
-    /// Lets real time go by. Keys have no time of their own, so they act in the frame's last tick,
-    /// and a frame with keys always has one.
+    /// Lets real time go by.
     pub(super) fn advance(&mut self, mut seconds: f64) {
         self.events.clear();
         if self.resuming_in().is_some() {
             self.ready_in -= seconds;
-            self.pending.retain(
+            self.hands.waiting.retain(
                 |input| !matches!(input.command, Command::Press(key) if key.direction().is_none()),
             );
             if self.resuming_in().is_some() {
-                return self.crew.think(self.recorder.game());
+                return self.hands.crew.think(self.recorder.game());
             }
             seconds = -self.ready_in;
         }
         self.owed += seconds.min(LONGEST_FRAME) * f64::from(TICKS_PER_SECOND);
-        let ticks = (self.owed as u32).max(u32::from(!self.pending.is_empty()));
-        self.owed -= f64::from(ticks);
-        for tick in 1..=ticks {
-            let inputs = if tick == ticks { std::mem::take(&mut self.pending) } else { Vec::new() };
-            self.step(inputs);
+        let now = self.game().tick();
+        let end = self.hands.end_of_frame(self.game(), now + self.owed as u32);
+        self.owed -= f64::from(end - now);
+        while self.game().tick() < end && !self.is_over() {
+            self.step(end);
         }
     }
 
-    fn step(&mut self, mut inputs: Vec<Input>) {
-        if self.is_over() {
-            return;
-        }
+    fn step(&mut self, end_of_frame: u32) {
+        let mut inputs = self.hands.inputs(self.recorder.game(), end_of_frame);
         let steering = self.player().filter(|(_, seat)| seat.piece().is_some());
         let steering = steering.map(|(index, seat)| (index, seat.stats().pieces));
         if let Some((seat, placed)) = steering {
             inputs.extend(self.script.due(placed).map(|command| Input { seat, command }));
         }
-        self.crew.steer(self.recorder.game(), &mut inputs);
-        self.note_forfeits();
+        for seat in 0..2 {
+            if let Some((name, cause)) = self.hands.take_forfeit(seat) {
+                self.recorder.note_forfeit(seat, name, &cause);
+            }
+        }
         let undoer = steering.map(|(seat, _)| seat).filter(|_| self.settings.is_practice());
         if undoer.is_some() && self.history.is_empty() {
             self.history.mark(self.recorder.game());
@@ -211,16 +204,6 @@ impl Session {
     fn player(&self) -> Option<(usize, Seat<'_>)> {
         let index = self.settings.humans().next()?;
         Some((index, self.game().seat(index)?))
-    }
-
-    fn note_forfeits(&mut self) {
-        for (seat, pilot) in self.crew.pilots.iter_mut().enumerate() {
-            if let Some(pilot) = pilot
-                && let Some(cause) = pilot.forfeit.take()
-            {
-                self.recorder.note_forfeit(seat, pilot.bot().name(), &cause);
-            }
-        }
     }
 
     fn keep_saved(&mut self, has_locked: bool) {
@@ -251,7 +234,7 @@ impl Session {
     fn after_jump(&mut self) {
         self.script.rewind(self.player().map_or(0, |(_, seat)| seat.stats().pieces));
         self.release_keys();
-        self.crew.pilots.iter_mut().flatten().for_each(Pilot::forget);
+        self.hands.crew.pilots.iter_mut().flatten().for_each(Pilot::forget);
     }
 }
 

@@ -22,7 +22,7 @@ pub use plan::{
     beside_hold, diagram, hint, line_at, numbered_ghosts, numbered_moves, outline, pieces,
     play_through, trays,
 };
-pub use scene::{Scene, SetScore};
+pub use scene::Scene;
 pub use show::{Show, Spot, Sway};
 
 use crate::rules::Frames;

@@ -3,10 +3,10 @@
 use bevy_egui::egui::{Align2, Color32, Painter, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::layout::{Layout, TOP};
-use super::{COUNT_TICKS, Canvas, Scene, SetScore};
+use super::{COUNT_TICKS, Canvas, Scene};
 use crate::app::ui::theme::{self, GOLD, MUTED, NIGHT, SEATS, TEXT};
 use crate::files::printable;
-use crate::replay::clock;
+use crate::replay::{SetScore, clock};
 
 pub fn draw(painter: &Painter, layout: &Layout, scene: &Scene<'_>, ended: Option<f32>) {
     let alone = (0..2).find(|&seat| scene.game.seat(1 - seat).is_none());
@@ -35,7 +35,7 @@ pub fn draw(painter: &Painter, layout: &Layout, scene: &Scene<'_>, ended: Option
 }
 
 /// `won` is the seat that has just taken a round, and how long ago.
-fn score(canvas: &mut Canvas<'_>, set: &SetScore, won: Option<(usize, f32)>) {
+fn score(canvas: &mut Canvas<'_>, set: SetScore, won: Option<(usize, f32)>) {
     for (seat, side) in [(0, -1.0), (1, 1.0)] {
         let grows = won.filter(|&(winner, _)| winner == seat && !canvas.display.reduced_motion);
         let zoom = grows.map_or(1.0, |(_, age)| 1.0 + 0.6 * (-age * 3.0).exp());
@@ -59,7 +59,7 @@ fn score(canvas: &mut Canvas<'_>, set: &SetScore, won: Option<(usize, f32)>) {
 }
 
 /// A slanted banner from each side, `reach` cells long.
-fn card(canvas: &mut Canvas<'_>, scene: &Scene<'_>, set: &SetScore, slide: f32, reach: f32) {
+fn card(canvas: &mut Canvas<'_>, scene: &Scene<'_>, set: SetScore, slide: f32, reach: f32) {
     // Below the longest queue.
     const MIDDLE: f32 = 2.6;
     for (seat, side) in [(0, -1.0), (1, 1.0)] {
@@ -83,7 +83,7 @@ fn card(canvas: &mut Canvas<'_>, scene: &Scene<'_>, set: &SetScore, slide: f32, 
         canvas.text(
             at(middle, -1.1),
             Align2::CENTER_CENTER,
-            &set.billing[seat],
+            scene.billing[seat],
             theme::body,
             0.65,
             SEATS[seat],

@@ -11,7 +11,7 @@ use crate::online::tape::{Stream, Tape};
 use crate::online::terms::{Deal, Terms};
 use crate::online::{BATCH_TICKS, ROUND_TICKS, most_signals, ticks_in};
 use crate::pilot::{Bot, Glance};
-use crate::replay::{Header, Recorder};
+use crate::replay::{Header, Recorder, SetScore};
 use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{Command, Cue, Event, EventKind, Input, Key, Loss, Match};
 
@@ -131,9 +131,9 @@ impl Round {
         self.recorder.is_finished()
     }
 
-    /// Its number in the set, the wins before it, and the wins that take the set.
-    pub fn place(&self) -> (u16, [u8; 2], u8) {
-        (self.deal.round, self.deal.wins, self.deal.terms.first_to)
+    /// With this round counted, once it has a winner.
+    pub fn score(&self) -> SetScore {
+        self.deal.score().after(self.game().winner())
     }
 
     pub fn terms(&self) -> &Terms {

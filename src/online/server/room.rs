@@ -12,6 +12,7 @@ use crate::online::link::random_signs;
 use crate::online::message::{Notice, Occupant, Request, RoomState};
 use crate::online::terms::{BOT_SEAT, Deal, Entrant, Terms};
 use crate::platform::random_number;
+use crate::replay::SetScore;
 use crate::sim::{Handling, Random};
 
 const MAX_WATCHERS: usize = 32;
@@ -369,9 +370,7 @@ impl Room {
         if !self.is_playing() && all(|seat| seat.is_ready) {
             self.players.iter_mut().flatten().for_each(|player| player.is_ready = false);
             self.set = Some(Set { id: random_number(), rounds: 0, next_round: now });
-            if self.terms.first_to > 1 {
-                self.wins = [0; 2];
-            }
+            self.wins = self.score().rematch().wins;
         }
         if self.live.is_none() && all(|seat| !seat.is_away) {
             self.live = self.deal(now).map(|deal| Box::new(Referee::new(deal, now)));
@@ -384,16 +383,17 @@ impl Room {
         }
     }
 
+    fn score(&self) -> SetScore {
+        SetScore { wins: self.wins, ..SetScore::new(self.terms.first_to) }
+    }
+
     fn count(&mut self, record: Record, now: Duration, mail: &mut Mail) {
         mail.send(self.peers(Audience::All), &Notice::Over(record.ending.clone()));
         let lost = record.ending.each_ref().map(|seat| seat.loss.is_some());
-        if lost[0] != lost[1] {
-            let wins = &mut self.wins[usize::from(lost[0])];
-            *wins = wins.saturating_add(1);
-        }
-        let first_to = self.terms.first_to;
+        let score = self.score().after((lost[0] != lost[1]).then_some(lost[0].into()));
+        self.wins = score.wins;
         // Were a round that ran out of time played again, an untouched room could live for ever.
-        let goes_on = first_to > 1 && lost != [false; 2] && !self.wins.contains(&first_to);
+        let goes_on = !score.is_decided() && lost != [false; 2];
         let set = self.set.take().filter(|_| goes_on);
         self.set = set.map(|set| Set { next_round: now + BETWEEN_ROUNDS, ..set });
         (self.last, self.last_use) = (Some(Box::new(record)), now);

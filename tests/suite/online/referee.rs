@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 use sparmino::online::{Status, Terms};
+use sparmino::replay::SetScore;
 use sparmino::sim::{Key, Loss};
 
 use super::audit::agreed_outcome;
@@ -121,7 +122,10 @@ fn who_is_away_as_a_round_ends_is_told_on_returning() {
     world.run(2.0);
     assert_eq!(agreed_outcome(world.guests.iter().map(|guest| &guest.rounds[0])).winner, Some(1));
     for guest in &world.guests {
-        assert_eq!(guest.client.round.as_ref().unwrap().place(), (2, [0, 1], 2));
+        assert_eq!(
+            guest.client.round.as_ref().unwrap().score(),
+            SetScore { round: 2, wins: [0, 1], first_to: 2 }
+        );
     }
 }
 

@@ -43,9 +43,8 @@ fn standing(last: &Entry) -> (Option<[u16; 2]>, Option<usize>) {
     match (&last.header.import, &last.header.set) {
         (Some(import), _) if import.rounds > 1 => (Some(import.score), leader(import.score)),
         (_, Some(set)) => {
-            let score = [0, 1]
-                .map(|seat| u16::from(set.wins[seat]) + u16::from(last.winner() == Some(seat)));
-            (Some(score), leader(score).filter(|&seat| score[seat] >= set.first_to.into()))
+            let score = set.after(last.winner());
+            (Some(score.wins.map(u16::from)), score.winner())
         }
         _ => (None, last.winner()),
     }

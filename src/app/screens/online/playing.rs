@@ -8,37 +8,31 @@ use crate::app::screens::result_card;
 use crate::app::shared::Shared;
 use crate::app::ui::theme::{self, GOLD, MUTED, NIGHT};
 use crate::app::ui::widgets::{self, default_focus, menu_item};
-use crate::app::view::{Scene, SetScore};
+use crate::app::view::Scene;
 use crate::config::Action;
 use crate::online::{Round, Status};
+use crate::replay::SetScore;
 use crate::rules::TICKS_PER_SECOND;
 
 /// A board whose keys are this late is said to be waited for.
 const NOTICEABLE_LAG: u32 = 3 * TICKS_PER_SECOND / 2;
-
-fn score_of(round: &Round) -> SetScore {
-    let (round_number, wins, first_to) = round.place();
-    let mut score = SetScore { wins, first_to, round: round_number, ..SetScore::default() };
-    score.count(round.game());
-    score
-}
 
 impl RoomScreen {
     pub(super) fn show_round(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let Some((round, bout)) = self.round() else { return };
         let shown = bout.result.as_ref().map_or(0.0, |_| result_card::shown(&bout.show, shared));
         let (area, header, score) =
-            (ui.available_rect_before_wrap(), round.header(), score_of(round));
+            (ui.available_rect_before_wrap(), round.header(), round.score());
         let names = header.players.each_ref().map(String::as_str);
         let scene = Scene {
             humans: header.humans,
-            set: Some(&score),
+            set: Some(score),
             framing: result_card::framing(shown),
             ..Scene::new(round.game(), names, &shared.settings.display)
         };
         bout.show.draw(ui, area.with_max_y(area.bottom() - 12.0), &scene, |_, _| {});
         if shown > 0.0 {
-            return self.result(ui, shared, shown, score.wins);
+            return self.result(ui, shared, shown, score);
         }
         self.footer(ui, area, names, shared);
         if let Some(trouble) = self.trouble(round) {
@@ -105,19 +99,18 @@ impl RoomScreen {
         });
     }
 
-    fn result(&mut self, ui: &mut Ui, shared: &mut Shared, shown: f32, wins: [u8; 2]) {
+    fn result(&mut self, ui: &mut Ui, shared: &mut Shared, shown: f32, score: SetScore) {
         let Some(mut bout) = self.bout.take() else { return };
         let own = self.visit.round.as_ref().and_then(Round::own_seat);
         let mut stays = !widgets::shortcut(ui, egui::Key::Escape);
         result_card::frame(ui, shown, |ui, height| {
             let Some((card, last)) = bout.result.as_mut().zip(bout.rounds.last()) else { return };
-            let first_to = last.header.set.as_ref().map_or(0, |set| set.first_to);
-            let headline = match wins.iter().any(|&wins| wins >= first_to) {
+            let headline = match score.is_decided() {
                 true => result_card::headline(last, own),
                 false => ("SET UNFINISHED".to_owned(), theme::TEXT),
             };
             let subtitle = result_card::subtitle(&bout.rounds, &bout.totals, &[]);
-            result_card::heading(ui, None, headline, wins, subtitle);
+            result_card::heading(ui, None, headline, score.wins, subtitle);
             card.figures(ui, &bout.rounds, &bout.totals, None, height);
             card.round_buttons(ui, &bout.rounds, shared);
             ui.horizontal(|ui| {

@@ -282,7 +282,8 @@ impl Play {
         let scene = Scene {
             humans: self.session.replay().header.humans,
             planned: plan.map(|(seat, _)| seat),
-            set: Some(&self.set.score).filter(|_| !self.session.settings.is_practice()),
+            set: Some(self.set.score).filter(|_| !self.session.settings.is_practice()),
+            billing: self.set.billing.each_ref().map(String::as_str),
             resuming_in: self.session.resuming_in().filter(|_| self.run != Run::Paused),
             framing: result_card::framing(self.result_shown(shared)),
             ..Scene::new(self.session.game(), self.session.names(), &shared.settings.display)
@@ -483,7 +484,7 @@ impl Screen for Play {
         if self.is_running() && !self.is_dealing() {
             self.advance(seconds, shared);
         } else if !self.session.is_over() {
-            self.session.crew.think(self.session.recorder.game());
+            self.session.hands.crew.think(self.session.recorder.game());
         }
         let (game, events) = (self.session.game(), &self.session.events);
         self.hint.iter_mut().for_each(|hint| hint.think(game));

@@ -20,7 +20,7 @@ impl Opponent {
     pub fn of(session: &Session) -> Option<Self> {
         let settings = Some(&session.settings).filter(|settings| !settings.is_practice())?;
         let seat = 1 - settings.humans().next()?;
-        let brain = session.crew.pilots[seat].as_ref()?.bot().brain();
+        let brain = session.hands.crew.pilots[seat].as_ref()?.bot().brain();
         let weights = brain.map(|brain| (brain.profile.weights, brain.profile.hold));
         let (player, play) = (settings.seats[seat].clone(), (weights, settings.bot_speed));
         Some(Self { seat, player, play, has_changed: false })

@@ -23,7 +23,7 @@ impl Play {
             None => {
                 let alone = self.player().filter(|_| self.session.settings.humans().count() == 1);
                 let headline = result_card::headline(self.session.replay(), alone);
-                let subtitle = result_card::subtitle(&set.rounds, &set.totals, &set.score.billing);
+                let subtitle = result_card::subtitle(&set.rounds, &set.totals, &set.billing);
                 result_card::heading(ui, None, headline, set.score.wins, subtitle);
             }
         }
