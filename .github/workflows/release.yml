@@ -49,7 +49,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update && rustup default stable && rustup target add wasm32-unknown-unknown
-      - run: bash .ci/web --check
+      - run: bash .ci/before-release
       - run: tar -czf "sparmino-${GITHUB_REF_NAME#v}-web.tar.gz" -C target web
       - uses: actions/upload-artifact@v4
         with:
