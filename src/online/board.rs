@@ -40,7 +40,7 @@ impl Board {
     /// Acts at the present tick.
     pub fn give(&mut self, command: Command) {
         self.attacks_taken += u32::from(matches!(command, Command::Cue(Cue::Attack { .. })));
-        self.events.extend(self.game.apply(&[Input { seat: self.index, command: command }]));
+        self.events.extend(self.game.apply(&[Input { seat: self.index, command }]));
         self.collect_attacks();
     }
 

@@ -236,7 +236,7 @@ impl Round {
                 .stream()
                 .between(from, until)
                 .iter()
-                .map(move |&(tick, command)| (tick, Input { seat, command: command }))
+                .map(move |&(tick, command)| (tick, Input { seat, command }))
         });
         self.recorder.merge(streams.chain(cues).collect(), until);
     }
