@@ -114,14 +114,14 @@ impl Show {
         let sway = ui.data(|data| data.get_temp::<Sway>(Id::NULL));
         let offsets = sway.filter(|sway| sway.show == self.id).unwrap_or_default().offsets;
         let painter = ui.painter_at(area);
-        for index in 0..2 {
+        for (index, swayed) in offsets.into_iter().enumerate() {
             let Some(seat) = scene.game.seat(index) else { continue };
             let canvas = |offset| {
                 Canvas::new(&painter, scene.display, layout.at(index, offset), layout.cell + 1e-3)
             };
             let (words, ended) = (&self.words[index], self.ended);
             let hud = Hud { scene, words, ended, index, seat, trimmings: layout.trimmings };
-            let mut moving = canvas(offsets[index]);
+            let mut moving = canvas(swayed);
             if self.ended.is_none() {
                 marks(index, &mut moving);
             }
