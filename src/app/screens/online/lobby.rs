@@ -92,10 +92,12 @@ impl RoomScreen {
     }
 
     fn lobby_actions(ui: &mut Ui, shared: &mut Shared, screen: &mut Self) {
-        match screen.visit.status {
-            Status::Present => screen.ready_button(ui, shared, "READY"),
-            Status::Returning(_) => widgets::warning(ui, "Reconnecting…"),
-            Status::Arriving | Status::Gone(_) => {}
+        // The button stays through a drop, so that it still has the focus afterwards.
+        if matches!(screen.visit.status, Status::Present | Status::Returning(_)) {
+            screen.ready_button(ui, shared, "READY");
+        }
+        if matches!(screen.visit.status, Status::Returning(_)) {
+            widgets::warning(ui, "Reconnecting…");
         }
     }
 
