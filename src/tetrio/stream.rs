@@ -48,7 +48,7 @@ impl Stream {
             self.game.idle(self.now - self.game.tick());
         }
         self.commands.push((self.now, command));
-        let events = self.game.apply(&[Input { seat: 0, command: command }]);
+        let events = self.game.apply(&[Input { seat: 0, command }]);
         events.iter().any(|event| event.kind == EventKind::Spawned)
     }
 

@@ -176,7 +176,7 @@ fn a_best_under_a_corrected_preset_is_still_the_one_to_beat() {
     let released = Replay::from_text(&stored("replay-1-jstris")).unwrap().header.setup.rules;
     assert_eq!(released.attack.perfect_clear, PerfectClear::Adds(10));
     let text = format!(
-        "(version: 1, bests: [(mode: \"sprint\", rules: {}, runs: [])])",
+        "(version: 1, bests: [(mode: \"sprint\", rules: {}, runs: [])], openers: {{}}, retries_faults: false, sandbox: ())",
         released.to_ron()
     );
     let logbook = Logbook::from_ron(&text).unwrap();

@@ -93,8 +93,8 @@ impl Imports {
         while !tokens.is_empty() {
             if tokens.peek2(Token![::]) && Path::parse_mod_style(&tokens.fork()).is_ok() {
                 self.visit_path(&Path::parse_mod_style(tokens)?);
-            } else if let Ok(text) = tokens.parse::<LitStr>() {
-                text.parse().iter().for_each(|path| self.visit_path(path));
+            } else if tokens.peek(LitStr) {
+                tokens.parse::<LitStr>()?.parse().iter().for_each(|path| self.visit_path(path));
             } else if let TokenTree::Group(group) = tokens.parse()? {
                 self.visit_token_stream(&group.stream());
             }
