@@ -66,7 +66,8 @@ pub fn case(name: &str) -> String {
 /// A round of a dozen pieces for each.
 pub fn duel(seed: u32, [winner, loser]: [&'static str; 2]) -> [Player; 2] {
     let player = |name| {
-        let keys = "LLLD RRRD D LLLD RRRD D LLLD RRRD D LLLD RRRD D";
+        // The last column stays empty, so no seed clears a line.
+        let keys = "LLLDRRD LLLDRRD LLLDRRD LLLDRRD LLLDRRD LLLDRRD";
         Player::new(name).option("seed", seed).option("g", 0).taps(keys).pieces(12)
     };
     [player(winner).at(1200), player(loser).at(600).loses()]
