@@ -59,13 +59,20 @@ pub struct Register {
     batches: BTreeMap<String, Vec<Batch>>,
 }
 
-/// The oldest of `batches` that fit in `total`, and one with `mark` for the rest. Those that do
-/// not fit were lost with their file, and may come back.
+/// `batches`, and one with `mark` for the rest of `total`. A total that falls short of them is an
+/// earlier state of the same count, or else was begun anew. What it lacks may then come back.
 fn summing_to(total: u32, batches: &[Batch], mark: u32) -> Vec<Batch> {
-    let (mut fitting, mut left) = (batches.to_vec(), total);
-    fitting.retain(|&(_, count)| left.checked_sub(count).map(|rest| left = rest).is_some());
-    fitting.extend((left > 0).then_some((mark, left)));
-    fitting
+    let (mut kept, mut left) = (Vec::new(), total);
+    for &batch in batches {
+        match left.checked_sub(batch.1) {
+            Some(rest) => left = rest,
+            None if left == 0 => break,
+            None => return vec![(mark, total)],
+        }
+        kept.push(batch);
+    }
+    kept.extend((left > 0).then_some((mark, left)));
+    kept
 }
 
 impl Register {

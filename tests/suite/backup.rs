@@ -142,13 +142,13 @@ fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 #[track_caller]
-fn assert_brings_everything(zip: &[u8]) {
-    let (old, new) = (Home::lived_in(), Home::new());
+fn assert_brings_everything(old: &Home, zip: &[u8]) {
+    let new = Home::new();
     let restored = new.restore(zip);
     assert_eq!(restored.problems, []);
     let shelved =
         |home: &Home| Vec::from_iter(home.files().extract_if(.., |name, _| name.contains('/')));
-    assert!(shelved(&new).len() == 7 && shelved(&new) == shelved(&old));
+    assert!(shelved(&new).len() == 7 && shelved(&new) == shelved(old));
     assert_eq!(new.read::<Records>("records.ron"), old.read("records.ron"));
     assert_eq!(new.read::<Logbook>("practice.ron"), old.read("practice.ron"));
     assert_eq!(new.read::<Training>("training.ron"), old.read("training.ron"));
@@ -160,7 +160,15 @@ fn assert_brings_everything(zip: &[u8]) {
 
 #[test]
 fn a_new_home_gets_every_kind_of_file() {
-    assert_brings_everything(&Home::lived_in().back_up());
+    let old = Home::lived_in();
+    assert_brings_everything(&old, &old.back_up());
+}
+
+#[test]
+fn version_1_of_a_backup_is_restored_whole() {
+    let old = Home::lived_in();
+    old.put("settings.ron", "(version: 1, display: (skin: Neon))");
+    assert_brings_everything(&old, &fs::read(project("tests/data/formats/backup-1.zip")).unwrap());
 }
 
 #[test]
@@ -196,10 +204,12 @@ fn each_result_counts_once_whichever_way_it_travels() {
     }
 
     let whole = desktop.back_up();
-    fs::remove_file(desktop.path("records.ron")).unwrap();
-    desktop.win("Ren", 2);
-    desktop.restore(&whole);
-    assert_eq!(desktop.wins("Ren"), 119);
+    for (home, new) in [(&desktop, 2), (&page, 5), (&laptop, 0)] {
+        fs::remove_file(home.path("records.ron")).unwrap();
+        home.win("Ren", new);
+        home.restore(&whole);
+        assert_eq!(home.wins("Ren"), 117 + new);
+    }
 }
 
 fn mode(key: &str) -> Mode {

@@ -7,7 +7,7 @@ import { menu, openTab, serve, title, until } from "./harness.js";
 
 const FUMEN = "v115@9gF8DeF8DeF8DeF8NeAgH";
 const CLIPBOARD = ["clipboard-read", "clipboard-write"];
-const COPY_FUMEN = [700, 170];
+const COPY_FUMEN = [485, 454];
 
 /** Pastes a fumen with Ctrl and the key in V's place, which types `key`. */
 async function paste(tab, key) {

@@ -29,10 +29,20 @@ export function verified(text) {
   return JSON.parse(sparmino("verify", "--json", "made-in-a-browser.ron"))[0];
 }
 
+/** The tabs that are open. They close before any server ends, which they would log as an error. */
+const tabs = [];
+
+async function closeTabs(test) {
+  for (const tab of tabs.splice(0)) {
+    await tab.shoot(`end of ${test.name}`);
+    await tab.page.context().browser().close();
+  }
+}
+
 /** Starts a command that ends with the test, and gives the last word of its first line. */
 export async function start(test, output, ...words) {
   const child = spawn(SPARMINO, words, inHome);
-  test.after(() => child.kill());
+  test.after(() => closeTabs(test).finally(() => child.kill()));
   const [line] = await once(createInterface(child[output]), "line");
   return [line.split(" ").pop(), child];
 }
@@ -70,9 +80,9 @@ export async function openTab(test, address, { flags = [], ...options } = {}) {
   // A page of the same site, without the game.
   await context.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }));
   const tab = new Tab(await context.newPage(), faults);
+  tabs.push(tab);
   test.after(async () => {
-    await tab.shoot(`end of ${test.name}`);
-    await browser.close();
+    await closeTabs(test);
     assert.deepEqual(faults, []);
   });
   return tab;
@@ -113,7 +123,10 @@ class Tab {
 
   /** Clicks what opens the browser's picker, and picks `file`. */
   async pick(place, file) {
-    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.click(...place)]);
+    let picker;
+    this.page.once("filechooser", (opened) => (picker = opened));
+    // On a loaded machine a slow frame can turn a click into a long press.
+    await until("the picker", async () => picker ?? this.click(...place).then(() => this.frames(10)));
     await picker.setFiles(file);
   }
 

@@ -8,7 +8,7 @@ import test from "node:test";
 import { firstMatch, menu, openTab, project, serve, title, until } from "./harness.js";
 
 const MADE_ON_A_DESKTOP = project("tests/data/formats/backup-1.zip");
-const [FILES_TAB, BACK_UP, RESTORE, EXPORT] = [[900, 40], [480, 110], [570, 110], [498, 109]];
+const [FILES_TAB, BACK_UP, RESTORE, EXPORT] = [[940, 40], [485, 105], [570, 105], [992, 108]];
 
 const unzipped = (zip, name) => execFileSync("7z", ["e", "-so", zip, name], { encoding: "utf8" });
 
@@ -173,7 +173,7 @@ test("a best from another tab shows at once", async (test) => {
     await tab.page.mouse.move(0, 0);
     await tab.frames(30);
   };
-  const sprintsBest = async () => (await tab.page.screenshot({ clip: { x: 230, y: 165, width: 95, height: 22 } })).toString("base64");
+  const sprintsBest = async () => (await tab.page.screenshot({ clip: { x: 230, y: 178, width: 100, height: 20 } })).toString("base64");
   await toPractice();
   const none = await sprintsBest();
   const other = await (await tab.sibling()).load(address);

@@ -68,7 +68,7 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-pub fn lock_folder_of(_: &Path) -> Option<()> {
+pub fn lock_folder_of(_: &Path) -> Option<std::fs::File> {
     None
 }
 

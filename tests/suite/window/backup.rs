@@ -11,6 +11,13 @@ use super::Game;
 use crate::backup::Home;
 use crate::harness::project;
 
+/// The dialog grows with its report, and takes a few frames to find its place.
+fn read_and_close(game: &mut Game, report: &str) {
+    game.until(report, |game| game.shows(report));
+    game.settle();
+    game.click("DONE");
+}
+
 fn type_path(game: &mut Game, path: &std::path::Path) {
     game.click("🖊");
     game.ui.get_all_by_role(Role::TextInput).next().unwrap().focus();
@@ -28,21 +35,18 @@ fn a_backup_is_restored_and_made_again_from_the_settings() {
     let given = outside.path().join("renamed");
     std::fs::write(&given, Home::lived_in().back_up()).unwrap();
     game.model().open_file(&given);
-    game.until("the count", |game| game.shows("Replays: 2"));
-    for label in ["DONE", "Settings", "Files", "Back up"] {
+    read_and_close(&mut game, "Replays: 2");
+    for label in ["Settings", "Files", "Back up"] {
         game.click(label);
     }
     type_path(&mut game, outside.path());
     game.click("Back up here");
-    game.until("the backup", |game| game.shows("Files: 11"));
+    read_and_close(&mut game, "Files: 11");
     std::fs::remove_file(given).unwrap();
     let made = std::fs::read_dir(outside.path()).unwrap().next().unwrap().unwrap().path();
-    for label in ["DONE", "Restore"] {
-        game.click(label);
-    }
+    game.click("Restore");
     type_path(&mut game, &made);
-    game.until("the answer", |game| game.shows("here already"));
-    game.click("DONE");
+    read_and_close(&mut game, "here already");
     assert_eq!(game.model().place(), "Settings");
     drop(game.ui);
     let settings = Settings::load(&game.home.path().join("settings.ron")).unwrap();
@@ -59,8 +63,9 @@ fn the_limit_on_replays_deletes_nothing_that_was_restored() {
     std::fs::write(folders.replays().join("long.ron"), text + &"//\n".repeat(400_000)).unwrap();
     std::fs::write(&zip, Backup::of(&folders).unwrap().zip).unwrap();
     game.model().open_file(&zip);
-    game.until("the warning", |game| game.shows("1 MB on replays is now off"));
-    drop(game.ui);
-    let settings = Settings::load(&game.home.path().join("settings.ron")).unwrap();
-    assert_eq!(settings.replay_limit_mb, None);
+    read_and_close(&mut game, "1 MB on replays is now off");
+    for label in ["Settings", "Files"] {
+        game.click(label);
+    }
+    assert!(game.shows("Limit on replays") && game.ui.query_by_role(Role::Slider).is_none());
 }
