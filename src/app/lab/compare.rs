@@ -64,7 +64,7 @@ impl Standings {
             Finding::Unclear => TEXT,
         };
         ui.label(
-            RichText::new(format!("Finding: {}", verdict.words()))
+            RichText::new(format!("Verdict: {}", verdict.words()))
                 .font(theme::display(19.0))
                 .color(colour),
         );
