@@ -2,7 +2,7 @@
 
 use sparmino::arena::Table;
 use sparmino::bot::{Incoming, Searcher, Style};
-use sparmino::coach::{Grade, Judge, Situation, Study};
+use sparmino::coach::{Grade, Judge, Judgement, Situation, Study};
 use sparmino::practice::{Exercise, Family};
 use sparmino::rules::{Location, Orientation, Piece, Placement, Ruleset};
 use sparmino::sim::{Handling, Random};
@@ -20,7 +20,8 @@ fn planted_holes_are_graded_an_inaccuracy_or_worse() {
         bot(Style::TSpin, 4),
         Random::new(0, 0),
     );
-    let mut grades = Vec::new();
+    // For each planted hole, whether it was flagged and whether it was needless.
+    let mut planted = Vec::new();
     for seed in 0..20 {
         let mut table = duel([&player, &player], &rules, seed);
         while !table.recorder.is_finished() && table.pieces() < 80 {
@@ -43,13 +44,22 @@ fn planted_holes_are_graded_an_inaccuracy_or_worse() {
             if !careless.is_empty() && moves.iter().any(|placement| new_holes(placement) == 0) {
                 let situation = situation.clone().against(Situation::of_opponent(table.game(), 0));
                 let played = *careless[random.below(careless.len() as u32) as usize];
-                grades.push(judge.judge(&situation, played).unwrap().verdict.grade());
+                let Judgement { best, played, verdict } = judge.judge(&situation, played).unwrap();
+                // A hole is no fault in itself if the advice covers a cell too, or if it soon opens.
+                let later = played.matrices(&situation.matrix);
+                let stays =
+                    later[1..].iter().all(|it| covered_cells(it.board()) > covered_cells(&before));
+                let is_needless = stays && new_holes(&best.first()) == 0;
+                planted.push((verdict.grade() >= Grade::Inaccuracy, is_needless));
             }
         }
     }
-    let caught = grades.iter().filter(|&&grade| grade >= Grade::Inaccuracy).count();
-    println!("{caught} of {}", grades.len());
-    assert!(grades.len() > 100 && caught * 10 >= grades.len() * 8);
+    let needless = Vec::from_iter(planted.iter().copied().filter(|&(_, is_needless)| is_needless));
+    for (holes, percent) in [(&planted, 80), (&needless, 90)] {
+        let caught = holes.iter().filter(|&&(is_flagged, _)| is_flagged).count();
+        println!("{caught} of {}", holes.len());
+        assert!(holes.len() > 80 && caught * 100 >= holes.len() * percent);
+    }
 }
 
 #[test]
