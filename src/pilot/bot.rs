@@ -123,7 +123,7 @@ pub struct SeatedBot {
 }
 
 impl SeatedBot {
-    /// A foreign bot's process starts with its first move, and ends when the seated is dropped.
+    /// A foreign bot's process starts with its first move, and ends when this is dropped.
     pub fn new(bot: Bot, setup: &Setup, seat: usize) -> Self {
         let searcher = Searcher::new(setup.rules.clone());
         Self {
