@@ -1,6 +1,7 @@
 //! Imports the handling and keys of a TETR.IO `.ttc` export.
 
-use serde_json::Value;
+use serde::de::IgnoredAny;
+use serde_json::{Error, Value};
 
 use super::{Action, Bindings, Button, Settings};
 use crate::files::{Problem, too_deep};
@@ -42,10 +43,11 @@ pub fn import(
     warnings: &mut Vec<Problem>,
 ) -> Result<Settings, Problem> {
     let file: Value = serde_json::from_str(text).map_err(|error| {
-        // The library's errors have no kind for this.
-        let is_deep = error.to_string().starts_with("recursion limit");
-        let cause =
-            if is_deep { too_deep(MAX_NESTING) } else { format!("not valid JSON: {error}") };
+        let cause = if is_too_deep(text, &error) {
+            too_deep(MAX_NESTING)
+        } else {
+            format!("not valid JSON: {error}")
+        };
         Problem::at(error.line(), cause)
     })?;
     if !file["handling"].is_object() && !file["controls"].is_object() {
@@ -60,6 +62,16 @@ pub fn import(
         source.bind(&mut settings.first_player.keys, warnings);
     }
     Ok(settings)
+}
+
+/// The library's errors have no kind for this. But it skips values to any depth, so a bracket that
+/// stops reading and does not stop skipping is one too many.
+fn is_too_deep(text: &str, error: &Error) -> bool {
+    let place = |error: &Error| (error.line().saturating_sub(1), error.column().saturating_sub(1));
+    let (line, column) = place(error);
+    let sign = text.lines().nth(line).and_then(|line| line.as_bytes().get(column));
+    let skipping = serde_json::from_str::<IgnoredAny>(text).err();
+    matches!(sign, Some(b'[' | b'{')) && skipping.as_ref().map(place) != Some((line, column))
 }
 
 struct Source<'a> {

@@ -78,6 +78,13 @@ fn nesting_is_read_up_to_the_stated_limit() {
 }
 
 #[test]
+fn a_misplaced_bracket_or_a_huge_number_is_not_called_too_deep() {
+    for text in ["{\"handling\" [", "{[", "{\"handling\": [1 {}]}", "{\"handling\": [1e999]}"] {
+        assert_mentions(crate::config::read(text).unwrap_err(), &["not valid JSON"]);
+    }
+}
+
+#[test]
 fn a_replay_that_is_too_long_in_any_way_is_refused() {
     let home = tempfile::tempdir().unwrap();
     let header =
