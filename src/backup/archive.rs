@@ -8,8 +8,7 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::register::Register;
-use crate::files::{Document, MAX_DOCUMENT_BYTES, Problem, decode, printable};
-use crate::platform::store;
+use crate::files::{Document, MAX_DOCUMENT_BYTES, Problem, decode, printable, read_bytes};
 
 const MAX_ZIP_BYTES: u64 = 500 << 20;
 const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -17,25 +16,10 @@ const MAX_FILE_BYTES: u64 = 64 << 20;
 const MAX_SHRINKING: u64 = 30;
 const MAX_UNPACKED_BYTES: u64 = 2000 << 20;
 
-fn larger_than(what: &str, limit: u64) -> Problem {
-    Problem::new(format!("{what} is larger than the limit of {} MB", limit >> 20))
-}
-
-fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
-    let bytes =
-        store::read(path, 0, limit + 1).map_err(|error| Problem::io("read", path, &error))?;
-    if bytes.len() as u64 > limit {
-        return Err(larger_than("the file", limit).in_file(path));
-    }
-    Ok(bytes)
-}
-
 /// Refuses a zip that is past a limit, before any of it is unpacked.
 fn within_limits<B: AsRef<[u8]>>(bytes: B) -> Result<ZipArchive<Cursor<B>>, Problem> {
     let size = bytes.as_ref().len() as u64;
-    if size > MAX_ZIP_BYTES {
-        return Err(larger_than("the backup", MAX_ZIP_BYTES));
-    }
+    Problem::check_size("the backup", size, MAX_ZIP_BYTES)?;
     // Only a ZIP64 ending can claim more files, for each of which memory would be set aside.
     let is_zip64 = |end: &[u8]| end.starts_with(b"PK\x06\x07") && end.ends_with(b"PK\x05\x06");
     if bytes.as_ref().windows(24).any(is_zip64) {
@@ -45,9 +29,7 @@ fn within_limits<B: AsRef<[u8]>>(bytes: B) -> Result<ZipArchive<Cursor<B>>, Prob
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let sizes = (0..zip.len()).map(|index| zip.by_index_raw(index).map_or(0, |file| file.size()));
     let limit = (MAX_FILE_BYTES + size * MAX_SHRINKING).min(MAX_UNPACKED_BYTES);
-    if sizes.fold(0, u64::saturating_add) > limit {
-        return Err(larger_than("unpacked, the backup", limit));
-    }
+    Problem::check_size("unpacked, the backup", sizes.fold(0, u64::saturating_add), limit)?;
     Ok(zip)
 }
 
@@ -69,7 +51,7 @@ impl Packer {
 
     /// Gives the bytes that it packed.
     pub fn add_file(&mut self, folder: &str, path: &Path) -> Result<Vec<u8>, Problem> {
-        let bytes = read_file(path, MAX_FILE_BYTES)?;
+        let bytes = read_bytes(path, MAX_FILE_BYTES)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         self.add(&format!("{folder}{name}"), &bytes).map_err(|problem| problem.in_file(path))?;
         (self.files, self.unpacked) = (self.files + 1, self.unpacked + bytes.len() as u64);
@@ -77,10 +59,7 @@ impl Packer {
     }
 
     pub fn check_size(&self) -> Result<(), Problem> {
-        match self.unpacked {
-            ..=MAX_UNPACKED_BYTES => Ok(()),
-            _ => Err(larger_than("unpacked, the backup", MAX_UNPACKED_BYTES)),
-        }
+        Problem::check_size("unpacked, the backup", self.unpacked, MAX_UNPACKED_BYTES)
     }
 
     /// A zip that could not be restored is an error now, while the files are still there.
@@ -101,7 +80,7 @@ pub struct Archive {
 
 impl Archive {
     pub fn open(path: &Path) -> Result<(Self, Register), Problem> {
-        let zip = within_limits(read_file(path, MAX_ZIP_BYTES)?)
+        let zip = within_limits(read_bytes(path, MAX_ZIP_BYTES)?)
             .map_err(|problem| problem.in_file(path))?;
         let names = zip.file_names().map(|name| (name.replace('\\', "/"), name.to_owned()));
         let names: Vec<_> = names.collect();
@@ -146,9 +125,7 @@ impl Archive {
         let whole = self.unread.remove(name).unwrap_or_default();
         let file = self.zip.by_name(&whole).map_err(Problem::new)?;
         let (size, mut bytes) = (file.size(), Vec::new());
-        if size > limit {
-            return Err(larger_than("the file", limit));
-        }
+        Problem::check_size("the file", size, limit)?;
         // The checksum is compared at the file's end, which one more byte reaches.
         match file.take(size + 1).read_to_end(&mut bytes) {
             Ok(read) if read as u64 == size => Ok(bytes),

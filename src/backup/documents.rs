@@ -23,42 +23,29 @@ pub fn restore(archive: &mut Archive, given: &Register, folders: &Folders, all: 
         Ok(settings) => all.settings = settings.map(|settings| with_own_weights(settings, all)),
         Err(problem) => all.problems.push(problem),
     }
-    merge(
-        archive,
-        folders.records(),
-        folders,
-        all,
-        |ours: &mut Records, mut theirs, register, all| {
-            let gained = register.join(ours, (&mut theirs, given), |name| opponent_here(name, all));
-            vec![("Records against opponents", gained)]
-        },
-    );
-    merge(
-        archive,
-        folders.logbook(),
-        folders,
-        all,
-        |ours: &mut Logbook, mut theirs, register, all| {
-            let keys = opener_keys_here(folders, all);
-            let here = |key: &str| keys.get(key).map_or(key, String::as_str).to_owned();
-            theirs.bests.iter_mut().for_each(|bests| bests.mode = here(&bests.mode));
-            let gained = register.join(ours, (&mut theirs, given), here);
-            ours.retries_faults |= theirs.retries_faults;
-            let takes_board =
-                ours.sandbox == StartPosition::default() && ours.sandbox != theirs.sandbox;
-            if takes_board {
-                ours.sandbox = theirs.sandbox;
-            }
-            vec![
-                ("Records with openers", gained),
-                ("Personal bests", join_bests(ours, theirs.bests, folders, all)),
-                ("Sandbox board", takes_board.into()),
-            ]
-        },
-    );
-    merge(archive, folders.training(), folders, all, |ours, theirs, _, all| {
-        join_training(ours, theirs, all)
+    let records = |ours: &mut Records, mut theirs, register: &mut Register, all: &mut Restored| {
+        let gained = register.join(ours, (&mut theirs, given), |name| opponent_here(name, all));
+        vec![("Records against opponents", gained)]
+    };
+    merge(archive, folders.records(), folders, all, records);
+    merge(archive, folders.logbook(), folders, all, |ours, mut theirs: Logbook, register, all| {
+        let keys = opener_keys_here(folders, all);
+        let here = |key: &str| keys.get(key).map_or(key, String::as_str).to_owned();
+        theirs.bests.iter_mut().for_each(|bests| bests.mode = here(&bests.mode));
+        let gained = register.join(ours, (&mut theirs, given), here);
+        ours.retries_faults |= theirs.retries_faults;
+        let takes_board =
+            ours.sandbox == StartPosition::default() && ours.sandbox != theirs.sandbox;
+        if takes_board {
+            ours.sandbox = theirs.sandbox;
+        }
+        vec![
+            ("Records with openers", gained),
+            ("Personal bests", join_bests(ours, theirs.bests, folders, all)),
+            ("Sandbox board", takes_board.into()),
+        ]
     });
+    merge(archive, folders.training(), folders, all, join_training);
 }
 
 /// How many of each kind of thing are new.
@@ -149,12 +136,7 @@ fn join_bests(ours: &mut Logbook, theirs: Vec<Bests>, folders: &Folders, all: &R
     for Bests { mode, rules, runs: given } in theirs {
         let known = modes.iter().find(|known| known.key == mode);
         let family = known.map_or(Family::Openers, |known| known.family);
-        let table = ours.bests.iter().position(|own| own.mode == mode && own.rules == rules);
-        let table = table.unwrap_or_else(|| {
-            ours.bests.push(Bests { mode, rules, runs: Vec::new() });
-            ours.bests.len() - 1
-        });
-        let runs = &mut ours.bests[table].runs;
+        let runs = ours.runs_mut(&mode, &rules);
         for mut run in given {
             if runs.iter().all(|own| (own.started, own.figure) != (run.started, run.figure)) {
                 let place = all.place("replays", &run.replay).map(PathBuf::as_path);
@@ -174,7 +156,12 @@ fn join_bests(ours: &mut Logbook, theirs: Vec<Bests>, folders: &Folders, all: &R
     new
 }
 
-fn join_training(ours: &mut Training, theirs: Training, all: &mut Restored) -> Gains {
+fn join_training(
+    ours: &mut Training,
+    theirs: Training,
+    _: &mut Register,
+    all: &mut Restored,
+) -> Gains {
     let (mut new, mut waiting, noted) = (0, 0, ours.accuracy.len());
     for drill in theirs.drills {
         let has_room = ours.drills.len() < MAX_DRILLS;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::files::{Document, OutOfRange, Problem, Version};
+use crate::files::{Document, Problem, Version};
 use crate::platform::random_number;
 use crate::practice::{Logbook, Tries};
 use crate::saved::{Folders, Records, Tally, load_or_set_aside};
@@ -147,8 +147,4 @@ impl Register {
     }
 }
 
-impl Document for Register {
-    fn validate(&self) -> Result<(), OutOfRange> {
-        Ok(())
-    }
-}
+impl Document for Register {}

@@ -1,13 +1,14 @@
 //! The folders of a player's files. Restoring adds to them, and replaces no file's contents.
 
 use std::collections::HashMap;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::Restored;
 use super::archive::Archive;
-use crate::files::{Problem, create_folder, decode, exists, file_stem_from, write_atomically};
-use crate::platform::store::{self, NewFile};
+use crate::files::{
+    Problem, decode, exists, file_stem_from, files_in, numbered, save_as_new, write_atomically,
+};
+use crate::platform::store;
 use crate::replay::{Entry, Header, Replay, is_same_game};
 use crate::saved::Folders;
 
@@ -37,24 +38,16 @@ impl Shelf {
         ]
     }
 
-    fn stem_of<'a>(&self, name: &'a str) -> Option<&'a str> {
-        let (stem, extension) = name.rsplit_once('.')?;
-        (extension.eq_ignore_ascii_case(self.extension) && !stem.contains('/')).then_some(stem)
-    }
-
     pub fn files(&self) -> Vec<PathBuf> {
-        let mut files = store::list(&self.folder);
-        files.retain(|path| {
-            self.stem_of(&path.file_name().unwrap_or_default().to_string_lossy()).is_some()
-        });
-        files.sort();
-        files
+        files_in(&self.folder, self.extension)
     }
 
     pub fn restore(&self, archive: &mut Archive, restored: &mut Restored) {
         let given = archive.unread().filter_map(|name| {
-            let stem = self.stem_of(name.strip_prefix(self.name)?.strip_prefix('/')?)?;
-            Some((name.to_owned(), harmless(stem)))
+            let (stem, extension) =
+                name.strip_prefix(self.name)?.strip_prefix('/')?.rsplit_once('.')?;
+            let belongs = extension.eq_ignore_ascii_case(self.extension) && !stem.contains('/');
+            belongs.then(|| (name.to_owned(), harmless(stem)))
         });
         let (given, stock): (Vec<_>, _) = (given.collect(), Stock::of(self));
         for (name, stem) in given {
@@ -70,10 +63,7 @@ impl Shelf {
 
     /// Gives where the file is, and whether anything had to be written.
     fn take(&self, stem: &str, bytes: &[u8], stock: &Stock) -> Result<(PathBuf, bool), Problem> {
-        let named = |number| match number {
-            1 => self.folder.join(format!("{stem}.{}", self.extension)),
-            _ => self.folder.join(format!("{stem}-{number}.{}", self.extension)),
-        };
+        let named = |copy| numbered(&self.folder, (stem, self.extension), copy);
         let (own_name, size) = (named(1), bytes.len() as u64);
         // A review is named for its match, and is made again if it is out of date.
         if self.name == "reviews" && exists(&own_name) {
@@ -87,18 +77,10 @@ impl Shelf {
         if let Some(joined) = stock.join_replay(bytes) {
             return joined;
         }
-        create_folder(&self.folder)?;
-        for path in (1..=MAX_NAMESAKES).map(named) {
-            let written = match NewFile::create(&path) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
-                Err(error) => return Err(Problem::io("create", &path, &error)),
-                Ok(mut file) => file.append(bytes),
-            };
-            let written = written.inspect_err(|_| drop(store::remove(&path)));
-            written.map_err(|error| Problem::io("write", &path, &error))?;
-            return Ok((path, true));
+        if (1..=MAX_NAMESAKES).all(|copy| exists(&named(copy))) {
+            return Err(Problem::new("too many other files have this name").in_file(&own_name));
         }
-        Err(Problem::new("too many other files have this name").in_file(&own_name))
+        Ok((save_as_new(&self.folder, (stem, self.extension), bytes)?, true))
     }
 }
 

@@ -82,7 +82,7 @@ pub fn run(options: &Options) -> CommandResult {
     };
     let seat = |player| {
         Bot::of(player, limits)?
-            .ok_or_else(|| Failure::from("both seats of the arena must be bots".to_owned()))
+            .ok_or_else(|| Failure::from("both seats of the arena must be bots"))
     };
     let contest = Contest {
         gravity: game.gravity,

@@ -54,12 +54,9 @@ pub struct Options {
 pub fn run(options: &Options) -> CommandResult {
     let usual = [Part::Movegen, Part::Search, Part::Threads, Part::Replay, Part::Review];
     let parts = if options.parts.is_empty() { &usual } else { options.parts.as_slice() };
-    if parts.iter().filter(|part| matches!(part, Part::Window | Part::Idle | Part::Hour)).count()
-        > 1
-    {
-        return Err("the window opens only once; run window, idle and hour apart"
-            .to_owned()
-            .into());
+    let has_window = |part: &&Part| matches!(part, Part::Window | Part::Idle | Part::Hour);
+    if parts.iter().filter(has_window).count() > 1 {
+        return Err("the window opens only once; run window, idle and hour apart".into());
     }
     parts.iter().try_for_each(|part| while_read().and_then(|()| measure(*part)))
 }
@@ -84,7 +81,7 @@ fn measure(part: Part) -> CommandResult {
     }
 }
 
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let started = Instant::now();
     (work(), started.elapsed().as_secs_f64())
 }

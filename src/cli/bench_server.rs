@@ -43,12 +43,7 @@ fn measure(rooms: u16) -> CommandResult {
     command.env_remove("SPARMINO_PASSWORD").stdout(Stdio::piped()).stderr(Stdio::null());
     let mut process = Process(command.spawn()?);
     let mut greeting = String::new();
-    process
-        .0
-        .stdout
-        .take()
-        .map(|output| BufReader::new(output).read_line(&mut greeting))
-        .transpose()?;
+    BufReader::new(process.0.stdout.take().expect("it is piped")).read_line(&mut greeting)?;
     let server = greeting.trim_start_matches("Listening on ").parse()?;
 
     let mut usages = Vec::new();

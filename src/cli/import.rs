@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::output::{CommandResult, Failure, remark, say, say_json, warn};
+use super::output::{CommandResult, remark, say, say_json, unless_failed, warn};
 use crate::config::{Autosave, Launch};
 use crate::files::{Problem, printable, printable_path};
 use crate::replay::{Added, Entry, Library};
@@ -58,11 +58,7 @@ impl Round {
 }
 
 /// What came of one file.
-struct Report {
-    players: Vec<String>,
-    score: [u16; 2],
-    rounds: Vec<Result<Added, Problem>>,
-}
+type Kept = Result<Imported<Added>, Problem>;
 
 pub fn run(options: &Options) -> CommandResult {
     let launch = Launch::for_user()?;
@@ -76,9 +72,9 @@ pub fn run(options: &Options) -> CommandResult {
     let names = settings.tetrio_names();
     let import = |path: &PathBuf| {
         let Imported { players, score, rounds } = Imported::load(path, &names)?;
-        Ok(Report { players, score, rounds: library.add(&rounds) })
+        Ok(Imported { players, score, rounds: library.add(&rounds) })
     };
-    let reports: Vec<Result<Report, Problem>> = options.files.iter().map(import).collect();
+    let reports: Vec<Kept> = options.files.iter().map(import).collect();
     reports.iter().flat_map(problems).for_each(|problem| remark(format_args!("error: {problem}")));
     let rounds = reports.iter().flatten().flat_map(|report| report.rounds.iter().flatten());
     let given: Vec<PathBuf> = rounds.map(|round| round.path.clone()).collect();
@@ -96,8 +92,9 @@ pub fn run(options: &Options) -> CommandResult {
     }
 
     let mut files = options.files.iter().zip(&reports);
+    let objects = Vec::from_iter(files.clone().map(|(path, report)| to_json(path, report)));
     let said = if options.json {
-        say_json(&files.map(|(path, report)| to_json(path, report)).collect::<Vec<_>>())
+        say_json(&objects)
     } else {
         files.try_for_each(|(path, report)| describe(path, report, &library.folder))
     };
@@ -108,20 +105,17 @@ pub fn run(options: &Options) -> CommandResult {
     } else if !options.json && library.imported().any(waits) {
         remark(format_args!("Add --me NAME once, and Sparmino will know which player is you."));
     }
-    match reports.iter().filter(|report| problems(report).next().is_some()).count() {
-        0 => said,
-        failed => Err(Failure::from(format!("{failed} of {} files failed", reports.len()))),
-    }
+    unless_failed(&objects, "files failed").and(said)
 }
 
-fn problems(report: &Result<Report, Problem>) -> impl Iterator<Item = &Problem> {
+fn problems(report: &Kept) -> impl Iterator<Item = &Problem> {
     let of_rounds =
         report.iter().flat_map(|report| &report.rounds).filter_map(|round| round.as_ref().err());
     report.as_ref().err().into_iter().chain(of_rounds)
 }
 
-fn describe(path: &Path, report: &Result<Report, Problem>, folder: &Path) -> CommandResult {
-    let Ok(Report { players, score, rounds }) = report else { return Ok(()) };
+fn describe(path: &Path, report: &Kept, folder: &Path) -> CommandResult {
+    let Ok(Imported { players, score, rounds }) = report else { return Ok(()) };
     let who = match &players[..] {
         [first, second] => format!("{first} {}-{} {second}", score[0], score[1]),
         alone => alone.concat(),
@@ -133,13 +127,13 @@ fn describe(path: &Path, report: &Result<Report, Problem>, folder: &Path) -> Com
     say!("{path}: {who}; {} of {} rounds saved in {folder}{known}", count(true), rounds.len())
 }
 
-fn to_json(path: &Path, report: &Result<Report, Problem>) -> Value {
+fn to_json(path: &Path, report: &Kept) -> Value {
     let file = path.display().to_string();
     let mut object = json!({ "file": file, "ok": problems(report).next().is_none() });
     if let Some(problem) = problems(report).next() {
         object["error"] = problem.to_string().into();
     }
-    if let Ok(Report { players, score, rounds }) = report {
+    if let Ok(Imported { players, score, rounds }) = report {
         let round = |(round, number): (&Result<Added, Problem>, usize)| match round {
             Ok(Added { path, is_new }) => {
                 json!({ "round": number, "ok": true, "replay": path.display().to_string(), "new": is_new })

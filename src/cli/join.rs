@@ -66,7 +66,7 @@ impl Options {
             || self.pps.is_some();
         if is_for_new_room && self.link.has_room() {
             let cause = "--against, --rules, --first-to and --pps make a new room; give the server's address without # and a code";
-            return Err(cause.to_owned().into());
+            return Err(cause.into());
         }
         let mut terms = Terms::like(usual);
         if let Some(name) = &self.rules {
@@ -84,7 +84,7 @@ impl Options {
             }
             Some(_) => {
                 let cause = "--against: a server's bot has only a style and a level, as in bot:style=ren,level=6";
-                return Err(cause.to_owned().into());
+                return Err(cause.into());
             }
         };
         terms.validate()?;
@@ -95,9 +95,7 @@ impl Options {
     fn invitation(&self, usual: &GameSettings, usual_name: &str) -> Result<Invitation, Failure> {
         let watches = self.watch || self.seat == Player::Nobody;
         if watches && !self.link.has_room() {
-            return Err("to watch, give a room's link, which ends in # and a code"
-                .to_owned()
-                .into());
+            return Err("to watch, give a room's link, which ends in # and a code".into());
         }
         self.save.as_deref().map_or(Ok(()), create_folder)?;
         Ok(Invitation {
@@ -115,7 +113,7 @@ impl Options {
 pub fn run(options: &Options) -> CommandResult {
     if options.seat == Player::Human {
         if options.json {
-            return Err("--json is for a match without a window; add --seat".to_owned().into());
+            return Err("--json is for a match without a window; add --seat".into());
         }
         let launch = Launch::for_user()?;
         let mut invitation =
@@ -141,7 +139,7 @@ pub fn run(options: &Options) -> CommandResult {
     ended?;
     match unsaved {
         0 => Ok(()),
-        1 => Err("a round was not saved".to_owned().into()),
+        1 => Err("a round was not saved".into()),
         _ => Err(format!("{unsaved} rounds were not saved").into()),
     }
 }
@@ -174,7 +172,7 @@ impl Played {
             if !std::mem::replace(&mut has_arrived, true) {
                 self.seat = visit.seat;
                 if options.seat.is_bot() && self.seat.is_none() {
-                    return Err("both seats of that room are taken".to_owned().into());
+                    return Err("both seats of that room are taken".into());
                 }
                 remark(format_args!("Room: {}", visit.link()));
             }
@@ -184,9 +182,7 @@ impl Played {
                     return Ok(());
                 }
                 if visit.seat != self.seat {
-                    return Err("the seat was lost while the connection was down"
-                        .to_owned()
-                        .into());
+                    return Err("the seat was lost while the connection was down".into());
                 }
                 // New terms take the ready mark away.
                 if asked.replace(visit.revision()) != Some(visit.revision()) {

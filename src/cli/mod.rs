@@ -132,9 +132,7 @@ fn count_leaves(queue: &str) -> CommandResult {
     if !(1..=MAX_PERFT_PIECES).contains(&queue.len()) {
         return Err(Failure::from(format!("the queue must have 1 to {MAX_PERFT_PIECES} pieces")));
     }
-    let started = std::time::Instant::now();
-    let leaves = perft(&queue, Instructions::best());
-    let seconds = started.elapsed().as_secs_f64();
+    let (leaves, seconds) = bench::timed(|| perft(&queue, Instructions::best()));
     say!("{leaves}")?;
     output::remark(format_args!(
         "{seconds:.3} s, {:.1} million leaves a second",

@@ -31,6 +31,12 @@ impl From<String> for Failure {
     }
 }
 
+impl From<&str> for Failure {
+    fn from(message: &str) -> Self {
+        Self::Message(message.to_owned())
+    }
+}
+
 pub type CommandResult = Result<(), Failure>;
 
 /// Prints a line of results. Unlike `println!`, it does not panic on a closed pipe.
@@ -72,6 +78,20 @@ pub fn remark(text: impl Display) {
 
 pub fn warn(text: impl Display) {
     remark(format_args!("warning: {text}"));
+}
+
+/// Tells of a part that has failed, and gives its entry in a JSON report.
+pub fn failed(problem: &Problem) -> serde_json::Value {
+    remark(format_args!("error: {problem}"));
+    serde_json::json!({ "ok": false, "error": problem.to_string() })
+}
+
+/// Fails if any of a command's `reports` is not ok, and counts those before `words`.
+pub fn unless_failed(reports: &[serde_json::Value], words: &str) -> CommandResult {
+    match reports.iter().filter(|report| report["ok"] == false).count() {
+        0 => Ok(()),
+        failures => Err(format!("{failures} of {} {words}", reports.len()).into()),
+    }
 }
 
 pub fn exit_code(outcome: CommandResult) -> ExitCode {

@@ -154,7 +154,7 @@ pub fn open_in(launch: Launch, room: Option<Invitation>) -> CommandResult {
         Ok(crate::app::run(launch, room).inspect_err(|cause| crate::platform::alert(cause))?)
     }
     #[cfg(not(feature = "gui"))]
-    Err("this build has no window; build it without --no-default-features".to_owned().into())
+    Err("this build has no window; build it without --no-default-features".into())
 }
 
 #[cfg(test)]

@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 use super::arena::Jobs;
 use super::import::Round;
 use super::output::{
-    CommandResult, Failure, interrupt_flag, progress_bar, remark, say, say_json, warn,
+    CommandResult, Failure, failed, interrupt_flag, progress_bar, say, say_json, unless_failed,
+    warn,
 };
 use super::verify::verified;
 use crate::coach::{Grade, Habit, Judgement, Review, Study, Turn, place_in_words};
@@ -55,7 +56,7 @@ pub fn run(options: &Options) -> CommandResult {
     let reviewer = Reviewer { options, names: launch.settings.tetrio_names(), openers };
     match options.files.as_slice() {
         [file] if !options.summary => reviewer.one(file),
-        _ if options.round.is_given() => Err("--round goes with a single file".to_owned().into()),
+        _ if options.round.is_given() => Err("--round goes with a single file".into()),
         files => reviewer.many(files),
     }
 }
@@ -121,7 +122,7 @@ impl Reviewer<'_> {
     }
 
     fn many(&self, files: &[PathBuf]) -> CommandResult {
-        let (mut reviews, mut reports, mut failures) = (Vec::new(), Vec::new(), 0);
+        let (mut reviews, mut reports) = (Vec::new(), Vec::new());
         for file in files {
             for (replay, round) in verified(file, &self.names).into_iter().zip(1..) {
                 let mut report;
@@ -138,12 +139,7 @@ impl Reviewer<'_> {
                         }
                         reviews.push((replay.header.started, review));
                     }
-                    Err(problem) => {
-                        let problem = problem.in_file(file);
-                        remark(format_args!("error: {problem}"));
-                        report = json!({ "ok": false, "error": problem.to_string() });
-                        failures += 1;
-                    }
+                    Err(problem) => report = failed(&problem.in_file(file)),
                 }
                 (report["file"], report["round"]) = (file.to_string_lossy().into(), round.into());
                 reports.push(report);
@@ -160,10 +156,7 @@ impl Reviewer<'_> {
                 say!("\n{rank}. {name}\n  {figure}\n  {}", habit.trend_in_words())?;
             }
         }
-        match failures {
-            0 => Ok(()),
-            _ => Err(format!("{failures} of {} could not be reviewed", reports.len()).into()),
-        }
+        unless_failed(&reports, "could not be reviewed")
     }
 }
 

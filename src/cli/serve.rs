@@ -52,7 +52,7 @@ pub fn run(Options { listen, host }: Options) -> CommandResult {
     }
     while !interrupted.load(Ordering::Relaxed) {
         if !host.is_running() {
-            return Err("the server has stopped".to_owned().into());
+            return Err("the server has stopped".into());
         }
         if let Ok(line) = host.log.recv_timeout(Duration::from_millis(50)) {
             remark(format_args!("{:.0} {line}", jiff::Timestamp::now()));

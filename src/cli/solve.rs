@@ -82,7 +82,7 @@ pub fn run(options: &Options) -> CommandResult {
         return chance(options, &mut solver, &task);
     }
     if task.queue.is_empty() && task.hold.is_none() {
-        return Err(NO_PIECES.to_owned().into());
+        return Err(NO_PIECES.into());
     }
     let spinner = ProgressBar::new_spinner().with_message("searching; Ctrl-C stops");
     spinner.enable_steady_tick(Duration::from_millis(200));

@@ -23,7 +23,7 @@ pub fn run(options: &Options) -> CommandResult {
     let rules = ruleset_named(&options.rules)?;
     let start = options.position.read()?;
     if start.queue.is_empty() {
-        return Err(NO_PIECES.to_owned().into());
+        return Err(NO_PIECES.into());
     }
     let blocked = || "the first piece has no room to spawn".to_owned();
     let situation = Situation::at(&start, &rules).ok_or_else(blocked)?;

@@ -26,7 +26,7 @@ pub fn run(options: &Options) -> CommandResult {
             brain
         }
         Player::Bot(spec) => spec.brain_with(spec.profile()?),
-        _ => return Err(Failure::from("only a `bot` seat can be served".to_owned())),
+        _ => return Err(Failure::from("only a `bot` seat can be served")),
     };
     Ok(crate::tbp::serve(
         ruleset_named(&options.rules)?,

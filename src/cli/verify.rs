@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::output::{CommandResult, Failure, say, say_json, warn};
+use super::output::{CommandResult, failed, say, say_json, unless_failed, warn};
 use crate::files::{Problem, printable_path};
 use crate::replay::{Replay, Summary, clock};
-use crate::sim::Match;
+use crate::sim::{Match, Stats};
 use crate::tetrio::{Imported, has_rounds};
 
 #[derive(clap::Args)]
@@ -38,16 +38,13 @@ pub fn verified(path: &Path, names: &[String]) -> Vec<Result<(Replay, Match), Pr
 
 pub fn run(options: &Options) -> CommandResult {
     let mut reports = Vec::new();
-    let mut failures = 0;
     let rounds = |path| verified(path, &[]).into_iter().map(move |round| (path, round));
     for (path, round) in options.files.iter().map(PathBuf::as_path).flat_map(rounds) {
         let (file, shown) = (path.to_string_lossy(), printable_path(path));
         let (replay, game) = match round {
             Ok(verified) => verified,
             Err(problem) => {
-                failures += 1;
-                super::output::remark(format_args!("error: {problem}"));
-                reports.push(json!({ "file": file, "ok": false, "error": problem.to_string() }));
+                reports.push_mut(failed(&problem))["file"] = file.into();
                 continue;
             }
         };
@@ -56,6 +53,7 @@ pub fn run(options: &Options) -> CommandResult {
         if !finished {
             warn(format_args!("{shown}: the recording stops before the match ends"));
         }
+        let checksum = format!("{:016x}", game.checksum());
         let seat = |seat: usize| {
             game.seat(seat).map(|own| {
                 json!({ "name": header.players[seat], "stats": own.stats(), "board": own.matrix().to_rows() })
@@ -66,39 +64,23 @@ pub fn run(options: &Options) -> CommandResult {
             "ok": true,
             "finished": finished,
             "ticks": summary.ticks,
-            "checksum": format!("{:016x}", game.checksum()),
+            "checksum": checksum,
             "winner": summary.outcome.and_then(|outcome| outcome.winner),
             "seats": [seat(0), seat(1)],
         }));
         if !options.json {
             let result = if finished { summary.result(header) } else { "Unfinished".to_owned() };
-            say!(
-                "{shown}: ok. {result} after {}, checksum {:016x}",
-                clock(game.ticks_played()),
-                game.checksum()
-            )?;
-            for (seat, stats) in summary
-                .stats
-                .iter()
-                .enumerate()
-                .filter_map(|(seat, stats)| Some((seat, stats.as_ref()?)))
-            {
-                say!(
-                    "  {}: {} pieces, {} attack, {} lines received",
-                    header.player(seat),
-                    stats.pieces,
-                    stats.attack,
-                    stats.received
-                )?;
+            let length = clock(game.ticks_played());
+            say!("{shown}: ok. {result} after {length}, checksum {checksum}")?;
+            for (seat, stats) in summary.stats.iter().enumerate() {
+                let Some(Stats { pieces, attack, received, .. }) = stats else { continue };
+                let name = header.player(seat);
+                say!("  {name}: {pieces} pieces, {attack} attack, {received} lines received")?;
             }
         }
     }
     if options.json {
         say_json(&reports)?;
     }
-    if failures == 0 {
-        Ok(())
-    } else {
-        Err(Failure::from(format!("{failures} of {} files failed", reports.len())))
-    }
+    unless_failed(&reports, "files failed")
 }

@@ -80,10 +80,8 @@ impl Autosave {
         let before = std::mem::replace(&mut self.written, own.clone());
         let was_damaged = std::mem::take(&mut self.was_damaged);
         Some((file.clone(), move || {
-            save_changes(&before, &own, &file, was_damaged).map_err(|problem| Problem {
-                cause: format!("{}; your changes to the settings are not saved", problem.cause),
-                ..problem
-            })
+            save_changes(&before, &own, &file, was_damaged)
+                .map_err(|problem| problem.and("your changes to the settings are not saved"))
         }))
     }
 }

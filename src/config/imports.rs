@@ -55,17 +55,15 @@ impl Settings {
     /// and the user's name.
     pub fn adopt(&mut self, path: &Path) -> Result<Vec<Problem>, Problem> {
         let Loaded { value, warnings } = import(path, self)?;
-        *self = value.with_sections(self, |section| {
-            [
-                "replay_limit_mb",
-                "key_labels",
-                "tetrio_name",
-                "tetrio_aliases",
-                "player_name",
-                "server",
-            ]
-            .contains(&section)
-        });
+        let personal = [
+            "replay_limit_mb",
+            "key_labels",
+            "tetrio_name",
+            "tetrio_aliases",
+            "player_name",
+            "server",
+        ];
+        *self = value.with_sections(self, |section| personal.contains(&section));
         Ok(warnings)
     }
 }
@@ -73,10 +71,8 @@ impl Settings {
 /// Reads Sparmino's settings, a `misamino.ini` or a TETR.IO `.ttc`. The sections of which the file
 /// says nothing come from `base`.
 pub fn import(path: &Path, base: &Settings) -> Result<Loaded<Settings>, Problem> {
-    let mut loaded = import_from(&read_text(path, MAX_DOCUMENT_BYTES)?, Some(path), base)
-        .map_err(|problem| problem.in_file(path))?;
-    loaded.warnings = loaded.warnings.into_iter().map(|warning| warning.in_file(path)).collect();
-    Ok(loaded)
+    let loaded = import_from(&read_text(path, MAX_DOCUMENT_BYTES)?, Some(path), base);
+    Ok(loaded.map_err(|problem| problem.in_file(path))?.in_file(path))
 }
 
 pub fn import_text(text: &str, base: &Settings) -> Result<Loaded<Settings>, Problem> {

@@ -93,8 +93,8 @@ impl Launch {
         let (mut settings, warnings, settings_file) = match load_or_default::<Settings>(&file) {
             Ok(loaded) => (loaded.value, loaded.warnings, Some(file)),
             Err(problem) => {
-                let cause = format!("{}; defaults are in use, and are not saved", problem.cause);
-                (Settings::default(), vec![Problem { cause, ..problem }], None)
+                let warning = problem.and("defaults are in use, and are not saved");
+                (Settings::default(), vec![warning], None)
             }
         };
         if first_run {

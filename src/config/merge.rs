@@ -1,6 +1,6 @@
 //! Joins the changes that two running copies have made to one settings file.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::Settings;
 use crate::files::Document;
@@ -25,7 +25,7 @@ fn merge(base: &Value, ours: &Value, theirs: &Value) -> Value {
         _ if ours == base => theirs.clone(),
         _ if theirs == base => ours.clone(),
         (Value::Object(old), Value::Object(own), Value::Object(other))
-            if !are_other_variants(old, own, other) =>
+            if !are_other_variants([old, own, other]) =>
         {
             let field = |key: &String| {
                 let value = if INDIVISIBLE.contains(&key.as_str()) && ours[key] != base[key] {
@@ -48,8 +48,6 @@ fn merge(base: &Value, ours: &Value, theirs: &Value) -> Value {
 }
 
 /// An enum with data is an object whose one key is its variant.
-fn are_other_variants(old: &Fields, own: &Fields, other: &Fields) -> bool {
-    [old.len(), own.len(), other.len()] == [1; 3] && !own.keys().eq(other.keys())
+fn are_other_variants(objects: [&Map<String, Value>; 3]) -> bool {
+    objects.map(Map::len) == [1; 3] && !objects[1].keys().eq(objects[2].keys())
 }
-
-type Fields = serde_json::Map<String, Value>;

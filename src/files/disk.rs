@@ -33,13 +33,16 @@ pub fn file_stem_from(text: &str) -> String {
 
 /// Writes a new file in `folder`, named after `name` as far as is safe.
 pub fn save_new(folder: &Path, name: &str, contents: &str) -> Result<PathBuf, Problem> {
-    save_as_new(folder, &file_stem_from(name), contents)
+    save_as_new(folder, (&file_stem_from(name), "ron"), contents.as_bytes())
 }
 
-/// As `save_new`, with a `stem` that is safe already.
-pub fn save_as_new(folder: &Path, stem: &str, contents: &str) -> Result<PathBuf, Problem> {
-    let (mut file, path) = create_unique(folder, stem)?;
-    if let Err(error) = file.append(contents.as_bytes()) {
+/// A file's stem, which must be safe, and its extension.
+type FileName<'a> = (&'a str, &'a str);
+
+/// As `save_new`, for a file of any kind.
+pub fn save_as_new(folder: &Path, name: FileName<'_>, contents: &[u8]) -> Result<PathBuf, Problem> {
+    let (mut file, path) = create_unique(folder, name)?;
+    if let Err(error) = file.append(contents) {
         drop(file);
         let _ = store::remove(&path);
         return Err(Problem::io("write", &path, &error));
@@ -47,18 +50,23 @@ pub fn save_as_new(folder: &Path, stem: &str, contents: &str) -> Result<PathBuf,
     Ok(path)
 }
 
-/// Creates `stem.ron` in `folder`, or `stem-2.ron` and so on: never a file that exists.
-pub fn create_unique(folder: &Path, stem: &str) -> Result<(NewFile, PathBuf), Problem> {
+/// The first of a name is `stem.ron`, the second `stem-2.ron`, and so on.
+pub fn numbered(folder: &Path, (stem, extension): FileName<'_>, copy: u32) -> PathBuf {
+    let number = if copy > 1 { format!("-{copy}") } else { String::new() };
+    folder.join(format!("{stem}{number}.{extension}"))
+}
+
+/// Creates the first file of that name that does not exist.
+pub fn create_unique(folder: &Path, name: FileName<'_>) -> Result<(NewFile, PathBuf), Problem> {
     create_folder(folder)?;
-    let mut path = folder.join(format!("{stem}.ron"));
     let mut copy = 1;
     loop {
+        let path = numbered(folder, name, copy);
         match NewFile::create(&path) {
             Ok(file) => return Ok((file, path)),
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => copy += 1,
             Err(error) => return Err(Problem::io("create", &path, &error)),
         }
-        path = folder.join(format!("{stem}-{copy}.ron"));
     }
 }
 
@@ -69,15 +77,19 @@ pub fn move_into(path: &Path, folder: &Path) -> Result<PathBuf, Problem> {
 
 /// As `move_into`, with the name `stem.ron`.
 pub fn move_as(path: &Path, folder: &Path, stem: &str) -> Result<PathBuf, Problem> {
-    let (_, target) = create_unique(folder, stem)?;
+    let (_, target) = create_unique(folder, (stem, "ron"))?;
     let moved = store::rename(path, &target).inspect_err(|_| drop(store::remove(&target)));
     moved.map(|()| target).map_err(|error| Problem::io("move", path, &error))
 }
 
-/// The `.ron` files in `folder`, by name; none if it cannot be read.
 pub fn ron_files_in(folder: &Path) -> Vec<PathBuf> {
+    files_in(folder, "ron")
+}
+
+/// By name; none if `folder` cannot be read.
+pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let mut files = store::list(folder);
-    files.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron")));
+    files.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(extension)));
     files.sort_by(|a, b| a.file_stem().cmp(&b.file_stem()));
     files
 }

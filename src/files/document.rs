@@ -193,7 +193,9 @@ impl<'de> Visitor<'de> for Keys {
 /// A value that is stored as a RON file of its own.
 pub trait Document: Serialize + DeserializeOwned {
     /// Checks what the types alone cannot.
-    fn validate(&self) -> Result<(), OutOfRange>;
+    fn validate(&self) -> Result<(), OutOfRange> {
+        Ok(())
+    }
 
     /// Parses and validates, ignoring warnings.
     fn from_ron(text: &str) -> Result<Self, Problem> {

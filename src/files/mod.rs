@@ -9,17 +9,18 @@ use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub(crate) use disk::file_stem_from;
 pub(crate) use disk::{
-    create_folder, create_unique, exists, move_as, move_into, ron_files_in, save_as_new, save_new,
-    write_atomically,
+    create_folder, create_unique, exists, file_stem_from, files_in, move_as, move_into, numbered,
+    ron_files_in, save_as_new, save_new, write_atomically,
 };
 pub use document::{Document, OutOfRange, Version};
 pub(crate) use document::{MAX_WARNINGS, check_range, is_off, parse_ron, too_deep, top_level_keys};
 pub(crate) use edit::edit_in_place;
 #[doc(hidden)]
 pub use text::decode;
-pub(crate) use text::{MAX_DOCUMENT_BYTES, printable, printable_path, read_text};
+pub(crate) use text::{
+    MAX_DOCUMENT_BYTES, printable, printable_path, read_bytes, read_start, read_text,
+};
 
 /// Something wrong with a file: an error, or a warning if the file could be read all the same.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,12 +38,8 @@ pub struct Problem {
 impl Problem {
     pub(crate) fn new(cause: impl fmt::Display) -> Self {
         // Causes quote the file, which may hold anything.
-        Self {
-            file: None,
-            line: None,
-            cause: printable(&cause.to_string(), 600),
-            is_too_new: false,
-        }
+        let cause = printable(&cause.to_string(), 600);
+        Self { file: None, line: None, cause, is_too_new: false }
     }
 
     pub(crate) fn at(line: usize, cause: impl fmt::Display) -> Self {
@@ -52,6 +49,19 @@ impl Problem {
     #[must_use]
     pub(crate) fn on_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
+    }
+
+    /// With what has come of it.
+    #[must_use]
+    pub(crate) fn and(self, outcome: &str) -> Self {
+        Self { cause: format!("{}; {outcome}", self.cause), ..self }
+    }
+
+    /// Refuses `what` if it has more than `limit` bytes.
+    pub(crate) fn check_size(what: &str, bytes: u64, limit: u64) -> Result<(), Self> {
+        let refusal =
+            || Self::new(format!("{what} is larger than the limit of {} MB", limit >> 20));
+        if bytes > limit { Err(refusal()) } else { Ok(()) }
     }
 
     pub(crate) fn io(action: &str, file: &Path, error: &io::Error) -> Self {

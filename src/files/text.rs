@@ -8,15 +8,23 @@ use crate::platform::store;
 /// The size limit of settings, imports, rulesets and weights.
 pub const MAX_DOCUMENT_BYTES: u64 = 1 << 20;
 
-/// Reads a file of at most `limit` bytes as [`decode`] does, with any line ends.
-pub fn read_text(path: &Path, limit: u64) -> Result<String, Problem> {
+/// Refuses a file of more than `limit` bytes.
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
     let bytes =
         store::read(path, 0, limit + 1).map_err(|error| Problem::io("read", path, &error))?;
-    if bytes.len() as u64 > limit {
-        let cause = format!("the file is larger than the limit of {} MB", limit >> 20);
-        return Err(Problem::new(cause).in_file(path));
-    }
-    let text = decode(&bytes);
+    Problem::check_size("the file", bytes.len() as u64, limit)
+        .map_err(|problem| problem.in_file(path))?;
+    Ok(bytes)
+}
+
+/// Enough to tell a file's kind by; nothing if it cannot be read.
+pub fn read_start(path: &Path) -> String {
+    decode(&store::read(path, 0, 1024).unwrap_or_default())
+}
+
+/// Reads a file of at most `limit` bytes as [`decode`] does, with any line ends.
+pub fn read_text(path: &Path, limit: u64) -> Result<String, Problem> {
+    let text = decode(&read_bytes(path, limit)?);
     Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
 }
 

@@ -1,7 +1,7 @@
 //! Many players on one thread, to measure a server by. Each plays a real board with a quick search,
 //! and holds a direction for half of each piece's time, as people do.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -122,7 +122,7 @@ async fn fill_room(url: String, wait: Duration, shared: Rc<Shared>) -> Result<()
 }
 
 /// For each seat, the batches that the other has yet to see: each one's end, and when it was sent.
-type InFlight = [Cell<VecDeque<(u32, Instant)>>; 2];
+type InFlight = [RefCell<VecDeque<(u32, Instant)>>; 2];
 
 struct Player<'a> {
     socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
@@ -189,11 +189,10 @@ impl<'a> Player<'a> {
                 *round = Some((Driver::new(&deal, self.seat, None), Instant::now()));
             }
             (Notice::Keys(seat, tape), _) => {
-                let mut batches = in_flight[seat].take();
+                let mut batches = in_flight[seat].borrow_mut();
                 while let Some((_, sent)) = batches.pop_front_if(|batch| batch.0 <= tape.until) {
                     self.shared.note(|measured| measured.relays.push(sent.elapsed()));
                 }
-                in_flight[seat].set(batches);
             }
             (Notice::Cue(number, cue), Some((driver, _))) => {
                 driver.cue(number, cue);
@@ -233,9 +232,7 @@ impl<'a> Player<'a> {
         driver.advance(clock, Glance::default());
         driver.board.events.clear();
         for batch in Vec::from_iter(std::iter::from_fn(|| driver.batch())) {
-            let mut batches = in_flight[self.seat].take();
-            batches.push_back((batch.until, Instant::now()));
-            in_flight[self.seat].set(batches);
+            in_flight[self.seat].borrow_mut().push_back((batch.until, Instant::now()));
             self.send(&Request::Keys(batch)).await?;
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! The protocol: one JSON value in each text message.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::tape::Tape;
 use super::terms::{Deal, Terms};
@@ -21,15 +22,7 @@ impl Versions {
 
     /// Those of a `hello` of any version.
     pub fn in_hello(text: &str) -> Option<Self> {
-        #[derive(Deserialize)]
-        struct Any {
-            hello: Opening,
-        }
-        #[derive(Deserialize)]
-        struct Opening {
-            versions: Versions,
-        }
-        serde_json::from_str::<Any>(text).ok().map(|any| any.hello.versions)
+        Self::deserialize(&serde_json::from_str::<Value>(text).ok()?["hello"]["versions"]).ok()
     }
 }
 
@@ -171,7 +164,6 @@ pub fn to_text(message: &impl Serialize) -> String {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::Value;
 
     use super::*;
 

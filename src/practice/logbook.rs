@@ -75,18 +75,20 @@ impl Logbook {
         if self.best(mode, rules).is_some_and(|best| !mode.family.beats(run.figure, best.figure)) {
             return false;
         }
-        match self.bests.iter_mut().find(|bests| bests.mode == mode.key && bests.rules == *rules) {
-            Some(Bests { runs, .. }) => {
-                runs.push(run);
-                runs.drain(..runs.len().saturating_sub(MAX_BESTS));
-            }
-            None => self.bests.push(Bests {
-                mode: mode.key.clone(),
-                rules: rules.clone(),
-                runs: vec![run],
-            }),
-        }
+        let runs = self.runs_mut(&mode.key, rules);
+        runs.push(run);
+        runs.drain(..runs.len().saturating_sub(MAX_BESTS));
         true
+    }
+
+    /// Those of the mode with that key, the best last.
+    pub(crate) fn runs_mut(&mut self, key: &str, rules: &Ruleset) -> &mut Vec<Best> {
+        let table = self.bests.iter().position(|bests| bests.mode == key && bests.rules == *rules);
+        let table = table.unwrap_or_else(|| {
+            self.bests.push(Bests { mode: key.to_owned(), rules: rules.clone(), runs: Vec::new() });
+            self.bests.len() - 1
+        });
+        &mut self.bests[table].runs
     }
 
     pub fn tries(&self, mode: &Mode) -> [Tries; 2] {

@@ -76,14 +76,13 @@ impl Build {
 
     /// `None` if the shape has no such piece. Once it is whole, any piece will do.
     pub fn after(mut self, shape: &Shape, placement: Placement) -> Option<Self> {
-        self.board.place(placement.location);
-        let (full, cells) = (self.board.full_rows(), self.cleared.cells_of(placement.location));
+        let (full, cells) =
+            (self.board.lock(placement.location), self.cleared.cells_of(placement.location));
         let pays = |(spin, lines)| placement.spin >= spin && full.count_ones() == lines;
         let fits = |(_, step): &(usize, &Step)| step.cells == cells && step.payoff.is_none_or(pays);
         if self.placed < shape.0.len() {
             self.done |= 1 << self.open_steps(shape).find(fits)?.0;
         }
-        self.board.remove_rows(full);
         Some(Self { cleared: self.cleared.and(full), placed: self.placed + 1, ..self })
     }
 
@@ -189,9 +188,7 @@ impl Shape {
             let cells = board.fits(location).then(|| cleared.cells_of(location));
             let is_step = self.0.iter().any(|step| Some(step.cells) == cells);
             if is_step {
-                board.place(location);
-                cleared = cleared.and(board.full_rows());
-                board.remove_rows(board.full_rows());
+                cleared = cleared.and(board.lock(location));
             }
             is_step
         };

@@ -21,7 +21,7 @@ impl Sink {
     /// A new file in `folder`, named for the match's date and holding it so far.
     pub fn create(folder: &Path, replay: &Replay) -> Result<Self, Problem> {
         let stem = replay.header.date(NAME_FORMAT) + &crate::platform::own_mark();
-        let (file, path) = create_unique(folder, &stem)?;
+        let (file, path) = create_unique(folder, (&stem, "ron"))?;
         // This tells a library, in this copy of the game or another, to leave the file alone.
         file.claim();
         let mut sink = Self { file, path, written: String::new() };

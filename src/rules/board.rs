@@ -71,6 +71,14 @@ impl Board {
         }
     }
 
+    /// Places a piece, and removes and gives the rows that are then full.
+    pub fn lock(&mut self, location: Location) -> u64 {
+        self.place(location);
+        let full = self.full_rows();
+        self.remove_rows(full);
+        full
+    }
+
     /// The full rows, one bit each.
     #[inline(always)]
     pub fn full_rows(&self) -> u64 {

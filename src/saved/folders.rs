@@ -28,44 +28,26 @@ impl Folders {
     pub fn within(home: &Path) -> Self {
         Self { config: home.to_owned(), data: home.to_owned() }
     }
+}
 
-    pub fn settings(&self) -> PathBuf {
-        self.config.join("settings.ron")
-    }
+/// A method that gives each place, within the folder of settings or that of data.
+macro_rules! places {
+    ($($place:ident: $folder:ident / $name:literal,)*) => {
+        impl Folders {
+            $(pub fn $place(&self) -> PathBuf { self.$folder.join($name) })*
+        }
+    };
+}
 
-    pub fn weights(&self) -> PathBuf {
-        self.config.join("weights")
-    }
-
-    pub fn rulesets(&self) -> PathBuf {
-        self.config.join("rulesets")
-    }
-
-    pub fn openers(&self) -> PathBuf {
-        self.config.join("openers")
-    }
-
-    pub fn logbook(&self) -> PathBuf {
-        self.data.join("practice.ron")
-    }
-
-    pub fn replays(&self) -> PathBuf {
-        self.data.join("replays")
-    }
-
-    pub fn reviews(&self) -> PathBuf {
-        self.data.join("reviews")
-    }
-
-    pub fn clips(&self) -> PathBuf {
-        self.data.join("clips")
-    }
-
-    pub fn records(&self) -> PathBuf {
-        self.data.join("records.ron")
-    }
-
-    pub fn training(&self) -> PathBuf {
-        self.data.join("training.ron")
-    }
+places! {
+    settings: config / "settings.ron",
+    weights: config / "weights",
+    rulesets: config / "rulesets",
+    openers: config / "openers",
+    logbook: data / "practice.ron",
+    replays: data / "replays",
+    reviews: data / "reviews",
+    clips: data / "clips",
+    records: data / "records.ron",
+    training: data / "training.ron",
 }

@@ -14,6 +14,12 @@ pub struct Loaded<T> {
     pub warnings: Vec<Problem>,
 }
 
+impl<T> Loaded<T> {
+    pub(crate) fn in_file(self, path: &Path) -> Self {
+        Self { warnings: self.warnings.into_iter().map(|it| it.in_file(path)).collect(), ..self }
+    }
+}
+
 /// Reads one of the user's own files, and changes none. A missing one gives the defaults, and so
 /// does a damaged one, with a warning. One that cannot be read or comes from a newer Sparmino, or is
 /// damaged and read-only, is an error and must be left alone.
@@ -45,11 +51,8 @@ fn load_own<T: Document + Default>(
         let Some(outcome) = (!stays).then(if_damaged).flatten() else {
             return Err(problem.in_file(path));
         };
-        warnings = vec![Problem { cause: format!("{}; {outcome}", problem.cause), ..problem }];
+        warnings = vec![problem.and(&outcome)];
         Ok(T::default())
     })?;
-    Ok(Loaded {
-        value,
-        warnings: warnings.into_iter().map(|warning| warning.in_file(path)).collect(),
-    })
+    Ok(Loaded { value, warnings }.in_file(path))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::files::{Document, OutOfRange, Version};
+use crate::files::{Document, Version};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -62,8 +62,4 @@ impl Records {
     }
 }
 
-impl Document for Records {
-    fn validate(&self) -> Result<(), OutOfRange> {
-        Ok(())
-    }
-}
+impl Document for Records {}

@@ -47,8 +47,7 @@ impl Task {
     /// With the piece locked and its lines cleared. `None` if hold cannot reach that piece.
     pub fn after(&self, placement: Placement) -> Option<Self> {
         let mut next = Self { hold_spent: false, ..self.clone() };
-        next.board.place(placement.location);
-        next.board.remove_rows(next.board.full_rows());
+        next.board.lock(placement.location);
         placement.location.piece.take_from(&mut next.queue, &mut next.hold).then_some(next)
     }
 }

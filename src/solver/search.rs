@@ -235,8 +235,7 @@ impl Solver {
                 let ways = self.lists.of(0).iter().filter(|way| way.location == location);
                 spin = ways.map(|way| way.spin).fold(spin, Spin::max);
             }
-            board.place(location);
-            board.remove_rows(board.full_rows());
+            board.lock(location);
             Placement { location, spin }
         };
         let placements = path.iter().map(place).collect();

@@ -1,7 +1,6 @@
 //! The JSON, in the layout of version 19 and in the one before, read into one shape.
 
 use std::fmt;
-use std::path::Path;
 
 use serde::de::{IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -215,14 +214,6 @@ struct Message<'a> {
     kind: Option<String>,
     #[serde(borrow)]
     data: Option<&'a RawValue>,
-}
-
-/// Whether the file opens with a key that TETR.IO's replays have and its settings do not.
-pub fn starts_like_a_replay(path: &Path) -> bool {
-    let start = crate::platform::store::read(path, 0, 1024).unwrap_or_default();
-    let start = crate::files::decode(&start);
-    let marks = ["\"gamemode\"", "\"users\"", "\"endcontext\"", "\"replay\""];
-    start.trim_start().starts_with('{') && marks.iter().any(|mark| start.contains(mark))
 }
 
 /// Reads parts of `text`, and knows where in it they stand.

@@ -16,30 +16,28 @@ use std::path::Path;
 
 pub use marks::{claim, disown};
 
-use crate::files::{Problem, read_text};
+use crate::files::{Problem, read_start, read_text};
 use crate::replay::Replay;
 
 pub const MAX_BYTES: u64 = 64 << 20;
 
 /// A file's rounds, in order, whether TETR.IO saved it or Sparmino.
 /// One that could not be reproduced is a problem in its place.
-pub struct Imported {
+pub struct Imported<Kept = Replay> {
     /// One name, or two in the order of the seats.
     pub players: Vec<String>,
     pub score: [u16; 2],
-    pub rounds: Vec<Result<Replay, Problem>>,
+    pub rounds: Vec<Result<Kept, Problem>>,
 }
 
-/// Whether the file is TETR.IO's, by its name or its start: ours are never JSON.
-fn is_foreign(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    ["ttrm", "ttr"].iter().any(|known| extension.eq_ignore_ascii_case(known))
-        || file::starts_like_a_replay(path)
-}
-
-/// Whether the file has rounds to be imported, rather than being one replay.
+/// Whether the file has rounds to be imported, rather than being one replay. TETR.IO's are known by
+/// their name, or by a key that its replays have and its settings do not: ours are never JSON.
 pub fn has_rounds(path: &Path) -> bool {
-    is_foreign(path) || Replay::is_set(path)
+    let (extension, start) = (path.extension().unwrap_or_default(), read_start(path));
+    let marks = ["\"gamemode\"", "\"users\"", "\"endcontext\"", "\"replay\""];
+    ["ttrm", "ttr"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+        || start.trim_start().starts_with('{') && marks.iter().any(|mark| start.contains(mark))
+        || Replay::is_set(&start)
 }
 
 impl Imported {
@@ -47,7 +45,7 @@ impl Imported {
     pub fn load(path: &Path, names: &[String]) -> Result<Self, Problem> {
         let in_file = |problem: Problem| problem.in_file(path);
         let text = read_text(path, MAX_BYTES)?;
-        let is_ours = Replay::looks_like(&text) || Replay::is_set(path);
+        let is_ours = Replay::looks_like(&text) || Replay::is_set(&text);
         let read = if is_ours { Self::from_export(&text) } else { Self::from_text(&text) };
         let mut imported = read.map_err(in_file)?;
         imported.rounds = imported.rounds.into_iter().map(|round| round.map_err(in_file)).collect();
@@ -67,10 +65,7 @@ impl Imported {
     }
 
     fn from_export(text: &str) -> Result<Self, Problem> {
-        if text.len() as u64 > crate::replay::MAX_BYTES {
-            let limit = crate::replay::MAX_BYTES >> 20;
-            return Err(Problem::new(format!("the file is larger than the limit of {limit} MB")));
-        }
+        Problem::check_size("the file", text.len() as u64, crate::replay::MAX_BYTES)?;
         let rounds = Replay::rounds_from_text(text)?;
         let (mut players, mut score) = (Vec::new(), [0; 2]);
         for Replay { header, summary, .. } in rounds.iter().flatten() {

@@ -43,22 +43,22 @@ fn identity(set: &Set) -> String {
 }
 
 fn setup(round: &[Recording]) -> Setup {
-    let options: Vec<_> = round.iter().map(|recording| &recording.options).collect();
-    let seat = |seat: usize| Some(SeatSetup { handling: options.get(seat)?.handling, start: None });
+    let first = &round[0].options;
+    let seat =
+        |seat: usize| Some(SeatSetup { handling: round.get(seat)?.options.handling, start: None });
     let feed = |seat: usize| {
-        let Some((recording, options)) = round.get(seat).zip(options.get(seat)) else {
+        let Some(Recording { options, stats, .. }) = round.get(seat) else {
             return Feed::default();
         };
         let bag = Piece::ALL.len();
-        let count =
-            (recording.stats.pieces as usize / bag + BAGS_TO_COME).min(Feed::MAX_PIECES / bag);
+        let count = (stats.pieces as usize / bag + BAGS_TO_COME).min(Feed::MAX_PIECES / bag);
         Feed { pieces: bags(options.seed, count, options.no_szo), guided: true }
     };
     Setup {
-        rules: options[0].rules.clone(),
+        rules: first.rules.clone(),
         apart: Some([0, 1].map(feed)),
-        seed: options[0].seed.unsigned_abs(),
-        gravity: Some(options[0].gravity),
+        seed: first.seed.unsigned_abs(),
+        gravity: Some(first.gravity),
         seats: [0, 1].map(seat),
         ..Setup::default()
     }

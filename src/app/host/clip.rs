@@ -31,16 +31,12 @@ impl Clip {
     /// The first picture starts the clip, and gives it its shape.
     pub fn add(clip: &mut Option<Self>, image: Image) -> Result<(), Box<dyn Error>> {
         let picture = image.try_into_dynamic()?;
-        let small = match clip {
-            Some(Self { size: [width, height], .. }) => {
-                picture.thumbnail_exact((*width).into(), (*height).into())
-            }
-            None => picture.thumbnail(LARGEST[0], LARGEST[1]),
-        };
-        let clip = match clip {
-            Some(clip) => clip,
+        let (small, clip) = match clip {
+            Some(clip) => (picture.thumbnail_exact(clip.size[0].into(), clip.size[1].into()), clip),
             None => {
-                clip.insert(Self::new([small.width().try_into()?, small.height().try_into()?])?)
+                let small = picture.thumbnail(LARGEST[0], LARGEST[1]);
+                let size = [small.width().try_into()?, small.height().try_into()?];
+                (small, clip.insert(Self::new(size)?))
             }
         };
         let pixels: Vec<Pixel> =

@@ -13,7 +13,7 @@ use crate::app::ui::theme;
 use crate::platform::{Instant, ThreadClock};
 
 /// Milliseconds of one frame.
-#[derive(Clone, Copy)]
+#[derive(Default)]
 struct Sample {
     whole: f32,
     /// The main thread's own work, from reading input to handing the picture to the renderer.
@@ -25,8 +25,8 @@ struct Sample {
 #[derive(Default)]
 pub struct Timing {
     began: Option<(Instant, ThreadClock)>,
-    main: f32,
-    model: f32,
+    /// Of the frame that has begun.
+    sample: Sample,
     had_key: bool,
     /// From a key reaching the game to its picture being handed to the display.
     key_to_picture: Option<f32>,
@@ -53,11 +53,8 @@ fn end_frame(mut timing: NonSendMut<Timing>, model: NonSend<Model>) {
 
 fn begin_frame(mut timing: NonSendMut<Timing>, mut keys: MessageReader<KeyboardInput>) {
     if let Some((began, _)) = timing.began.replace((Instant::now(), ThreadClock::now())) {
-        let sample = Sample {
-            whole: milliseconds(began.elapsed()),
-            main: timing.main,
-            model: std::mem::take(&mut timing.model),
-        };
+        timing.sample.whole = milliseconds(began.elapsed());
+        let sample = std::mem::take(&mut timing.sample);
         if timing.samples.len() == timing.keep {
             timing.samples.pop_front();
         }
@@ -67,7 +64,7 @@ fn begin_frame(mut timing: NonSendMut<Timing>, mut keys: MessageReader<KeyboardI
 }
 
 fn end_main_work(mut timing: NonSendMut<Timing>) {
-    timing.main = timing.began.map_or(0.0, |(_, began)| milliseconds(began.elapsed()));
+    timing.sample.main = timing.began.map_or(0.0, |(_, began)| milliseconds(began.elapsed()));
 }
 
 impl Timing {
@@ -75,7 +72,7 @@ impl Timing {
     pub fn of_model(&mut self, work: impl FnOnce()) {
         let began = ThreadClock::now();
         work();
-        self.model += milliseconds(began.elapsed());
+        self.sample.model += milliseconds(began.elapsed());
     }
 
     /// Forgets the frames so far, and keeps all that follow.

@@ -65,44 +65,33 @@ impl Sounds {
         for &(seat, beat) in &show.beats {
             let pan = if alone { 0.0 } else { [-SPREAD, SPREAD][seat] };
             let is_heard = if own[seat] { settings.own_sounds } else { settings.opponent_sounds };
-            let kind = match beat {
-                Beat::Event(kind) => kind,
-                // Either side's spike is news.
-                Beat::Spike(_) if is_heard => {
-                    self.add(Voice { cue: Cue::Spike, pan, gain: 1.0 });
-                    continue;
-                }
-                Beat::Spike(_) | Beat::Won => continue,
-            };
+            let gain = if own[seat] { 1.0 } else { OPPONENT_GAIN };
             let hard_dropped = show.beats.iter().any(|&(whose, beat)| {
                 whose == seat && matches!(beat, Beat::Event(EventKind::HardDropped { .. }))
             });
-            match kind {
-                EventKind::Lost(_) => {
+            match beat {
+                Beat::Event(EventKind::Lost(_)) => {
                     self.play(if own[seat] && !own[1 - seat] { Cue::Loss } else { Cue::Win })
                 }
-                _ if own[seat] && settings.own_sounds => {
-                    cues(kind, hard_dropped).for_each(|cue| self.add(Voice { cue, pan, gain: 1.0 }))
+                Beat::Won => {}
+                _ if !is_heard => {}
+                // Either side's spike is news.
+                Beat::Spike(_) => self.add(Voice { cue: Cue::Spike, pan, gain: 1.0 }),
+                Beat::Event(EventKind::Shifted | EventKind::SoftDropped) if !own[seat] => {}
+                Beat::Event(kind) => {
+                    cues(kind, hard_dropped).for_each(|cue| self.add(Voice { cue, pan, gain }))
                 }
-                EventKind::Shifted | EventKind::SoftDropped => {}
-                _ if !own[seat] && settings.opponent_sounds => cues(kind, hard_dropped)
-                    .for_each(|cue| self.add(Voice { cue, pan, gain: OPPONENT_GAIN })),
-                _ => {}
             }
         }
     }
 
     /// Sounds a click, or the focus moving on from `focus`.
     pub fn follow_menus(&mut self, context: &egui::Context, focus: Option<egui::Id>) {
-        if context.output(|output| {
-            output.events.iter().any(|event| matches!(event, OutputEvent::Clicked(_)))
-        }) {
+        let has =
+            |kind: fn(&OutputEvent) -> bool| context.output(|all| all.events.iter().any(kind));
+        if has(|event| matches!(event, OutputEvent::Clicked(_))) {
             self.play(Cue::MenuSelect);
-        } else if focus.is_some()
-            && context.output(|output| {
-                output.events.iter().any(|event| matches!(event, OutputEvent::FocusGained(_)))
-            })
-        {
+        } else if focus.is_some() && has(|event| matches!(event, OutputEvent::FocusGained(_))) {
             self.play(Cue::MenuMove);
         }
     }

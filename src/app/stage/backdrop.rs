@@ -1,6 +1,6 @@
 //! The hall behind everything. Each side's lights redden with its danger and flare with its attacks.
 
-use bevy::asset::uuid_handle;
+use bevy::asset::{load_internal_asset, uuid_handle};
 use bevy::prelude::*;
 use bevy::render::render_resource::AsBindGroup;
 use bevy::shader::ShaderRef;
@@ -38,28 +38,14 @@ struct Flare([f32; 2]);
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Backdrop>::default())
-        .add_systems(Startup, spawn)
         .add_systems(PostUpdate, animate.in_set(Step::Move));
-}
-
-fn spawn(
-    mut commands: Commands,
-    mut shaders: ResMut<Assets<Shader>>,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<Backdrop>>,
-) -> Result {
-    shaders.insert(
-        &SHADER,
-        Shader::from_wgsl(include_str!("../../../assets/shaders/backdrop.wgsl"), "backdrop.wgsl"),
-    )?;
-    let [left, right] = [0, 1].map(|seat| seat_colour(seat).extend(0.0));
-    commands.spawn((
-        Mesh2d(meshes.add(Rectangle::default())),
-        MeshMaterial2d(materials.add(Backdrop { left, right, ..default() })),
-        Transform::from_xyz(0.0, 0.0, -10.0),
-        Flare::default(),
-    ));
-    Ok(())
+    load_internal_asset!(app, SHADER, "../../../assets/shaders/backdrop.wgsl", Shader::from_wgsl);
+    let ([left, right], world) =
+        ([0, 1].map(|seat| seat_colour(seat).extend(0.0)), app.world_mut());
+    let material =
+        MeshMaterial2d::<Backdrop>(world.add_asset(Backdrop { left, right, ..default() }));
+    let mesh = Mesh2d(world.add_asset(Rectangle::default()));
+    world.spawn((mesh, material, Transform::from_xyz(0.0, 0.0, -10.0), Flare::default()));
 }
 
 fn animate(
@@ -80,12 +66,9 @@ fn animate(
     }
     // Lights rise quickly and sink slowly, so that even a run of attacks cannot make them strobe.
     flare.0 = flare.0.map(|flare| flare * staging.decay(1.3));
-    visibility.set_if_neq(if staging.is_lavish() {
-        Visibility::Visible
-    } else {
-        Visibility::Hidden
-    });
-    if !staging.is_lavish() {
+    let is_shown = staging.is_lavish();
+    visibility.set_if_neq(if is_shown { Visibility::Visible } else { Visibility::Hidden });
+    if !is_shown {
         return;
     }
     // A little larger than the window, so that a jolt never shows its edge.

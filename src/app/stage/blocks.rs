@@ -12,9 +12,9 @@ use super::layer::{self, Layer, light, paint, rect};
 use super::materials::Glass;
 use super::{Cued, Shown, Staging, Step, centre_of, linear};
 use crate::app::ui::theme::RED;
-use crate::app::view::layout::{HOLD_X, NEXT_X, PREVIEW_SCALE, ROOM, middle_of, tray_slot};
+use crate::app::view::layout::{HOLD_X, NEXT_X, PREVIEW_SCALE, ROOM, preview, tray_slot};
 use crate::app::view::skin::{self, Tile};
-use crate::app::view::{Beat, is_alarming};
+use crate::app::view::{Beat, blocks, is_alarming};
 use crate::config::Skin;
 use crate::rules::{HEIGHT, Location, Piece};
 use crate::sim::{Block, EventKind, Match, Order, Seat};
@@ -274,16 +274,9 @@ impl Brush<'_> {
     }
 
     fn preview(&mut self, piece: Piece, x: f32, place: usize, colour: Vec3) {
-        let corner = tray_slot(x, place) - middle_of(piece) * PREVIEW_SCALE;
-        for ((x, y), block) in Block::of(Location { x: 0, y: 0, ..Location::spawn(piece) }) {
-            let [x, y] =
-                [corner.x + f32::from(x) * PREVIEW_SCALE, corner.y + f32::from(y) * PREVIEW_SCALE];
-            self.block(
-                rect(x, y, PREVIEW_SCALE, PREVIEW_SCALE),
-                block,
-                colour,
-                self.staging.trimmings(),
-            );
+        for (corner, block) in preview(piece, tray_slot(x, place), PREVIEW_SCALE) {
+            let area = rect(corner.x, corner.y, PREVIEW_SCALE, PREVIEW_SCALE);
+            self.block(area, block, colour, self.staging.trimmings());
         }
     }
 
@@ -291,15 +284,7 @@ impl Brush<'_> {
         let (staging, board) = (self.staging, seat.matrix().board());
         let lost = staging.ended().filter(|_| seat.loss().is_some());
         let rows = if lost.is_some() { HEIGHT } else { ROOM.ceil() as usize };
-        let blocks = seat
-            .matrix()
-            .rows()
-            .iter()
-            .enumerate()
-            .take(rows.min(board.height() as usize))
-            .flat_map(|(y, row)| {
-                row.iter().enumerate().filter_map(move |(x, block)| Some((x, y, (*block)?)))
-            });
+        let blocks = blocks(seat.matrix(), rows.min(board.height() as usize));
         let look = |x: usize, y: usize, block: Block| {
             let mut colour = staging.colour(block.piece);
             if y < stack.risen.0 {

@@ -1,7 +1,7 @@
 //! The materials that layers are drawn with. Their colours are premultiplied, so one mesh can both
 //! cover and add light.
 
-use bevy::asset::uuid_handle;
+use bevy::asset::{load_internal_asset, uuid_handle};
 use bevy::core_pipeline::core_2d::Transparent2d;
 use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
@@ -71,8 +71,22 @@ premultiplied!(Light, LIGHT_SHADER);
 premultiplied!(Glass, GLASS_SHADER);
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((Material2dPlugin::<Light>::default(), Material2dPlugin::<Glass>::default()))
-        .add_systems(Startup, load);
+    app.add_plugins((Material2dPlugin::<Light>::default(), Material2dPlugin::<Glass>::default()));
+    load_internal_asset!(
+        app,
+        LIGHT_SHADER,
+        "../../../assets/shaders/light.wgsl",
+        Shader::from_wgsl
+    );
+    load_internal_asset!(
+        app,
+        GLASS_SHADER,
+        "../../../assets/shaders/glass.wgsl",
+        Shader::from_wgsl
+    );
+    app.add_systems(Startup, |mut lights: ResMut<Assets<Light>>| -> Result {
+        Ok(lights.insert(&LIGHT, Light { gain: Vec4::ONE })?)
+    });
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         let forget = (forget_pipelines::<Light>, forget_pipelines::<Glass>);
         renderer.add_systems(Render, forget.in_set(RenderSystems::CreateViews));
@@ -90,16 +104,4 @@ fn forget_pipelines<M: Material2d>(
         pipelines.entry(view.main_entity).and_modify(|pipelines| pipelines.clear());
         draws.entry(*view).and_modify(|draws| draws.clear());
     }
-}
-
-fn load(mut shaders: ResMut<Assets<Shader>>, mut lights: ResMut<Assets<Light>>) -> Result {
-    shaders.insert(
-        &LIGHT_SHADER,
-        Shader::from_wgsl(include_str!("../../../assets/shaders/light.wgsl"), "light.wgsl"),
-    )?;
-    shaders.insert(
-        &GLASS_SHADER,
-        Shader::from_wgsl(include_str!("../../../assets/shaders/glass.wgsl"), "glass.wgsl"),
-    )?;
-    Ok(lights.insert(&LIGHT, Light { gain: Vec4::ONE })?)
 }

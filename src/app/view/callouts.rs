@@ -1,10 +1,10 @@
 //! The words that name a clear and count an attack.
 
-use bevy_egui::egui::{Align2, Color32, vec2};
+use bevy_egui::egui::{Color32, vec2};
 
 use super::Canvas;
 use super::beats::{BIG_SPIKE, Count, LONG_CHAIN, Words};
-use super::layout::{HOLD_X, TRAY_WIDTH, WORDS_EDGE};
+use super::layout::{HOLD_X, TRAY_WIDTH};
 use crate::app::ui::theme::{GOLD, SURGE, TEAL, TEXT, WELL};
 use crate::rules::{Ruleset, Spin};
 use crate::sim::{Lock, Seat};
@@ -28,14 +28,7 @@ fn column(canvas: &mut Canvas<'_>, floor: f32, zoom: f32, lines: &[(&str, f32, C
     let mut y = floor;
     for &(text, size, colour) in lines {
         let height = size * 1.04 * zoom;
-        canvas.shout(
-            vec2(WORDS_EDGE, y + height / 2.0),
-            Align2::RIGHT_CENTER,
-            text,
-            size,
-            zoom,
-            colour,
-        );
+        canvas.aside(y + height / 2.0, text, size, zoom, colour);
         y += height;
     }
 }
@@ -64,14 +57,7 @@ pub fn beside_matrix(canvas: &mut Canvas<'_>, words: &Words, seat: &Seat<'_>, ru
     // The count stays for as long as the chain does.
     if let bonuses @ 1.. = seat.chain().back_to_back.saturating_sub(1) {
         let size = if bonuses >= LONG_CHAIN { 0.95 } else { 0.75 };
-        canvas.shout(
-            vec2(WORDS_EDGE, 12.4),
-            Align2::RIGHT_CENTER,
-            &format!("B2B ×{bonuses}"),
-            size,
-            1.0,
-            GOLD,
-        );
+        canvas.aside(12.4, &format!("B2B ×{bonuses}"), size, 1.0, GOLD);
         if rules.attack.would_surge(bonuses.into()) {
             column(canvas, 11.25, 1.0, &[("SURGE READY", 0.56, SURGE)]);
         }
@@ -119,34 +105,19 @@ pub fn over_matrix(canvas: &mut Canvas<'_>, words: &Words, seat: &Seat<'_>, inde
     let (place, shrink) =
         if y + half > 19.8 { (vec2([8.6, 1.4][index], 21.5), 0.55) } else { (vec2(5.0, y), 1.0) };
     let (text, zoom) = (format!("+{lines}"), pop(canvas, age) * shrink);
+    let mut banner = |place, text: &str, size, zoom, colour: Color32| {
+        canvas.banner(place, text, size, zoom, colour.gamma_multiply(fade));
+    };
     if is_big {
         let surges = words.callout.is_some_and(|(lock, _)| lock.attack.surge > 0);
         let (word, colour) = if surges { ("SURGE", SURGE) } else { ("SPIKE", GOLD) };
-        canvas.banner(
-            place + vec2(0.0, 0.4),
-            &text,
-            4.0,
-            zoom,
-            Color32::WHITE.gamma_multiply(fade),
-        );
-        canvas.banner(
-            place - vec2(0.0, 2.3 * zoom - 0.4),
-            word,
-            1.3,
-            zoom,
-            colour.gamma_multiply(fade),
-        );
+        banner(place + vec2(0.0, 0.4), &text, 4.0, zoom, Color32::WHITE);
+        banner(place - vec2(0.0, 2.3 * zoom - 0.4), word, 1.3, zoom, colour);
     } else {
         // Lines that all went on defence are not gold.
         let is_spent = words.blocked.age < COUNT_SECONDS && words.blocked.lines >= lines;
         let gold = Color32::WHITE.lerp_to_gamma(GOLD, lines as f32 / BIG_SPIKE as f32);
         let colour = if is_spent { SHIELD } else { gold };
-        canvas.banner(
-            place,
-            &text,
-            2.0,
-            zoom.max(0.8) * (0.55 + 0.06 * lines as f32),
-            colour.gamma_multiply(fade),
-        );
+        banner(place, &text, 2.0, zoom.max(0.8) * (0.55 + 0.06 * lines as f32), colour);
     }
 }

@@ -5,6 +5,7 @@ use bevy_egui::egui::{
     Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,
 };
 
+use super::layout::{WORDS_EDGE, preview};
 use super::skin::{Atlas, Tile};
 use crate::app::ui::theme;
 use crate::config::{Display, Palette, Skin};
@@ -23,6 +24,12 @@ pub fn piece_colour(piece: Option<Piece>, palette: Palette) -> Color32 {
     let [_, red, green, blue] =
         piece.map_or(0x77819f, |piece| colours[piece as usize]).to_be_bytes();
     Color32::from_rgb(red, green, blue)
+}
+
+/// Those of the lowest `rows`, each after its column and row.
+pub fn blocks(matrix: &Matrix, rows: usize) -> impl Iterator<Item = (usize, usize, Block)> + Clone {
+    let cells = matrix.rows().as_flattened().iter().take(rows * WIDTH).enumerate();
+    cells.filter_map(|(place, block)| Some((place % WIDTH, place / WIDTH, (*block)?)))
 }
 
 /// Light that adds to what is under it.
@@ -119,9 +126,7 @@ impl<'a> Canvas<'a> {
 
     /// A piece as the queue shows it, centred on a point.
     pub fn preview(&mut self, piece: Piece, centre: Vec2, scale: f32, colour: Color32) {
-        let middle = super::layout::middle_of(piece);
-        for ((x, y), block) in Block::of(Location { x: 0, y: 0, ..Location::spawn(piece) }) {
-            let corner = centre + (vec2(x.into(), y.into()) - middle) * scale;
+        for (corner, block) in preview(piece, centre, scale) {
             self.block(self.rect(corner.x, corner.y, scale, scale), block, colour);
         }
     }
@@ -142,24 +147,16 @@ impl<'a> Canvas<'a> {
 
     /// The lowest `rows` of a matrix.
     pub fn stack(&mut self, matrix: &Matrix, rows: usize) {
-        for (y, row) in matrix.rows().iter().enumerate().take(rows) {
-            for (x, block) in row.iter().enumerate().filter_map(|(x, cell)| Some((x, (*cell)?))) {
-                self.block(
-                    self.rect(x as f32, y as f32, 1.0, 1.0),
-                    block,
-                    self.colour(block.piece),
-                );
-            }
+        for (x, y, block) in blocks(matrix, rows) {
+            self.block(self.rect(x as f32, y as f32, 1.0, 1.0), block, self.colour(block.piece));
         }
     }
 
     /// The painter, with all quads so far under whatever is drawn next.
     pub fn painter(&mut self) -> &Painter {
         if !self.mesh.is_empty() {
-            self.painter.add(std::mem::replace(
-                &mut self.mesh,
-                Mesh::with_texture(self.atlas.texture.id()),
-            ));
+            let next = Mesh::with_texture(self.mesh.texture_id);
+            self.painter.add(std::mem::replace(&mut self.mesh, next));
         }
         &self.painter
     }
@@ -196,6 +193,11 @@ impl<'a> Canvas<'a> {
     /// A shout, centred on a point.
     pub fn banner(&mut self, middle: Vec2, text: &str, size: f32, zoom: f32, colour: Color32) {
         self.shout(middle, Align2::CENTER_CENTER, text, size, zoom, colour);
+    }
+
+    /// A shout that ends beside the matrix.
+    pub fn aside(&mut self, y: f32, text: &str, size: f32, zoom: f32, colour: Color32) {
+        self.shout(vec2(WORDS_EDGE, y), Align2::RIGHT_CENTER, text, size, zoom, colour);
     }
 
     /// In whole points, so that few sizes of glyph are needed.

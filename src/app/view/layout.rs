@@ -3,7 +3,8 @@
 
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
-use crate::rules::{Piece, VISIBLE_HEIGHT};
+use crate::rules::{Location, Piece, VISIBLE_HEIGHT};
+use crate::sim::Block;
 
 pub const TOP: f32 = VISIBLE_HEIGHT as f32;
 /// The rows that fit in the picture, those above the frame included.
@@ -35,13 +36,16 @@ pub fn tray_slot(x: f32, place: usize) -> Vec2 {
     vec2(x + TRAY_WIDTH / 2.0, TOP - 2.1 - place as f32 * PREVIEW_PITCH)
 }
 
-/// The middle of a piece that lies flat, from the corner of its centre cell.
-pub fn middle_of(piece: Piece) -> Vec2 {
-    match piece {
+/// The corners and blocks of a piece as the queue shows it, centred on a point.
+pub fn preview(piece: Piece, centre: Vec2, scale: f32) -> [(Vec2, Block); 4] {
+    // From the corner of its centre cell.
+    let middle = match piece {
         Piece::I => vec2(1.0, 0.5),
         Piece::O => vec2(1.0, 1.0),
         _ => vec2(0.5, 1.0),
-    }
+    };
+    let blocks = Block::of(Location { x: 0, y: 0, ..Location::spawn(piece) });
+    blocks.map(|((x, y), block)| (centre + (vec2(x.into(), y.into()) - middle) * scale, block))
 }
 
 /// How a screen wants its match set out.

@@ -16,13 +16,9 @@ pub fn logo(ui: &mut Ui, display: &Display) {
     let mut canvas =
         Canvas::new(ui.painter(), &display, rect.left_center() + vec2(12.0, CELL), CELL);
     canvas.piece(MARK, 0.0, PINK);
-    let spar = canvas.text(vec2(3.4, 1.0), Align2::LEFT_CENTER, "SPAR", theme::display, 2.6, TEXT);
-    canvas.text(
-        vec2(3.4 + spar.width() / canvas.cell, 1.0),
-        Align2::LEFT_CENTER,
-        "MINO",
-        theme::display,
-        2.6,
-        TEAL,
-    );
+    let mut pen = vec2(3.4, 1.0);
+    for (half, colour) in [("SPAR", TEXT), ("MINO", TEAL)] {
+        let written = canvas.text(pen, Align2::LEFT_CENTER, half, theme::display, 2.6, colour);
+        pen.x += written.width() / canvas.cell;
+    }
 }

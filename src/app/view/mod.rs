@@ -15,7 +15,7 @@ mod show;
 pub mod skin;
 
 pub use beats::{Beat, Feat, LONG_CHAIN};
-pub use canvas::{Canvas, piece_colour};
+pub use canvas::{Canvas, blocks, piece_colour};
 pub use keys::keys_pressed;
 pub use logo::logo;
 pub use plan::{

@@ -26,13 +26,7 @@ pub fn numbered_ghosts(canvas: &mut Canvas<'_>, plan: &Plan) {
 
 /// The same for moves from `board` with no garbage.
 pub fn numbered_moves(canvas: &mut Canvas<'_>, mut board: Board, moves: &[Placement]) {
-    let play = |&Placement { location, .. }: &Placement| {
-        board.place(location);
-        let full = board.full_rows();
-        board.remove_rows(full);
-        (location, full, 0)
-    };
-    numbered(canvas, moves.iter().map(play));
+    numbered(canvas, moves.iter().map(|step| (step.location, board.lock(step.location), 0)));
 }
 
 /// Each piece comes with the rows that it clears, and how many rise after it.
@@ -98,14 +92,7 @@ pub fn outline(canvas: &mut Canvas<'_>, piece: Piece, cells: [(i8, i8); 4], is_n
 
 /// A few words under the hold tray.
 pub fn beside_hold(canvas: &mut Canvas<'_>, words: &str) {
-    canvas.shout(
-        vec2(super::layout::WORDS_EDGE, 16.1),
-        Align2::RIGHT_CENTER,
-        words,
-        0.58,
-        1.0,
-        GOLD,
-    );
+    canvas.aside(16.1, words, 0.58, 1.0, GOLD);
 }
 
 /// The first seven of `queue` in a row.

@@ -10,6 +10,7 @@ use std::time::Duration;
 pub use round::Round;
 pub use visit::Visit;
 
+use super::driver::Driver;
 use super::link::{SHARD_SIGNS, is_code, random_signs};
 use super::message::{Hello, Notice, Request, RoomState, Versions, Wish, to_text};
 use super::terms::Deal;
@@ -196,6 +197,10 @@ impl Client {
         self.round.as_mut().filter(|round| !round.is_over())
     }
 
+    fn driver(&mut self) -> Option<&mut Driver> {
+        self.round.as_mut()?.driver()
+    }
+
     /// Starts afresh on a new connection.
     pub fn connect(&mut self, now: Duration) {
         self.outgoing = vec![to_text(&self.hello())];
@@ -308,13 +313,9 @@ impl Client {
                 if !tape::is_allowed(Command::Cue(cue)) {
                     return Err("it sent a cue that is no attack".to_owned());
                 }
-                let driver = self.live_round().and_then(Round::driver);
-                driver.into_iter().for_each(|driver| driver.cue(number, cue));
+                self.driver().into_iter().for_each(|driver| driver.cue(number, cue));
             }
-            Notice::Halt(tick) => {
-                let driver = self.live_round().and_then(Round::driver);
-                driver.into_iter().for_each(|driver| driver.halt_at(tick));
-            }
+            Notice::Halt(tick) => self.driver().into_iter().for_each(|driver| driver.halt_at(tick)),
             Notice::Over(ending) => {
                 let Some(round) = self.live_round() else { return Ok(()) };
                 round.end(&ending)?;
@@ -387,7 +388,7 @@ impl Client {
 
     fn send_keys(&mut self) {
         while self.may_send_keys
-            && let Some(batch) = self.live_round().and_then(|round| round.driver()?.batch())
+            && let Some(batch) = self.driver().and_then(Driver::batch)
         {
             self.ask(&Request::Keys(batch));
         }

@@ -156,9 +156,8 @@ impl Round {
     }
 
     pub(super) fn driver(&mut self) -> Option<&mut Driver> {
-        let is_over = self.is_over();
         self.sources.iter_mut().find_map(|source| match source {
-            Source::Own(driver) if !is_over => Some(&mut **driver),
+            Source::Own(driver) if !self.recorder.is_finished() => Some(&mut **driver),
             _ => None,
         })
     }

@@ -38,6 +38,7 @@ struct Peer {
 }
 
 /// Every `now` is the time since some moment before the first.
+#[derive(Default)]
 pub struct Server {
     limits: Limits,
     password: Option<String>,
@@ -53,17 +54,7 @@ pub struct Server {
 impl Server {
     /// `seed` decides the pieces of every round, and none of the secrets.
     pub fn new(limits: Limits, password: Option<String>, seed: u64) -> Self {
-        Self {
-            limits,
-            password,
-            gate: Gate::default(),
-            peers: HashMap::new(),
-            rooms: HashMap::new(),
-            rooms_made: 0,
-            is_private: false,
-            seed,
-            mail: Mail::default(),
-        }
+        Self { limits, password, seed, ..Self::default() }
     }
 
     /// Makes a room that stays when it is empty, and from then on no other. Gives its code.
@@ -87,18 +78,14 @@ impl Server {
 
     pub fn connect(&mut self, peer: PeerId, address: IpAddr, now: Duration) {
         let address = gate::household(address);
-        let entered = match self.limits.connections() {
-            most if self.peers.len() >= most => {
-                Err(format!("the server has its limit of {most} connections"))
-            }
-            _ => self.gate.enter(address, &self.limits, now),
-        };
-        match entered {
-            Ok(()) => {
-                let new = Peer { address, arrived: now, messages: Debt::default(), room: None };
-                self.peers.insert(peer, new);
-            }
-            Err(cause) => self.mail.refuse(peer, &cause),
+        let most = self.limits.connections();
+        if self.peers.len() >= most {
+            self.mail.refuse(peer, &format!("the server has its limit of {most} connections"));
+        } else if let Err(cause) = self.gate.enter(address, &self.limits, now) {
+            self.mail.refuse(peer, &cause);
+        } else {
+            let new = Peer { address, arrived: now, messages: Debt::default(), room: None };
+            self.peers.insert(peer, new);
         }
     }
 

@@ -100,11 +100,9 @@ impl Referee {
         let bot = deal.terms.bot.map(|bot| {
             Driver::new(&deal, BOT_SEAT, Some(Bot::own(&bot.spec(), bot.style.profile())))
         });
+        let dealt = Notice::Deal { deal: Box::new(deal.clone()), clock: 0, have: 0 };
         Self {
-            notices: vec![(
-                Audience::All,
-                Notice::Deal { deal: Box::new(deal.clone()), clock: 0, have: 0 },
-            )],
+            notices: vec![(Audience::All, dealt)],
             deal,
             began: now,
             last_step: now,
@@ -231,16 +229,13 @@ impl Referee {
             }
             side.late_on_end += elapsed;
             side.late_in_all += elapsed;
-            for (late, limit, when) in [
-                (side.late_on_end, RETURN_TIME, "on end"),
-                (side.late_in_all, LATE_IN_A_ROUND, "in one round"),
-            ] {
-                if late > limit {
-                    let seconds = limit.as_secs();
-                    overdue.push((seat, format!("it lagged behind for {seconds} seconds {when}")));
-                    break;
-                }
-            }
+            let (limit, when) = match (side.late_on_end, side.late_in_all) {
+                (on_end, _) if on_end > RETURN_TIME => (RETURN_TIME, "on end"),
+                (_, in_all) if in_all > LATE_IN_A_ROUND => (LATE_IN_A_ROUND, "in one round"),
+                _ => continue,
+            };
+            overdue
+                .push((seat, format!("it lagged behind for {} seconds {when}", limit.as_secs())));
         }
         if self.sides.iter().all(|side| side.is_closed || side.tape.until >= self.halt)
             && now > *self.certain_since.get_or_insert(now) + LAST_KEYS_TIME

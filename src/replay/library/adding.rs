@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Entry, Library};
-use crate::files::{Problem, create_folder, file_stem_from, save_as_new, write_atomically};
+use crate::files::{Problem, file_stem_from, save_as_new, write_atomically};
 use crate::platform::store;
 use crate::replay::sink::NAME_FORMAT;
 use crate::replay::{Header, Import, Replay};
@@ -26,8 +26,6 @@ impl Library {
     /// Saves the rounds of one match that are not here yet, and says where every round is.
     pub fn add(&self, rounds: &[Result<Replay, Problem>]) -> Vec<Result<Added, Problem>> {
         let sound: Vec<&Replay> = rounds.iter().flatten().collect();
-        // If it cannot be made, saving a round says so.
-        let _ = create_folder(&self.folder);
         let _turn = self.lock();
         let kin = sound.first().map(|first| self.kin(&first.header)).unwrap_or_default();
         let may_be_here = |Entry { header, .. }: &Entry| {
@@ -67,12 +65,11 @@ impl Library {
             let unread =
                 |path: PathBuf| Replay::load(&path).err().filter(|problem| problem.is_too_new);
             if let Some(problem) = self.named(format!("{name}.")).find_map(unread) {
-                let cause = format!("{}; the file is left as it is", problem.cause);
-                return Err(Problem { cause, ..problem });
+                return Err(problem.and("the file is left as it is"));
             }
             stem += &name;
         }
-        let path = save_as_new(&self.folder, &stem, &round.to_text())?;
+        let path = save_as_new(&self.folder, (&stem, "ron"), round.to_text().as_bytes())?;
         kept.push((path.clone(), round));
         Ok(Added { path, is_new: true })
     }

@@ -6,14 +6,11 @@ use std::path::{Path, PathBuf};
 use jiff::civil::DateTime;
 
 use super::{Entry, Header, Library};
-use crate::files::decode;
-use crate::platform::store;
+use crate::files::read_start;
 use crate::replay::sink::NAME_FORMAT;
 
 /// Names are in local time, and two time zones are at most so far apart.
 const ZONE_SPAN: jiff::SignedDuration = jiff::SignedDuration::from_hours(26);
-/// `started` comes third in a header, after two short numbers.
-const GLANCE_BYTES: u64 = 128;
 
 impl Library {
     /// The match that began last.
@@ -64,16 +61,10 @@ fn date(path: &Path) -> Option<DateTime> {
     time.to_datetime().ok()
 }
 
+/// It comes third in a header, after two short numbers.
 fn started(path: &Path) -> Option<i64> {
-    let glance = || {
-        decode(&store::read(path, 0, GLANCE_BYTES).ok()?)
-            .strip_prefix("Header(")?
-            .split_once(",started:")?
-            .1
-            .split_once(',')?
-            .0
-            .parse()
-            .ok()
-    };
-    glance().or_else(|| Entry::read(path).ok().map(|entry| entry.header.started))
+    let start = read_start(path);
+    let split = start.strip_prefix("Header(").and_then(|header| header.split_once(",started:"));
+    let glance = split.and_then(|(_, rest)| rest.split_once(',')?.0.parse().ok());
+    glance.or_else(|| Entry::read(path).ok().map(|entry| entry.header.started))
 }

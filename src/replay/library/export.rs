@@ -1,12 +1,9 @@
 //! A match as one file. A set is a `Rounds` line, and then each round's replay as it is.
 
-use std::path::Path;
-
 use serde::{Deserialize, Serialize};
 
 use super::Entry;
-use crate::files::{Problem, Version, decode, file_stem_from, parse_ron, read_text};
-use crate::platform::store;
+use crate::files::{Problem, Version, file_stem_from, parse_ron, read_text};
 use crate::replay::read::records;
 use crate::replay::{MAX_BYTES, MAX_ROUNDS, Replay};
 
@@ -44,28 +41,21 @@ impl Export {
             text += read_text(&entry.path, MAX_BYTES)?.trim_end();
             text.push('\n');
         }
-        if text.len() as u64 > MAX_BYTES {
-            let limit = MAX_BYTES >> 20;
-            return Err(Problem::new(format!("the set is larger than the limit of {limit} MB")));
-        }
+        Problem::check_size("the set", text.len() as u64, MAX_BYTES)?;
         Ok(Self { stem, text })
     }
 }
 
-fn is_set(text: &str) -> bool {
-    records(text).next().is_some_and(|line| line.starts_with("Rounds("))
-}
-
 impl Replay {
-    /// Whether the file claims to hold an exported set.
-    pub(crate) fn is_set(path: &Path) -> bool {
-        store::read(path, 0, 1024).is_ok_and(|start| is_set(&decode(&start)))
+    /// Whether the text claims to be an exported set.
+    pub(crate) fn is_set(text: &str) -> bool {
+        records(text).next().is_some_and(|line| line.starts_with("Rounds("))
     }
 
     /// Reads a replay, or the rounds of an exported set. A damaged round is a problem in its place.
     #[doc(hidden)]
     pub fn rounds_from_text(text: &str) -> Result<Vec<Result<Self, Problem>>, Problem> {
-        if !is_set(text) {
+        if !Self::is_set(text) {
             return Ok(vec![Ok(Self::from_text(text)?)]);
         }
         let mut parts = vec![(0, String::new())];

@@ -6,7 +6,6 @@ mod by_time;
 mod export;
 mod trash;
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 pub use adding::Added;
@@ -72,9 +71,10 @@ impl Entry {
 
     /// Parses only the file's ends, unless the header is not found there.
     pub fn read(path: &Path) -> Result<Self, Problem> {
-        let (head, tail, bytes) =
-            read_ends(path).map_err(|error| Problem::io("read", path, &error))?;
-        let (head, tail) = (decode(&head), decode(&tail));
+        let unread = |error| Problem::io("read", path, &error);
+        let bytes = store::facts(path).map_err(unread)?.bytes;
+        let end = |from| store::read(path, from, END_BYTES).map(|end| decode(&end)).map_err(unread);
+        let (head, tail) = (end(0)?, end(bytes.saturating_sub(END_BYTES))?);
         // The end of a file in UTF-16 cannot be read without its start.
         let first = records(&head).next().filter(|_| !tail.contains('\0'));
         let quick = first.and_then(|line| Header::from_line(line).ok());
@@ -92,12 +92,6 @@ impl Entry {
         };
         Ok(Self { path: path.to_owned(), bytes, header, summary, ends })
     }
-}
-
-fn read_ends(path: &Path) -> io::Result<(Vec<u8>, Vec<u8>, u64)> {
-    let bytes = store::facts(path)?.bytes;
-    let end = |from| store::read(path, from, END_BYTES);
-    Ok((end(0)?, end(bytes.saturating_sub(END_BYTES))?, bytes))
 }
 
 /// A folder of replays, with a trash inside it.

@@ -72,8 +72,9 @@ impl Host {
         let address = listener.local_addr()?;
         let ((stop, stopped), (lines, log)) = (oneshot::channel(), sync_channel(1024));
         let thread = std::thread::Builder::new().name("server".to_owned()).spawn(move || {
-            let post = Rc::new(RefCell::new(Post::new(server, options, lines)));
-            LocalSet::new().block_on(&runtime, serve(listener, post, stopped));
+            let (began, (queues, sockets, socket_count)) = (Instant::now(), Default::default());
+            let post = Post { server, options, began, queues, sockets, socket_count, log: lines };
+            LocalSet::new().block_on(&runtime, serve(listener, Rc::new(post.into()), stopped));
         })?;
         Ok(Self { address, log, code, stop: Some(stop), thread: Some(thread) })
     }
@@ -137,18 +138,6 @@ struct Post {
 type SharedPost = Rc<RefCell<Post>>;
 
 impl Post {
-    fn new(server: Server, options: HostOptions, log: SyncSender<String>) -> Self {
-        Self {
-            server,
-            options,
-            began: Instant::now(),
-            queues: HashMap::new(),
-            sockets: HashMap::new(),
-            socket_count: 0,
-            log,
-        }
-    }
-
     /// Has the server do something now, and sends what comes of it.
     fn act<T>(&mut self, action: impl FnOnce(&mut Server, Duration) -> T) -> T {
         let now = self.began.elapsed();
