@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use serde::{Deserialize, Serialize};
 
 use super::{Finding, Score, Table, in_order};
-use crate::pilot::{Bot, Effort};
+use crate::pilot::{Bot, Expense};
 use crate::replay::Replay;
 use crate::rules::{Frames, Ruleset};
 use crate::sim::{Gravity, Handling, Order, Pace, Random, SeatSetup, Setup};
@@ -34,7 +34,7 @@ pub struct SeatReport {
     pub forfeits: u32,
     pub pieces: u64,
     pub attack: u64,
-    pub effort: Effort,
+    pub effort: Expense,
 }
 
 impl SeatReport {

@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use archive::{Archive, Packer};
-use register::{Counts, Register};
-use shelves::Shelf;
+use register::{Register, Totalled};
+use shelves::FileShelf;
 
 use crate::config::Settings;
 use crate::files::{Problem, decode, exists, printable};
@@ -45,7 +45,7 @@ impl Backup {
         // A full disk is a good reason for a backup, and so must not prevent one.
         problems.extend(register.keep(folders).err());
         drop(turn);
-        for shelf in Shelf::all(folders) {
+        for shelf in FileShelf::all(folders) {
             for path in shelf.files() {
                 packer.check_size()?;
                 problems.extend(packer.add_file(&format!("{}/", shelf.name), &path).err());
@@ -65,7 +65,7 @@ impl Backup {
     }
 }
 
-fn seal<T: Counts>(bytes: &[u8], register: &mut Register) {
+fn seal<T: Totalled>(bytes: &[u8], register: &mut Register) {
     if let Ok(mut document) = T::from_ron(&decode(bytes)) {
         register.seal(&mut document);
     }
@@ -89,7 +89,7 @@ impl Restored {
     pub fn from(zip: &Path, folders: &Folders) -> Result<Self, Problem> {
         let (mut archive, register) = Archive::open(zip)?;
         let mut restored = Self::default();
-        for shelf in Shelf::all(folders) {
+        for shelf in FileShelf::all(folders) {
             shelf.restore(&mut archive, &mut restored);
         }
         documents::restore(&mut archive, &register, folders, &mut restored);

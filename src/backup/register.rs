@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use crate::files::{Document, Problem, Version};
 use crate::platform::random_number;
 use crate::practice::{Logbook, Tries};
-use crate::saved::{Folders, Records, Tally, load_or_set_aside};
+use crate::saved::{Folders, HeadToHead, Records, load_or_set_aside};
 
 /// A document with totals in it, each of some subject.
-pub trait Counts: Document {
+pub trait Totalled: Document {
     const KINDS: &[&str];
 
     fn subjects(&self) -> Vec<String>;
@@ -21,7 +21,7 @@ pub trait Counts: Document {
     fn totals(&mut self, subject: &str) -> Vec<&mut u32>;
 }
 
-impl Counts for Records {
+impl Totalled for Records {
     const KINDS: &[&str] = &["wins", "losses", "draws"];
 
     fn subjects(&self) -> Vec<String> {
@@ -29,12 +29,13 @@ impl Counts for Records {
     }
 
     fn totals(&mut self, opponent: &str) -> Vec<&mut u32> {
-        let Tally { wins, losses, draws } = self.opponents.entry(opponent.to_owned()).or_default();
+        let HeadToHead { wins, losses, draws } =
+            self.opponents.entry(opponent.to_owned()).or_default();
         vec![wins, losses, draws]
     }
 }
 
-impl Counts for Logbook {
+impl Totalled for Logbook {
     const KINDS: &[&str] = &["clean", "tries", "clean from memory", "tries from memory"];
 
     fn subjects(&self) -> Vec<String> {
@@ -48,7 +49,7 @@ impl Counts for Logbook {
 }
 
 /// A random mark, and what a total had grown by when the batch was made.
-type Batch = (u32, u32);
+type CountBatch = (u32, u32);
 
 /// The player's files have one, and so has a backup, whose version it gives.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,12 +57,12 @@ type Batch = (u32, u32);
 pub struct Register {
     version: Version<1>,
     /// By kind and subject, the oldest first.
-    batches: BTreeMap<String, Vec<Batch>>,
+    batches: BTreeMap<String, Vec<CountBatch>>,
 }
 
 /// `batches`, and one with `mark` for the rest of `total`. A total that falls short of them is an
 /// earlier state of the same count, or else was begun anew. What it lacks may then come back.
-fn summing_to(total: u32, batches: &[Batch], mark: u32) -> Vec<Batch> {
+fn summing_to(total: u32, batches: &[CountBatch], mark: u32) -> Vec<CountBatch> {
     let (mut kept, mut left) = (Vec::new(), total);
     for &batch in batches {
         match left.checked_sub(batch.1) {
@@ -96,12 +97,12 @@ impl Register {
         super::documents::save_readable(self, &path)
     }
 
-    fn of(&self, kind: &str, subject: &str) -> &[Batch] {
+    fn of(&self, kind: &str, subject: &str) -> &[CountBatch] {
         self.batches.get(&format!("{kind}: {subject}")).map_or(&[], Vec::as_slice)
     }
 
     /// Makes a batch of what `total` has gained, and adds to it those of `more` that it lacks.
-    fn settle(&mut self, kind: &str, subject: &str, total: &mut u32, more: Vec<Batch>) {
+    fn settle(&mut self, kind: &str, subject: &str, total: &mut u32, more: Vec<CountBatch>) {
         let mut batches = summing_to(*total, self.of(kind, subject), random_number() as u32);
         let known: BTreeSet<u32> = batches.iter().map(|&(mark, _)| mark).collect();
         for batch in more.into_iter().filter(|(mark, _)| !known.contains(mark)) {
@@ -115,7 +116,7 @@ impl Register {
         }
     }
 
-    pub fn seal<T: Counts>(&mut self, document: &mut T) {
+    pub fn seal<T: Totalled>(&mut self, document: &mut T) {
         for subject in document.subjects() {
             for (kind, total) in T::KINDS.iter().zip(document.totals(&subject)) {
                 self.settle(kind, &subject, total, Vec::new());
@@ -125,7 +126,7 @@ impl Register {
 
     /// Adds to `ours` what it lacks of `theirs`, under the name that each subject has `here`.
     /// Gives the number of subjects that gained.
-    pub fn join<T: Counts>(
+    pub fn join<T: Totalled>(
         &mut self,
         ours: &mut T,
         (theirs, their_register): (&mut T, &Self),

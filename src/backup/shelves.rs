@@ -16,7 +16,7 @@ use crate::saved::Folders;
 const MAX_NAMESAKES: u32 = 1000;
 const MAX_STEM_BYTES: usize = 200;
 
-pub struct Shelf {
+pub struct FileShelf {
     /// The folder's name in a zip.
     pub name: &'static str,
     /// What the player calls its files.
@@ -25,7 +25,7 @@ pub struct Shelf {
     folder: PathBuf,
 }
 
-impl Shelf {
+impl FileShelf {
     pub fn all(folders: &Folders) -> [Self; 6] {
         let shelf = |name, kind, extension, folder| Self { name, kind, extension, folder };
         [
@@ -49,9 +49,9 @@ impl Shelf {
             let belongs = extension.eq_ignore_ascii_case(self.extension) && !stem.contains('/');
             belongs.then(|| (name.to_owned(), harmless(stem)))
         });
-        let (given, stock): (Vec<_>, _) = (given.collect(), Stock::of(self));
+        let (given, inventory): (Vec<_>, _) = (given.collect(), Inventory::of(self));
         for (name, stem) in given {
-            match archive.file(&name).and_then(|bytes| self.take(&stem, &bytes, &stock)) {
+            match archive.file(&name).and_then(|bytes| self.take(&stem, &bytes, &inventory)) {
                 Ok((path, is_new)) => {
                     restored.count(self.kind, is_new.into());
                     restored.places.insert(name, path);
@@ -62,7 +62,12 @@ impl Shelf {
     }
 
     /// Gives where the file is, and whether anything had to be written.
-    fn take(&self, stem: &str, bytes: &[u8], stock: &Stock) -> Result<(PathBuf, bool), Problem> {
+    fn take(
+        &self,
+        stem: &str,
+        bytes: &[u8],
+        inventory: &Inventory,
+    ) -> Result<(PathBuf, bool), Problem> {
         let named = |copy| numbered(&self.folder, (stem, self.extension), copy);
         let (own_name, size) = (named(1), bytes.len() as u64);
         // A review is named for its match, and is made again if it is out of date.
@@ -70,11 +75,11 @@ impl Shelf {
             return Ok((own_name, false));
         }
         let is_twin = |path: &&PathBuf| store::read(path, 0, size + 1).is_ok_and(|it| it == bytes);
-        let same_size = stock.by_size.get(&size).into_iter().flatten();
+        let same_size = inventory.by_size.get(&size).into_iter().flatten();
         if let Some(twin) = [&own_name].into_iter().chain(same_size).find(is_twin) {
             return Ok((twin.clone(), false));
         }
-        if let Some(joined) = stock.join_replay(bytes) {
+        if let Some(joined) = inventory.join_replay(bytes) {
             return joined;
         }
         if (1..=MAX_NAMESAKES).all(|copy| exists(&named(copy))) {
@@ -97,7 +102,7 @@ fn harmless(stem: &str) -> String {
 
 /// What a shelf held before the restore.
 #[derive(Default)]
-struct Stock {
+struct Inventory {
     by_size: HashMap<u64, Vec<PathBuf>>,
     /// By `occasion`.
     replays: HashMap<(u64, Option<i64>), Vec<PathBuf>>,
@@ -108,19 +113,19 @@ fn occasion(header: &Header) -> (u64, Option<i64>) {
     (header.setup.seed, header.setup.apart.is_none().then_some(header.started))
 }
 
-impl Stock {
-    fn of(shelf: &Shelf) -> Self {
-        let mut stock = Self::default();
+impl Inventory {
+    fn of(shelf: &FileShelf) -> Self {
+        let mut inventory = Self::default();
         for path in shelf.files() {
             if shelf.name == "replays"
                 && let Ok(entry) = Entry::read(&path)
             {
-                stock.replays.entry(occasion(&entry.header)).or_default().push(path.clone());
+                inventory.replays.entry(occasion(&entry.header)).or_default().push(path.clone());
             }
             let size = store::facts(&path).map_or(0, |facts| facts.bytes);
-            stock.by_size.entry(size).or_default().push(path);
+            inventory.by_size.entry(size).or_default().push(path);
         }
-        stock
+        inventory
     }
 
     /// `None` unless `bytes` are a round that is here too, marked otherwise or cut short.

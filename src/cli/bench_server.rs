@@ -11,16 +11,16 @@ const TIME: Duration = Duration::from_secs(60);
 /// The TCP and IPv4 heads of a message, and as much again for its acknowledgement.
 const PACKET_BYTES: u64 = 2 * 52;
 
-struct Process(Child);
+struct ServerProcess(Child);
 
-impl Drop for Process {
+impl Drop for ServerProcess {
     fn drop(&mut self) {
         let _ = self.0.kill();
         let _ = self.0.wait();
     }
 }
 
-impl Process {
+impl ServerProcess {
     /// Its seconds of CPU time and its peak megabytes, where the system tells.
     fn usage(&self) -> Option<(f64, f64)> {
         let read = |name| std::fs::read_to_string(format!("/proc/{}/{name}", self.0.id())).ok();
@@ -41,7 +41,7 @@ fn measure(rooms: u16) -> CommandResult {
     let mut command = Command::new(std::env::current_exe()?);
     command.args(["serve", "--listen", "127.0.0.1:0", "--per-address", "2000"]);
     command.env_remove("SPARMINO_PASSWORD").stdout(Stdio::piped()).stderr(Stdio::null());
-    let mut process = Process(command.spawn()?);
+    let mut process = ServerProcess(command.spawn()?);
     let mut greeting = String::new();
     BufReader::new(process.0.stdout.take().expect("it is piped")).read_line(&mut greeting)?;
     let server = greeting.trim_start_matches("Listening on ").parse()?;

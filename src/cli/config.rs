@@ -13,7 +13,7 @@ use crate::rules::Ruleset;
 use crate::saved::Folders;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum ConfigCommand {
     /// Print the settings that a file gives
     Show(Options),
     /// Report the errors and warnings of settings, an import, a ruleset, weights or an opener
@@ -55,14 +55,14 @@ fn check(path: &Path) -> Result<Vec<Problem>, Problem> {
     }
 }
 
-pub fn run(command: &Command) -> CommandResult {
-    let (Command::Show(options) | Command::Check(options)) = command;
+pub fn run(command: &ConfigCommand) -> CommandResult {
+    let (ConfigCommand::Show(options) | ConfigCommand::Check(options)) = command;
     let path = options
         .file
         .clone()
         .map_or_else(|| Folders::find().map(|folders| folders.settings()), Ok)?;
     let saved = Some(path.as_path()).filter(|path| options.file.is_some() || path.exists());
-    if let Command::Show(_) = command {
+    if let ConfigCommand::Show(_) = command {
         let settings = imported(saved, Settings::default())?;
         return if options.json {
             say_json(&settings)

@@ -31,13 +31,13 @@ pub struct Options {
 
 /// For commands that take TETR.IO's files as well as ours.
 #[derive(clap::Args)]
-pub struct Round {
+pub struct RoundFlag {
     /// The round of a .ttrm or an exported set [default: 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     round: Option<u16>,
 }
 
-impl Round {
+impl RoundFlag {
     pub fn is_given(&self) -> bool {
         self.round.is_some()
     }
@@ -58,7 +58,7 @@ impl Round {
 }
 
 /// What came of one file.
-type Kept = Result<Imported<Added>, Problem>;
+type FileReport = Result<Imported<Added>, Problem>;
 
 pub fn run(options: &Options) -> CommandResult {
     let launch = Launch::for_user()?;
@@ -74,7 +74,7 @@ pub fn run(options: &Options) -> CommandResult {
         let Imported { players, score, rounds } = Imported::load(path, &names)?;
         Ok(Imported { players, score, rounds: library.add(&rounds) })
     };
-    let reports: Vec<Kept> = options.files.iter().map(import).collect();
+    let reports: Vec<FileReport> = options.files.iter().map(import).collect();
     reports.iter().flat_map(problems).for_each(|problem| remark(format_args!("error: {problem}")));
     let rounds = reports.iter().flatten().flat_map(|report| report.rounds.iter().flatten());
     let given: Vec<PathBuf> = rounds.map(|round| round.path.clone()).collect();
@@ -108,13 +108,13 @@ pub fn run(options: &Options) -> CommandResult {
     unless_failed(&objects, "files failed").and(said)
 }
 
-fn problems(report: &Kept) -> impl Iterator<Item = &Problem> {
+fn problems(report: &FileReport) -> impl Iterator<Item = &Problem> {
     let of_rounds =
         report.iter().flat_map(|report| &report.rounds).filter_map(|round| round.as_ref().err());
     report.as_ref().err().into_iter().chain(of_rounds)
 }
 
-fn describe(path: &Path, report: &Kept, folder: &Path) -> CommandResult {
+fn describe(path: &Path, report: &FileReport, folder: &Path) -> CommandResult {
     let Ok(Imported { players, score, rounds }) = report else { return Ok(()) };
     let who = match &players[..] {
         [first, second] => format!("{first} {}-{} {second}", score[0], score[1]),
@@ -127,7 +127,7 @@ fn describe(path: &Path, report: &Kept, folder: &Path) -> CommandResult {
     say!("{path}: {who}; {} of {} rounds saved in {folder}{known}", count(true), rounds.len())
 }
 
-fn to_json(path: &Path, report: &Kept) -> Value {
+fn to_json(path: &Path, report: &FileReport) -> Value {
     let file = path.display().to_string();
     let mut object = json!({ "file": file, "ok": problems(report).next().is_none() });
     if let Some(problem) = problems(report).next() {

@@ -129,7 +129,7 @@ pub fn run(options: &Options) -> CommandResult {
         ..GameSettings::default()
     };
     let invitation = options.invitation(&usual, &options.seat.name())?;
-    let (mut played, mut visit) = (Played::default(), Visit::new(invitation));
+    let (mut played, mut visit) = (JoinedSet::default(), Visit::new(invitation));
     let ended = played.play(&mut visit, options);
     let unsaved = visit.unsaved_rounds;
     drop(visit);
@@ -145,12 +145,12 @@ pub fn run(options: &Options) -> CommandResult {
 }
 
 #[derive(Default)]
-struct Played {
+struct JoinedSet {
     seat: Option<usize>,
     rounds: Vec<(Arc<Replay>, Option<PathBuf>)>,
 }
 
-impl Played {
+impl JoinedSet {
     /// Until the first set that it sees has ended.
     fn play(&mut self, visit: &mut Visit, options: &Options) -> CommandResult {
         interrupt_flag();

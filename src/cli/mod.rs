@@ -53,13 +53,13 @@ SPARMINO_HOME overrides the folders for settings and replays.";
 #[command(name = "sparmino", version, about, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Verb>,
     #[command(flatten)]
     play: play::Options,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Verb {
     /// Open the game; with a seat named, go straight to the match
     Play(play::Options),
     /// Watch a recorded match
@@ -93,7 +93,7 @@ enum Command {
     Solve(solve::Options),
     /// Show settings or an import, or check any file that can be edited
     #[command(subcommand)]
-    Config(config::Command),
+    Config(config::ConfigCommand),
     /// Print shell completions
     Completions { shell: clap_complete::Shell },
 }
@@ -101,25 +101,25 @@ enum Command {
 pub fn run() -> ExitCode {
     // The shells of Windows leave `*.ron` to the program.
     let cli = Cli::parse_from(wild::args_os());
-    output::exit_code(match cli.command.unwrap_or(Command::Play(cli.play)) {
-        Command::Play(options) => play::play(options),
-        Command::Replay(options) => play::replay(options),
-        Command::Serve(options) => serve::run(options),
-        Command::Join(options) => join::run(&options),
-        Command::Import(options) => import::run(&options),
-        Command::Verify(options) => verify::run(&options),
-        Command::Arena(options) => arena::run(&options),
-        Command::Tbp(options) => tbp::run(&options),
-        Command::Perft { queue } => count_leaves(&queue),
-        Command::Bench(options) => bench::run(&options),
-        Command::Tune(options) => tune::run(&options),
+    output::exit_code(match cli.command.unwrap_or(Verb::Play(cli.play)) {
+        Verb::Play(options) => play::play(options),
+        Verb::Replay(options) => play::replay(options),
+        Verb::Serve(options) => serve::run(options),
+        Verb::Join(options) => join::run(&options),
+        Verb::Import(options) => import::run(&options),
+        Verb::Verify(options) => verify::run(&options),
+        Verb::Arena(options) => arena::run(&options),
+        Verb::Tbp(options) => tbp::run(&options),
+        Verb::Perft { queue } => count_leaves(&queue),
+        Verb::Bench(options) => bench::run(&options),
+        Verb::Tune(options) => tune::run(&options),
         #[cfg(feature = "train")]
-        Command::Train(options) => train::run(&options),
-        Command::Review(options) => review::run(&options),
-        Command::Suggest(options) => suggest::run(&options),
-        Command::Solve(options) => solve::run(&options),
-        Command::Config(command) => config::run(&command),
-        Command::Completions { shell } => {
+        Verb::Train(options) => train::run(&options),
+        Verb::Review(options) => review::run(&options),
+        Verb::Suggest(options) => suggest::run(&options),
+        Verb::Solve(options) => solve::run(&options),
+        Verb::Config(command) => config::run(&command),
+        Verb::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "sparmino", &mut script);
             say!("{}", String::from_utf8_lossy(&script).trim_end())

@@ -69,7 +69,7 @@ pub struct ReplayOptions {
     /// The match to watch, or a TETR.IO .ttrm or .ttr to import [default: your latest, or else a sample]
     file: Option<PathBuf>,
     #[command(flatten)]
-    round: super::import::Round,
+    round: super::import::RoundFlag,
     /// Start at this time on the match's clock, such as 75, 1:15 or 12.5
     #[arg(long, value_name = "TIME", value_parser = ticks_on_clock)]
     from: Option<u32>,

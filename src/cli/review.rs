@@ -6,7 +6,7 @@ use clap::value_parser;
 use serde_json::{Value, json};
 
 use super::arena::Jobs;
-use super::import::Round;
+use super::import::RoundFlag;
 use super::output::{
     CommandResult, Failure, failed, interrupt_flag, progress_bar, say, say_json, unless_failed,
     warn,
@@ -27,7 +27,7 @@ pub struct Options {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
-    round: Round,
+    round: RoundFlag,
     /// The seat to review [default: the one that a person played, else 1]
     #[arg(long, value_name = "1|2", value_parser = value_parser!(u8).range(1..=2))]
     seat: Option<u8>,

@@ -53,7 +53,7 @@ pub fn import(
     if !file["handling"].is_object() && !file["controls"].is_object() {
         return Err(Problem::new("the file has neither TETR.IO's `handling` nor its `controls`"));
     }
-    let source = Source { text, file: &file };
+    let source = TtcFile { text, file: &file };
     let mut settings = base.clone();
     if file["handling"].is_object() {
         settings.first_player.handling = source.handling()?;
@@ -74,12 +74,12 @@ fn is_too_deep(text: &str, error: &Error) -> bool {
     matches!(sign, Some(b'[' | b'{')) && skipping.as_ref().map(place) != Some((line, column))
 }
 
-struct Source<'a> {
+struct TtcFile<'a> {
     text: &'a str,
     file: &'a Value,
 }
 
-impl Source<'_> {
+impl TtcFile<'_> {
     fn problem(&self, key: &str, cause: impl std::fmt::Display) -> Problem {
         let line = self.text.lines().position(|line| line.contains(&format!("\"{key}\"")));
         Problem { line: line.map(|index| index + 1), ..Problem::new(format!("`{key}`: {cause}")) }

@@ -155,18 +155,18 @@ pub(super) fn with_plain_spaces(text: &str) -> String {
 
 /// The names of a document's outermost fields.
 pub fn top_level_keys(text: &str) -> Result<Vec<String>, Problem> {
-    parse_ron(&with_plain_spaces(text), &mut Vec::new()).map(|Keys(keys)| keys)
+    parse_ron(&with_plain_spaces(text), &mut Vec::new()).map(|FieldNames(keys)| keys)
 }
 
-struct Keys(Vec<String>);
+struct FieldNames(Vec<String>);
 
-impl<'de> Deserialize<'de> for Keys {
+impl<'de> Deserialize<'de> for FieldNames {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
         reader.deserialize_any(Self(Vec::new()))
     }
 }
 
-impl<'de> Visitor<'de> for Keys {
+impl<'de> Visitor<'de> for FieldNames {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

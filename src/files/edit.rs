@@ -42,7 +42,7 @@ pub fn edit_in_place<T: Document + PartialEq>(
 /// `text`, which means `old`, changed to mean `new`.
 fn patched(text: &str, old: &str, new: &str, in_full_from: usize) -> Option<String> {
     let [file, old, new] =
-        [text, old, new].map(|text| Some(Node::of(&parse_document(text).ok()?.value?, text)));
+        [text, old, new].map(|text| Some(Parsed::of(&parse_document(text).ok()?.value?, text)));
     let mut patch = Patch { in_full_from, edits: Vec::new() };
     patch.value(&file?, old.as_ref(), &new?, 0);
     patch.edits.sort_by_key(|(range, _)| (range.start, range.end));
@@ -56,27 +56,27 @@ fn patched(text: &str, old: &str, new: &str, in_full_from: usize) -> Option<Stri
 
 /// A value, and where its parts lie in `source`.
 #[derive(Default)]
-struct Node<'a> {
+struct Parsed<'a> {
     source: &'a str,
     span: Range<usize>,
     /// Of its variant or struct.
     name: String,
     /// Its closing bracket, if it has entries or could have.
     end: Option<usize>,
-    entries: Vec<Entry<'a>>,
+    entries: Vec<Member<'a>>,
     /// All that lie within it, each ready to stand before other text.
     comments: String,
 }
 
-struct Entry<'a> {
+struct Member<'a> {
     /// In a list, its place.
     key: String,
     start: usize,
-    value: Node<'a>,
+    value: Parsed<'a>,
     comma: Option<usize>,
 }
 
-impl<'a> Node<'a> {
+impl<'a> Parsed<'a> {
     fn of(value: &Expr<'_>, source: &'a str) -> Self {
         let span = value.span().start_offset..value.span().end_offset;
         let mut node = Self { source, span: span.clone(), ..Self::default() };
@@ -90,7 +90,7 @@ impl<'a> Node<'a> {
                     let key: &[&ron2::error::Span] = &[$($key)?];
                     let value = Self::of(&$item.$value, source);
                     node.comments += &value.comments;
-                    node.entries.push(Entry {
+                    node.entries.push(Member {
                         key: key.first().map_or(node.entries.len().to_string(), |key| {
                             source[key.start_offset..key.end_offset].to_owned()
                         }),
@@ -151,14 +151,20 @@ struct Patch {
 }
 
 impl Patch {
-    fn value(&mut self, file: &Node<'_>, old: Option<&Node<'_>>, new: &Node<'_>, depth: usize) {
+    fn value(
+        &mut self,
+        file: &Parsed<'_>,
+        old: Option<&Parsed<'_>>,
+        new: &Parsed<'_>,
+        depth: usize,
+    ) {
         let is_alike = new.end.is_some() && (new.name.is_empty() || new.name == file.name);
         let Some(end) = file.end.filter(|_| is_alike) else {
             return self.edits.push((file.span.clone(), file.comments.clone() + new.text()));
         };
         let before = |key: &str| old.and_then(|old| old.get(key));
         let is_gone =
-            |entry: &&Entry<'_>| before(&entry.key).is_some() && new.get(&entry.key).is_none();
+            |entry: &&Member<'_>| before(&entry.key).is_some() && new.get(&entry.key).is_none();
         file.entries.iter().filter(is_gone).for_each(|entry| self.remove(entry));
 
         let (inside, mut added) = (file.source[..end].trim_end().len(), String::new());
@@ -166,7 +172,7 @@ impl Patch {
         let is_lined = is_lined[0] || (is_lined[1] && file.entries.is_empty());
         let line =
             |depth| if is_lined { format!("\n{}", "    ".repeat(depth)) } else { " ".into() };
-        for Entry { key, start, value, .. } in &new.entries {
+        for Member { key, start, value, .. } in &new.entries {
             if depth < self.in_full_from
                 && before(key).is_some_and(|old| old.text() == value.text())
             {
@@ -192,7 +198,7 @@ impl Patch {
     }
 
     /// With its line, if it has one to itself.
-    fn remove(&mut self, Entry { start, value, comma, .. }: &Entry<'_>) {
+    fn remove(&mut self, Member { start, value, comma, .. }: &Member<'_>) {
         let ends_line =
             value.source[value.span.end..].trim_start_matches([',', ' ']).starts_with('\n');
         let is_bare = ends_line && value.comments.is_empty();

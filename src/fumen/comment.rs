@@ -1,7 +1,7 @@
 //! Comments: escaped to ASCII as JavaScript's `escape` does, then packed four to a number.
 
 use super::digits::{Digits, push_number};
-use super::{Fault, FumenError};
+use super::{Flaw, FumenError};
 
 /// The most that the two digits of a comment's length can say.
 pub(super) const MAX_ESCAPED_LENGTH: usize = 4095;
@@ -15,7 +15,7 @@ pub(super) fn read(digits: &mut Digits) -> Result<String, FumenError> {
         for _ in 0..(length - escaped.len()).min(4) {
             let letter = b' ' + (group % RADIX) as u8;
             if letter.is_ascii_control() {
-                return Err(digits.blame(Fault::CommentCharacter));
+                return Err(digits.blame(Flaw::CommentCharacter));
             }
             escaped.push(letter);
             group /= RADIX;
@@ -24,10 +24,10 @@ pub(super) fn read(digits: &mut Digits) -> Result<String, FumenError> {
     Ok(unescape(&escaped))
 }
 
-pub(super) fn write(comment: &str, text: &mut String) -> Result<(), Fault> {
+pub(super) fn write(comment: &str, text: &mut String) -> Result<(), Flaw> {
     let escaped = escape(comment);
     if escaped.len() > MAX_ESCAPED_LENGTH {
-        return Err(Fault::CommentTooLong);
+        return Err(Flaw::CommentTooLong);
     }
     push_number(text, escaped.len() as u32, 2);
     for letters in escaped.as_bytes().chunks(4) {

@@ -2,7 +2,7 @@
 
 use std::str::Chars;
 
-use super::{Fault, FumenError};
+use super::{Flaw, FumenError};
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 pub(super) const BASE: u32 = 64;
@@ -95,7 +95,7 @@ impl<'a> Digits<'a> {
                 Some(version @ (110 | 115)) => {
                     return Ok((Self { symbols, number_start: start }, version));
                 }
-                Some(version) => unsupported = Some(Fault::Version(version).at(start)),
+                Some(version) => unsupported = Some(Flaw::Version(version).at(start)),
                 None => {}
             }
         }
@@ -116,8 +116,8 @@ impl<'a> Digits<'a> {
     }
 
     /// An error that points at the number just read.
-    pub(super) fn blame(&self, fault: Fault) -> FumenError {
-        fault.at(self.number_start)
+    pub(super) fn blame(&self, flaw: Flaw) -> FumenError {
+        flaw.at(self.number_start)
     }
 
     pub(super) fn sequel(&self) -> Sequel {
@@ -146,10 +146,10 @@ impl<'a> Digits<'a> {
         loop {
             let character = self.symbols.characters_read + 1;
             match self.symbols.next() {
-                None | Some('&') => return Err(Fault::CutShort.at(end_of_data)),
+                None | Some('&') => return Err(Flaw::CutShort.at(end_of_data)),
                 Some(symbol) if is_padding(symbol) => {}
                 Some(symbol) => {
-                    let digit = digit_value(symbol).ok_or(Fault::Character(symbol).at(character));
+                    let digit = digit_value(symbol).ok_or(Flaw::Character(symbol).at(character));
                     return Ok((digit?, character));
                 }
             }

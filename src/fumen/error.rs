@@ -11,14 +11,14 @@ pub enum FumenError {
     TooLong,
     #[error("no fumen here: one starts with v115@, m115@, d115@ or the same with 110")]
     NotFound,
-    #[error("the fumen breaks at character {character}: {fault}")]
-    Unreadable { character: usize, fault: Fault },
-    #[error("page {page} cannot be written as a fumen: {fault}")]
-    Unwritable { page: usize, fault: Fault },
+    #[error("the fumen breaks at character {character}: {flaw}")]
+    Unreadable { character: usize, flaw: Flaw },
+    #[error("page {page} cannot be written as a fumen: {flaw}")]
+    Unwritable { page: usize, flaw: Flaw },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum Flaw {
     #[error("version {0} is not supported, only 110 and 115")]
     Version(u32),
     #[error("{0:?} cannot be part of a fumen")]
@@ -47,8 +47,8 @@ pub enum Fault {
     TooMuchComment,
 }
 
-impl Fault {
+impl Flaw {
     pub(super) fn at(self, character: usize) -> FumenError {
-        FumenError::Unreadable { character, fault: self }
+        FumenError::Unreadable { character, flaw: self }
     }
 }

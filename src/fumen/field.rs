@@ -1,7 +1,7 @@
 //! Fumen's field, which each page stores as runs of differences from the page before.
 
 use super::digits::{Digits, push_number};
-use super::{Fault, FumenError};
+use super::{Flaw, FumenError};
 use crate::rules::{Location, Piece};
 
 pub(super) const WIDTH: usize = 10;
@@ -31,9 +31,9 @@ pub(super) fn cell_count(height: usize) -> u32 {
     ((height + 1) * WIDTH) as u32
 }
 
-pub(super) fn check_inside(location: Location) -> Result<(), Fault> {
+pub(super) fn check_inside(location: Location) -> Result<(), Flaw> {
     let inside = |(x, y)| (0..WIDTH as i8).contains(&x) && (0..HEIGHT as i8).contains(&y);
-    if location.cells().into_iter().all(inside) { Ok(()) } else { Err(Fault::PieceOutside) }
+    if location.cells().into_iter().all(inside) { Ok(()) } else { Err(Flaw::PieceOutside) }
 }
 
 /// Colours in the order that fumen stores them: the top row first, the garbage row last.
@@ -41,16 +41,16 @@ pub(super) fn check_inside(location: Location) -> Result<(), Fault> {
 pub(super) struct Field([[u8; WIDTH]; HEIGHT + 1]);
 
 impl Field {
-    pub(super) fn from_rows(rows: &[String]) -> Result<Self, Fault> {
+    pub(super) fn from_rows(rows: &[String]) -> Result<Self, Flaw> {
         let mut field = Self::default();
         for (index, letters) in rows.iter().enumerate() {
             let colours: Option<Vec<u8>> = letters.chars().map(colour_of_letter).collect();
             let row = colours.and_then(|colours| colours.try_into().ok());
-            let row = row.ok_or(Fault::Row(index + 1))?;
+            let row = row.ok_or(Flaw::Row(index + 1))?;
             match (HEIGHT + index).checked_sub(rows.len()) {
                 Some(place) => field.0[place] = row,
                 None if row == EMPTY_ROW => {}
-                None => return Err(Fault::FieldTooHigh),
+                None => return Err(Flaw::FieldTooHigh),
             }
         }
         Ok(field)
@@ -76,10 +76,10 @@ impl Field {
                 return Ok(false);
             }
             let run = cells.split_off_mut(..length as usize);
-            for cell in run.ok_or(digits.blame(Fault::TooManyCells))? {
+            for cell in run.ok_or(digits.blame(Flaw::TooManyCells))? {
                 let colour = (u32::from(*cell) + difference).checked_sub(NO_DIFFERENCE);
                 let colour = colour.filter(|&colour| colour < COLOURS.len() as u32);
-                *cell = colour.ok_or(digits.blame(Fault::Colour))? as u8;
+                *cell = colour.ok_or(digits.blame(Flaw::Colour))? as u8;
             }
         }
         Ok(true)

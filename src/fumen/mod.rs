@@ -1,17 +1,17 @@
 //! Fumen, the text in which players share fields: reading v110 and v115, writing v115.
 
-mod action;
 mod comment;
 mod digits;
 mod error;
 mod field;
+mod operation;
 mod queue;
 mod read;
 #[cfg(test)]
 mod tests;
 mod write;
 
-pub use error::{Fault, FumenError};
+pub use error::{Flaw, FumenError};
 pub use queue::Queue;
 pub use read::decode;
 pub use write::encode;

@@ -1,14 +1,14 @@
 //! Round trips, the forms that players paste, and broken input.
 
-use super::action::Action;
 use super::digits::push_number;
 use super::field::{Field, check_inside};
+use super::operation::Operation;
 use super::*;
 use crate::rules::{Orientation, Piece};
 
-struct Random(u64);
+struct Dice(u64);
 
-impl Random {
+impl Dice {
     fn below(&mut self, limit: usize) -> usize {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (self.0 >> 33) as usize % limit
@@ -44,7 +44,7 @@ impl Random {
             let piece = piece.filter(|&location| check_inside(location).is_ok());
             let locks = self.below(5) > 0;
             let page = Page { rows: field.to_rows(), piece, comment: comment.clone(), locks };
-            Action { piece, locks, ..Action::default() }.play_on(&mut field);
+            Operation { piece, locks, ..Operation::default() }.play_on(&mut field);
             comment = page.next_comment();
             page
         };
@@ -67,7 +67,7 @@ fn spelled(start: &str, numbers: &[(u32, u32)]) -> String {
 #[test]
 fn random_pages_survive_a_round_trip() {
     for seed in 0..300 {
-        let pages = Random(seed).pages();
+        let pages = Dice(seed).pages();
         assert_eq!(decode(&encode(&pages).unwrap()), Ok(pages), "seed {seed}");
     }
 }
@@ -103,7 +103,7 @@ fn rows_clear_then_garbage_rises_then_the_field_mirrors() {
 
 #[test]
 fn a_fumen_is_found_in_links_and_messages() {
-    let pages: Vec<Page> = (0..5).flat_map(|seed| Random(seed).pages()).collect();
+    let pages: Vec<Page> = (0..5).flat_map(|seed| Dice(seed).pages()).collect();
     let bare = encode(&pages).unwrap();
     assert!(bare.contains('+') && bare.contains('/') && bare.contains('?'));
     let escaped =
@@ -155,19 +155,19 @@ fn queues_are_read_and_written() {
 
 #[test]
 fn errors_name_the_character_of_the_pasted_text() {
-    for (text, character, fault) in [
-        ("v115@", 6, Fault::CutShort),
-        ("v115@vhAA \n", 10, Fault::CutShort),
-        ("v115@vh&AAAA", 8, Fault::CutShort),
-        ("譜面 v115%40vh?A!AA", 15, Fault::Character('!')),
-        ("v115@vhAAAA!vhAAAA", 12, Fault::Character('!')),
-        ("v115@vhBAAA oops, no", 17, Fault::Character(',')),
-        ("v115@AAAAA", 6, Fault::Colour),
-        ("v115@Aevh", 8, Fault::TooManyCells),
-        ("v115@vhABAA", 9, Fault::PieceOutside),
-        ("see v105@7eAAAA", 5, Fault::Version(105)),
+    for (text, character, flaw) in [
+        ("v115@", 6, Flaw::CutShort),
+        ("v115@vhAA \n", 10, Flaw::CutShort),
+        ("v115@vh&AAAA", 8, Flaw::CutShort),
+        ("譜面 v115%40vh?A!AA", 15, Flaw::Character('!')),
+        ("v115@vhAAAA!vhAAAA", 12, Flaw::Character('!')),
+        ("v115@vhBAAA oops, no", 17, Flaw::Character(',')),
+        ("v115@AAAAA", 6, Flaw::Colour),
+        ("v115@Aevh", 8, Flaw::TooManyCells),
+        ("v115@vhABAA", 9, Flaw::PieceOutside),
+        ("see v105@7eAAAA", 5, Flaw::Version(105)),
     ] {
-        assert_eq!(decode(text), Err(fault.at(character)), "{text}");
+        assert_eq!(decode(text), Err(flaw.at(character)), "{text}");
     }
     assert_eq!(decode("hello"), Err(FumenError::NotFound));
     let message = decode("v115@v!").unwrap_err().to_string();
@@ -176,14 +176,14 @@ fn errors_name_the_character_of_the_pasted_text() {
 
 #[test]
 fn huge_input_is_refused() {
-    let fault_in = |text: String| match decode(&text) {
-        Err(FumenError::Unreadable { fault, .. }) => Some(fault),
+    let flaw_in = |text: String| match decode(&text) {
+        Err(FumenError::Unreadable { flaw, .. }) => Some(flaw),
         _ => None,
     };
     let many_pages = format!("vh/{}", "AAA".repeat(64)).repeat(1000);
-    assert_eq!(fault_in(format!("v115@{many_pages}")), Some(Fault::TooManyPages));
+    assert_eq!(flaw_in(format!("v115@{many_pages}")), Some(Flaw::TooManyPages));
     let long_comment = encode(&[page(&[], &"a".repeat(4095))]).unwrap();
-    assert_eq!(fault_in(long_comment + &many_pages), Some(Fault::TooMuchComment));
+    assert_eq!(flaw_in(long_comment + &many_pages), Some(Flaw::TooMuchComment));
     assert_eq!(decode(&"A".repeat(MAX_TEXT_BYTES + 1)), Err(FumenError::TooLong));
     let longest = vec![page(&[], ""); MAX_PAGES];
     assert_eq!(decode(&encode(&longest).unwrap()), Ok(longest));
@@ -192,13 +192,13 @@ fn huge_input_is_refused() {
 #[test]
 fn what_fumen_cannot_hold_is_not_written() {
     let too_high = Some(Location::spawn(Piece::T).moved(0, 2));
-    for (bad, fault) in [
-        (page(&["G........."; 24], ""), Fault::FieldTooHigh),
-        (page(&["G.........", "GG"], ""), Fault::Row(2)),
-        (Page { piece: too_high, ..page(&[], "") }, Fault::PieceOutside),
-        (page(&[], &"あ".repeat(683)), Fault::CommentTooLong),
+    for (bad, flaw) in [
+        (page(&["G........."; 24], ""), Flaw::FieldTooHigh),
+        (page(&["G.........", "GG"], ""), Flaw::Row(2)),
+        (Page { piece: too_high, ..page(&[], "") }, Flaw::PieceOutside),
+        (page(&[], &"あ".repeat(683)), Flaw::CommentTooLong),
     ] {
-        assert_eq!(encode(&[page(&[], ""), bad]), Err(FumenError::Unwritable { page: 2, fault }));
+        assert_eq!(encode(&[page(&[], ""), bad]), Err(FumenError::Unwritable { page: 2, flaw }));
     }
     assert!(encode(&[]).is_err());
 }
@@ -207,7 +207,7 @@ fn what_fumen_cannot_hold_is_not_written() {
 fn damaged_text_never_panics() {
     const NOISE: &str = "ABQgvhz09+/?%& #@é譜";
     for seed in 0..2000 {
-        let mut random = Random(seed);
+        let mut random = Dice(seed);
         let mut text = encode(&random.pages()).unwrap();
         let (start, length) = (random.below(text.len()), random.below(6));
         text.replace_range(start..text.len().min(start + length), &random.text(NOISE, length));

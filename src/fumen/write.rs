@@ -1,33 +1,33 @@
 //! From pages to text.
 
-use super::action::Action;
 use super::digits::{BASE, push_number};
 use super::field::Field;
-use super::{Fault, FumenError, MAX_PAGES, Page, comment};
+use super::operation::Operation;
+use super::{Flaw, FumenError, MAX_PAGES, Page, comment};
 
 /// Fumen's editor puts a `?` after this many characters, where forums may wrap the line.
 const LINE_LENGTH: usize = 47;
 
 /// Writes `pages` as a bare v115 fumen.
 pub fn encode(pages: &[Page]) -> Result<String, FumenError> {
-    let unwritable = |page, fault| FumenError::Unwritable { page, fault };
+    let unwritable = |page, flaw| FumenError::Unwritable { page, flaw };
     if pages.is_empty() {
-        return Err(unwritable(1, Fault::NoPages));
+        return Err(unwritable(1, Flaw::NoPages));
     }
     if pages.len() > MAX_PAGES {
-        return Err(unwritable(MAX_PAGES + 1, Fault::TooManyPages));
+        return Err(unwritable(MAX_PAGES + 1, Flaw::TooManyPages));
     }
-    let mut writer = Writer { text: "v115@".into(), ..Writer::default() };
+    let mut encoder = Encoder { text: "v115@".into(), ..Encoder::default() };
     for (index, page) in pages.iter().enumerate() {
-        writer.page(page, index == 0).map_err(|fault| unwritable(index + 1, fault))?;
+        encoder.page(page, index == 0).map_err(|flaw| unwritable(index + 1, flaw))?;
     }
-    let lines = writer.text.as_bytes().chunks(LINE_LENGTH).map(String::from_utf8_lossy);
+    let lines = encoder.text.as_bytes().chunks(LINE_LENGTH).map(String::from_utf8_lossy);
     Ok(lines.collect::<Vec<_>>().join("?"))
 }
 
 /// `field` and `comment` are what a reader will assume of the next page unless told otherwise.
 #[derive(Default)]
-struct Writer {
+struct Encoder {
     text: String,
     field: Field,
     comment: String,
@@ -40,21 +40,21 @@ struct UnchangedRun {
     repeats: u32,
 }
 
-impl Writer {
-    fn page(&mut self, page: &Page, is_first: bool) -> Result<(), Fault> {
+impl Encoder {
+    fn page(&mut self, page: &Page, is_first: bool) -> Result<(), Flaw> {
         self.change_field(Field::from_rows(&page.rows)?);
-        let action = Action {
+        let operation = Operation {
             piece: page.piece,
             guideline_colours: is_first,
             has_comment: page.comment != self.comment,
             locks: page.locks,
-            ..Action::default()
+            ..Operation::default()
         };
-        push_number(&mut self.text, action.pack()?, 3);
-        if action.has_comment {
+        push_number(&mut self.text, operation.pack()?, 3);
+        if operation.has_comment {
             comment::write(&page.comment, &mut self.text)?;
         }
-        action.play_on(&mut self.field);
+        operation.play_on(&mut self.field);
         self.comment = page.next_comment();
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use crate::sim::{Command, Cue, Event, Input, Loss, Match, Seat, Setup};
 
-pub struct Board {
+pub struct LoneBoard {
     pub game: Match,
     index: usize,
     attacks_taken: u32,
@@ -15,7 +15,7 @@ pub struct Board {
     pub attacks: Vec<Cue>,
 }
 
-impl Board {
+impl LoneBoard {
     pub fn new(mut setup: Setup, index: usize) -> Self {
         setup.seats[1 - index] = None;
         Self {
@@ -55,7 +55,7 @@ impl Board {
         }
     }
 
-    /// Plays signals, each at its tick, and runs on to `until`. Those after a fall are left out;
+    /// Plays commands, each at its tick, and runs on to `until`. Those after a fall are left out;
     /// the result is how many were played.
     pub fn play(&mut self, commands: &[(u32, Command)], until: u32) -> usize {
         for (played, &(tick, command)) in commands.iter().enumerate() {

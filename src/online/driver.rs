@@ -1,7 +1,7 @@
 //! A board where it is played, by a person or a bot. It waits for nothing, and is never set back.
 
-use super::board::Board;
-use super::message::Batch;
+use super::board::LoneBoard;
+use super::message::KeyBatch;
 use super::tape::{Stream, Tape};
 use super::terms::Deal;
 use super::{BATCH_TICKS, ROUND_TICKS};
@@ -10,7 +10,7 @@ use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{Command, Cue, Input, Key, Loss};
 
 pub struct Driver {
-    pub board: Board,
+    pub board: LoneBoard,
     pub stream: Stream,
     pub seat: usize,
     round: u32,
@@ -24,7 +24,7 @@ pub struct Driver {
 
 impl Driver {
     pub fn new(deal: &Deal, seat: usize, bot: Option<Bot>) -> Self {
-        let board = Board::new(deal.header().setup, seat);
+        let board = LoneBoard::new(deal.header().setup, seat);
         let bots = [0, 1].map(|index| bot.clone().filter(|_| index == seat));
         let hands = Hands::new(&board.game, bots, deal.terms.tempo(seat));
         Self {
@@ -117,7 +117,7 @@ impl Driver {
     }
 
     /// The next batch, if one is due.
-    pub fn batch(&mut self) -> Option<Batch> {
+    pub fn batch(&mut self) -> Option<KeyBatch> {
         let (from, has_ended) = self.sent;
         let is_urgent = self.has_stopped() || !self.board.attacks.is_empty();
         if has_ended || !(is_urgent || self.stream.until - from >= BATCH_TICKS) {
@@ -129,6 +129,6 @@ impl Driver {
         let last = self.has_stopped() && until == self.stream.until;
         self.sent = (until, last);
         let keys = Tape::of(from, self.stream.between(from, until), until).keys;
-        Some(Batch { round: self.round, until, keys, last })
+        Some(KeyBatch { round: self.round, until, keys, last })
     }
 }

@@ -14,7 +14,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 use super::driver::Driver;
-use super::message::{Hello, Notice, Request, Versions, Wish, to_text};
+use super::message::{Errand, Hello, Notice, Request, Versions, to_text};
 use super::{BATCH_TICKS, Link, Terms, ticks_in};
 use crate::bot::{Brain, Budget, Level, Searcher, Style};
 use crate::config::GameSettings;
@@ -29,7 +29,7 @@ const WARM_UP: Duration = Duration::from_secs(9);
 const BATCHES_A_PIECE: u32 = 2;
 const BATCHES_A_PING: u32 = 12;
 
-type Failure = Box<dyn std::error::Error>;
+type AnyError = Box<dyn std::error::Error>;
 
 pub struct Load {
     pub server: Link,
@@ -48,14 +48,14 @@ pub struct Measured {
     pub bytes: u64,
 }
 
-struct Shared {
+struct Crowd {
     searcher: RefCell<Searcher>,
     brain: Brain,
     measuring: std::ops::Range<Instant>,
     measured: RefCell<Measured>,
 }
 
-impl Shared {
+impl Crowd {
     fn note(&self, change: impl FnOnce(&mut Measured)) {
         if self.measuring.contains(&Instant::now()) {
             change(&mut self.measured.borrow_mut());
@@ -78,7 +78,7 @@ impl Load {
         let mut brain = Brain::new(Style::TSpin.profile(), Level::clamped(1));
         brain.budget = Budget::Nodes(100);
         let start = Instant::now() + WARM_UP;
-        let shared = Rc::new(Shared {
+        let crowd = Rc::new(Crowd {
             searcher: RefCell::new(Searcher::new(GameSettings::default().rules)),
             brain,
             measuring: start..start + self.time,
@@ -88,35 +88,35 @@ impl Load {
             let mut rooms = JoinSet::new();
             for room in 0..self.rooms {
                 let wait = RAMP * room.into() / self.rooms.into();
-                rooms.spawn_local(fill_room(self.server.socket_url(SHARD), wait, shared.clone()));
+                rooms.spawn_local(fill_room(self.server.socket_url(SHARD), wait, crowd.clone()));
             }
-            for end in [shared.measuring.start, shared.measuring.end] {
+            for end in [crowd.measuring.start, crowd.measuring.end] {
                 tokio::select! {
                     () = tokio::time::sleep_until(end.into()) => at_each_end(),
                     Some(failed) = rooms.join_next() => failed??,
                 }
             }
-            Ok::<_, Failure>(())
+            Ok::<_, AnyError>(())
         };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         let ran = runtime
-            .map_err(Failure::from)
+            .map_err(AnyError::from)
             .and_then(|runtime| LocalSet::new().block_on(&runtime, all));
         ran.map_err(|cause| cause.to_string())?;
-        let mut measured = shared.measured.take();
+        let mut measured = crowd.measured.take();
         measured.relays.sort();
         Ok(measured)
     }
 }
 
 /// Plays until something fails.
-async fn fill_room(url: String, wait: Duration, shared: Rc<Shared>) -> Result<(), Failure> {
+async fn fill_room(url: String, wait: Duration, crowd: Rc<Crowd>) -> Result<(), AnyError> {
     tokio::time::sleep(wait).await;
     let terms = Terms { same_pieces: false, ..Terms::like(&GameSettings::default()) };
-    let make = Wish::Make { terms: Box::new(terms), shard: SHARD.to_owned() };
-    let (first, code) = Player::enter(&url, make, 0, &shared).await?;
-    let join = Wish::Join { code, watch: false, token: None, round: None };
-    let (second, _) = Player::enter(&url, join, 1, &shared).await?;
+    let make = Errand::Make { terms: Box::new(terms), shard: SHARD.to_owned() };
+    let (first, code) = Dummy::enter(&url, make, 0, &crowd).await?;
+    let join = Errand::Join { code, watch: false, token: None, round: None };
+    let (second, _) = Dummy::enter(&url, join, 1, &crowd).await?;
     let in_flight = Default::default();
     tokio::try_join!(first.play(&in_flight), second.play(&in_flight)).map(drop)
 }
@@ -124,24 +124,24 @@ async fn fill_room(url: String, wait: Duration, shared: Rc<Shared>) -> Result<()
 /// For each seat, the batches that the other has yet to see: each one's end, and when it was sent.
 type InFlight = [RefCell<VecDeque<(u32, Instant)>>; 2];
 
-struct Player<'a> {
+struct Dummy<'a> {
     socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
     seat: usize,
     round: Option<(Driver, Instant)>,
-    shared: &'a Shared,
+    crowd: &'a Crowd,
 }
 
-impl<'a> Player<'a> {
+impl<'a> Dummy<'a> {
     async fn enter(
         url: &str,
-        wish: Wish,
+        wish: Errand,
         seat: usize,
-        shared: &'a Shared,
-    ) -> Result<(Self, String), Failure> {
+        crowd: &'a Crowd,
+    ) -> Result<(Self, String), AnyError> {
         let config = WebSocketConfig::default().read_buffer_size(1 << 10);
         let (socket, _) =
             tokio_tungstenite::connect_async_with_config(url, Some(config), true).await?;
-        let mut player = Self { socket, seat, round: None, shared };
+        let mut player = Self { socket, seat, round: None, crowd };
         let (name, password) = (String::new(), String::new());
         let hello = Hello { versions: Versions::OURS, name, password, is_bot: false, wish };
         player.send(&Request::Hello(Box::new(hello))).await?;
@@ -151,22 +151,22 @@ impl<'a> Player<'a> {
         }
     }
 
-    async fn send(&mut self, request: &Request) -> Result<(), Failure> {
+    async fn send(&mut self, request: &Request) -> Result<(), AnyError> {
         let text = to_text(request);
-        self.shared.count(&text, 4);
+        self.crowd.count(&text, 4);
         Ok(self.socket.send(Message::text(text)).await?)
     }
 
-    async fn next(&mut self) -> Result<Notice, Failure> {
+    async fn next(&mut self) -> Result<Notice, AnyError> {
         loop {
             if let Message::Text(text) = self.socket.next().await.ok_or("the server hung up")?? {
-                self.shared.count(&text, 0);
+                self.crowd.count(&text, 0);
                 return Ok(serde_json::from_str(&text)?);
             }
         }
     }
 
-    async fn play(mut self, in_flight: &InFlight) -> Result<(), Failure> {
+    async fn play(mut self, in_flight: &InFlight) -> Result<(), AnyError> {
         let period = Duration::from_secs(1) * BATCH_TICKS / TICKS_PER_SECOND;
         let first = Instant::now() + period * self.seat as u32 / 2;
         let (mut beats, mut beat) = (tokio::time::interval_at(first.into(), period), 0);
@@ -182,7 +182,7 @@ impl<'a> Player<'a> {
         }
     }
 
-    async fn heed(&mut self, notice: Notice, in_flight: &InFlight) -> Result<(), Failure> {
+    async fn heed(&mut self, notice: Notice, in_flight: &InFlight) -> Result<(), AnyError> {
         match (notice, &mut self.round) {
             (Notice::Refused(cause) | Notice::Remark(cause), _) => return Err(cause.into()),
             (Notice::Deal { deal, .. }, round) => {
@@ -191,12 +191,12 @@ impl<'a> Player<'a> {
             (Notice::Keys(seat, tape), _) => {
                 let mut batches = in_flight[seat].borrow_mut();
                 while let Some((_, sent)) = batches.pop_front_if(|batch| batch.0 <= tape.until) {
-                    self.shared.note(|measured| measured.relays.push(sent.elapsed()));
+                    self.crowd.note(|measured| measured.relays.push(sent.elapsed()));
                 }
             }
             (Notice::Cue(number, cue), Some((driver, _))) => {
                 driver.cue(number, cue);
-                self.shared.note(|measured| measured.attacks += 1);
+                self.crowd.note(|measured| measured.attacks += 1);
             }
             (Notice::Halt(tick), Some((driver, _))) => driver.halt_at(tick),
             (Notice::Over(_), round) => {
@@ -209,7 +209,7 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
-    async fn act(&mut self, beat: u32, in_flight: &InFlight) -> Result<(), Failure> {
+    async fn act(&mut self, beat: u32, in_flight: &InFlight) -> Result<(), AnyError> {
         if beat.is_multiple_of(BATCHES_A_PING) {
             self.send(&Request::Ping { sent: 100_000, ping: 100 }).await?;
         }
@@ -220,14 +220,14 @@ impl<'a> Player<'a> {
         driver.advance(clock - 1, Glance::default());
         let holds = !beat.is_multiple_of(BATCHES_A_PIECE);
         driver.key(Key::Left, holds);
-        let (game, shared) = (&driver.board.game, self.shared);
+        let (game, crowd) = (&driver.board.game, self.crowd);
         if let Some(position) = position_of(game, self.seat, 1).filter(|_| !holds) {
-            let thought = shared.searcher.borrow_mut().think(&position, &shared.brain);
+            let thought = crowd.searcher.borrow_mut().think(&position, &crowd.brain);
             let keys = thought.best().and_then(|line| keys_for(game, self.seat, line.moves[0]));
             for key in keys.unwrap_or_else(|| vec![Key::HardDrop]) {
                 [true, false].into_iter().for_each(|is_down| driver.key(key, is_down));
             }
-            shared.note(|measured| measured.pieces += 1);
+            crowd.note(|measured| measured.pieces += 1);
         }
         driver.advance(clock, Glance::default());
         driver.board.events.clear();

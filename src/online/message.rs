@@ -40,7 +40,7 @@ pub enum Request {
     Unready,
     /// A watcher asks for a free seat.
     Sit,
-    Keys(Batch),
+    Keys(KeyBatch),
     /// `sent` comes back in the pong; `ping` is the last round trip. Both are milliseconds.
     Ping {
         sent: u64,
@@ -57,12 +57,12 @@ pub struct Hello {
     pub password: String,
     #[serde(default)]
     pub is_bot: bool,
-    pub wish: Wish,
+    pub wish: Errand,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Wish {
+pub enum Errand {
     /// The room's code will start with `shard`.
     Make { terms: Box<Terms>, shard: String },
     Join {
@@ -77,7 +77,7 @@ pub enum Wish {
 
 /// A seat's keys since its last batch. Each `+` says when the next cue was taken.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Batch {
+pub struct KeyBatch {
     pub round: u32,
     pub until: u32,
     pub keys: String,

@@ -34,12 +34,12 @@ const ROUND_TICKS: u32 = 30 * 60 * TICKS_PER_SECOND;
 /// How long a dropped player's seat is kept.
 const RETURN_TIME: Duration = Duration::from_secs(15);
 /// A stream may have so many presses, releases and cues for each of its seconds.
-const SIGNALS_A_SECOND: u32 = 400;
+const COMMANDS_A_SECOND: u32 = 400;
 
 fn ticks_in(time: Duration) -> u32 {
     u32::try_from(time.as_micros() * u128::from(TICKS_PER_SECOND) / 1_000_000).unwrap_or(u32::MAX)
 }
 
-fn most_signals(ticks: u32) -> usize {
-    (ticks / TICKS_PER_SECOND + 1) as usize * SIGNALS_A_SECOND as usize
+fn most_commands(ticks: u32) -> usize {
+    (ticks / TICKS_PER_SECOND + 1) as usize * COMMANDS_A_SECOND as usize
 }

@@ -1,4 +1,4 @@
-//! A seat's signals over a stretch of time, in the replays' compact text.
+//! A seat's commands over a stretch of time, in the replays' compact text.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ pub struct Tape {
     pub keys: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub cues: Vec<Cue>,
-    /// The tick of the last signal, from which the next one's wait counts.
+    /// The tick of the last command, from which the next one's wait counts.
     #[serde(skip)]
     last: u32,
 }
@@ -59,7 +59,7 @@ pub fn is_allowed(command: Command) -> bool {
     )
 }
 
-/// A seat's signals from the start of a round, each with its tick.
+/// A seat's commands from the start of a round, each with its tick.
 #[derive(Default)]
 pub struct Stream {
     pub commands: Vec<(u32, Command)>,

@@ -87,13 +87,13 @@ impl Bot {
 
 /// What thinking has cost.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Effort {
+pub struct Expense {
     pub moves: u64,
     pub nodes: u64,
     pub cpu: Duration,
 }
 
-impl AddAssign for Effort {
+impl AddAssign for Expense {
     fn add_assign(&mut self, other: Self) {
         self.moves += other.moves;
         self.nodes = self.nodes.saturating_add(other.nodes);
@@ -111,7 +111,7 @@ pub struct Choice {
 #[derive(Serialize, Deserialize)]
 pub struct SeatedBot {
     pub bot: Bot,
-    pub effort: Effort,
+    pub effort: Expense,
     #[serde(with = "crate::bot::carried")]
     pub(crate) searcher: Searcher,
     #[serde(skip)]
@@ -128,7 +128,7 @@ impl SeatedBot {
         let searcher = Searcher::new(setup.rules.clone());
         Self {
             bot,
-            effort: Effort::default(),
+            effort: Expense::default(),
             searcher,
             foreign: None,
             seed: setup.seed,

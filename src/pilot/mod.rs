@@ -9,7 +9,7 @@ mod partner;
 mod presses;
 mod sight;
 
-pub use bot::{Bot, Choice, Effort, SeatedBot};
+pub use bot::{Bot, Choice, Expense, SeatedBot};
 pub use hands::Hands;
 pub use keys::{holds_unseen, keys_for, keys_from_spawn};
 pub use live::{Crew, Pilot, Tempo, spare_cores};

@@ -79,7 +79,7 @@ pub struct FileFacts {
 }
 
 /// A socket's message, or why there will be no more; and when that came.
-pub type Arrival = (Result<String, String>, Instant);
+pub type Delivery = (Result<String, String>, Instant);
 
 /// What the page around the game has to tell.
 pub enum PageNews {

@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::shape::{Build, Shape, Step};
+use super::shape::{Build, Shape, ShapeStep};
 use crate::rules::{Piece, Ruleset};
 use crate::sim::Random;
 
@@ -30,7 +30,7 @@ impl<'a> Dealer<'a> {
         random: &'a mut Random,
         pieces: usize,
         most_seen: usize,
-    ) -> Result<Vec<Piece>, Option<Step>> {
+    ) -> Result<Vec<Piece>, Option<ShapeStep>> {
         let (queue, seen, ways, furthest) = Default::default();
         let mut dealer = Self { rules, shape, random, queue, seen, ways, most_seen, furthest };
         if !dealer.finishes(Build::default(), None) {

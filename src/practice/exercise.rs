@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::guide::{Deal, Guide, Question};
+use super::guide::{Assignment, Guide, Question};
 use super::{Family, Mode};
 use crate::arena::Table;
 use crate::bot::{Level, Style};
@@ -62,8 +62,8 @@ impl Exercise {
 
     /// What the next run needs, in a mode that has one way. A puzzle comes again until it is
     /// solved or skipped.
-    pub fn deal(&self, seed: u64) -> Option<Deal> {
-        matches!(self.mode.family, Family::Openers | Family::PerfectClears).then(|| Deal {
+    pub fn deal(&self, seed: u64) -> Option<Assignment> {
+        matches!(self.mode.family, Family::Openers | Family::PerfectClears).then(|| Assignment {
             rules: self.rules.clone(),
             seed: self.unsolved_seed.unwrap_or(seed),
             opener: self.mode.opener.clone(),

@@ -26,7 +26,7 @@ const CLEAR_PIECES: usize = 10;
 
 /// Where a piece belongs, on the board as it is now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outline {
+pub struct PieceOutline {
     pub piece: Piece,
     pub cells: Cells,
 }
@@ -36,12 +36,12 @@ pub struct Outline {
 pub struct Advice {
     pub moves: Vec<Placement>,
     /// What is left of the part that is being built.
-    pub outlines: Vec<Outline>,
+    pub outlines: Vec<PieceOutline>,
 }
 
 /// What a run needs before it can begin. It may take the solver a while.
 #[derive(Serialize, Deserialize)]
-pub struct Deal {
+pub struct Assignment {
     pub(super) rules: Ruleset,
     pub(super) seed: u64,
     /// Without one, it is a puzzle of `pieces`.
@@ -49,7 +49,7 @@ pub struct Deal {
     pub(super) pieces: usize,
 }
 
-impl Deal {
+impl Assignment {
     pub fn guide(&self) -> Result<Guide, String> {
         match &self.opener {
             Some(opener) => Guide::through(opener, &self.rules, self.seed)
@@ -187,7 +187,7 @@ impl Guide {
             let build = played
                 .iter()
                 .try_fold(Build::default(), |build, &step| build.after(shape, step))?;
-            let mut search = Search {
+            let mut search = ShapeSearch {
                 rules: &self.rules,
                 shape,
                 clear_in: self.clear_in,
@@ -201,18 +201,18 @@ impl Guide {
 }
 
 /// The open steps up to the stage of the next move, or else that move alone.
-fn outlines(shape: &Shape, build: Build, next: Option<&Placement>) -> Vec<Outline> {
+fn outlines(shape: &Shape, build: Build, next: Option<&Placement>) -> Vec<PieceOutline> {
     let Some(&Placement { location, .. }) = next else { return Vec::new() };
     let open = || build.open_steps(shape).map(|(_, step)| step);
     let Some(next) = open().find(|step| step.cells == build.cleared.cells_of(location)) else {
-        return vec![Outline { piece: location.piece, cells: location.cells() }];
+        return vec![PieceOutline { piece: location.piece, cells: location.cells() }];
     };
     let shown = open().filter(|step| step.stage <= next.stage);
     let locate = |cell| build.cleared.locate(cell);
-    shown.map(|step| Outline { piece: step.piece, cells: step.cells.map(locate) }).collect()
+    shown.map(|step| PieceOutline { piece: step.piece, cells: step.cells.map(locate) }).collect()
 }
 
-struct Search<'a> {
+struct ShapeSearch<'a> {
     rules: &'a Ruleset,
     shape: &'a Shape,
     clear_in: Option<usize>,
@@ -220,7 +220,7 @@ struct Search<'a> {
     seen: HashSet<(u64, Option<Piece>)>,
 }
 
-impl Search<'_> {
+impl ShapeSearch<'_> {
     fn finish(
         &mut self,
         build: Build,

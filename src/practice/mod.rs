@@ -9,7 +9,7 @@ mod opener;
 mod shape;
 
 pub use exercise::{Exercise, Slip, pieces_for_bot};
-pub use guide::{Advice, Deal, Guide, Outline, Question};
+pub use guide::{Advice, Assignment, Guide, PieceOutline, Question};
 pub use logbook::{Best, Bests, Logbook, Tries};
 pub use mode::{Activity, Family, Mode, stopwatch};
 pub use opener::Opener;

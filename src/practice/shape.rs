@@ -16,7 +16,7 @@ const MAX_ALIKE: usize = 4;
 pub type Cells = [(i8, i8); 4];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Step {
+pub struct ShapeStep {
     pub piece: Piece,
     /// Sorted.
     pub cells: Cells,
@@ -29,7 +29,7 @@ pub struct Step {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Shape(pub Vec<Step>);
+pub struct Shape(pub Vec<ShapeStep>);
 
 /// The rows that have been cleared so far, one bit each.
 #[derive(Clone, Copy, Debug, Default)]
@@ -70,7 +70,7 @@ pub struct Build {
 }
 
 impl Build {
-    pub fn open_steps(self, shape: &Shape) -> impl Iterator<Item = (usize, &Step)> {
+    pub fn open_steps(self, shape: &Shape) -> impl Iterator<Item = (usize, &ShapeStep)> {
         shape.0.iter().enumerate().filter(move |(index, _)| self.done >> index & 1 == 0)
     }
 
@@ -79,7 +79,8 @@ impl Build {
         let (full, cells) =
             (self.board.lock(placement.location), self.cleared.cells_of(placement.location));
         let pays = |(spin, lines)| placement.spin >= spin && full.count_ones() == lines;
-        let fits = |(_, step): &(usize, &Step)| step.cells == cells && step.payoff.is_none_or(pays);
+        let fits =
+            |(_, step): &(usize, &ShapeStep)| step.cells == cells && step.payoff.is_none_or(pays);
         if self.placed < shape.0.len() {
             self.done |= 1 << self.open_steps(shape).find(fits)?.0;
         }
@@ -148,7 +149,7 @@ fn added_by(page: &Page, board: &Board) -> Result<Vec<Location>, String> {
 impl Shape {
     pub fn read(text: &str, rules: &Ruleset) -> Result<Self, String> {
         let (mut board, mut cleared) = (Board::default(), Cleared::default());
-        let (mut steps, mut stage) = (Vec::<Step>::new(), 0);
+        let (mut steps, mut stage) = (Vec::<ShapeStep>::new(), 0);
         let pages = fumen::decode(text).map_err(|error| error.to_string())?;
         for (page, number) in pages.iter().zip(1..) {
             let added =
@@ -168,7 +169,7 @@ impl Shape {
                 let lines = (board.full_rows() & !full_before).count_ones();
                 let payoff = (spin != Spin::None && lines > 0).then_some((spin, lines));
                 let cells = cleared.cells_of(location);
-                steps.push(Step { piece: location.piece, cells, page: number, stage, payoff });
+                steps.push(ShapeStep { piece: location.piece, cells, page: number, stage, payoff });
             }
             if steps.len() > MAX_STEPS {
                 return Err(format!("page {number}: there are more than {MAX_STEPS} pieces"));
@@ -196,10 +197,10 @@ impl Shape {
     }
 
     pub fn mirrored(&self) -> Self {
-        let mirror = |step: &Step| {
+        let mirror = |step: &ShapeStep| {
             let mut cells = step.cells.map(|(x, y)| (WIDTH as i8 - 1 - x, y));
             cells.sort_unstable();
-            Step { piece: step.piece.mirrored(), cells, ..*step }
+            ShapeStep { piece: step.piece.mirrored(), cells, ..*step }
         };
         Self(self.0.iter().map(mirror).collect())
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::room::{Full, Room};
+use super::room::{Full, Headroom};
 use super::sink::Sink;
 use super::{CHECKPOINT_TICKS, Checkpoint, Header, MAX_TICKS, Note, NoteKind, Replay, Summary};
 use crate::files::Problem;
@@ -13,7 +13,7 @@ pub struct Recorder {
     game: Match,
     replay: Replay,
     events: Vec<Event>,
-    room: Room,
+    room: Headroom,
     sink: Option<Sink>,
     path: Option<PathBuf>,
     problem: Option<Problem>,
@@ -26,7 +26,7 @@ impl Recorder {
             game: Match::new(header.setup.clone()),
             replay: Replay::empty(header),
             events: Vec::new(),
-            room: Room::default(),
+            room: Headroom::default(),
             sink: None,
             path: None,
             problem: None,
@@ -168,7 +168,7 @@ impl Recorder {
         self.game.restore(snapshot);
         self.replay =
             Replay { header: self.replay.header.clone(), ..source.cut_at(snapshot.tick()) };
-        self.room = Room::taken_by(&self.replay);
+        self.room = Headroom::taken_by(&self.replay);
         self.write(|sink, replay| sink.replace(&replay.to_text()));
         self.checkpoint();
     }

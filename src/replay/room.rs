@@ -17,7 +17,7 @@ const NOTE_BYTES: usize = FILE_BYTES / 8;
 
 /// The most that the text so far can take.
 #[derive(Default)]
-pub(super) struct Room {
+pub(super) struct Headroom {
     inputs: usize,
     input_bytes: usize,
     /// Of the inputs since the last checkpoint.
@@ -45,7 +45,7 @@ fn input_bytes(command: Command) -> usize {
     }
 }
 
-impl Room {
+impl Headroom {
     /// For a recording that is about to get a checkpoint.
     pub fn taken_by(replay: &Replay) -> Self {
         Self {

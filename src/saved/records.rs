@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use crate::files::{Document, Version};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Tally {
+#[serde(default, rename = "Tally")]
+pub struct HeadToHead {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
 }
 
-impl std::fmt::Display for Tally {
+impl std::fmt::Display for HeadToHead {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match *self {
             Self { wins: 0, losses: 0, draws: 0 } => f.write_str("Not played yet"),
@@ -30,7 +30,7 @@ impl std::fmt::Display for Tally {
 #[serde(deny_unknown_fields)]
 pub struct Records {
     pub version: Version<1>,
-    pub opponents: BTreeMap<String, Tally>,
+    pub opponents: BTreeMap<String, HeadToHead>,
 }
 
 impl Records {
@@ -57,7 +57,7 @@ impl Records {
         }
     }
 
-    pub fn against(&self, opponent: &str) -> Tally {
+    pub fn against(&self, opponent: &str) -> HeadToHead {
         self.opponents.get(opponent).copied().unwrap_or_default()
     }
 }

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use super::{Loaded, load_or_default, load_or_set_aside};
 use crate::files::{Document, Problem};
-use crate::platform::Line;
+use crate::platform::Strand;
 use crate::platform::store::lock_folder_of;
 
 /// It gives its warnings, and may be tried again after an error.
@@ -25,7 +25,7 @@ impl<T: Document + Default + Clone + Send + Sync + 'static> Ledger for T {}
 type Backlog = Vec<(PathBuf, Box<dyn Write>)>;
 
 pub struct Writer {
-    line: Line,
+    line: Strand,
     /// A write that failed stays here, and is tried again before the next one to its file.
     backlog: Arc<Mutex<Backlog>>,
     /// What each file will hold, for as long as a change to it is not written.

@@ -36,21 +36,21 @@ impl Hand {
     }
 
     #[inline]
-    pub fn stock(self) -> Stock {
+    pub fn stock(self) -> PieceCounts {
         let (mut word, mut stock) = (self.0, 0);
         while word != 0 {
             stock += 1 << (8 * ((word & SLOT) - 1));
             word >>= BITS;
         }
-        Stock(stock)
+        PieceCounts(stock)
     }
 }
 
 /// How many there are of each piece, a byte each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stock(pub u64);
+pub struct PieceCounts(pub u64);
 
-impl Stock {
+impl PieceCounts {
     #[inline]
     pub fn count(self, piece: Piece) -> u32 {
         u32::from((self.0 >> (8 * piece as u32)) as u8)

@@ -22,7 +22,7 @@ pub struct Move {
 }
 
 /// A piece in one orientation, against the floor and the left wall.
-struct Outline {
+struct Stencil {
     location: Location,
     cells: u64,
     /// The bit of each cell.
@@ -31,19 +31,19 @@ struct Outline {
     bases: u64,
 }
 
-static OUTLINES: LazyLock<[Vec<Outline>; Piece::ALL.len()]> = LazyLock::new(|| {
+static STENCILS: LazyLock<[Vec<Stencil>; Piece::ALL.len()]> = LazyLock::new(|| {
     Piece::ALL.map(|piece| {
         let distinct = Orientation::ALL.into_iter().filter(|&way| piece.canonical(way).0 == way);
-        let outline = |orientation| {
+        let stencil = |orientation| {
             let centred = Location { piece, orientation, x: 0, y: 0 };
             let left = centred.cells().into_iter().fold(0, |left, (x, _)| left.min(x));
             let location = centred.moved(-left, -centred.bottom());
             let bits = location.cells().map(|(x, y)| cell(x as u32, y as u32));
             let cells = bits.iter().sum();
             let bases = FLOOR * ((2 << (STRIDE - Gaps(cells).height())) - 1);
-            Outline { location, cells, shifts: bits.map(u64::trailing_zeros), bases }
+            Stencil { location, cells, shifts: bits.map(u64::trailing_zeros), bases }
         };
-        distinct.map(outline).collect()
+        distinct.map(stencil).collect()
     })
 });
 
@@ -51,19 +51,19 @@ static OUTLINES: LazyLock<[Vec<Outline>; Piece::ALL.len()]> = LazyLock::new(|| {
 pub fn candidates(gaps: Gaps, choices: impl Iterator<Item = (Piece, Hand)>) -> Vec<Move> {
     let (covered, mut moves) = (gaps.covered(), Vec::with_capacity(64));
     for (piece, hand) in choices {
-        for outline in &OUTLINES[piece as usize] {
-            let fits = outline.shifts.iter().fold(outline.bases, |fits, bit| fits & gaps.0 >> bit);
+        for stencil in &STENCILS[piece as usize] {
+            let fits = stencil.shifts.iter().fold(stencil.bases, |fits, bit| fits & gaps.0 >> bit);
             let mut rests = fits & (!(fits << 1) | FLOOR);
             while rests != 0 {
                 let corner = rests.trailing_zeros();
                 rests &= rests - 1;
-                let cells = outline.cells << corner;
+                let cells = stencil.cells << corner;
                 let left = Gaps(gaps.0 ^ cells).cleared();
                 // A board that empties on the way has a lower clear, which is found by itself.
                 if left.splits_evenly() && !left.is_bare() {
                     let (x, y) = ((corner / STRIDE) as i8, (corner % STRIDE) as i8);
                     moves.push(Move {
-                        location: outline.location.moved(x, y),
+                        location: stencil.location.moved(x, y),
                         gaps: left,
                         hand,
                         awkwardness: left.awkwardness() + PLIANCY[piece as usize],

@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use super::gaps::{Gaps, STRIDE, cell};
-use super::hand::Stock;
+use super::hand::PieceCounts;
 use super::memo::Memo;
 use super::{Effort, MAX_ROWS, Stopped};
 use crate::rules::{Orientation, Piece};
@@ -52,7 +52,7 @@ impl Tiler {
     pub fn may_cover(
         &mut self,
         gaps: Gaps,
-        stock: Stock,
+        stock: PieceCounts,
         effort: &mut Effort<'_>,
     ) -> Result<bool, Stopped> {
         // Only these pieces can take more cells from one set of alternate columns than the other.
@@ -73,7 +73,7 @@ impl Tiler {
         tiles: &[Tiles; ROWS],
         gaps: Gaps,
         count: u32,
-        stock: Stock,
+        stock: PieceCounts,
         effort: &mut Effort<'_>,
     ) -> Result<bool, Stopped> {
         if count == 0 {

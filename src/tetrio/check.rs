@@ -1,14 +1,18 @@
 //! Sets what was played against what the file says.
 
-use super::file::{Event, Recording};
-use super::stream::Stream;
+use super::file::{Happening, Recording};
+use super::guided::GuidedSeat;
 use crate::files::Problem;
 use crate::rules::Piece;
 use crate::sim::Block;
 
 /// The files hold totals, not placements, so the piece named is the first by which the difference
 /// shows: in an attack that the opponent received, by a top-out, or else the last.
-pub fn check(stream: &Stream, own: &Recording, other: Option<&Recording>) -> Result<(), Problem> {
+pub fn check(
+    stream: &GuidedSeat,
+    own: &Recording,
+    other: Option<&Recording>,
+) -> Result<(), Problem> {
     let Some(difference) = difference(stream, own) else { return Ok(()) };
     let piece = first_wrong_attack(stream, other).unwrap_or(stream.seat().stats().pieces);
     Err(Problem::new(format!(
@@ -17,7 +21,7 @@ pub fn check(stream: &Stream, own: &Recording, other: Option<&Recording>) -> Res
     )))
 }
 
-fn difference(stream: &Stream, recording: &Recording) -> Option<String> {
+fn difference(stream: &GuidedSeat, recording: &Recording) -> Option<String> {
     let (played, stored) = (stream.seat().stats(), &recording.stats);
     let totals = [
         ("pieces", played.pieces, stored.pieces),
@@ -39,9 +43,9 @@ fn difference(stream: &Stream, recording: &Recording) -> Option<String> {
     Some(format!("row {} of the last board is not the file's", row + 1))
 }
 
-fn first_wrong_attack(stream: &Stream, other: Option<&Recording>) -> Option<u32> {
+fn first_wrong_attack(stream: &GuidedSeat, other: Option<&Recording>) -> Option<u32> {
     other?.events.iter().find_map(|(_, event)| {
-        let Event::Attack(attack) = event else { return None };
+        let Happening::Attack(attack) = event else { return None };
         let &(lines, piece) = stream.sent.get(attack.number.checked_sub(1)? as usize)?;
         (lines != u32::from(attack.lines)).then_some(piece)
     })

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use super::options::Options;
+use super::options::GameOptions;
 use crate::files::{Problem, printable};
 use crate::replay::{MAX_ROUNDS, MAX_TICKS};
 use crate::rules::{TICKS_PER_FRAME, WIDTH};
@@ -18,7 +18,7 @@ const MAX_OPTION_BYTES: usize = 64 << 10;
 const FOREIGN: &str = "this is not a TETR.IO replay";
 
 /// A whole file.
-pub struct Set {
+pub struct Contents {
     /// Seconds since 1970, if it is dated.
     pub date: Option<i64>,
     pub players: Vec<String>,
@@ -29,19 +29,19 @@ pub struct Set {
 /// One player's round.
 pub struct Recording {
     pub name: String,
-    pub options: Options,
+    pub options: GameOptions,
     /// Whether a move was taken back, which the key does only where the options allow it.
     pub undoes: bool,
-    pub events: Vec<(u32, Event)>,
+    pub events: Vec<(u32, Happening)>,
     pub frames: u32,
-    pub stats: Stats,
+    pub stats: FinalTotals,
     /// From the top down; only some files have it.
-    pub last_board: Option<Board>,
+    pub last_board: Option<RawBoard>,
     pub loss: Option<Loss>,
 }
 
-type Board = First<First<Option<String>, WIDTH>, 40>;
-type Round<T> = First<T, 2>;
+type RawBoard = First<First<Option<String>, WIDTH>, 40>;
+type Pair<T> = First<T, 2>;
 
 /// The start of a list. The rest is only counted, so a long list of nothing takes no memory.
 pub struct First<T, const MOST: usize> {
@@ -86,7 +86,7 @@ impl<'de, T: Deserialize<'de>, const MOST: usize> Visitor<'de> for First<T, MOST
 }
 
 #[derive(Clone, Copy)]
-pub enum Event {
+pub enum Happening {
     /// `charged` means that DAS was full already.
     Key {
         key: Key,
@@ -94,13 +94,13 @@ pub enum Event {
         subframe: f64,
         charged: bool,
     },
-    Attack(Attack),
+    Attack(ArrivingAttack),
     /// The attack of this number may rise once the garbage delay has passed.
     Confirm(u32),
 }
 
 #[derive(Clone, Copy, Deserialize)]
-pub struct Attack {
+pub struct ArrivingAttack {
     #[serde(rename = "amt")]
     pub lines: u16,
     /// Its place among the sender's attacks, from 1. Version 15 has neither number.
@@ -111,22 +111,22 @@ pub struct Attack {
 }
 
 #[derive(Clone, Deserialize)]
-pub struct Stats {
+pub struct FinalTotals {
     #[serde(rename = "piecesplaced")]
     pub pieces: u32,
     pub lines: u32,
-    pub garbage: GarbageStats,
+    pub garbage: GarbageTotals,
 }
 
 #[derive(Clone, Deserialize)]
-pub struct GarbageStats {
+pub struct GarbageTotals {
     pub attack: u32,
     pub sent: u32,
     pub cleared: u32,
 }
 
 #[derive(Deserialize)]
-struct File<'a> {
+struct RawFile<'a> {
     ts: Option<String>,
     users: Option<First<User, 1>>,
     user: Option<User>,
@@ -142,37 +142,37 @@ struct User {
 }
 
 #[derive(Deserialize)]
-struct Rounds<'a> {
+struct RawRounds<'a> {
     #[serde(borrow)]
     rounds: Option<AllRounds<'a>>,
 }
 
-type AllRounds<'a> = First<Round<Entrant<'a>>, MAX_ROUNDS>;
+type AllRounds<'a> = First<Pair<RawEntrant<'a>>, MAX_ROUNDS>;
 
 #[derive(Deserialize)]
-struct Entrant<'a> {
+struct RawEntrant<'a> {
     username: Option<String>,
     #[serde(borrow)]
-    replay: Stream<'a>,
+    replay: RawStream<'a>,
 }
 
 #[derive(Deserialize)]
 struct OldRound<'a> {
     #[serde(borrow)]
-    replays: Round<Stream<'a>>,
+    replays: Pair<RawStream<'a>>,
 }
 
 #[derive(Deserialize)]
-struct Stream<'a> {
+struct RawStream<'a> {
     frames: u32,
     #[serde(borrow)]
-    events: Vec<RawEvent<'a>>,
+    events: Vec<RawHappening<'a>>,
     options: Option<&'a RawValue>,
-    results: Option<State<'a>>,
+    results: Option<RawState<'a>>,
 }
 
 #[derive(Deserialize)]
-struct RawEvent<'a> {
+struct RawHappening<'a> {
     frame: u32,
     #[serde(rename = "type")]
     kind: String,
@@ -182,18 +182,18 @@ struct RawEvent<'a> {
 
 /// What `results` and the events `full` and `end` have in common.
 #[derive(Deserialize)]
-struct State<'a> {
+struct RawState<'a> {
     #[serde(borrow)]
     options: Option<&'a RawValue>,
-    stats: Option<Stats>,
+    stats: Option<FinalTotals>,
     game: Option<Game<'a>>,
     gameoverreason: Option<String>,
-    export: Option<Box<State<'a>>>,
+    export: Option<Box<RawState<'a>>>,
 }
 
 #[derive(Deserialize)]
 struct Game<'a> {
-    board: Board,
+    board: RawBoard,
     #[serde(borrow)]
     handling: Option<&'a RawValue>,
 }
@@ -250,17 +250,17 @@ impl<'a> Reader<'a> {
         self.parse(part.get())
     }
 
-    fn streams(self, file: File<'a>) -> Result<AllRounds<'a>, Problem> {
+    fn streams(self, file: RawFile<'a>) -> Result<AllRounds<'a>, Problem> {
         let mut users = file.users.into_iter().flat_map(|users| users.kept).chain(file.user);
         let username = users.next().and_then(|user| user.username);
         let alone =
-            |part| Ok(First::one(First::one(Entrant { username, replay: self.parse(part)? })));
+            |part| Ok(First::one(First::one(RawEntrant { username, replay: self.parse(part)? })));
         match (file.replay.map(RawValue::get), file.data.map(RawValue::get)) {
             (Some(part), _) => {
-                self.parse::<Rounds<'_>>(part)?.rounds.map_or_else(|| alone(part), Ok)
+                self.parse::<RawRounds<'_>>(part)?.rounds.map_or_else(|| alone(part), Ok)
             }
             (None, Some(part)) if part.starts_with('[') => {
-                let nameless = |replay| Entrant { username: None, replay };
+                let nameless = |replay| RawEntrant { username: None, replay };
                 let rounds: First<OldRound<'_>, MAX_ROUNDS> = self.parse(part)?;
                 Ok(rounds.map(|round| round.replays.map(nameless)))
             }
@@ -269,10 +269,13 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn recording(self, Entrant { username, replay }: Entrant<'a>) -> Result<Recording, Problem> {
+    fn recording(
+        self,
+        RawEntrant { username, replay }: RawEntrant<'a>,
+    ) -> Result<Recording, Problem> {
         let (mut events, mut states) = (Vec::new(), Vec::from_iter(replay.results));
         let (mut frames, mut at_start, mut undoes) = (0, None, false);
-        for RawEvent { frame, kind, data } in replay.events {
+        for RawHappening { frame, kind, data } in replay.events {
             if frame < frames {
                 return Err(Problem::new(format!(
                     "an event goes back from frame {frames} to {frame}"
@@ -287,11 +290,11 @@ impl<'a> Reader<'a> {
                 }
                 "ige" => events.extend(self.message(data)?.map(|event| (frame, event))),
                 "full" if replay.options.is_none() && states.is_empty() && at_start.is_none() => {
-                    let State { options, game, .. } = self.parse(data.get())?;
+                    let RawState { options, game, .. } = self.parse(data.get())?;
                     at_start = Some((options, game.and_then(|game| game.handling)));
                 }
                 "end" => {
-                    let mut state: State<'_> = self.parse(data.get())?;
+                    let mut state: RawState<'_> = self.parse(data.get())?;
                     states.push(state.export.take().map_or(state, |export| *export));
                     break;
                 }
@@ -307,7 +310,7 @@ impl<'a> Reader<'a> {
             options.insert("handling".to_owned(), self.options(handling)?.into());
         }
         let name = username.or_else(|| Some(options.get("username")?.as_str()?.to_owned()));
-        let options = Options::read(&options, self.date)?;
+        let options = GameOptions::read(&options, self.date)?;
         let reason = states.iter().find_map(|state| state.gameoverreason.as_deref());
         Ok(Recording {
             name: printable(name.as_deref().unwrap_or("Player"), 40),
@@ -324,7 +327,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn message(self, data: &'a RawValue) -> Result<Option<Event>, Problem> {
+    fn message(self, data: &'a RawValue) -> Result<Option<Happening>, Problem> {
         let mut message: Message<'_> = self.parse(data.get())?;
         if let (Some("ige"), Some(inner)) = (message.kind.as_deref(), message.data) {
             message = self.parse(inner.get())?;
@@ -337,16 +340,16 @@ impl<'a> Reader<'a> {
         if self.parse::<Message<'_>>(data.get())?.kind.as_deref() != Some("garbage") {
             return Ok(None);
         }
-        let attack: Attack = self.parse(data.get())?;
+        let attack: ArrivingAttack = self.parse(data.get())?;
         Ok(Some(if kind == "interaction" {
-            Event::Attack(attack)
+            Happening::Attack(attack)
         } else {
-            Event::Confirm(attack.number)
+            Happening::Confirm(attack.number)
         }))
     }
 }
 
-fn key_event(data: &KeyData, down: bool) -> Option<Event> {
+fn key_event(data: &KeyData, down: bool) -> Option<Happening> {
     let key = match data.key.as_str() {
         "moveLeft" => Key::Left,
         "moveRight" => Key::Right,
@@ -359,7 +362,7 @@ fn key_event(data: &KeyData, down: bool) -> Option<Event> {
         _ => return None,
     };
     let subframe = data.subframe.clamp(0.0, 1.0);
-    Some(Event::Key { key, down, subframe, charged: data.hoisted })
+    Some(Happening::Key { key, down, subframe, charged: data.hoisted })
 }
 
 fn loss_by(reason: &str) -> Option<Loss> {
@@ -371,12 +374,12 @@ fn loss_by(reason: &str) -> Option<Loss> {
     }
 }
 
-pub fn read(text: &str) -> Result<Set, Problem> {
+pub fn read(text: &str) -> Result<Contents, Problem> {
     if !text.trim_start().starts_with('{') {
         let cause = if text.trim().is_empty() { "the file is empty" } else { FOREIGN };
         return Err(Problem::new(cause));
     }
-    let file: File<'_> = Reader { text, date: None }.parse(text)?;
+    let file: RawFile<'_> = Reader { text, date: None }.parse(text)?;
     let date = file.ts.as_deref().and_then(|date| date.parse::<jiff::Timestamp>().ok());
     let reader = Reader { text, date: date.map(|date| date.as_second()) };
     let First { kept: rounds, count } = reader.streams(file)?;
@@ -385,7 +388,7 @@ pub fn read(text: &str) -> Result<Set, Problem> {
             "it has {count} rounds, and 1 to {MAX_ROUNDS} can be read"
         )));
     }
-    let mut set = Set { date: reader.date, players: Vec::new(), rounds: Vec::new() };
+    let mut set = Contents { date: reader.date, players: Vec::new(), rounds: Vec::new() };
     for (entrants, number) in rounds.into_iter().zip(1..) {
         let recordings = entrants.map(|entrant| reader.recording(entrant));
         set.add(recordings).map_err(|problem| problem.in_round(number))?;
@@ -397,9 +400,9 @@ pub fn read(text: &str) -> Result<Set, Problem> {
     Ok(set)
 }
 
-impl Set {
+impl Contents {
     /// Files list a round's winner first; here each player keeps a seat.
-    fn add(&mut self, recordings: Round<Result<Recording, Problem>>) -> Result<(), Problem> {
+    fn add(&mut self, recordings: Pair<Result<Recording, Problem>>) -> Result<(), Problem> {
         let First { kept, count } = recordings;
         let mut round = kept.into_iter().collect::<Result<Vec<_>, _>>()?;
         if !(1..=2).contains(&count) {

@@ -6,10 +6,10 @@
 mod chance;
 mod check;
 mod file;
+mod guided;
 mod marks;
 mod options;
 mod round;
-mod stream;
 mod timing;
 
 use std::path::Path;

@@ -104,7 +104,7 @@ impl Levels {
     }
 }
 
-pub struct Options {
+pub struct GameOptions {
     pub seed: i64,
     pub no_szo: bool,
     pub rules: Ruleset,
@@ -117,9 +117,9 @@ pub struct Options {
     pub can_undo: bool,
 }
 
-struct Given<'a>(&'a Map<String, Value>);
+struct GivenOptions<'a>(&'a Map<String, Value>);
 
-impl Given<'_> {
+impl GivenOptions<'_> {
     fn refuse(&self, name: &str) -> Problem {
         let value = self.0.get(name).map_or("its default".to_owned(), Value::to_string);
         Problem::new(format!("the option `{name}` cannot be played at {value}"))
@@ -162,7 +162,7 @@ impl Given<'_> {
         fixed().iter().try_for_each(|(name, only)| self.require(name, |value| value == only))
     }
 
-    fn clockwork(&self, handling: &Given<'_>) -> Result<Clockwork, Problem> {
+    fn clockwork(&self, handling: &GivenOptions<'_>) -> Result<Clockwork, Problem> {
         let by_room = self.get("room_handling", false)?;
         let time = |name: &str, default, most| match by_room {
             true => self.number(&format!("room_handling_{name}"), default, most),
@@ -311,13 +311,13 @@ fn frames(time: f64) -> Frames {
     Frames::try_from(time).unwrap_or(Frames::MAX)
 }
 
-impl Options {
+impl GameOptions {
     /// A file without a date is taken to be new.
     pub fn read(options: &Map<String, Value>, date: Option<i64>) -> Result<Self, Problem> {
-        let (given, date) = (Given(options), date.unwrap_or(i64::MAX));
+        let (given, date) = (GivenOptions(options), date.unwrap_or(i64::MAX));
         given.playable()?;
         let handling = given.get("handling", Map::new())?;
-        let handling = Given(&handling);
+        let handling = GivenOptions(&handling);
         let clock = given.clockwork(&handling)?;
         let messiness = Messiness {
             between: given.number("messiness_change", 1.0, 1.0)?,

@@ -4,8 +4,8 @@ use rayon::prelude::*;
 
 use super::chance::{Holes, bags};
 use super::check::check;
-use super::file::{Recording, Set};
-use super::stream::Stream;
+use super::file::{Contents, Recording};
+use super::guided::GuidedSeat;
 use super::{Imported, timing};
 use crate::files::Problem;
 use crate::replay::{Header, Import, Recorder, Replay};
@@ -15,7 +15,7 @@ use crate::sim::{Feed, Input, SeatSetup, Setup};
 /// The bags kept beyond those that were played, for a take-over.
 const BAGS_TO_COME: usize = 150;
 
-pub fn replays(set: &Set) -> Imported {
+pub fn replays(set: &Contents) -> Imported {
     let (match_id, score) = (identity(set), set.score());
     let mut started = set.date.unwrap_or_else(|| jiff::Timestamp::now().as_second());
     let mut headers = Vec::new();
@@ -36,7 +36,7 @@ pub fn replays(set: &Set) -> Imported {
 }
 
 /// Files of private rooms have no id. The library finds other copies by the seed at its start.
-fn identity(set: &Set) -> String {
+fn identity(set: &Contents) -> String {
     let first = &set.rounds[0];
     let frames = first.iter().map(|recording| recording.frames).max().unwrap_or(0);
     format!("{:x}-{frames:x}-{:x}", first[0].options.seed.unsigned_abs(), set.rounds.len())
@@ -76,7 +76,7 @@ fn replay(header: Header, round: &[Recording]) -> Result<Replay, Problem> {
         let mut alone = header.setup.clone();
         alone.seats = [alone.seats[seat].take(), None];
         alone.apart.iter_mut().for_each(|feeds| feeds.rotate_left(seat));
-        let mut stream = Stream::new(alone, Holes::new(options.seed, options.messiness));
+        let mut stream = GuidedSeat::new(alone, Holes::new(options.seed, options.messiness));
         timing::play(recording, &mut stream);
         check(&stream, recording, round.get(1 - seat))?;
         inputs

@@ -5,9 +5,9 @@
 
 use std::collections::HashMap;
 
-use super::file::{Event, Recording};
+use super::file::{Happening, Recording};
+use super::guided::GuidedSeat;
 use super::options::{Clockwork, INSTANT};
-use super::stream::Stream;
 use crate::rules::{Orientation, TICKS_PER_FRAME, Turn, VISIBLE_HEIGHT, WIDTH};
 use crate::sim::{Cue, Key};
 
@@ -41,7 +41,7 @@ struct Descent {
 }
 
 struct Clock<'a> {
-    stream: &'a mut Stream,
+    stream: &'a mut GuidedSeat,
     rules: Clockwork,
     gravity: f64,
     /// Left, then right.
@@ -54,10 +54,10 @@ struct Clock<'a> {
 }
 
 /// Gives `stream` all that happened in `recording`.
-pub fn play(recording: &Recording, stream: &mut Stream) {
+pub fn play(recording: &Recording, stream: &mut GuidedSeat) {
     let options = &recording.options;
-    let confirm = |&(frame, event): &(u32, Event)| match event {
-        Event::Confirm(number) => Some((number, frame)),
+    let confirm = |&(frame, event): &(u32, Happening)| match event {
+        Happening::Confirm(number) => Some((number, frame)),
         _ => None,
     };
     let confirmed: HashMap<u32, u32> = recording.events.iter().rev().filter_map(confirm).collect();
@@ -80,13 +80,13 @@ pub fn play(recording: &Recording, stream: &mut Stream) {
         clock.stream.go_to(frame, 0.0);
         while let Some(&(_, event)) = events.next_if(|&&(given, _)| given == frame) {
             match event {
-                Event::Key { key, down, subframe, charged } => {
+                Happening::Key { key, down, subframe, charged } => {
                     if subframe > clock.subframe {
                         clock.run_until(frame, subframe);
                     }
                     if down { clock.press(key, charged) } else { clock.release(key) }
                 }
-                Event::Attack(attack) => {
+                Happening::Attack(attack) => {
                     let delay = options.rules.garbage.delay.ticks();
                     let ready =
                         confirmed.get(&attack.number).map(|at| at * TICKS_PER_FRAME + delay);
@@ -96,7 +96,7 @@ pub fn play(recording: &Recording, stream: &mut Stream) {
                         wait: ready.unwrap_or(u32::MAX).saturating_sub(clock.stream.now()),
                     });
                 }
-                Event::Confirm(_) => {}
+                Happening::Confirm(_) => {}
             }
         }
         // A game ends as its last frame begins, unless a piece that locks by itself ends it.

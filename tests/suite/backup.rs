@@ -14,7 +14,7 @@ use sparmino::players::{BotSpec, Player};
 use sparmino::practice::{Best, Logbook, Mode, Opener, Tries};
 use sparmino::replay::{Library, Replay};
 use sparmino::rules::{Frames, Ruleset};
-use sparmino::saved::{Folders, Records, Tally};
+use sparmino::saved::{Folders, HeadToHead, Records};
 use zip::write::SimpleFileOptions;
 
 use crate::harness::{assert_mentions, project, recorded_duel};
@@ -388,7 +388,7 @@ fn a_backup_that_was_unpacked_and_packed_again_is_restored() {
         ("__MACOSX/mine/._backup.ron", b""),
     ]));
     assert_eq!((restored.problems, restored.added["Clips"]), (vec![], 1));
-    let tally = Tally { wins: 3, losses: 2, draws: 1 };
+    let tally = HeadToHead { wins: 3, losses: 2, draws: 1 };
     assert_eq!(home.read::<Records>("records.ron").against("Ren · level 7"), tally);
 }
 

@@ -23,9 +23,9 @@ const LEAD_IN: u32 = 10;
 
 /// How the first film ended, once it has.
 #[derive(Resource, Clone, Default)]
-pub struct Outcome(Arc<OnceLock<Result<(), Problem>>>);
+pub struct Filmed(Arc<OnceLock<Result<(), Problem>>>);
 
-impl Outcome {
+impl Filmed {
     pub fn result(&self) -> Result<(), String> {
         let ended = self.0.get().ok_or("the window closed before every picture was saved")?;
         ended.clone().map_err(|problem| problem.to_string())
@@ -44,17 +44,17 @@ struct Shoot {
 }
 
 /// With `then_close`, the window closes when the film is done.
-pub fn attach(app: &mut App, then_close: bool) -> Outcome {
-    let close = |outcome: Res<Outcome>, mut exit: MessageWriter<AppExit>| {
-        exit.write_batch(outcome.0.get().map(|_| AppExit::Success));
+pub fn attach(app: &mut App, then_close: bool) -> Filmed {
+    let close = |filmed: Res<Filmed>, mut exit: MessageWriter<AppExit>| {
+        exit.write_batch(filmed.0.get().map(|_| AppExit::Success));
     };
     let systems = (
         start_or_give_up,
         shoot.run_if(resource_exists::<Shoot>),
         close.run_if(move || then_close),
     );
-    app.init_resource::<Outcome>().add_systems(Update, systems.chain().in_set(Frame::Clock));
-    app.world().resource::<Outcome>().clone()
+    app.init_resource::<Filmed>().add_systems(Update, systems.chain().in_set(Frame::Clock));
+    app.world().resource::<Filmed>().clone()
 }
 
 fn start_or_give_up(
@@ -83,7 +83,7 @@ fn shoot(
     mut shoot: ResMut<Shoot>,
     mut model: NonSendMut<Model>,
     mut awake: ResMut<Awake>,
-    outcome: Res<Outcome>,
+    filmed: Res<Filmed>,
     on_their_way: Query<&Screenshot>,
 ) {
     shoot.save_arrivals();
@@ -100,7 +100,7 @@ fn shoot(
         // Leaving with a picture on its way would make Bevy log an error of its own.
         Some(_) if on_their_way.is_empty() => {
             let saved = shoot.finish();
-            outcome.0.get_or_init(|| saved.clone().map(drop));
+            filmed.0.get_or_init(|| saved.clone().map(drop));
             match model.shared.attempt(saved) {
                 Some(path) if IS_BROWSER => {
                     model.shared.download(path);

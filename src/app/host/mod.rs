@@ -18,7 +18,7 @@ use bevy::render::renderer::RenderAdapterInfo;
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 
 use super::Model;
-use super::stage::{self, Staging, Step};
+use super::stage::{self, StageStep, Staging};
 use super::view::Spot;
 use crate::config::{Display, Launch, Opening};
 use crate::online::Invitation;
@@ -72,7 +72,7 @@ pub fn run(launch: Launch, room: Option<Invitation>) -> Result<(), String> {
         .add_systems(Startup, notice_software_rendering)
         .add_systems(Update, update.in_set(Frame::Play))
         .add_systems(EguiPrimaryContextPass, (draw, timing::draw_overlay).chain())
-        .add_systems(PostUpdate, publish.in_set(Step::Publish));
+        .add_systems(PostUpdate, publish.in_set(StageStep::Publish));
     let filmed = film::attach(&mut app, only_films);
     if let Some(kind) = benchmark {
         benchmark::run(&mut app, kind);

@@ -3,7 +3,7 @@
 pub mod synth;
 
 use bevy_egui::egui::{self, output::OutputEvent};
-pub use synth::Cue;
+pub use synth::Effect;
 
 use super::view::{Beat, COUNT_TICKS, Show, danger};
 use crate::config::Sound;
@@ -18,7 +18,7 @@ const MAX_DUE: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Voice {
-    pub cue: Cue,
+    pub effect: Effect,
     pub pan: f32,
     pub gain: f32,
 }
@@ -32,8 +32,8 @@ pub struct Sounds {
 }
 
 impl Sounds {
-    pub fn play(&mut self, cue: Cue) {
-        self.add(Voice { cue, pan: 0.0, gain: 1.0 });
+    pub fn play(&mut self, effect: Effect) {
+        self.add(Voice { effect, pan: 0.0, gain: 1.0 });
     }
 
     fn add(&mut self, voice: Voice) {
@@ -47,8 +47,8 @@ impl Sounds {
         let count =
             game.setup().countdown.ticks().saturating_sub(game.tick()).div_ceil(COUNT_TICKS);
         match (self.count.replace(count), count) {
-            (Some(1), 0) => self.play(Cue::Go),
-            (before, 1..) if before != Some(count) => self.play(Cue::Count),
+            (Some(1), 0) => self.play(Effect::Go),
+            (before, 1..) if before != Some(count) => self.play(Effect::Count),
             _ => {}
         }
         let alone = game.seat(0).is_none() || game.seat(1).is_none();
@@ -59,7 +59,7 @@ impl Sounds {
             && tension >= 1.0
             && settings.own_sounds
         {
-            self.play(Cue::Danger);
+            self.play(Effect::Danger);
         }
 
         for &(seat, beat) in &show.beats {
@@ -71,16 +71,15 @@ impl Sounds {
             });
             match beat {
                 Beat::Event(EventKind::Lost(_)) => {
-                    self.play(if own[seat] && !own[1 - seat] { Cue::Loss } else { Cue::Win })
+                    self.play(if own[seat] && !own[1 - seat] { Effect::Loss } else { Effect::Win })
                 }
                 Beat::Won => {}
                 _ if !is_heard => {}
                 // Either side's spike is news.
-                Beat::Spike(_) => self.add(Voice { cue: Cue::Spike, pan, gain: 1.0 }),
+                Beat::Spike(_) => self.add(Voice { effect: Effect::Spike, pan, gain: 1.0 }),
                 Beat::Event(EventKind::Shifted | EventKind::SoftDropped) if !own[seat] => {}
-                Beat::Event(kind) => {
-                    cues(kind, hard_dropped).for_each(|cue| self.add(Voice { cue, pan, gain }))
-                }
+                Beat::Event(kind) => effects(kind, hard_dropped)
+                    .for_each(|effect| self.add(Voice { effect, pan, gain })),
             }
         }
     }
@@ -90,43 +89,43 @@ impl Sounds {
         let has =
             |kind: fn(&OutputEvent) -> bool| context.output(|all| all.events.iter().any(kind));
         if has(|event| matches!(event, OutputEvent::Clicked(_))) {
-            self.play(Cue::MenuSelect);
+            self.play(Effect::MenuSelect);
         } else if focus.is_some() && has(|event| matches!(event, OutputEvent::FocusGained(_))) {
-            self.play(Cue::MenuMove);
+            self.play(Effect::MenuMove);
         }
     }
 }
 
-fn cues(kind: EventKind, hard_dropped: bool) -> impl Iterator<Item = Cue> {
-    let one = |cue| [Some(cue), None, None];
-    let cues = match kind {
-        EventKind::Shifted => one(Cue::Move),
-        EventKind::SoftDropped => one(Cue::SoftDrop),
-        EventKind::Rotated(_, Spin::None) => one(Cue::Rotate),
-        EventKind::Rotated(..) => one(Cue::Spin),
-        EventKind::Held => one(Cue::Hold),
-        EventKind::HardDropped { .. } => one(Cue::HardDrop),
-        EventKind::Locked(lock) if lock.clear.lines > 0 => clear_cues(&lock),
-        EventKind::Locked(_) if !hard_dropped => one(Cue::Lock),
-        EventKind::Cancelled(_) => one(Cue::Cancel),
-        EventKind::GarbageQueued(_) => one(Cue::GarbageIncoming),
-        EventKind::GarbageRose(_) => one(Cue::GarbageRise),
+fn effects(kind: EventKind, hard_dropped: bool) -> impl Iterator<Item = Effect> {
+    let one = |effect| [Some(effect), None, None];
+    let effects = match kind {
+        EventKind::Shifted => one(Effect::Move),
+        EventKind::SoftDropped => one(Effect::SoftDrop),
+        EventKind::Rotated(_, Spin::None) => one(Effect::Rotate),
+        EventKind::Rotated(..) => one(Effect::Spin),
+        EventKind::Held => one(Effect::Hold),
+        EventKind::HardDropped { .. } => one(Effect::HardDrop),
+        EventKind::Locked(lock) if lock.clear.lines > 0 => clear_effects(&lock),
+        EventKind::Locked(_) if !hard_dropped => one(Effect::Lock),
+        EventKind::Cancelled(_) => one(Effect::Cancel),
+        EventKind::GarbageQueued(_) => one(Effect::GarbageIncoming),
+        EventKind::GarbageRose(_) => one(Effect::GarbageRise),
         EventKind::Locked(_) | EventKind::Spawned | EventKind::Lost(_) => [None; 3],
     };
-    cues.into_iter().flatten()
+    effects.into_iter().flatten()
 }
 
-fn clear_cues(lock: &Lock) -> [Option<Cue>; 3] {
+fn clear_effects(lock: &Lock) -> [Option<Effect>; 3] {
     let clear = match lock.clear.spin {
-        _ if lock.clear.perfect => Cue::PerfectClear,
-        Spin::None => Cue::Clear(lock.clear.lines.min(4)),
-        Spin::Mini => Cue::MiniClear,
-        Spin::Full => Cue::SpinClear(lock.clear.lines.min(3)),
+        _ if lock.clear.perfect => Effect::PerfectClear,
+        Spin::None => Effect::Clear(lock.clear.lines.min(4)),
+        Spin::Mini => Effect::MiniClear,
+        Spin::Full => Effect::SpinClear(lock.clear.lines.min(3)),
     };
-    let combo = lock.chain.combo.saturating_sub(1).min(Cue::MAX_COMBO.into()) as u8;
+    let combo = lock.chain.combo.saturating_sub(1).min(Effect::MAX_COMBO.into()) as u8;
     [
         Some(clear),
-        lock.attack.back_to_back.then_some(Cue::BackToBack),
-        (combo > 0).then_some(Cue::Combo(combo)),
+        lock.attack.back_to_back.then_some(Effect::BackToBack),
+        (combo > 0).then_some(Effect::Combo(combo)),
     ]
 }

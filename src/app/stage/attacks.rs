@@ -3,11 +3,11 @@
 
 use bevy::prelude::*;
 
-use super::frame::{Frames, Spring};
-use super::layer::{self, Layer, light};
+use super::frame::{SeatFrames, Spring};
+use super::layer::{self, MeshLayer, light};
 use super::materials::LIGHT;
 use super::particles::{Burst, Kind};
-use super::{Cued, Passing, Staging, Step, centre_of, seat_colour};
+use super::{Cued, Passing, StageStep, Staging, centre_of, seat_colour};
 use crate::app::view::Beat;
 use crate::app::view::layout::{METER_X, NEXT_X, TOP, TRAY_WIDTH};
 use crate::sim::EventKind;
@@ -33,8 +33,8 @@ struct Sky {
 
 pub fn plugin(app: &mut App) {
     layer::spawn(app, 1.5, LIGHT, Sky::default());
-    app.add_systems(PostUpdate, (launch, land).in_set(Step::React))
-        .add_systems(PostUpdate, draw.in_set(Step::Draw));
+    app.add_systems(PostUpdate, (launch, land).in_set(StageStep::React))
+        .add_systems(PostUpdate, draw.in_set(StageStep::Draw));
 }
 
 fn launch(
@@ -90,7 +90,7 @@ impl Shot {
 
 fn land(
     staging: Res<Staging>,
-    frames: Res<Frames>,
+    frames: Res<SeatFrames>,
     mut shots: Query<(&mut Shot, &Passing)>,
     mut springs: Query<&mut Spring>,
     mut bursts: MessageWriter<Burst>,
@@ -129,7 +129,7 @@ fn land(
 fn draw(
     staging: Res<Staging>,
     shots: Query<(&Shot, &Passing)>,
-    mut sky: Single<&mut Layer, With<Sky>>,
+    mut sky: Single<&mut MeshLayer, With<Sky>>,
 ) {
     const TAIL: usize = 15;
     for (shot, passing) in &shots {

@@ -6,7 +6,7 @@ use bevy::render::render_resource::AsBindGroup;
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{Material2d, Material2dPlugin};
 
-use super::{Cued, Staging, Step, linear, seat_colour};
+use super::{Cued, StageStep, Staging, linear, seat_colour};
 use crate::app::ui::theme::{GOLD, RED};
 use crate::app::view::{Beat, is_alarming};
 use crate::sim::EventKind;
@@ -38,7 +38,7 @@ struct Flare([f32; 2]);
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Backdrop>::default())
-        .add_systems(PostUpdate, animate.in_set(Step::Move));
+        .add_systems(PostUpdate, animate.in_set(StageStep::Move));
     load_internal_asset!(app, SHADER, "../../../assets/shaders/backdrop.wgsl", Shader::from_wgsl);
     let ([left, right], world) =
         ([0, 1].map(|seat| seat_colour(seat).extend(0.0)), app.world_mut());

@@ -7,10 +7,10 @@ use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-use super::frame::{Frames, OfSeat};
-use super::layer::{self, Layer, light, paint, rect};
+use super::frame::{OfSeat, SeatFrames};
+use super::layer::{self, MeshLayer, light, paint, rect};
 use super::materials::Glass;
-use super::{Cued, Shown, Staging, Step, centre_of, linear};
+use super::{Cued, Shown, StageStep, Staging, centre_of, linear};
 use crate::app::ui::theme::RED;
 use crate::app::view::layout::{HOLD_X, NEXT_X, PREVIEW_SCALE, ROOM, preview, tray_slot};
 use crate::app::view::skin::{self, Tile};
@@ -25,7 +25,7 @@ const GLIDE: f32 = 30.0;
 const DEPTH: Vec2 = Vec2::new(0.16, 0.17);
 
 #[derive(Component)]
-struct Stack {
+struct StackLook {
     /// How far each row is still drawn from its place.
     lag: [f32; HEIGHT],
     /// The last piece to lock, and how much it still shines.
@@ -36,14 +36,14 @@ struct Stack {
     lamp: (Vec2, Vec3),
 }
 
-impl Default for Stack {
+impl Default for StackLook {
     fn default() -> Self {
         Self { lag: [0.0; HEIGHT], landed: None, risen: (0, 0.0), lamp: default() }
     }
 }
 
 #[derive(Component)]
-struct Queue;
+struct Previews;
 
 /// The skin as a texture, with tiles of `side` pixels.
 #[derive(Resource, Default)]
@@ -54,17 +54,17 @@ struct Painted {
 }
 
 pub fn plugin(app: &mut App) {
-    let Frames { moving, standing } = *app.world().resource();
+    let SeatFrames { moving, standing } = *app.world().resource();
     for seat in 0..2 {
         let glass = app.world_mut().add_asset::<Glass>(Glass::default());
-        let stack = (Stack::default(), OfSeat(seat), ChildOf(moving[seat]));
+        let stack = (StackLook::default(), OfSeat(seat), ChildOf(moving[seat]));
         layer::spawn(app, 2.0, glass.clone(), stack);
-        layer::spawn(app, 3.5, glass, (Queue, OfSeat(seat), ChildOf(standing[seat])));
+        layer::spawn(app, 3.5, glass, (Previews, OfSeat(seat), ChildOf(standing[seat])));
     }
     app.init_resource::<Painted>()
-        .add_systems(PostUpdate, (settle, react).chain().in_set(Step::React))
-        .add_systems(PostUpdate, (paint_skin, hang_lamps).chain().in_set(Step::Move))
-        .add_systems(PostUpdate, (draw_stacks, draw_queues).in_set(Step::Draw));
+        .add_systems(PostUpdate, (settle, react).chain().in_set(StageStep::React))
+        .add_systems(PostUpdate, (paint_skin, hang_lamps).chain().in_set(StageStep::Move))
+        .add_systems(PostUpdate, (draw_stacks, draw_queues).in_set(StageStep::Draw));
 }
 
 fn paint_skin(
@@ -101,10 +101,10 @@ fn paint_skin(
     *painted = Painted { image: images.add(image), skin, side };
 }
 
-fn settle(staging: Res<Staging>, mut stacks: Query<&mut Stack>) {
+fn settle(staging: Res<Staging>, mut stacks: Query<&mut StackLook>) {
     for stack in stacks.iter_mut().map(Mut::into_inner) {
         if staging.is_fresh {
-            *stack = Stack::default();
+            *stack = StackLook::default();
         }
         let glide = if staging.moves() { staging.decay(GLIDE) } else { 0.0 };
         stack.lag = stack.lag.map(|lag| if lag.abs() < 0.02 { 0.0 } else { lag * glide });
@@ -120,7 +120,7 @@ fn settle(staging: Res<Staging>, mut stacks: Query<&mut Stack>) {
 fn react(
     staging: Res<Staging>,
     mut beats: MessageReader<Cued>,
-    mut stacks: Query<(&OfSeat, &mut Stack)>,
+    mut stacks: Query<(&OfSeat, &mut StackLook)>,
 ) {
     for cued in beats.read() {
         let Some((_, mut stack)) = stacks.iter_mut().find(|(seat, _)| seat.0 == cued.seat) else {
@@ -170,7 +170,7 @@ fn after_rise(lag: [f32; HEIGHT], rows: usize) -> [f32; HEIGHT] {
 fn hang_lamps(
     staging: Res<Staging>,
     painted: Res<Painted>,
-    stacks: Query<(&OfSeat, &Stack, &MeshMaterial2d<Glass>)>,
+    stacks: Query<(&OfSeat, &StackLook, &MeshMaterial2d<Glass>)>,
     mut materials: ResMut<Assets<Glass>>,
 ) {
     for (&OfSeat(index), stack, material) in &stacks {
@@ -196,7 +196,7 @@ fn hang_lamps(
 }
 
 struct Brush<'a> {
-    layer: &'a mut Layer,
+    layer: &'a mut MeshLayer,
     staging: &'a Staging,
     side: usize,
 }
@@ -280,7 +280,7 @@ impl Brush<'_> {
         }
     }
 
-    fn stack(&mut self, seat: &Seat<'_>, stack: &Stack) {
+    fn stack(&mut self, seat: &Seat<'_>, stack: &StackLook) {
         let (staging, board) = (self.staging, seat.matrix().board());
         let lost = staging.ended().filter(|_| seat.loss().is_some());
         let rows = if lost.is_some() { HEIGHT } else { ROOM.ceil() as usize };
@@ -350,7 +350,7 @@ fn cell(x: i8, y: i8) -> Rect {
 fn draw_stacks(
     staging: Res<Staging>,
     painted: Res<Painted>,
-    mut stacks: Query<(&OfSeat, &Stack, &mut Layer)>,
+    mut stacks: Query<(&OfSeat, &StackLook, &mut MeshLayer)>,
 ) {
     let Some(Shown { game, spot, .. }) = &staging.shown else { return };
     for (&OfSeat(index), stack, mut layer) in &mut stacks {
@@ -366,7 +366,7 @@ fn draw_stacks(
 fn draw_queues(
     staging: Res<Staging>,
     painted: Res<Painted>,
-    mut queues: Query<(&OfSeat, &mut Layer), With<Queue>>,
+    mut queues: Query<(&OfSeat, &mut MeshLayer), With<Previews>>,
 ) {
     for (&OfSeat(index), mut layer) in queues.iter_mut().filter(|_| staging.trimmings() > 0.0) {
         let Some(seat) = staging.seat(index) else { continue };

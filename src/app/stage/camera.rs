@@ -7,7 +7,7 @@ use bevy::post_process::bloom::{Bloom, BloomPrefilter};
 use bevy::prelude::*;
 use bevy::render::RenderApp;
 
-use super::{Cued, Staging, Step, linear};
+use super::{Cued, StageStep, Staging, linear};
 use crate::app::ui::theme::NIGHT;
 use crate::app::view::Beat;
 use crate::config::Quality;
@@ -30,7 +30,7 @@ struct Jolt(f32);
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(LinearRgba::from_vec3(linear(NIGHT)).into()))
         .add_systems(Startup, spawn)
-        .add_systems(PostUpdate, (follow_quality, jolt).in_set(Step::Move));
+        .add_systems(PostUpdate, (follow_quality, jolt).in_set(StageStep::Move));
     // Text is painted after the bloom, and so stays sharp without the cost of a second camera.
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.configure_sets(

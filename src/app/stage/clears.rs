@@ -5,10 +5,10 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::frame::{Frames, OfSeat};
-use super::layer::{self, Layer, light, paint, rect};
+use super::frame::{OfSeat, SeatFrames};
+use super::layer::{self, MeshLayer, light, paint, rect};
 use super::materials::LIGHT;
-use super::{Cued, Passing, Staging, Step, centre_of, linear, seat_colour};
+use super::{Cued, Passing, StageStep, Staging, centre_of, linear, seat_colour};
 use crate::app::ui::theme::{GOLD, RED, SURGE, WELL};
 use crate::app::view::layout::TOP;
 use crate::app::view::{Beat, Feat};
@@ -19,7 +19,7 @@ use crate::sim::{Block, EventKind};
 const MAX_FLOURISHES: usize = 40;
 
 #[derive(Clone, Copy)]
-enum Shape {
+enum Motif {
     /// The path of a hard drop.
     Trail { rows: f32, to: Location },
     /// A bar through each cleared row, reaching so far past the walls.
@@ -41,7 +41,7 @@ enum Shape {
 #[derive(Component)]
 struct Flourish {
     seat: usize,
-    shape: Shape,
+    shape: Motif,
     colour: Vec3,
 }
 
@@ -49,11 +49,11 @@ struct Flourish {
 struct Lights;
 
 pub fn plugin(app: &mut App) {
-    for (seat, frame) in app.world().resource::<Frames>().moving.into_iter().enumerate() {
+    for (seat, frame) in app.world().resource::<SeatFrames>().moving.into_iter().enumerate() {
         layer::spawn(app, 1.0, LIGHT, (Lights, OfSeat(seat), ChildOf(frame)));
     }
-    app.add_systems(PostUpdate, react.in_set(Step::React))
-        .add_systems(PostUpdate, draw.in_set(Step::Draw));
+    app.add_systems(PostUpdate, react.in_set(StageStep::React))
+        .add_systems(PostUpdate, draw.in_set(StageStep::Draw));
 }
 
 /// Whether it lights up enough of the picture to count as a flash.
@@ -87,13 +87,13 @@ fn react(
         match beat {
             Beat::Event(EventKind::HardDropped { from, to }) if staging.moves() => {
                 add(
-                    Shape::Trail { rows: f32::from(from.y - to.y).clamp(0.0, 12.0), to },
+                    Motif::Trail { rows: f32::from(from.y - to.y).clamp(0.0, 12.0), to },
                     own(to),
                     0.2,
                 );
             }
             Beat::Event(EventKind::Rotated(at, Spin::Mini | Spin::Full)) => {
-                add(Shape::Swirl(centre_of(at), 2.4), own(at) * 0.5, 0.25)
+                add(Motif::Swirl(centre_of(at), 2.4), own(at) * 0.5, 0.25)
             }
             Beat::Event(EventKind::Locked(lock)) if lock.rows != 0 => {
                 let (at, feat) = (lock.placement.location, Feat::of(&lock));
@@ -106,25 +106,25 @@ fn react(
                 };
                 let worth = lock.attack.total().min(8) as f32;
                 add(
-                    Shape::Rows { rows: lock.rows, reach: 0.6 + worth },
+                    Motif::Rows { rows: lock.rows, reach: 0.6 + worth },
                     colour,
                     0.28 + 0.035 * worth,
                 );
                 if lock.clear.spin != Spin::None {
-                    add(Shape::Swirl(centre_of(at), 3.5 + 0.55 * worth), own(at), 0.6);
+                    add(Motif::Swirl(centre_of(at), 3.5 + 0.55 * worth), own(at), 0.6);
                 } else if lock.clear.lines >= 4 {
-                    add(Shape::Pillar(centre_of(at)), colour, 0.55);
+                    add(Motif::Pillar(centre_of(at)), colour, 0.55);
                 }
                 match feat {
-                    Feat::LongChain => add(Shape::Chevrons, colour, 0.7),
-                    Feat::Surge => add(Shape::Bolts, colour, 0.7),
-                    Feat::Perfect => add(Shape::Sunburst, colour, 1.3),
+                    Feat::LongChain => add(Motif::Chevrons, colour, 0.7),
+                    Feat::Surge => add(Motif::Bolts, colour, 0.7),
+                    Feat::Perfect => add(Motif::Sunburst, colour, 1.3),
                     Feat::Plain | Feat::Quad | Feat::Spin => {}
                 }
             }
-            Beat::Spike(_) => add(Shape::Shockwave, seat_colour(seat), 0.9),
-            Beat::Event(EventKind::Lost(_)) => add(Shape::Shockwave, linear(RED) * 1.4, 0.7),
-            Beat::Won => add(Shape::Sunburst, seat_colour(seat) * 0.6, 2.4),
+            Beat::Spike(_) => add(Motif::Shockwave, seat_colour(seat), 0.9),
+            Beat::Event(EventKind::Lost(_)) => add(Motif::Shockwave, linear(RED) * 1.4, 0.7),
+            Beat::Won => add(Motif::Sunburst, seat_colour(seat) * 0.6, 2.4),
             Beat::Event(_) => {}
         }
     }
@@ -133,10 +133,10 @@ fn react(
 fn draw(
     staging: Res<Staging>,
     flourishes: Query<(&Flourish, &Passing)>,
-    mut layers: Query<(&OfSeat, &mut Layer), With<Lights>>,
+    mut layers: Query<(&OfSeat, &mut MeshLayer), With<Lights>>,
 ) {
     for (&OfSeat(seat), mut layer) in &mut layers {
-        let shine = |layer: &mut Layer, fills_well: bool| {
+        let shine = |layer: &mut MeshLayer, fills_well: bool| {
             let chosen = flourishes.iter().filter(|(flourish, _)| {
                 flourish.seat == seat && flourish.shape.fills_well() == fills_well
             });
@@ -162,14 +162,14 @@ fn draw(
     }
 }
 
-impl Shape {
+impl Motif {
     fn fills_well(self) -> bool {
         matches!(self, Self::Chevrons | Self::Bolts | Self::Sunburst | Self::Shockwave)
     }
 }
 
 impl Flourish {
-    fn draw(&self, layer: &mut Layer, grown: f32, left: f32, is_lavish: bool) {
+    fn draw(&self, layer: &mut MeshLayer, grown: f32, left: f32, is_lavish: bool) {
         let shine = |strength: f32| light(self.colour, strength * left * left);
         let core = |strength: f32| {
             light(
@@ -178,7 +178,7 @@ impl Flourish {
             )
         };
         match self.shape {
-            Shape::Trail { rows, to } => {
+            Motif::Trail { rows, to } => {
                 for ((x, y), _) in
                     Block::of(to).into_iter().filter(|(_, block)| block.links & Block::UP == 0)
                 {
@@ -188,7 +188,7 @@ impl Flourish {
                     );
                 }
             }
-            Shape::Rows { rows, reach } => {
+            Motif::Rows { rows, reach } => {
                 for y in (0..HEIGHT).filter(|y| rows >> y & 1 == 1).map(|y| y as f32 + 0.5) {
                     let height = 0.6 * left.powi(4);
                     layer.fill(rect(0.0, y - height / 2.0, 10.0, height), core(0.45));
@@ -199,7 +199,7 @@ impl Flourish {
                     }
                 }
             }
-            Shape::Pillar(foot) => {
+            Motif::Pillar(foot) => {
                 let ends = [
                     foot - Vec2::Y * 2.0,
                     Vec2::new(foot.x, foot.y + (TOP + 4.0 - foot.y) * grown),
@@ -207,7 +207,7 @@ impl Flourish {
                 layer.beam(ends, [5.0, 3.0], [shine(1.2), Vec4::ZERO]);
                 layer.beam(ends, [1.4 * left, 0.6 * left], [core(6.0), core(0.5)]);
             }
-            Shape::Swirl(centre, radius) => {
+            Motif::Swirl(centre, radius) => {
                 for arm in 0..3u8 {
                     let head = f32::from(arm) * TAU / 3.0 - 3.0 * grown;
                     layer.arc(
@@ -226,14 +226,14 @@ impl Flourish {
                     );
                 }
             }
-            Shape::Chevrons => {
+            Motif::Chevrons => {
                 for step in 0..5u8 {
                     let tip = Vec2::new(5.0, (6.0 + 3.3 * f32::from(step)) * (0.45 + 0.6 * grown));
                     let foot = |x| (Vec2::new(x, tip.y - 2.6), 0.5, shine(0.8));
                     layer.ribbon(&[foot(0.0), (tip, 1.1, core(3.0)), foot(10.0)]);
                 }
             }
-            Shape::Bolts => {
+            Motif::Bolts => {
                 // The one in the well is gone before the next piece needs the room.
                 let bolts = [(1.0, -1.2), (3.0, 11.2), (2.0, 5.0)];
                 for (bolt, x) in bolts.into_iter().take(if left > 0.72 { 3 } else { 2 }) {
@@ -250,7 +250,7 @@ impl Flourish {
                     }
                 }
             }
-            Shape::Sunburst => {
+            Motif::Sunburst => {
                 let middle = Vec2::new(5.0, 10.0);
                 for ray in 0..18u8 {
                     let way = Vec2::from_angle(f32::from(ray) * TAU / 18.0 + 0.5 * grown);
@@ -263,7 +263,7 @@ impl Flourish {
                 }
                 layer.ring(middle, 4.0 + 8.0 * grown, 0.7, core(3.0));
             }
-            Shape::Shockwave => {
+            Motif::Shockwave => {
                 let middle = Vec2::new(5.0, 11.0);
                 layer.ring(middle, 15.0 * grown, 0.8, core(3.5));
                 if is_lavish {

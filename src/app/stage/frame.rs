@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy::transform::systems::StaticTransformOptimizations;
 use bevy_egui::egui;
 
-use super::layer::{self, Layer, light, paint, rect};
+use super::layer::{self, MeshLayer, light, paint, rect};
 use super::materials::LIGHT;
-use super::{Cued, Staging, Step, centre_of, linear, seat_colour};
+use super::{Cued, StageStep, Staging, centre_of, linear, seat_colour};
 use crate::app::ui::theme::{GOLD, RAISED, RED, WELL};
 use crate::app::view::layout::{HOLD_X, NEXT_X, ROOM, TOP, TRAY_WIDTH, tray_height};
 use crate::app::view::{Beat, LONG_CHAIN, danger, is_alarming};
@@ -36,7 +36,7 @@ pub struct Spring {
 
 /// The parents of what moves with each seat's matrix, and of what stands beside it.
 #[derive(Resource, Clone, Copy)]
-pub struct Frames {
+pub struct SeatFrames {
     pub moving: [Entity; 2],
     pub standing: [Entity; 2],
 }
@@ -60,12 +60,12 @@ pub fn plugin(app: &mut App) {
         // In front of every light, so that the queue can always be read.
         layer::spawn(app, 3.0, LIGHT, (Trays, OfSeat(seat), ChildOf(standing[seat])));
     }
-    app.insert_resource(Frames { moving, standing })
+    app.insert_resource(SeatFrames { moving, standing })
         // Finding which of so few transforms have moved costs more than moving them all.
         .insert_resource(StaticTransformOptimizations::Disabled)
-        .add_systems(PostUpdate, react.in_set(Step::React))
-        .add_systems(PostUpdate, (swing, stand).in_set(Step::Move))
-        .add_systems(PostUpdate, (draw_well, draw_trays).in_set(Step::Draw));
+        .add_systems(PostUpdate, react.in_set(StageStep::React))
+        .add_systems(PostUpdate, (swing, stand).in_set(StageStep::Move))
+        .add_systems(PostUpdate, (draw_well, draw_trays).in_set(StageStep::Draw));
 }
 
 impl Spring {
@@ -77,7 +77,7 @@ impl Spring {
 
 fn react(
     mut beats: MessageReader<Cued>,
-    frames: Res<Frames>,
+    frames: Res<SeatFrames>,
     mut springs: Query<&mut Spring>,
 ) -> Result {
     for &Cued { seat, beat, .. } in beats.read() {
@@ -153,7 +153,7 @@ fn stand(staging: Res<Staging>, mut frames: Query<(&OfSeat, &mut Transform), Wit
     }
 }
 
-fn draw_well(staging: Res<Staging>, mut wells: Query<(&OfSeat, &mut Layer), With<Well>>) {
+fn draw_well(staging: Res<Staging>, mut wells: Query<(&OfSeat, &mut MeshLayer), With<Well>>) {
     for (&OfSeat(index), mut layer) in &mut wells {
         let Some(seat) = staging.seat(index) else { continue };
         let alarm = staging.ended().is_none() && is_alarming(&seat);
@@ -190,7 +190,7 @@ fn draw_well(staging: Res<Staging>, mut wells: Query<(&OfSeat, &mut Layer), With
 }
 
 /// Two posts, brightest at the foot, on a plinth.
-fn rails(layer: &mut Layer, colour: Vec3, brightness: f32) {
+fn rails(layer: &mut MeshLayer, colour: Vec3, brightness: f32) {
     let (foot, head) = (paint(colour * brightness, 1.0), paint(colour * 0.55, 1.0));
     for x in [-RAIL / 2.0, 10.0 + RAIL / 2.0] {
         layer.shade(rect(x - RAIL / 2.0, 0.0, RAIL, TOP), [foot, foot, head, head]);
@@ -209,7 +209,7 @@ fn rails(layer: &mut Layer, colour: Vec3, brightness: f32) {
 }
 
 /// Sparks that climb the posts for as long as a long chain lasts.
-fn charge(layer: &mut Layer, time: f32) {
+fn charge(layer: &mut MeshLayer, time: f32) {
     for spark in 0..6u8 {
         let y = (time * 9.0 + f32::from(spark) * TOP / 6.0) % (TOP - 2.0);
         let x = if spark % 2 == 0 { -RAIL / 2.0 } else { 10.0 + RAIL / 2.0 };
@@ -217,7 +217,7 @@ fn charge(layer: &mut Layer, time: f32) {
     }
 }
 
-fn draw_trays(staging: Res<Staging>, mut trays: Query<(&OfSeat, &mut Layer), With<Trays>>) {
+fn draw_trays(staging: Res<Staging>, mut trays: Query<(&OfSeat, &mut MeshLayer), With<Trays>>) {
     let (Some(game), opacity @ 0.01..) = (staging.game(), staging.trimmings()) else { return };
     for (&OfSeat(seat), mut layer) in
         trays.iter_mut().filter(|(seat, _)| game.seat(seat.0).is_some())

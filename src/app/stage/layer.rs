@@ -9,7 +9,7 @@ use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 use bevy::sprite_render::Material2d;
 
-use super::Step;
+use super::StageStep;
 
 /// A colour that covers what is under it.
 pub fn paint(colour: Vec3, opacity: f32) -> Vec4 {
@@ -33,31 +33,31 @@ struct Shapes {
 }
 
 #[derive(Component, Default)]
-pub struct Layer {
+pub struct MeshLayer {
     next: Shapes,
     shown: Shapes,
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, upload.in_set(Step::Upload));
+    app.add_systems(PostUpdate, upload.in_set(StageStep::Upload));
 }
 
 /// An empty layer, `depth` in front of its parent.
 pub fn spawn(app: &mut App, depth: f32, material: Handle<impl Material2d>, more: impl Bundle) {
-    let mut unseen = Layer::default();
+    let mut unseen = MeshLayer::default();
     unseen.fill(Rect::default(), Vec4::ZERO);
     let world = app.world_mut();
     let looks = (Mesh2d(world.add_asset(unseen.next.mesh())), MeshMaterial2d(material));
     let place = (Transform::from_xyz(0.0, 0.0, depth), NoFrustumCulling, NoAutoAabb);
-    world.spawn((Layer::default(), looks, place, Visibility::Hidden, more));
+    world.spawn((MeshLayer::default(), looks, place, Visibility::Hidden, more));
 }
 
 fn upload(
-    mut layers: Query<(&mut Layer, &Mesh2d, &mut Visibility)>,
+    mut layers: Query<(&mut MeshLayer, &Mesh2d, &mut Visibility)>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) -> Result {
     for (layer, mesh, mut visibility) in &mut layers {
-        let Layer { next, shown } = layer.into_inner();
+        let MeshLayer { next, shown } = layer.into_inner();
         let is_empty = next.positions.is_empty();
         visibility.set_if_neq(if is_empty { Visibility::Hidden } else { Visibility::Inherited });
         if !is_empty && next != shown {
@@ -89,7 +89,7 @@ fn corners(rect: Rect) -> [Vec2; 4] {
 }
 
 /// Under the `Light` material a shape fades with the distance of its `uv` from zero.
-impl Layer {
+impl MeshLayer {
     pub fn quad(&mut self, corners: [Vec2; 4], uvs: [Vec2; 4], colours: [Vec4; 4]) {
         self.next.positions.extend(corners.map(|corner| [corner.x, corner.y, 0.0]));
         self.next.uvs.extend(uvs.map(<[f32; 2]>::from));

@@ -3,10 +3,10 @@
 
 use bevy::prelude::*;
 
-use super::frame::{Frames, OfSeat};
-use super::layer::{self, Layer, light, paint, rect};
+use super::frame::{OfSeat, SeatFrames};
+use super::layer::{self, MeshLayer, light, paint, rect};
 use super::materials::LIGHT;
-use super::{Staging, Step, linear};
+use super::{StageStep, Staging, linear};
 use crate::app::ui::theme::{GOLD, LINE};
 use crate::app::view::layout::{METER_WIDTH, METER_X, TOP};
 use crate::rules::VISIBLE_HEIGHT;
@@ -18,13 +18,13 @@ const INSET: f32 = 0.12;
 struct Meter;
 
 pub fn plugin(app: &mut App) {
-    for (seat, frame) in app.world().resource::<Frames>().moving.into_iter().enumerate() {
+    for (seat, frame) in app.world().resource::<SeatFrames>().moving.into_iter().enumerate() {
         layer::spawn(app, 5.0, LIGHT, (Meter, OfSeat(seat), ChildOf(frame)));
     }
-    app.add_systems(PostUpdate, draw.in_set(Step::Draw));
+    app.add_systems(PostUpdate, draw.in_set(StageStep::Draw));
 }
 
-fn draw(staging: Res<Staging>, mut meters: Query<(&OfSeat, &mut Layer), With<Meter>>) {
+fn draw(staging: Res<Staging>, mut meters: Query<(&OfSeat, &mut MeshLayer), With<Meter>>) {
     let Some(game) = staging.game().filter(|_| staging.ended().is_none()) else { return };
     let left = METER_X - METER_WIDTH / 2.0;
     for (&OfSeat(index), mut layer) in &mut meters {

@@ -30,7 +30,7 @@ const SECONDS_BETWEEN_FLASHES: f32 = 0.4;
 
 /// The parts of a frame, in order. They follow egui's pass, in which the screen lays itself out.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum StageStep {
     Publish,
     Cue,
     React,
@@ -39,7 +39,7 @@ pub enum Step {
     Upload,
 }
 
-/// What the stage shows in this frame. The host sets the public fields in `Step::Publish`.
+/// What the stage shows in this frame. The host sets the public fields in `StageStep::Publish`.
 #[derive(Resource, Default)]
 pub struct Staging {
     pub shown: Option<Shown>,
@@ -80,8 +80,15 @@ struct Passing {
 }
 
 pub fn plugin(app: &mut App) {
-    let steps =
-        (Step::Publish, Step::Cue, Step::React, Step::Move, Step::Draw, Step::Upload).chain();
+    let steps = (
+        StageStep::Publish,
+        StageStep::Cue,
+        StageStep::React,
+        StageStep::Move,
+        StageStep::Draw,
+        StageStep::Upload,
+    )
+        .chain();
     app.init_resource::<Staging>()
         .add_message::<Cued>()
         .configure_sets(
@@ -93,7 +100,7 @@ pub fn plugin(app: &mut App) {
                 .before(CameraUpdateSystems)
                 .before(AssetEventSystems),
         )
-        .add_systems(PostUpdate, (cue, pass_time).chain().in_set(Step::Cue))
+        .add_systems(PostUpdate, (cue, pass_time).chain().in_set(StageStep::Cue))
         .add_plugins((
             materials::plugin,
             layer::plugin,

@@ -4,9 +4,9 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::layer::{self, Layer, light};
+use super::layer::{self, MeshLayer, light};
 use super::materials::LIGHT;
-use super::{Cued, Passing, Staging, Step, centre_of, linear, seat_colour};
+use super::{Cued, Passing, StageStep, Staging, centre_of, linear, seat_colour};
 use crate::app::ui::theme::GOLD;
 use crate::app::view::{Beat, Feat};
 use crate::config::Quality;
@@ -55,9 +55,9 @@ struct Air(Random);
 pub fn plugin(app: &mut App) {
     layer::spawn(app, 2.4, LIGHT, Air(Random::new(0, 0)));
     app.add_message::<Burst>()
-        .add_systems(PostUpdate, react.in_set(Step::React))
-        .add_systems(PostUpdate, emit.in_set(Step::Move))
-        .add_systems(PostUpdate, fly.in_set(Step::Draw));
+        .add_systems(PostUpdate, react.in_set(StageStep::React))
+        .add_systems(PostUpdate, emit.in_set(StageStep::Move))
+        .add_systems(PostUpdate, fly.in_set(StageStep::Draw));
 }
 
 fn react(staging: Res<Staging>, mut beats: MessageReader<Cued>, mut bursts: MessageWriter<Burst>) {
@@ -177,7 +177,7 @@ fn emit(
 fn fly(
     staging: Res<Staging>,
     mut particles: Query<(&mut Particle, &Passing)>,
-    mut air: Single<&mut Layer, With<Air>>,
+    mut air: Single<&mut MeshLayer, With<Air>>,
 ) {
     let (drag, cell) = (staging.decay(2.5), staging.cell());
     let origins = [0, 1].map(|seat| staging.place(seat, Vec2::ZERO));

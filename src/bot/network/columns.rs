@@ -52,7 +52,7 @@ impl Columns {
     }
 
     #[inline(always)]
-    pub fn rows_with_more_gaps_than(&self) -> Gaps {
+    pub fn rows_with_more_gaps_than(&self) -> RowGaps {
         let mut more_than = [0; 5];
         for filled in self.filled {
             for gaps in (1..5).rev() {
@@ -60,14 +60,14 @@ impl Columns {
             }
             more_than[0] |= !filled;
         }
-        Gaps(more_than)
+        RowGaps(more_than)
     }
 }
 
 /// For zero to four, the rows that have more empty cells than that.
-pub(super) struct Gaps(pub [u32; 5]);
+pub(super) struct RowGaps(pub [u32; 5]);
 
-impl Gaps {
+impl RowGaps {
     /// For one to four, the rows that have just so many.
     #[inline(always)]
     pub fn exactly(&self) -> [u32; 4] {

@@ -8,12 +8,12 @@ use crate::files::Problem;
 const SIGNATURE: &[u8; 12] = b"sparmino-net";
 const HEADER_BYTES: usize = SIGNATURE.len() + 8;
 /// Of each version. An older network is the start of a newer one, whose other weights are zero.
-const LAYOUTS: [Layout; 2] = [
-    Layout { inputs: 2518, wide: 64, narrow: 16, heads: 1, has_steps: false },
-    Layout { inputs: INPUTS, wide: WIDE, narrow: NARROW, heads: HEADS, has_steps: true },
+const LAYOUTS: [Dimensions; 2] = [
+    Dimensions { inputs: 2518, wide: 64, narrow: 16, heads: 1, has_steps: false },
+    Dimensions { inputs: INPUTS, wide: WIDE, narrow: NARROW, heads: HEADS, has_steps: true },
 ];
 
-struct Layout {
+struct Dimensions {
     inputs: usize,
     wide: usize,
     narrow: usize,
@@ -21,7 +21,7 @@ struct Layout {
     has_steps: bool,
 }
 
-impl Layout {
+impl Dimensions {
     fn first_row_bytes(&self) -> usize {
         if self.has_steps { 1 + self.wide } else { 2 * self.wide }
     }
@@ -125,8 +125,8 @@ impl Network {
     }
 
     /// Those after the first layer, in the file's order.
-    fn later_weights(&mut self, layout: &Layout) -> impl Iterator<Item = &mut i16> {
-        let Layout { wide, narrow, heads, .. } = *layout;
+    fn later_weights(&mut self, layout: &Dimensions) -> impl Iterator<Item = &mut i16> {
+        let Dimensions { wide, narrow, heads, .. } = *layout;
         let (mut from_first, mut rest) = (Vec::new(), Vec::new());
         for head in &mut self.heads[..heads] {
             from_first.extend(&mut head.from_first.0[..wide]);

@@ -3,7 +3,7 @@
 // Several arrays are walked in step with offsets, which indices show best.
 #![allow(clippy::needless_range_loop)]
 
-use super::columns::{Columns, Gaps, bit_length, rows_below, run_down};
+use super::columns::{Columns, RowGaps, bit_length, rows_below, run_down};
 use super::drops;
 use crate::bot::Term;
 use crate::bot::node::Node;
@@ -176,7 +176,7 @@ fn describe_surface(tables: &mut Tables<'_>, actual: &Columns, settled: &Columns
 
 /// How near the open rows are to clearing, which is what wells and combos are made of.
 #[inline(always)]
-fn describe_rows(tables: &mut Tables<'_>, settled: &Columns, gaps: &Gaps, shape: Surveyed<'_>) {
+fn describe_rows(tables: &mut Tables<'_>, settled: &Columns, gaps: &RowGaps, shape: Surveyed<'_>) {
     let floor = settled.lowest();
     for row in [floor, floor + 3] {
         let extra = |above| (gaps.extra_in(row + above), 5);
@@ -194,7 +194,7 @@ fn describe_rows(tables: &mut Tables<'_>, settled: &Columns, gaps: &Gaps, shape:
 
 /// The highest covered space of each column, and what lies to either side of it.
 #[inline(always)]
-fn describe_caves(tables: &mut Tables<'_>, settled: &Columns, gaps: &Gaps) {
+fn describe_caves(tables: &mut Tables<'_>, settled: &Columns, gaps: &RowGaps) {
     let mut columns = 0u32;
     for x in 0..WIDTH {
         columns |= u32::from(settled.covered[x] != 0) << x;
@@ -219,7 +219,7 @@ fn describe_caves(tables: &mut Tables<'_>, settled: &Columns, gaps: &Gaps) {
 
 /// The three highest holes in the order in which they would be dug out.
 #[inline(always)]
-fn describe_digging(tables: &mut Tables<'_>, settled: &Columns, gaps: &Gaps) {
+fn describe_digging(tables: &mut Tables<'_>, settled: &Columns, gaps: &RowGaps) {
     let mut rows = settled.covered_rows();
     for order in 0..3 {
         let found = rows != 0;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::files::{MAX_WARNINGS, Problem};
 
-struct Entry {
+struct IniLine {
     section: String,
     key: String,
     value: String,
@@ -13,7 +13,7 @@ struct Entry {
 }
 
 pub struct Ini<'a> {
-    entries: Vec<Entry>,
+    entries: Vec<IniLine>,
     warnings: &'a mut Vec<Problem>,
 }
 
@@ -48,7 +48,7 @@ impl<'a> Ini<'a> {
                     unquoted(rest.split(']').next().unwrap_or_default()).chars().take(64).collect();
             } else if let Some((key, value)) = text.split_once('=').or_else(|| text.split_once(':'))
             {
-                ini.entries.push(Entry {
+                ini.entries.push(IniLine {
                     section: section.clone(),
                     key: unquoted(key),
                     value: unquoted(value),
@@ -74,7 +74,7 @@ impl<'a> Ini<'a> {
     }
 
     fn text(&mut self, section: &str, key: &str) -> Option<(String, usize)> {
-        let named = |entry: &&mut Entry| {
+        let named = |entry: &&mut IniLine| {
             entry.key.eq_ignore_ascii_case(key) && entry.section.eq_ignore_ascii_case(section)
         };
         let mut first = None;
@@ -140,7 +140,7 @@ impl<'a> Ini<'a> {
     /// Warns of each key that nothing asked for, and says whether any was known.
     pub fn finish(mut self) -> bool {
         let entries = std::mem::take(&mut self.entries);
-        for Entry { section, key, line, .. } in entries.iter().filter(|entry| !entry.read) {
+        for IniLine { section, key, line, .. } in entries.iter().filter(|entry| !entry.read) {
             self.warn(Some(*line), format_args!("unknown key `{key}` in [{section}] is ignored"));
         }
         entries.iter().any(|entry| entry.read)

@@ -12,7 +12,7 @@ pub use visit::Visit;
 
 use super::driver::Driver;
 use super::link::{SHARD_SIGNS, is_code, random_signs};
-use super::message::{Hello, Notice, Request, RoomState, Versions, Wish, to_text};
+use super::message::{Errand, Hello, Notice, Request, RoomState, Versions, to_text};
 use super::terms::Deal;
 use super::{Link, RETURN_TIME, Terms, tape};
 use crate::config::Settings;
@@ -213,8 +213,8 @@ impl Client {
         let Invitation { link, terms, watches, name, password, bot, .. } = self.invitation.clone();
         let watch = if self.status == Status::Arriving { watches } else { self.seat.is_none() };
         let wish = match link.code {
-            Some(code) => Wish::Join { code, watch, token: self.token.clone(), round },
-            None => Wish::Make { terms: Box::new(terms), shard: self.shard.clone() },
+            Some(code) => Errand::Join { code, watch, token: self.token.clone(), round },
+            None => Errand::Make { terms: Box::new(terms), shard: self.shard.clone() },
         };
         let hello = Hello { versions: Versions::OURS, name, password, is_bot: bot.is_some(), wish };
         Request::Hello(Box::new(hello))

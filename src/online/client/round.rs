@@ -4,12 +4,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use crate::files::{Problem, printable};
-use crate::online::board::Board;
+use crate::online::board::LoneBoard;
 use crate::online::driver::Driver;
 use crate::online::message::{Ending, SeatEnding};
 use crate::online::tape::{Stream, Tape};
 use crate::online::terms::{Deal, Terms};
-use crate::online::{BATCH_TICKS, ROUND_TICKS, most_signals, ticks_in};
+use crate::online::{BATCH_TICKS, ROUND_TICKS, most_commands, ticks_in};
 use crate::pilot::{Bot, Glance};
 use crate::replay::{Header, Recorder, SetScore};
 use crate::rules::TICKS_PER_SECOND;
@@ -26,7 +26,7 @@ const LONGEST_BACKLOG: u32 = 3 * TICKS_PER_SECOND;
 
 /// A board that is played elsewhere.
 struct Distant {
-    board: Board,
+    board: LoneBoard,
     stream: Stream,
     /// The tick on show, with its fraction.
     shown: f64,
@@ -52,13 +52,13 @@ impl Distant {
     }
 }
 
-enum Source {
+enum SeatSource {
     Own(Box<Driver>),
     Distant(Box<Distant>),
 }
 
-impl Source {
-    fn board(&self) -> &Board {
+impl SeatSource {
+    fn board(&self) -> &LoneBoard {
         match self {
             Self::Own(driver) => &driver.board,
             Self::Distant(distant) => &distant.board,
@@ -75,7 +75,7 @@ impl Source {
 
 pub struct Round {
     pub(super) deal: Deal,
-    sources: [Source; 2],
+    sources: [SeatSource; 2],
     /// Both boards as they are to be shown.
     picture: Match,
     recorder: Recorder,
@@ -96,10 +96,10 @@ impl Round {
         header.players = [0, 1].map(|index| header.player(index));
         let sources = [0, 1].map(|index| {
             if seat == Some(index) {
-                return Source::Own(Box::new(Driver::new(&deal, index, bot.cloned())));
+                return SeatSource::Own(Box::new(Driver::new(&deal, index, bot.cloned())));
             }
-            let board = Board::new(header.setup.clone(), index);
-            Source::Distant(Box::new(Distant { board, stream: Stream::default(), shown: 0.0 }))
+            let board = LoneBoard::new(header.setup.clone(), index);
+            SeatSource::Distant(Box::new(Distant { board, stream: Stream::default(), shown: 0.0 }))
         });
         Self {
             deal,
@@ -141,7 +141,7 @@ impl Round {
     }
 
     pub fn own_seat(&self) -> Option<usize> {
-        self.sources.iter().position(|source| matches!(source, Source::Own(_)))
+        self.sources.iter().position(|source| matches!(source, SeatSource::Own(_)))
     }
 
     /// How far a seat's keys are behind the clock, in ticks.
@@ -157,7 +157,7 @@ impl Round {
 
     pub(super) fn driver(&mut self) -> Option<&mut Driver> {
         self.sources.iter_mut().find_map(|source| match source {
-            Source::Own(driver) if !self.recorder.is_finished() => Some(&mut **driver),
+            SeatSource::Own(driver) if !self.recorder.is_finished() => Some(&mut **driver),
             _ => None,
         })
     }
@@ -184,7 +184,7 @@ impl Round {
 
     /// After a drop the tape starts with what is known already.
     pub(super) fn add_tape(&mut self, seat: usize, tape: &Tape) -> Result<(), String> {
-        let Some(Source::Distant(distant)) = self.sources.get_mut(seat) else { return Ok(()) };
+        let Some(SeatSource::Distant(distant)) = self.sources.get_mut(seat) else { return Ok(()) };
         let stream = &mut distant.stream;
         if tape.from > stream.until || tape.until > ROUND_TICKS {
             return Err("its keys do not follow on from the last".to_owned());
@@ -192,7 +192,7 @@ impl Round {
         let known = stream.until;
         stream.commands.extend(tape.commands()?.into_iter().filter(|&(tick, _)| tick >= known));
         stream.until = known.max(tape.until);
-        if stream.commands.len() > most_signals(stream.until) {
+        if stream.commands.len() > most_commands(stream.until) {
             return Err("it sent too many keys".to_owned());
         }
         Ok(())
@@ -207,11 +207,11 @@ impl Round {
         let clock = self.clock_at(now);
         for (index, source) in self.sources.iter_mut().enumerate() {
             let board = match source {
-                Source::Own(driver) => {
+                SeatSource::Own(driver) => {
                     driver.advance(clock, Glance::at(&self.picture, 1 - index));
                     &mut driver.board
                 }
-                Source::Distant(distant) => {
+                SeatSource::Distant(distant) => {
                     distant.show_more(elapsed * f64::from(TICKS_PER_SECOND));
                     &mut distant.board
                 }
@@ -255,7 +255,7 @@ impl Round {
     pub(super) fn end(&mut self, ending: &Ending) -> Result<(), String> {
         for (seat, SeatEnding { until, check, .. }) in ending.iter().enumerate() {
             let stream = self.sources[seat].stream();
-            let mut board = Board::new(self.header().setup.clone(), seat);
+            let mut board = LoneBoard::new(self.header().setup.clone(), seat);
             board.play(stream.between(0, *until), stream.until.min(*until));
             if board.checksum() != *check
                 || board.tick() != *until
@@ -269,8 +269,8 @@ impl Round {
         }
         for (seat, SeatEnding { until, .. }) in ending.iter().enumerate() {
             match &mut self.sources[seat] {
-                Source::Own(driver) => driver.stream.cut_at(*until),
-                Source::Distant(distant) => distant.stream.cut_at(*until),
+                SeatSource::Own(driver) => driver.stream.cut_at(*until),
+                SeatSource::Distant(distant) => distant.stream.cut_at(*until),
             }
         }
         // So that a note has the same tick in everybody's replay.

@@ -22,7 +22,7 @@ use referee::Audience;
 use room::{IDLE_TIME, Room, Visitor};
 
 use super::link::{SECRET_SIGNS, SHARD_SIGNS, are_signs, random_signs};
-use super::message::{Hello, Request, Versions, Wish};
+use super::message::{Errand, Hello, Request, Versions};
 use super::terms::Terms;
 use crate::config::Settings;
 use crate::files::printable;
@@ -159,7 +159,7 @@ impl Server {
         now: Duration,
     ) -> Result<(), String> {
         // A token cannot be guessed, so a neighbour's wrong guesses need not keep its owner out.
-        if let Wish::Join { code, token: Some(token), round, .. } = &hello.wish
+        if let Errand::Join { code, token: Some(token), round, .. } = &hello.wish
             && let Some(room) = self.rooms.get_mut(code)
             && let Some(seat) = room.seat_with(token)
         {
@@ -175,10 +175,10 @@ impl Server {
             return Err(cause.to_owned());
         }
         let (code, watches, unended) = match hello.wish {
-            Wish::Make { terms, shard } => {
+            Errand::Make { terms, shard } => {
                 (self.make_room(address, *terms, &shard, now)?, false, None)
             }
-            Wish::Join { code, watch, token, round } => (code, watch || token.is_some(), round),
+            Errand::Join { code, watch, token, round } => (code, watch || token.is_some(), round),
         };
         let name = printable(hello.name.trim(), Settings::MAX_NAME);
         let name = if name.trim().is_empty() { "Guest".to_owned() } else { name };
@@ -205,10 +205,10 @@ impl Server {
                     _ => "that is not this server's password",
                 })
             }
-            Wish::Make { .. } if self.is_private => {
+            Errand::Make { .. } if self.is_private => {
                 Err("this machine hosts one room only; ask for its link")
             }
-            Wish::Join { code, .. } if !self.rooms.contains_key(code) => {
+            Errand::Join { code, .. } if !self.rooms.contains_key(code) => {
                 Err("there is no such room; it has closed, or the link is wrong")
             }
             _ => Ok(()),

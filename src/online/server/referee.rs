@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::online::board::Board;
+use crate::online::board::LoneBoard;
 use crate::online::driver::Driver;
-use crate::online::message::{Batch, Ending, Notice, SeatEnding};
+use crate::online::message::{Ending, KeyBatch, Notice, SeatEnding};
 use crate::online::tape::{self, Tape};
 use crate::online::terms::{BOT_SEAT, Deal};
-use crate::online::{RETURN_TIME, ROUND_TICKS, SIGNALS_A_SECOND, most_signals, ticks_in};
+use crate::online::{COMMANDS_A_SECOND, RETURN_TIME, ROUND_TICKS, most_commands, ticks_in};
 use crate::pilot::{Bot, Glance};
 use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{Command, Cue, Loss};
@@ -17,8 +17,8 @@ use crate::sim::{Command, Cue, Loss};
 const SLACK_TICKS: u32 = TICKS_PER_SECOND;
 /// A seat beyond that slack is late. It may be so for `RETURN_TIME` on end, and for this in all.
 const LATE_IN_A_ROUND: Duration = Duration::from_secs(20);
-/// Of the signals that a stream was allowed and did not use, it may use so many later.
-const SPARE_SIGNALS: usize = SIGNALS_A_SECOND as usize * 2;
+/// Of the commands that a stream was allowed and did not use, it may use so many later.
+const SPARE_COMMANDS: usize = COMMANDS_A_SECOND as usize * 2;
 /// A stall of the server's own is charged to the players only this far.
 const LONGEST_STEP: Duration = Duration::from_millis(250);
 /// How long a result that is certain waits for the winner's last keys.
@@ -32,7 +32,7 @@ pub enum Audience {
 }
 
 struct Side {
-    board: Board,
+    board: LoneBoard,
     tape: Tape,
     /// Those used, and those that have lapsed.
     commands: usize,
@@ -86,7 +86,7 @@ impl Referee {
     pub fn new(deal: Deal, now: Duration) -> Self {
         let setup = deal.header().setup.clone();
         let sides = [0, 1].map(|seat| Side {
-            board: Board::new(setup.clone(), seat),
+            board: LoneBoard::new(setup.clone(), seat),
             tape: Tape::default(),
             commands: 0,
             owed: VecDeque::new(),
@@ -135,7 +135,7 @@ impl Referee {
     }
 
     /// Plays a batch, or says which rule it breaks.
-    pub fn accept(&mut self, seat: usize, batch: &Batch, now: Duration) -> Result<(), String> {
+    pub fn accept(&mut self, seat: usize, batch: &KeyBatch, now: Duration) -> Result<(), String> {
         let (clock, side) = (self.clock(now), &mut self.sides[seat]);
         if batch.round != self.deal.serial || side.is_closed {
             return Ok(());
@@ -150,10 +150,10 @@ impl Referee {
         let commands =
             tape::read(&batch.keys, from..batch.until, side.owed.iter().map(|owed| owed.0))
                 .map_err(|cause| format!("its keys could not be read: {cause}"))?;
-        let lapsed = most_signals(from).saturating_sub(SPARE_SIGNALS);
+        let lapsed = most_commands(from).saturating_sub(SPARE_COMMANDS);
         side.commands = side.commands.max(lapsed) + commands.len();
-        if side.commands > most_signals(batch.until) {
-            return Err(format!("it sent more than {SIGNALS_A_SECOND} key changes a second"));
+        if side.commands > most_commands(batch.until) {
+            return Err(format!("it sent more than {COMMANDS_A_SECOND} key changes a second"));
         }
 
         let placed = side.board.seat().stats().pieces;

@@ -27,7 +27,7 @@ pub struct Visitor {
     pub is_bot: bool,
 }
 
-struct Player {
+struct Seated {
     visitor: Visitor,
     token: String,
     away_since: Option<Duration>,
@@ -36,7 +36,7 @@ struct Player {
     ping: u16,
 }
 
-struct Set {
+struct Series {
     id: u64,
     rounds: u16,
     next_round: Duration,
@@ -49,11 +49,11 @@ pub struct Room {
     pub maker: IpAddr,
     pub terms: Terms,
     revision: u32,
-    players: [Option<Player>; 2],
+    players: [Option<Seated>; 2],
     owner: usize,
     watchers: Vec<Visitor>,
     wins: [u8; 2],
-    set: Option<Set>,
+    set: Option<Series>,
     rounds: u32,
     seeds: Random,
     live: Option<Box<Referee>>,
@@ -174,7 +174,7 @@ impl Room {
     }
 
     fn seat(&mut self, visitor: Visitor, seat: usize) {
-        self.players[seat] = Some(Player {
+        self.players[seat] = Some(Seated {
             visitor,
             token: random_signs(TOKEN_SIGNS),
             away_since: None,
@@ -222,7 +222,7 @@ impl Room {
     }
 
     /// Frees a seat, which forfeits its round and ends the set.
-    fn vacate(&mut self, seat: usize, cause: &str) -> Option<Player> {
+    fn vacate(&mut self, seat: usize, cause: &str) -> Option<Seated> {
         self.live.iter_mut().for_each(|live| live.close(seat, Some(cause)));
         self.set = None;
         self.owner = if self.players[1 - seat].is_some() { 1 - seat } else { seat };
@@ -369,7 +369,7 @@ impl Room {
             |test: fn(&Occupant) -> bool| seats.iter().all(|seat| seat.as_ref().is_some_and(test));
         if !self.is_playing() && all(|seat| seat.is_ready) {
             self.players.iter_mut().flatten().for_each(|player| player.is_ready = false);
-            self.set = Some(Set { id: random_number(), rounds: 0, next_round: now });
+            self.set = Some(Series { id: random_number(), rounds: 0, next_round: now });
             self.wins = self.score().rematch().wins;
         }
         if self.live.is_none() && all(|seat| !seat.is_away) {
@@ -395,7 +395,7 @@ impl Room {
         // Were a round that ran out of time played again, an untouched room could live for ever.
         let goes_on = !score.is_decided() && lost != [false; 2];
         let set = self.set.take().filter(|_| goes_on);
-        self.set = set.map(|set| Set { next_round: now + BETWEEN_ROUNDS, ..set });
+        self.set = set.map(|set| Series { next_round: now + BETWEEN_ROUNDS, ..set });
         (self.last, self.last_use) = (Some(Box::new(record)), now);
     }
 
@@ -420,7 +420,7 @@ impl Room {
     fn entrant(&self, seat: usize) -> Option<Entrant> {
         let hosted = self.terms.bot.filter(|_| seat == BOT_SEAT);
         match (&self.players[seat], hosted) {
-            (Some(Player { visitor: Visitor { name, is_bot, .. }, handling, .. }), _) => {
+            (Some(Seated { visitor: Visitor { name, is_bot, .. }, handling, .. }), _) => {
                 Some(Entrant { name: name.clone(), is_bot: *is_bot, handling: *handling })
             }
             (None, bot) => {

@@ -107,9 +107,9 @@ impl Drop for Job {
 }
 
 #[derive(Default)]
-pub struct Line;
+pub struct Strand;
 
-impl Line {
+impl Strand {
     pub fn run(&self, work: impl FnOnce() + Send + 'static) {
         work();
     }

@@ -12,10 +12,10 @@ use std::io;
 use std::process::{Child, Command};
 use std::time::Duration;
 
-pub use job::{Job, Line};
+pub use job::{Job, Strand};
 pub use socket::Socket;
 #[cfg(feature = "gui")]
-pub use speaker::{Loop, Sound, Speaker};
+pub use speaker::{Loop, Samples, Speaker};
 /// A page is not told its CPU time.
 pub use web_time::Instant as ThreadClock;
 

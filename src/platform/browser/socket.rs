@@ -4,7 +4,7 @@ use std::sync::mpsc::{Receiver, channel};
 
 use wasm_bindgen::prelude::*;
 
-use crate::platform::{Arrival, Instant};
+use crate::platform::{Delivery, Instant};
 
 #[wasm_bindgen(raw_module = "./socket.js")]
 extern "C" {
@@ -21,7 +21,7 @@ extern "C" {
 
 pub struct Socket {
     connection: Connection,
-    arrivals: Receiver<Arrival>,
+    arrivals: Receiver<Delivery>,
 }
 
 impl Socket {
@@ -43,7 +43,7 @@ impl Socket {
         self.connection.stand_in_when_hidden(&unready, &ping, &hello);
     }
 
-    pub fn receive(&mut self) -> Option<Arrival> {
+    pub fn receive(&mut self) -> Option<Delivery> {
         self.arrivals.try_recv().ok()
     }
 }

@@ -71,9 +71,9 @@ impl Drop for Job {
 }
 
 /// A thread that works in the order asked.
-pub struct Line(Sender<Box<dyn FnOnce() + Send>>);
+pub struct Strand(Sender<Box<dyn FnOnce() + Send>>);
 
-impl Default for Line {
+impl Default for Strand {
     fn default() -> Self {
         let (line, waiting) = channel::<Box<dyn FnOnce() + Send>>();
         std::thread::spawn(move || waiting.into_iter().for_each(|work| work()));
@@ -81,7 +81,7 @@ impl Default for Line {
     }
 }
 
-impl Line {
+impl Strand {
     /// A browser does it at once.
     pub fn run(&self, work: impl FnOnce() + Send + 'static) {
         let _ = self.0.send(Box::new(work));

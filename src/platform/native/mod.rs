@@ -13,10 +13,10 @@ pub mod window;
 
 use std::time::Duration;
 
-pub use job::{Job, Line};
+pub use job::{Job, Strand};
 pub use socket::Socket;
 #[cfg(feature = "gui")]
-pub use speaker::{Loop, Sound, Speaker};
+pub use speaker::{Loop, Samples, Speaker};
 pub use system::{Leash, ThreadClock, alert, leave_own_console};
 
 /// The CPU time of all threads so far.

@@ -8,7 +8,7 @@ use tokio::sync::mpsc;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use crate::platform::Arrival;
+use crate::platform::Delivery;
 
 /// Reading stops while so many messages wait to be taken.
 const MAX_WAITING: usize = 4096;
@@ -18,7 +18,7 @@ const PARTING_TIME: Duration = Duration::from_secs(1);
 
 pub struct Socket {
     outgoing: Option<mpsc::UnboundedSender<String>>,
-    arrivals: mpsc::Receiver<Arrival>,
+    arrivals: mpsc::Receiver<Delivery>,
     /// Closes when all has been sent.
     flushed: Receiver<()>,
 }
@@ -52,7 +52,7 @@ impl Socket {
     /// A hidden window plays on, so nothing need stand in for it.
     pub fn stand_in_when_hidden(&self, _words: [String; 3]) {}
 
-    pub fn receive(&mut self) -> Option<Arrival> {
+    pub fn receive(&mut self) -> Option<Delivery> {
         self.arrivals.try_recv().ok()
     }
 }
@@ -80,7 +80,7 @@ async fn converse(
     url: &str,
     most_bytes: usize,
     mut queued: mpsc::UnboundedReceiver<String>,
-    arrived: &mpsc::Sender<Arrival>,
+    arrived: &mpsc::Sender<Delivery>,
     on_flushed: impl FnOnce(),
 ) -> Result<(), Error> {
     let config =

@@ -8,7 +8,8 @@ use crate::replay::read::records;
 use crate::replay::{MAX_BYTES, MAX_ROUNDS, Replay};
 
 #[derive(Serialize, Deserialize)]
-struct Rounds {
+#[serde(rename = "Rounds")]
+struct RoundsLine {
     format: Version<1>,
     /// Tells a file that was cut short between two rounds.
     count: usize,
@@ -34,7 +35,7 @@ impl Export {
         ));
         let mut text = String::new();
         if rounds.len() > 1 {
-            let first = Rounds { format: Version::default(), count: rounds.len() };
+            let first = RoundsLine { format: Version::default(), count: rounds.len() };
             text = crate::replay::write::line("Rounds", &first);
         }
         for entry in rounds {
@@ -68,7 +69,7 @@ impl Replay {
                 return Err(Problem::new(format!("it has more than {MAX_ROUNDS} rounds")));
             }
         }
-        let Rounds { count, .. } = parse_ron(&parts.remove(0).1, &mut Vec::new())?;
+        let RoundsLine { count, .. } = parse_ron(&parts.remove(0).1, &mut Vec::new())?;
         let (found, mut set) = (parts.len(), None);
         let read = |(lines_before, part): (usize, String)| {
             let placed = |problem: Problem| Problem {

@@ -7,7 +7,7 @@ use sparmino::files::Document;
 use sparmino::players::Player;
 use sparmino::replay::Replay;
 use sparmino::rules::Frames;
-use sparmino::saved::{Records, Tally};
+use sparmino::saved::{HeadToHead, Records};
 
 use super::Game;
 use crate::harness::{project, recorded_duel};
@@ -75,7 +75,7 @@ fn play_goes_on_while_another_copy_writes_and_both_results_are_kept() {
     theirs.save(&game.home.path().join("records.ron")).unwrap();
     drop(turn);
     let tally = game.closed::<Records>("records.ron").against(OPPONENT);
-    assert_eq!(tally, Tally { wins: 1, losses: 2, draws: 0 });
+    assert_eq!(tally, HeadToHead { wins: 1, losses: 2, draws: 0 });
 }
 
 #[test]

@@ -4,15 +4,15 @@ use std::collections::HashMap;
 
 use super::drums::{snare, thump, tick, whoosh};
 use super::instruments::Instrument::{self, Bass, Glass, Keys, Lead, LeftPad, Pluck, RightPad};
-use super::score::{BARS_PER_SECTION, Chord, Mood, SECTIONS, melody_notes, pitch, pitches};
+use super::score::{BARS_PER_SECTION, Mood, SECTIONS, Voicing, melody_notes, pitch, pitches};
 use super::signal::RATE;
-use super::tape::{Mix, Tape};
+use super::track::{Mix, Track};
 
 /// Frames in a sixteenth note, at 128 beats a minute.
 const STEP: usize = 5168;
 const STEPS_PER_BAR: usize = 16;
 const FRAMES: usize = SECTIONS.len() * BARS_PER_SECTION * STEPS_PER_BAR * STEP;
-/// The peak of both stems together, which leaves the rest of the range to the cues.
+/// The peak of both stems together, which leaves the rest of the range to the effects.
 const CEILING: f32 = 0.42;
 
 const PAD: Mix = Mix { gain: 0.085, pan: 0.0, hall: 0.35 };
@@ -51,22 +51,22 @@ pub fn music() -> Music {
 fn calm_stem() -> Vec<[f32; 2]> {
     let mut band = Band::new();
     bars().for_each(|bar| band.harmony(&bar));
-    // Only the harmony is on the tape so far, so only it gives way to the kick drum.
+    // Only the harmony is on the track so far, so only it gives way to the kick drum.
     for bar in bars() {
-        hits(bar.drums()[0]).for_each(|(step, _)| band.tape.duck((bar.start + step) * STEP));
+        hits(bar.drums()[0]).for_each(|(step, _)| band.track.duck((bar.start + step) * STEP));
     }
     for bar in bars() {
         band.arpeggio(&bar);
         band.melody(&bar);
         band.drums(&bar);
     }
-    band.tape.finish()
+    band.track.finish()
 }
 
 fn tension_stem() -> Vec<[f32; 2]> {
     let mut band = Band::new();
     bars().for_each(|bar| band.urgency(&bar));
-    band.tape.finish()
+    band.track.finish()
 }
 
 struct Bar {
@@ -75,7 +75,7 @@ struct Bar {
     mood: Mood,
     /// Which bar of its section this is, from 0.
     place: usize,
-    chord: Chord,
+    chord: Voicing,
     melody: &'static str,
 }
 
@@ -136,20 +136,20 @@ fn seconds(steps: usize) -> f32 {
 }
 
 struct Band {
-    tape: Tape,
+    track: Track,
     /// Most notes come many times, and are synthesized once.
     notes: HashMap<(Instrument, u8, usize), Vec<f32>>,
 }
 
 impl Band {
     fn new() -> Self {
-        Self { tape: Tape::new(FRAMES), notes: HashMap::new() }
+        Self { track: Track::new(FRAMES), notes: HashMap::new() }
     }
 
     fn note(&mut self, step: usize, instrument: Instrument, note: u8, steps: usize, mix: Mix) {
         let entry = self.notes.entry((instrument, note, steps));
         let sound = entry.or_insert_with(|| instrument.play(note, seconds(steps)));
-        self.tape.record(step * STEP, sound, mix);
+        self.track.record(step * STEP, sound, mix);
     }
 
     /// A note, then its echoes to the left and right, a dotted eighth apart.
@@ -161,7 +161,7 @@ impl Band {
 
     fn beat(&mut self, bar: &Bar, pattern: &str, sound: &[f32], mix: Mix) {
         for (step, strength) in hits(pattern) {
-            self.tape.record((bar.start + step) * STEP, sound, mix.scaled(strength));
+            self.track.record((bar.start + step) * STEP, sound, mix.scaled(strength));
         }
     }
 

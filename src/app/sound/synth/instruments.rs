@@ -1,4 +1,4 @@
-//! The pitched instruments that the cues and the music share.
+//! The pitched instruments that the effects and the music share.
 
 use std::f32::consts::TAU;
 

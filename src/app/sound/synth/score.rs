@@ -22,18 +22,18 @@ pub(super) fn melody_notes(bar: &str) -> impl Iterator<Item = (usize, usize, u8)
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Chord {
+pub(super) struct Voicing {
     pub root: &'static str,
     pub voices: &'static str,
 }
 
-const B_MINOR: Chord = Chord { root: "B1", voices: "A3 D4 F#4 B4" };
-const D_MAJOR: Chord = Chord { root: "D2", voices: "A3 D4 F#4 A4" };
-const E_MINOR: Chord = Chord { root: "E2", voices: "G3 D4 F#4 B4" };
-const F_SHARP_MINOR: Chord = Chord { root: "F#2", voices: "A3 C#4 E4 A4" };
-const G_MAJOR: Chord = Chord { root: "G2", voices: "B3 D4 F#4 A4" };
-const A_MAJOR: Chord = Chord { root: "A2", voices: "A3 C#4 E4 B4" };
-const A_SUSPENDED: Chord = Chord { root: "A1", voices: "A3 D4 E4 B4" };
+const B_MINOR: Voicing = Voicing { root: "B1", voices: "A3 D4 F#4 B4" };
+const D_MAJOR: Voicing = Voicing { root: "D2", voices: "A3 D4 F#4 A4" };
+const E_MINOR: Voicing = Voicing { root: "E2", voices: "G3 D4 F#4 B4" };
+const F_SHARP_MINOR: Voicing = Voicing { root: "F#2", voices: "A3 C#4 E4 A4" };
+const G_MAJOR: Voicing = Voicing { root: "G2", voices: "B3 D4 F#4 A4" };
+const A_MAJOR: Voicing = Voicing { root: "A2", voices: "A3 C#4 E4 B4" };
+const A_SUSPENDED: Voicing = Voicing { root: "A1", voices: "A3 D4 E4 B4" };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mood {
@@ -46,7 +46,7 @@ pub(super) enum Mood {
 pub(super) const BARS_PER_SECTION: usize = 8;
 
 /// Each bar is a chord and eight eighths of melody, where `-` holds a note and `.` rests.
-pub(super) const SECTIONS: [(Mood, [(Chord, &str); BARS_PER_SECTION]); 4] = [
+pub(super) const SECTIONS: [(Mood, [(Voicing, &str); BARS_PER_SECTION]); 4] = [
     (
         Mood::Opening,
         [

@@ -3,14 +3,14 @@
 use std::sync::LazyLock;
 
 use super::arrangement::Music;
-use super::cues::Class;
+use super::effects::Class;
 use super::level::{loudness, peak};
 use super::score::{SECTIONS, pitch};
 use super::signal::{RATE, hertz, samples_in};
 use super::*;
 
-static CUES: LazyLock<Vec<(Cue, Vec<f32>)>> =
-    LazyLock::new(|| Cue::all().map(|cue| (cue, cue.render())).collect());
+static CUES: LazyLock<Vec<(Effect, Vec<f32>)>> =
+    LazyLock::new(|| Effect::all().map(|effect| (effect, effect.render())).collect());
 static MUSIC: LazyLock<Music> = LazyLock::new(music);
 
 fn mean(samples: &[f32]) -> f32 {
@@ -34,39 +34,42 @@ fn strongest_pitch(samples: &[f32]) -> u8 {
 }
 
 #[test]
-fn cues_leave_headroom_and_have_no_offset() {
-    for (cue, samples) in CUES.iter() {
-        assert!(peak(samples) < 0.5, "{cue:?} peaks at {}", peak(samples));
-        assert!(mean(samples).abs() < 1e-4, "{cue:?} is offset by {}", mean(samples));
+fn effects_leave_headroom_and_have_no_offset() {
+    for (effect, samples) in CUES.iter() {
+        assert!(peak(samples) < 0.5, "{effect:?} peaks at {}", peak(samples));
+        assert!(mean(samples).abs() < 1e-4, "{effect:?} is offset by {}", mean(samples));
     }
 }
 
 #[test]
-fn cues_start_at_once_and_without_clicks() {
-    for (cue, samples) in CUES.iter() {
-        assert!(peak(&samples[..2]) < 1e-3, "{cue:?} starts with a click");
-        assert!(peak(&samples[samples.len() - 32..]) < 1e-4, "{cue:?} ends with a click");
-        assert!(peak(&samples[..samples_in(0.002)]) > 0.1 * peak(samples), "{cue:?} starts late");
+fn effects_start_at_once_and_without_clicks() {
+    for (effect, samples) in CUES.iter() {
+        assert!(peak(&samples[..2]) < 1e-3, "{effect:?} starts with a click");
+        assert!(peak(&samples[samples.len() - 32..]) < 1e-4, "{effect:?} ends with a click");
+        assert!(
+            peak(&samples[..samples_in(0.002)]) > 0.1 * peak(samples),
+            "{effect:?} starts late"
+        );
     }
 }
 
 #[test]
-fn cues_are_the_same_every_time() {
-    assert!(CUES.iter().all(|(cue, samples)| cue.render() == *samples));
+fn effects_are_the_same_every_time() {
+    assert!(CUES.iter().all(|(effect, samples)| effect.render() == *samples));
 }
 
 #[test]
 fn counts_out_of_range_sound_like_the_nearest() {
-    assert_eq!(Cue::Combo(0).render(), Cue::Combo(1).render());
-    assert_eq!(Cue::Combo(u8::MAX).render(), Cue::Combo(Cue::MAX_COMBO).render());
-    assert_eq!(Cue::Clear(9).render(), Cue::Clear(4).render());
+    assert_eq!(Effect::Combo(0).render(), Effect::Combo(1).render());
+    assert_eq!(Effect::Combo(u8::MAX).render(), Effect::Combo(Effect::MAX_COMBO).render());
+    assert_eq!(Effect::Clear(9).render(), Effect::Clear(4).render());
 }
 
 #[test]
 fn each_class_is_even_and_louder_than_the_one_before() {
     let mut loudest_so_far = f32::MIN;
     for class in [Class::Frequent, Class::Event, Class::Fanfare] {
-        let members = CUES.iter().filter(|(cue, _)| cue.class() == class);
+        let members = CUES.iter().filter(|(effect, _)| effect.class() == class);
         let mut levels: Vec<f32> = members.map(|(_, samples)| loudness(samples)).collect();
         levels.sort_by(f32::total_cmp);
         let (quietest, loudest) = (levels[0], levels[levels.len() - 1]);
@@ -77,17 +80,17 @@ fn each_class_is_even_and_louder_than_the_one_before() {
 }
 
 #[test]
-fn frequent_cues_have_faded_by_the_next_press() {
-    for (cue, samples) in CUES.iter().filter(|(cue, _)| cue.class() == Class::Frequent) {
+fn frequent_effects_have_faded_by_the_next_press() {
+    for (effect, samples) in CUES.iter().filter(|(effect, _)| effect.class() == Class::Frequent) {
         let tail = samples.get(samples_in(0.1)..).unwrap_or_default();
-        assert!(peak(tail) < 0.1 * peak(samples), "{cue:?}");
+        assert!(peak(tail) < 0.1 * peak(samples), "{effect:?}");
     }
 }
 
 #[test]
 fn combos_rise_over_three_octaves() {
-    let heard = |count| strongest_pitch(&Cue::Combo(count).render());
-    let notes: Vec<u8> = (1..=Cue::MAX_COMBO).map(heard).collect();
+    let heard = |count| strongest_pitch(&Effect::Combo(count).render());
+    let notes: Vec<u8> = (1..=Effect::MAX_COMBO).map(heard).collect();
     assert!(notes.is_sorted_by(|lower, higher| lower < higher), "{notes:?}");
     assert_eq!((notes[0], notes[notes.len() - 1]), (pitch("B3"), pitch("B6")));
 }

@@ -12,7 +12,7 @@ use output::Output;
 
 pub struct Speaker(AudioManager<Output>);
 
-pub struct Sound(StaticSoundData);
+pub struct Samples(StaticSoundData);
 
 pub struct Loop(StaticSoundHandle);
 
@@ -20,7 +20,7 @@ fn decibels(gain: f32) -> Decibels {
     Decibels((20.0 * gain.log10()).max(Decibels::SILENCE.0))
 }
 
-impl Sound {
+impl Samples {
     pub fn new(frames: &[[f32; 2]], sample_rate: u32) -> Self {
         let frames = frames.iter().map(|&[left, right]| Frame::new(left, right)).collect();
         let settings = StaticSoundSettings::default();
@@ -40,7 +40,7 @@ impl Speaker {
         AudioManager::new(settings).ok().map(Self)
     }
 
-    pub fn play(&mut self, sound: &Sound, gain: f32, pan: f32) {
+    pub fn play(&mut self, sound: &Samples, gain: f32, pan: f32) {
         // Sounds started without a device would all be heard when one comes.
         if self.0.backend_mut().is_connected() {
             // With every voice busy, one sound fewer is not missed.
@@ -49,7 +49,7 @@ impl Speaker {
     }
 
     /// It starts silent.
-    pub fn start_loop(&mut self, sound: &Sound) -> Option<Loop> {
+    pub fn start_loop(&mut self, sound: &Samples) -> Option<Loop> {
         self.0.play(sound.0.loop_region(..).volume(Decibels::SILENCE)).ok().map(Loop)
     }
 }

@@ -1,4 +1,4 @@
-//! A loop of stereo tape: whatever rings past its end comes round to its start.
+//! A stereo loop: whatever rings past its end comes round to its start.
 
 use std::f32::consts::FRAC_PI_4;
 
@@ -28,9 +28,9 @@ impl Mix {
 }
 
 /// Each frame is left, right, and what goes to the reverb.
-pub(super) struct Tape(Vec<[f32; 3]>);
+pub(super) struct Track(Vec<[f32; 3]>);
 
-impl Tape {
+impl Track {
     pub(super) fn new(frames: usize) -> Self {
         Self(vec![[0.0; 3]; frames])
     }

@@ -1,6 +1,6 @@
 //! A page's piece and flags, which fumen packs into one number.
 
-use super::Fault;
+use super::Flaw;
 use super::field::{Field, HEIGHT, WIDTH, cell_count, check_inside, colour_of, piece_of};
 use crate::rules::Orientation::{East, North, South, West};
 use crate::rules::{Location, Orientation, Piece};
@@ -9,7 +9,7 @@ use crate::rules::{Location, Orientation, Piece};
 const ORIENTATIONS: [Orientation; 4] = [South, East, North, West];
 
 #[derive(Default)]
-pub(super) struct Action {
+pub(super) struct Operation {
     pub piece: Option<Location>,
     pub rises: bool,
     pub mirrors: bool,
@@ -18,8 +18,8 @@ pub(super) struct Action {
     pub locks: bool,
 }
 
-impl Action {
-    pub(super) fn unpack(mut number: u32, height: usize) -> Result<Self, Fault> {
+impl Operation {
+    pub(super) fn unpack(mut number: u32, height: usize) -> Result<Self, Flaw> {
         let mut take = |radix| {
             let part = number % radix;
             number /= radix;
@@ -38,7 +38,7 @@ impl Action {
         Ok(Self { piece, rises, mirrors, guideline_colours, has_comment, locks: !floats })
     }
 
-    pub(super) fn pack(&self) -> Result<u32, Fault> {
+    pub(super) fn pack(&self) -> Result<u32, Flaw> {
         let flags =
             [self.rises, self.mirrors, self.guideline_colours, self.has_comment, !self.locks];
         let flags = flags.into_iter().rev().fold(0, |bits, flag| bits * 2 + u32::from(flag));
@@ -64,7 +64,7 @@ impl Action {
     }
 }
 
-fn pack_piece(location: Location) -> Result<u32, Fault> {
+fn pack_piece(location: Location) -> Result<u32, Flaw> {
     check_inside(location)?;
     let (dx, dy) = anchor_to_centre(location.piece, location.orientation);
     let anchor = location.moved(-dx, -dy);

@@ -1,4 +1,4 @@
-//! The sound of each thing that happens. All notes are pentatonic, so any cue suits any bar.
+//! The sound of each thing that happens. All notes are pentatonic, so any effect suits any bar.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use super::score::{pitch, pitches};
 use super::signal::{Filter, fade, samples_in};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Cue {
+pub enum Effect {
     Move,
     Rotate,
     Spin,
@@ -26,7 +26,7 @@ pub enum Cue {
     BackToBack,
     PerfectClear,
     Spike,
-    /// From 1 to [`Cue::MAX_COMBO`], rising in pitch.
+    /// From 1 to [`Effect::MAX_COMBO`], rising in pitch.
     Combo(u8),
     Cancel,
     GarbageIncoming,
@@ -40,7 +40,7 @@ pub enum Cue {
     MenuSelect,
 }
 
-/// The more often a cue is heard, the quieter and drier it is.
+/// The more often an effect is heard, the quieter and drier it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Class {
     Frequent,
@@ -48,11 +48,11 @@ pub(super) enum Class {
     Fanfare,
 }
 
-impl Cue {
+impl Effect {
     pub const MAX_COMBO: u8 = 16;
 
     pub fn all() -> impl Iterator<Item = Self> {
-        use Cue::*;
+        use Effect::*;
         [Move, Rotate, Spin, SoftDrop, HardDrop, Lock, Hold]
             .into_iter()
             .chain((1..=4).map(Clear))
@@ -77,7 +77,7 @@ impl Cue {
     }
 
     pub(super) fn class(self) -> Class {
-        use Cue::*;
+        use Effect::*;
         match self {
             Move | Rotate | SoftDrop | Lock | Hold | MenuMove => Class::Frequent,
             Clear(4..) | SpinClear(2..) | PerfectClear | Spike | Go | Win | Loss => Class::Fanfare,
@@ -85,7 +85,7 @@ impl Cue {
         }
     }
 
-    /// Decibels within the class: down for what repeats or sounds on top of another cue.
+    /// Decibels within the class: down for what repeats or sounds on top of another effect.
     fn trim(self) -> f32 {
         match self {
             Self::Move | Self::SoftDrop => -2.0,
@@ -184,7 +184,7 @@ impl Cue {
 
 /// One step up the scale for each clear, over three octaves.
 fn combo_pitch(count: u8) -> u8 {
-    let step = count.clamp(1, Cue::MAX_COMBO) - 1;
+    let step = count.clamp(1, Effect::MAX_COMBO) - 1;
     pitch("B3") + 12 * (step / 5) + [0, 3, 5, 7, 10][usize::from(step % 5)]
 }
 

@@ -1,13 +1,13 @@
-//! One player's guided seat, played alone, and the signals that it has been given.
+//! One player's guided seat, played alone, and the commands that it has been given.
 
 use super::chance::Holes;
 use crate::rules::{Board, Location, TICKS_PER_FRAME};
 use crate::sim::{Command, Cue, EventKind, Input, Key, Match, Seat, Setup};
 
-pub struct Stream {
+pub struct GuidedSeat {
     pub game: Match,
     holes: Holes,
-    /// The tick at which the next signal is given.
+    /// The tick at which the next command is given.
     now: u32,
     /// Each with its tick.
     pub commands: Vec<(u32, Command)>,
@@ -15,7 +15,7 @@ pub struct Stream {
     pub sent: Vec<(u32, u32)>,
 }
 
-impl Stream {
+impl GuidedSeat {
     pub fn new(alone: Setup, holes: Holes) -> Self {
         Self { game: Match::new(alone), holes, now: 0, commands: Vec::new(), sent: Vec::new() }
     }
