@@ -125,27 +125,14 @@ pub fn parse_ron<T: DeserializeOwned>(
     let mut reader = ron::Deserializer::from_str_with_options(text, &options).map_err(problem)?;
     let unknown = |path: serde_ignored::Path<'_>| {
         if warnings.len() < MAX_WARNINGS {
-            let key = keys_along(&path).join(".");
+            // The library writes `?` for an option or a newtype, which has no key in the file.
+            let key = path.to_string().replace(".?", "");
             warnings.push(Problem::new(format!("unknown key `{key}` is ignored")));
         }
     };
     let value = serde_ignored::deserialize(&mut reader, unknown)
         .and_then(|value| reader.end().map(|()| value));
     value.map_err(|error| problem(reader.span_error(error)))
-}
-
-/// The keys and list indices that lead to a value. Options and newtypes have none.
-fn keys_along(path: &serde_ignored::Path<'_>) -> Vec<String> {
-    use serde_ignored::Path::{Map, NewtypeStruct, NewtypeVariant, Root, Seq};
-    let (parent, key) = match path {
-        Root => return Vec::new(),
-        Map { parent, key } => (parent, Some(key.clone())),
-        Seq { parent, index } => (parent, Some(index.to_string())),
-        serde_ignored::Path::Some { parent }
-        | NewtypeStruct { parent }
-        | NewtypeVariant { parent } => (parent, None),
-    };
-    keys_along(parent).into_iter().chain(key).collect()
 }
 
 /// Text pasted from a web page is often indented with no-break spaces.

@@ -2,7 +2,8 @@
 
 use crate::platform::{IS_BROWSER, window};
 
-/// A part of the panic's message, and what it means to a player.
+/// A part of the panic's message, which is all that Bevy gives, and what it means to a player. It
+/// only chooses the words: any other panic is shown as it is.
 const CAUSES: [(&str, &str); 5] = [
     (
         "Failed to build event loop",

@@ -244,7 +244,10 @@ impl Room {
     pub fn serve(&mut self, peer: PeerId, request: Request, now: Duration, mail: &mut Mail) {
         match (request, self.seat_of(peer)) {
             (Request::Ping { sent, ping }, seat) => {
-                return self.pong(peer, seat, (sent, ping), now, mail);
+                if let Some(player) = seat.and_then(|seat| self.players[seat].as_mut()) {
+                    player.ping = ping;
+                }
+                return mail.send([peer], &self.pong(seat, sent, now));
             }
             (Request::Keys(batch), Some(seat)) => {
                 let Some(live) = &mut self.live else { return };
@@ -267,22 +270,12 @@ impl Room {
         self.settle(now, mail);
     }
 
-    fn pong(
-        &mut self,
-        peer: PeerId,
-        seat: Option<usize>,
-        (sent, ping): (u64, u16),
-        now: Duration,
-        mail: &mut Mail,
-    ) {
-        if let Some(player) = seat.and_then(|seat| self.players[seat].as_mut()) {
-            player.ping = ping;
-        }
+    fn pong(&self, seat: Option<usize>, sent: u64, now: Duration) -> Notice {
         let pings = self.players.each_ref().map(|player| player.as_ref().map_or(0, |own| own.ping));
         let round = self.live.as_ref().map(|live| {
             (live.deal.serial, live.clock(now), seat.map_or(0, |seat| live.have(seat)))
         });
-        mail.send([peer], &Notice::Pong { sent, pings, round });
+        Notice::Pong { sent, pings, round }
     }
 
     fn sit(&mut self, peer: PeerId, mail: &mut Mail) {
