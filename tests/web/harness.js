@@ -111,6 +111,12 @@ class Tab {
     return this;
   }
 
+  async grantLastingStorage() {
+    const devTools = await this.page.context().newCDPSession(this.page);
+    const { browserContextId } = (await devTools.send("Target.getTargetInfo")).targetInfo;
+    await devTools.send("Browser.grantPermissions", { permissions: ["durableStorage"], browserContextId });
+  }
+
   /** Another tab of the same browser. */
   async sibling() {
     return new Tab(await this.page.context().newPage(), this.faults);

@@ -37,11 +37,7 @@ for (const isGranted of [true, false]) {
   test(`lasting storage is asked for, and ${isGranted ? "a grant passes in silence" : "a refusal is said once there is something to lose"}`, async (test) => {
     const address = await serve(test);
     const tab = await openTab(test, address);
-    if (isGranted) {
-      const browser = await tab.page.context().newCDPSession(tab.page);
-      const { browserContextId } = (await browser.send("Target.getTargetInfo")).targetInfo;
-      await browser.send("Browser.grantPermissions", { permissions: ["durableStorage"], browserContextId });
-    }
+    if (isGranted) await tab.grantLastingStorage();
     await tab.load(address);
     await firstMatch(tab);
     await tab.press("Space");

@@ -77,7 +77,11 @@ test("a TETR.IO match is picked, reviewed and downloaded, and a wrong file is on
 });
 
 test("a sprint is played, and a replay gives a clip and a sparring partner", async (test) => {
-  const tab = await title(test, await serve(test));
+  const address = await serve(test);
+  const tab = await openTab(test, address);
+  // The notice of a refusal would move the viewer's buttons.
+  await tab.grantLastingStorage();
+  await tab.load(address);
   await tab.click(...menu("Practice"));
   await tab.reach("Practice");
   await tab.pressUntil("Enter", "Match");
