@@ -5,12 +5,12 @@ use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use crate::platform::{Job, Lane, Outlet, Parcel};
 
-pub struct Progress<'a, T> {
+pub struct Underway<'a, T> {
     pub state: &'a RwLock<T>,
     pub cancel: &'a AtomicBool,
 }
 
-impl<T> Progress<'_, T> {
+impl<T> Underway<'_, T> {
     pub fn write(&self) -> RwLockWriteGuard<'_, T> {
         write(self.state)
     }
@@ -29,10 +29,10 @@ pub struct Background<T> {
 impl<T: Default + Send + Sync + 'static> Background<T> {
     /// For work that reads files or replays. A browser does it within the frame, so it is no
     /// place for a search.
-    pub fn nearby(work: impl FnOnce(&Progress<T>) + Send + 'static) -> Self {
+    pub fn nearby(work: impl FnOnce(&Underway<T>) + Send + 'static) -> Self {
         let state = Arc::<RwLock<T>>::default();
         let shared = state.clone();
-        Self { state, job: Job::nearby(move |cancel| work(&Progress { state: &shared, cancel })) }
+        Self { state, job: Job::nearby(move |cancel| work(&Underway { state: &shared, cancel })) }
     }
 
     /// For work that needs only its input. `gather` adds each piece of news to the state.
@@ -53,6 +53,16 @@ impl<T: Default + Send + Sync + 'static> Background<T> {
         T: Parcel,
     {
         Self::start(input, work, |state, news| *state = news)
+    }
+}
+
+impl<T: Send + Sync + 'static> Background<Option<T>> {
+    /// As [`Self::nearby`], for work with one result.
+    pub fn once(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self::nearby(|progress| {
+            let result = work();
+            *progress.write() = Some(result);
+        })
     }
 }
 

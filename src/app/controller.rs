@@ -4,10 +4,16 @@ use crate::config::{Action, Button, Chord, GameSettings, Settings};
 
 /// An action starting or ending, for the first or second set of controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Signal {
+pub struct Gesture {
     pub controls: usize,
     pub action: Action,
     pub pressed: bool,
+}
+
+impl Gesture {
+    fn ended(self) -> Self {
+        Self { pressed: false, ..self }
+    }
 }
 
 /// A button on the keyboard, or on the gamepad with this number.
@@ -20,14 +26,14 @@ pub struct Source {
 #[derive(Default)]
 pub struct Controller {
     /// The buttons that are down, each with what its press started.
-    down: Vec<(Source, Option<Signal>)>,
+    down: Vec<(Source, Option<Gesture>)>,
 }
 
 impl Controller {
     /// Whether Ctrl is down, and if so whether its press has done something by itself.
     fn control_key(&self) -> Option<bool> {
         let down = self.down.iter().find(|(source, _)| source.button.is_control());
-        down.map(|(_, signal)| signal.is_some())
+        down.map(|(_, gesture)| gesture.is_some())
     }
 
     /// `button`, or its shortcut if Ctrl is down.
@@ -46,7 +52,7 @@ impl Controller {
         source: Source,
         settings: &Settings,
         game: Option<&GameSettings>,
-    ) -> Vec<Signal> {
+    ) -> Vec<Gesture> {
         if self.down.iter().any(|(down, _)| *down == source) {
             return Vec::new();
         }
@@ -75,35 +81,26 @@ impl Controller {
         // Either player's steering comes before what they share.
         let own =
             owners.filter_map(bound).min_by_key(|(_, it)| !chord.control && it.key().is_none());
-        let signal = own.or_else(common).map(|(controls, action)| Signal {
-            controls,
-            action,
-            pressed: true,
-        });
+        let started = |(controls, action)| Gesture { controls, action, pressed: true };
+        let gesture = own.or_else(common).map(started);
         // A second key for an action that is held counts as a fresh press.
-        let again = signal
-            .filter(|&signal| self.holds(signal))
-            .map(|signal| Signal { pressed: false, ..signal });
-        self.down.push((source, signal));
-        again.into_iter().chain(signal).collect()
+        let again = gesture.filter(|&gesture| self.holds(gesture)).map(Gesture::ended);
+        self.down.push((source, gesture));
+        again.into_iter().chain(gesture).collect()
     }
 
-    pub fn release(&mut self, source: Source) -> Option<Signal> {
+    pub fn release(&mut self, source: Source) -> Option<Gesture> {
         let index = self.down.iter().position(|(down, _)| *down == source)?;
-        let (_, signal) = self.down.remove(index);
-        signal
-            .filter(|&signal| !self.holds(signal))
-            .map(|signal| Signal { pressed: false, ..signal })
+        let (_, gesture) = self.down.remove(index);
+        gesture.filter(|&gesture| !self.holds(gesture)).map(Gesture::ended)
     }
 
-    pub fn release_all(&mut self) -> Vec<Signal> {
-        self.down
-            .drain(..)
-            .filter_map(|(_, signal)| Some(Signal { pressed: false, ..signal? }))
-            .collect()
+    pub fn release_all(&mut self) -> Vec<Gesture> {
+        let held = self.down.drain(..).filter_map(|(_, gesture)| gesture);
+        held.map(Gesture::ended).collect()
     }
 
-    fn holds(&self, signal: Signal) -> bool {
-        self.down.iter().any(|&(_, held)| held == Some(signal))
+    fn holds(&self, gesture: Gesture) -> bool {
+        self.down.iter().any(|&(_, held)| held == Some(gesture))
     }
 }

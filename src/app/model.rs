@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Ui};
 
-use super::controller::{Controller, Signal, Source};
-use super::screens::{self, Filming, Online, Play, RoomScreen, Sandbox, Title, Viewer};
+use super::controller::{Controller, Gesture, Source};
+use super::screen::{Call, GivenOptions, Parts, Route, Router, Stacked, Storage};
+use super::screens::{self, Filming, Online, RoomScreen, Sandbox, Title, Viewer, play};
 use super::session::Session;
-use super::shared::{Route, Screen, Shared};
 use super::ui::{theme, widgets};
 use super::view::Show;
 use crate::config::{Action, Benchmark, Button, Film, Launch, Opening, Quality};
+use crate::files::Problem;
 use crate::online::{Invitation, Link};
 use crate::sim::Match;
 
@@ -19,9 +20,11 @@ const CURTAIN_SECONDS: f32 = 0.24;
 const VOLUME_STEP: u8 = 10;
 
 pub struct Model {
-    pub(super) shared: Shared,
+    pub(super) parts: Parts,
+    /// Whether the processor stands in for a graphics card.
+    pub(super) renders_in_software: bool,
     /// Never empty: the title is at the bottom.
-    screens: Vec<Box<dyn Screen>>,
+    screens: Vec<Box<dyn Stacked>>,
     controller: Controller,
     /// Seconds since the screen changed.
     shown_for: f32,
@@ -34,21 +37,24 @@ pub struct Model {
 
 impl Model {
     pub fn new(launch: Launch) -> Self {
-        let mut shared = Shared::new(&launch);
+        let (storage, mut router) = (Storage::new(&launch), Router::default());
         let title = Title::new(matches!(launch.opening, Opening::FirstRun));
         match launch.opening {
             Opening::Title | Opening::FirstRun | Opening::Benchmark(Benchmark::Idle) => {}
-            Opening::Match | Opening::Benchmark(_) => Play::start(&mut shared),
-            Opening::Practice(name) => screens::open_named(&name, &mut shared),
+            Opening::Match | Opening::Benchmark(_) => play::versus(&mut router),
+            Opening::Practice(name) => screens::open_named(name, &mut router),
             Opening::Replay { replay, from, film: Some(film) } => {
-                shared.open(Filming::new(Arc::from(replay), from, film))
+                router.open(Filming::new(Arc::from(replay), from, film))
             }
             Opening::Replay { replay, from, film: None } => {
-                shared.open(Viewer::new(Arc::from(replay)).starting_at(from))
+                router.open(Viewer::new(Arc::from(replay)).starting_at(from))
             }
         }
+        let (settings, (toasts, sounds)) = (launch.settings, Default::default());
+        let given = GivenOptions { seed: launch.seed, host_address: launch.host_address };
         let mut model = Self {
-            shared,
+            parts: Parts { settings, toasts, router, storage, sounds, given },
+            renders_in_software: false,
             screens: vec![Box::new(title)],
             controller: Controller::default(),
             shown_for: 0.0,
@@ -63,47 +69,96 @@ impl Model {
 
     /// Leaving the room leads to the page from which it could have been entered.
     pub fn enter_room(&mut self, invitation: Invitation) {
-        self.with_top(|_, shared| shared.open(Online::after(&invitation)));
-        self.with_top(|_, shared| shared.open(RoomScreen::new(invitation, None)));
+        self.parts.router.open(Online::after(&invitation));
+        self.parts.router.open(RoomScreen::new(invitation, None));
+        self.follow_route();
     }
 
-    fn top(&self) -> &dyn Screen {
+    fn top(&self) -> &dyn Stacked {
         self.screens.last().expect("the title is never removed").as_ref()
     }
 
-    fn with_top<T>(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Shared) -> T) -> T {
-        let result = act(
-            self.screens.last_mut().expect("the title is never removed").as_mut(),
-            &mut self.shared,
-        );
+    fn top_mut(&mut self) -> (&mut dyn Stacked, &mut Parts) {
+        (self.screens.last_mut().expect("the title is never removed").as_mut(), &mut self.parts)
+    }
+
+    fn call_top(&mut self, call: Call<'_>) {
+        let (screen, parts) = self.top_mut();
+        screen.call(call, parts);
         self.follow_route();
-        result
     }
 
     fn follow_route(&mut self) {
-        let Some(route) = self.shared.route.take() else { return };
-        self.let_go(true);
-        match route {
-            Route::Open(screen) => self.screens.push(screen),
-            Route::Replace(screen) => {
-                self.close_top();
-                self.screens.push(screen);
+        let mut is_stale = false;
+        while !self.parts.router.0.is_empty() {
+            match self.parts.router.0.remove(0) {
+                Route::Open(make) => {
+                    let Some(screen) = make(&mut self.parts) else { continue };
+                    self.turn_away();
+                    self.screens.push(screen);
+                }
+                Route::Back => {
+                    self.turn_away();
+                    self.close_top();
+                }
+                Route::File(path) => {
+                    screens::open_file(path, &mut (&mut self.parts).into());
+                    continue;
+                }
+                Route::Reread => {}
+                Route::Quit => self.quitting = true,
             }
-            Route::Back => self.close_top(),
-            Route::Quit => self.quitting = true,
+            is_stale = true;
         }
-        self.shown_for = 0.0;
-        self.shared.sounds.tension = 0.0;
-        self.with_top(|screen, shared| screen.shown(shared));
+        let Parts { storage, toasts, .. } = &mut self.parts;
+        storage.problems.drain(..).for_each(|problem| toasts.complain(problem));
+        if is_stale {
+            self.call_top(Call::Shown);
+        }
+    }
+
+    fn turn_away(&mut self) {
+        self.let_go(true);
+        (self.shown_for, self.parts.sounds.tension) = (0.0, 0.0);
+    }
+
+    /// Acts on the errands that are done.
+    fn follow_errands(&mut self, waits: bool) {
+        while let Some(follow_up) = self.parts.storage.next_follow_up(waits) {
+            follow_up(&mut (&mut self.parts).into());
+            // A set may have begun meanwhile.
+            if !self.top().takes_files() {
+                self.parts.router.0.clear();
+            }
+            self.follow_route();
+        }
+    }
+
+    /// Waits for the files that are being read or written for a screen, and acts on them.
+    pub fn finish_errands(&mut self) {
+        self.follow_errands(true);
+    }
+
+    /// Keeps every screen's work, and waits until all is written that can be. Gives what could not.
+    fn keep_all(&mut self) -> Vec<Problem> {
+        self.finish_errands();
+        let parts = &mut self.parts;
+        let unkept =
+            self.screens.iter_mut().filter_map(|screen| keep_work(&mut **screen, parts).err());
+        let unkept = unkept.collect();
+        parts.storage.save_settings(&parts.settings);
+        parts.storage.writer.flush();
+        [unkept, parts.storage.writer.problems()].concat()
     }
 
     /// A screen whose work cannot be saved stays, once.
     fn close_top(&mut self) {
         let [_, .., top] = self.screens.as_mut_slice() else { return };
-        match top.keep_work(&mut self.shared) {
-            Err(problem) if !std::mem::replace(&mut self.warned_of_loss, true) => self
-                .shared
-                .complain(format!("{problem}. Leave again to give up what is not saved.")),
+        match keep_work(&mut **top, &mut self.parts) {
+            Err(problem) if !std::mem::replace(&mut self.warned_of_loss, true) => {
+                let warning = format!("{problem}. Leave again to give up what is not saved.");
+                self.parts.toasts.complain(warning)
+            }
             _ => {
                 self.screens.pop();
                 self.warned_of_loss = false;
@@ -114,10 +169,9 @@ impl Model {
     /// Releases every key and, if asked, pauses.
     fn let_go(&mut self, pause: bool) {
         let Some(screen) = self.screens.last_mut() else { return };
-        self.controller
-            .release_all()
-            .into_iter()
-            .for_each(|signal| screen.signal(signal, &mut self.shared));
+        for gesture in self.controller.release_all() {
+            screen.call(Call::Gesture(gesture), &mut self.parts);
+        }
         if pause {
             screen.pause();
         }
@@ -143,11 +197,9 @@ impl Model {
 
     /// A film is in no hurry, and so has the quality that the settings name.
     pub(super) fn quality(&self) -> Quality {
-        if self.film().is_some() {
-            self.shared.settings.display.quality
-        } else {
-            self.shared.quality()
-        }
+        let display = &self.parts.settings.display;
+        let is_spared = self.renders_in_software && display.is_quality_automatic();
+        if is_spared && self.film().is_none() { Quality::Low } else { display.quality }
     }
 
     /// The name of the screen, for the window's title.
@@ -161,43 +213,44 @@ impl Model {
     }
 
     pub fn is_animating(&self) -> bool {
-        self.top().is_animating() || self.shown_for < 1.0
+        self.top().is_animating() || self.shown_for < 1.0 || self.parts.storage.is_busy()
     }
 
     /// A key, or a button of the gamepad numbered `pad`, going down or up.
     pub fn button(&mut self, button: Button, pad: Option<usize>, pressed: bool) {
         let (source, depth) = (Source { button, pad }, self.screens.len());
-        let chord = self.controller.chord(button, &self.shared.settings);
-        let captured = self.with_top(|screen, shared| screen.capture(chord, pressed, shared));
-        let signals = if pressed {
+        let chord = self.controller.chord(button, &self.parts.settings);
+        let mut captured = false;
+        self.call_top(Call::Capture(chord, pressed, &mut captured));
+        let gestures = if pressed {
             let session = self.screens.last().and_then(|screen| screen.session());
-            self.controller.press(source, &self.shared.settings, session.map(|live| &live.settings))
+            self.controller.press(source, &self.parts.settings, session.map(|live| &live.settings))
         } else {
             self.controller.release(source).into_iter().collect()
         };
-        for signal in signals.into_iter().filter(|signal| !(captured && signal.pressed)) {
-            self.apply_everywhere(signal);
-            self.with_top(|screen, shared| screen.signal(signal, shared));
+        for gesture in gestures.into_iter().filter(|gesture| !(captured && gesture.pressed)) {
+            self.apply_everywhere(gesture);
+            self.call_top(Call::Gesture(gesture));
         }
         self.key_was_spent |= self.screens.len() != depth;
     }
 
-    fn apply_everywhere(&mut self, signal: Signal) {
-        let settings = &mut self.shared.settings;
-        match signal.action {
-            _ if !signal.pressed => {}
+    fn apply_everywhere(&mut self, gesture: Gesture) {
+        let settings = &mut self.parts.settings;
+        match gesture.action {
+            _ if !gesture.pressed => {}
             Action::Grid => settings.display.grid ^= true,
             Action::Overlay => settings.display.overlay ^= true,
             Action::Fullscreen => settings.display.fullscreen ^= true,
             Action::VolumeDown | Action::VolumeUp => {
                 let volume = settings.sound.master;
-                let volume = if signal.action == Action::VolumeUp {
+                let volume = if gesture.action == Action::VolumeUp {
                     (volume + VOLUME_STEP).min(100)
                 } else {
                     volume.saturating_sub(VOLUME_STEP)
                 };
                 settings.sound.master = volume;
-                self.shared.tell(format!("Volume {volume}%"));
+                self.parts.toasts.tell(format!("Volume {volume}%"));
             }
             _ => {}
         }
@@ -205,57 +258,55 @@ impl Model {
 
     /// Remembers what a letter key is called in the user's layout.
     pub(super) fn learn_label(&mut self, button: Button, typed: &str) {
-        let (label, labels) = (typed.to_uppercase(), &mut self.shared.settings.key_labels);
-        if button.name().strip_prefix("Key").or_else(|| button.name().strip_prefix("Digit"))
-            == Some(&label)
-        {
-            labels.remove(button.name());
-        } else if label.chars().count() == 1
-            && !label.contains(char::is_control)
-            && !button.name().starts_with("Numpad")
-        {
-            labels.insert(button.name().to_owned(), label);
+        let (label, labels) = (typed.to_uppercase(), &mut self.parts.settings.key_labels);
+        let name = button.name();
+        let is_letter = label.chars().count() == 1 && !label.contains(char::is_control);
+        if name.strip_prefix("Key").or_else(|| name.strip_prefix("Digit")) == Some(&label) {
+            labels.remove(name);
+        } else if is_letter && !name.starts_with("Numpad") {
+            labels.insert(name.to_owned(), label);
         }
     }
 
     pub fn lose_focus(&mut self) {
         let plays =
             self.session().is_some_and(|session| session.settings.humans().next().is_some());
-        self.let_go(plays && self.shared.settings.pause_on_focus_loss);
+        self.let_go(plays && self.parts.settings.pause_on_focus_loss);
     }
 
     /// A hidden tab gets no frames, so an offline match must pause whatever the settings say. It
     /// may also be thrown away without notice.
     pub(super) fn hide(&mut self) {
         self.let_go(self.session().is_some());
-        for screen in &mut self.screens {
-            let kept = screen.keep_work(&mut self.shared);
-            self.shared.attempt(kept);
-        }
-        self.shared.flush();
+        self.keep_all().iter().for_each(|problem| self.parts.toasts.complain(problem));
     }
 
     /// Another tab has changed the files, which a menu then reads again.
     pub(super) fn reread(&mut self) {
         if self.on_stage().is_none() {
-            self.with_top(|screen, shared| screen.shown(shared));
+            self.call_top(Call::Shown);
         }
     }
 
     /// A file dropped on the window.
     pub fn open_file(&mut self, path: &Path) {
         if self.top().takes_files() {
-            self.with_top(|_, shared| screens::open_file(path, shared));
+            self.parts.router.go(Route::File(path.to_owned()));
+            self.follow_route();
         } else {
-            self.shared.tell("Files can be opened once the set is over");
+            self.parts.toasts.tell("Files can be opened once the set is over");
         }
     }
 
     pub fn update(&mut self, seconds: f32) {
         self.shown_for += seconds;
-        self.shared.update(seconds);
+        let Parts { settings, toasts, storage, .. } = &mut self.parts;
+        toasts.update(seconds);
+        storage.autosave.update(seconds, settings, &storage.writer);
+        storage.problems.extend(storage.writer.problems());
+        self.follow_errands(false);
         self.screens.iter_mut().rev().skip(1).for_each(|screen| screen.update_beneath());
-        self.with_top(|screen, shared| screen.update(seconds, shared));
+        self.call_top(Call::Update(seconds));
     }
 
     pub fn ui(&mut self, ui: &mut Ui) {
@@ -264,7 +315,7 @@ impl Model {
             theme::install(ui.ctx());
             return ui.ctx().request_repaint();
         }
-        theme::fit_to_window(ui.ctx(), &self.shared.settings.display);
+        theme::fit_to_window(ui.ctx(), &self.parts.settings.display);
         if std::mem::take(&mut self.key_was_spent) || self.wants_keys() {
             widgets::withhold_keys(ui.ctx());
         }
@@ -274,41 +325,41 @@ impl Model {
             })
         });
         if let Some(text) = pasted.filter(|_| !ui.ctx().text_edit_focused()) {
-            self.with_top(|screen, shared| {
-                let is_link = |text: &str| text.parse::<Link>().is_ok_and(|link| link.has_room());
-                match screen.paste(text) {
-                    Some(text) if is_link(&text) => shared.open(Online::with_link(text)),
-                    Some(text) => Sandbox::open_with(text, shared),
-                    None => {}
-                }
-            });
+            let is_link = |text: &str| text.parse::<Link>().is_ok_and(|link| link.has_room());
+            let (screen, Parts { router, .. }) = self.top_mut();
+            match screen.paste(text) {
+                Some(text) if is_link(&text) => router.open(Online::with_link(text)),
+                Some(text) => Sandbox::open_with(text, router),
+                None => {}
+            }
+            self.follow_route();
         }
         let (context, window) = (ui.ctx().clone(), ui.max_rect());
         let is_filming = self.film().is_some();
         let clear_of_toasts =
-            if is_filming { window } else { self.shared.toasts.show(&context, window) };
+            if is_filming { window } else { self.parts.toasts.show(&context, window) };
         // A board must not move under a player's hands.
         let area = if self.wants_keys() { window } else { clear_of_toasts };
         let focus = ui.memory(|memory| memory.focused());
         ui.scope_builder(egui::UiBuilder::new().id_salt(self.place()).max_rect(area), |ui| {
-            self.with_top(|screen, shared| screen.ui(ui, shared));
+            self.call_top(Call::Ui(ui));
         });
-        if self.shown_for < CURTAIN_SECONDS
-            && !self.shared.settings.display.reduced_motion
-            && !is_filming
-        {
+        let is_still = self.parts.settings.display.reduced_motion || is_filming;
+        if self.shown_for < CURTAIN_SECONDS && !is_still {
             widgets::curtain(&context, self.shown_for / CURTAIN_SECONDS);
         }
-        self.shared.sounds.follow_menus(&context, focus);
+        self.parts.sounds.follow_menus(&context, focus);
     }
+}
+
+fn keep_work(screen: &mut dyn Stacked, parts: &mut Parts) -> Result<(), Problem> {
+    let mut kept = Ok(());
+    screen.call(Call::KeepWork(&mut kept), parts);
+    kept
 }
 
 impl Drop for Model {
     fn drop(&mut self) {
-        for screen in &mut self.screens {
-            if let Err(problem) = screen.keep_work(&mut self.shared) {
-                eprintln!("warning: {problem}");
-            }
-        }
+        self.keep_all().iter().for_each(|problem| eprintln!("warning: {problem}"));
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::bot::Style;
 use crate::files::{Document, OutOfRange, check_range};
 use crate::players::{BotSpec, Likeness, Player, ladder};
 use crate::rules::{Frames, Rate, Ruleset};
@@ -103,6 +104,33 @@ impl GameSettings {
         }
     }
 
+    /// Two like bots with pieces of their own, under these rules.
+    #[must_use]
+    pub fn for_lab(self) -> Self {
+        let bot = Player::Bot(BotSpec::new(Style::TSpin, 6));
+        Self { seats: [bot.clone(), bot], same_pieces: false, rules: self.rules, ..Self::default() }
+    }
+
+    /// A person alone, on a board and with a gravity that come from elsewhere.
+    #[must_use]
+    pub fn alone(self) -> Self {
+        Self { seats: [Player::Human, Player::Nobody], cheese: 0, gravity: None, ..self }
+    }
+
+    /// Practice in `seat` of a recorded match. If it is to be `live`, the usual bot takes the other.
+    #[must_use]
+    pub fn taking_over(self, setup: &Setup, seat: usize, live: bool) -> Self {
+        let usual = self.seats.iter().rfind(|seat| seat.is_bot()).cloned();
+        let mut seats = [Player::Human, usual.unwrap_or(Player::Bot(BotSpec::default()))];
+        if !live || setup.seats[1 - seat].is_none() {
+            seats[1] = Player::Nobody;
+        }
+        seats.rotate_left(seat);
+        let pace = if self.pace == PaceMode::Free { PaceMode::Free } else { PaceMode::Mirror };
+        let (rules, gravity) = (setup.rules.clone(), setup.gravity);
+        Self { seats, pace, practice: true, first_to: 1, rules, gravity, ..self }
+    }
+
     pub fn humans(&self) -> impl Iterator<Item = usize> + '_ {
         (0..2).filter(|&seat| self.seats[seat] == Player::Human)
     }
@@ -188,6 +216,13 @@ impl GameSettings {
             *rate = Rate::from_thousandths(rate.thousandths() * times / over)
                 .clamp(BotSpeed::SLOWEST, BotSpeed::FASTEST);
         }
+    }
+
+    /// After a round that counts, an adaptive opponent learns from a decided set, here and in the
+    /// user's `own` settings. Says whether it did; `won` is `None` for a draw.
+    pub fn learn(&mut self, won: Option<bool>, is_decided: bool, own: &mut Self) -> bool {
+        let lesson = won.filter(|_| self.adaptive && is_decided);
+        lesson.inspect(|&won| [self, own].into_iter().for_each(|game| game.adapt(won))).is_some()
     }
 
     pub fn validate(&self) -> Result<(), OutOfRange> {

@@ -1,4 +1,4 @@
-//! Settings, and imports from other games.
+//! Settings, what follows from them for a match, and imports from other games.
 
 mod autosave;
 mod bindings;
@@ -8,6 +8,7 @@ mod imports;
 mod launch;
 mod merge;
 mod misamino;
+mod opponent;
 mod settings;
 mod ttc;
 
@@ -18,4 +19,5 @@ pub use game::{BotSpeed, GameSettings, PaceMode};
 pub use imports::{FileKind, import, import_text, ruleset_named};
 pub use launch::{Benchmark, Film, Launch, Opening, Reel};
 pub use merge::merged;
+pub use opponent::Opponent;
 pub use settings::{Controls, Display, Palette, Quality, Settings, Skin, Sound};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Bindings, GameSettings, KeyPreset};
+use super::{Action, Bindings, Chord, GameSettings, KeyPreset};
 use crate::files::{Document, OutOfRange, Version, check_range};
 use crate::players::{BotSpec, Player};
 use crate::sim::Handling;
@@ -88,6 +88,17 @@ impl Settings {
         let mut names = names.into_iter();
         self.tetrio_name = names.next().unwrap_or_default();
         self.tetrio_aliases = names.collect();
+    }
+
+    /// A key as this user's keyboard shows it.
+    pub fn key_label(&self, chord: Chord) -> String {
+        chord.label(&self.key_labels)
+    }
+
+    /// The first key of the first player for `action`.
+    pub fn key_for(&self, action: Action) -> String {
+        let first = self.first_player.keys.of(action).first();
+        first.map_or_else(|| "unbound".to_owned(), |&chord| self.key_label(chord))
     }
 
     pub fn controls(&self) -> [&Controls; 2] {

@@ -4,6 +4,7 @@
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod native;
+pub mod toil;
 
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;

@@ -66,6 +66,7 @@ impl Replay {
 
     /// A last line that was cut short is left out; any other damage is an error.
     pub fn from_text(text: &str) -> Result<Self, Problem> {
+        crate::platform::toil::note("the parse of a replay");
         let numbered = text.lines().map(str::trim).zip(1..);
         let mut lines = numbered.filter(|(line, _)| is_record(line)).peekable();
         let (first, number) = lines.next().ok_or_else(|| Problem::new("the file is empty"))?;

@@ -38,6 +38,7 @@ struct Walk<'a> {
 
 impl Solver {
     pub fn new(rules: &Ruleset) -> Self {
+        crate::platform::toil::note("the solver");
         let mut generator = Generator::new(rules, Instructions::best());
         generator.spins = None;
         Self {

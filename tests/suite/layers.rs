@@ -35,7 +35,7 @@ const WINDOW_LAYERS: &[&[&str]] = &[
     &["background", "controller", "session", "ui"],
     &["view"],
     &["sound", "stage"],
-    &["shared"],
+    &["screen"],
     &["lab"],
     &["screens"],
     &["model"],

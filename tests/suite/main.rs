@@ -22,6 +22,7 @@ mod online;
 mod partner;
 mod pilot;
 mod practice;
+mod records;
 mod replay;
 mod rules;
 mod saving;

@@ -74,11 +74,11 @@ impl Audio {
 }
 
 fn play(mut model: NonSendMut<Model>, audio: Option<NonSendMut<Audio>>) {
-    let due = std::mem::take(&mut model.shared.sounds.due);
+    let due = std::mem::take(&mut model.parts.sounds.due);
     let Some(mut audio) = audio else { return };
     audio.load_what_is_rendered();
     let Audio { speaker, effects, stems, .. } = &mut *audio;
-    let volumes = model.shared.settings.sound;
+    let volumes = model.parts.settings.sound;
     // Squared, so that a slider's middle sounds half as loud; the effects leave room for the boost.
     let gain = |volume: u8| (f32::from(volume) * f32::from(volumes.master) / 1e4).powi(2) * 2.5;
     for voice in due.iter().filter(|_| gain(volumes.effects) > 0.0) {
@@ -86,7 +86,7 @@ fn play(mut model: NonSendMut<Model>, audio: Option<NonSendMut<Audio>>) {
             speaker.play(sound, voice.gain * gain(volumes.effects), voice.pan);
         }
     }
-    for ((stem, last), share) in stems.iter_mut().zip([1.0, model.shared.sounds.tension]) {
+    for ((stem, last), share) in stems.iter_mut().zip([1.0, model.parts.sounds.tension]) {
         let wanted = gain(volumes.music) * share;
         if (std::mem::replace(last, wanted) - wanted).abs() > f32::EPSILON {
             stem.fade_to(wanted, MUSIC_FADE);

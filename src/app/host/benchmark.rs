@@ -39,7 +39,7 @@ fn rematch(
     let is_over = model.session().is_some_and(|session| session.is_over());
     *over_for = if is_over { *over_for + time.delta_secs() } else { 0.0 };
     if *over_for > SECONDS_BETWEEN_MATCHES {
-        let restart = model.shared.settings.first_player.keys.of(Action::Restart)[0].button;
+        let restart = model.parts.settings.first_player.keys.of(Action::Restart)[0].button;
         model.button(restart, None, true);
         model.button(restart, None, false);
         played.0 += 1;

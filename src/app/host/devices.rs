@@ -207,8 +207,8 @@ fn read_page(mut model: NonSendMut<Model>) {
     for news in window::take_news() {
         match news {
             PageNews::File(path) => model.open_file(&path),
-            PageNews::Trouble(text) => model.shared.complain(text),
-            PageNews::Notice(text) => model.shared.toasts.add_lasting(text),
+            PageNews::Trouble(text) => model.parts.toasts.complain(text),
+            PageNews::Notice(text) => model.parts.toasts.add_lasting(text),
             PageNews::Hidden => model.hide(),
             PageNews::Changed => model.reread(),
         }

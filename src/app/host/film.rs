@@ -64,15 +64,16 @@ fn start_or_give_up(
     on_their_way: Query<&Screenshot>,
 ) {
     match (model.film(), shoot) {
-        (Some(film), None) if on_their_way.is_empty() && model.shared.route.is_none() => commands
-            .insert_resource(Shoot {
+        (Some(film), None) if on_their_way.is_empty() && model.parts.router.0.is_empty() => {
+            commands.insert_resource(Shoot {
                 film: film.clone(),
                 drawn: 0,
                 arrived: BTreeMap::new(),
                 saved: 0,
                 clip: None,
                 problem: None,
-            }),
+            })
+        }
         (None, Some(_)) => commands.remove_resource::<Shoot>(),
         _ => {}
     }
@@ -101,17 +102,17 @@ fn shoot(
         Some(_) if on_their_way.is_empty() => {
             let saved = shoot.finish();
             filmed.0.get_or_init(|| saved.clone().map(drop));
-            match model.shared.attempt(saved) {
+            match model.parts.toasts.attempt(saved) {
                 Some(path) if IS_BROWSER => {
-                    model.shared.download(path);
+                    model.parts.storage.download(path);
                     let _ = store::remove(path);
                 }
                 Some(path) => {
-                    model.shared.toasts.add_lasting(format!("Saved as {}", printable_path(path)))
+                    model.parts.toasts.add_lasting(format!("Saved as {}", printable_path(path)))
                 }
                 None => {}
             }
-            model.shared.back();
+            model.parts.router.back();
             commands.remove_resource::<Shoot>();
         }
         _ => {}

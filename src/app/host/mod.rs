@@ -92,7 +92,7 @@ pub fn run(launch: Launch, room: Option<Invitation>) -> Result<(), String> {
 }
 
 fn notice_software_rendering(adapter: Res<RenderAdapterInfo>, mut model: NonSendMut<Model>) {
-    model.shared.renders_in_software = adapter.device_type == wgpu_types::DeviceType::Cpu;
+    model.renders_in_software = adapter.device_type == wgpu_types::DeviceType::Cpu;
 }
 
 fn update(
@@ -129,7 +129,7 @@ fn publish(
     awake: Res<window::Awake>,
     mut staging: ResMut<Staging>,
 ) {
-    staging.display = Display { quality: model.quality(), ..model.shared.settings.display.clone() };
+    staging.display = Display { quality: model.quality(), ..model.parts.settings.display.clone() };
     staging.drift = awake.step;
     staging.publish(model.on_stage(), contexts.ctx_mut().ok().and_then(|egui| Spot::of(egui)));
 }

@@ -111,7 +111,7 @@ pub fn draw_overlay(
     model: NonSend<Model>,
     timing: NonSend<Timing>,
 ) -> Result {
-    if model.shared.settings.display.overlay {
+    if model.parts.settings.display.overlay {
         let delay = timing
             .key_to_picture
             .map_or_else(|| "not measured yet".to_owned(), |delay| format!("{delay:.1} ms"));

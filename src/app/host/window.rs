@@ -79,7 +79,7 @@ fn is_on_wayland(handle: &RawHandleWrapper) -> bool {
 }
 
 fn follow_settings(model: NonSend<Model>, window: Single<(&mut Window, &RawHandleWrapper)>) {
-    let ((mut window, handle), display) = (window.into_inner(), &model.shared.settings.display);
+    let ((mut window, handle), display) = (window.into_inner(), &model.parts.settings.display);
     let present_mode = match display.vsync {
         // There the wait for a hidden window's turn has no end, and would stop the whole game.
         // A mailbox neither tears nor waits, so `cap_frame_rate` paces it.
@@ -194,6 +194,6 @@ pub fn cap_frame_rate(
         let rates = screens.iter().filter_map(|screen| screen.refresh_rate_millihertz);
         2 * rates.fold(60_000, u32::max) / 1000
     });
-    let caps = model.shared.settings.display.frame_cap.map(u32::from).into_iter().chain(paced);
+    let caps = model.parts.settings.display.frame_cap.map(u32::from).into_iter().chain(paced);
     *next_frame = caps.min().map(|cap| due + Duration::from_secs(1) / cap);
 }

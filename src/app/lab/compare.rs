@@ -1,25 +1,17 @@
 //! Is it better? Plays the edited weights against another seat in the background.
 
-use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use bevy_egui::egui::{self, RichText, Ui};
 use egui_plot::{FilledArea, HLine};
 
-use super::subject::Subject;
-use crate::app::background::Background;
-use crate::app::session::Session;
-use crate::app::shared::Shared;
-use crate::app::ui::theme::{self, LINE, RED, TEAL, TEXT};
-use crate::app::ui::widgets::{self, note};
-use crate::app::ui::{bot_form, charts, form};
+use super::subject::Bench;
+use crate::app::screen::prelude::*;
+use crate::app::ui::bot_form::Profiles;
 use crate::arena::{Contest, Finding, Report};
-use crate::bot::{Profile, Style};
+use crate::bot::Style;
 use crate::pilot::{Bot, spare_cores};
-use crate::platform::random_number;
+use crate::platform::{Outlet, random_number};
 use crate::players::{BotSpec, Player};
-use crate::replay::Replay;
 use crate::tbp::TimeLimits;
 
 /// Enough for the sequential test to find a true 60% nearly always.
@@ -36,16 +28,16 @@ pub struct Standings {
 }
 
 /// The report so far, and the latest game as `Standings` keeps it.
-type Played = (Report, (f64, String));
+type PlayedGame = (Report, (f64, String));
 
-pub fn play(contest: &Contest, cancel: &AtomicBool, tell: impl Fn(Played)) {
+pub fn play(contest: &Contest, cancel: &AtomicBool, tell: impl Fn(PlayedGame)) {
     contest.run(spare_cores(), cancel, |report, game| {
         tell((report.clone(), (game.result(), game.replay.to_text())));
     });
 }
 
 impl Standings {
-    pub fn add(&mut self, (report, game): Played) {
+    pub fn add(&mut self, (report, game): PlayedGame) {
         self.games.push(game);
         // Half a pair has no interval, so the figures move by whole pairs.
         if report.games % 2 == 0 {
@@ -57,28 +49,19 @@ impl Standings {
 
     /// The verdict in words, and the figures behind it.
     pub fn verdict(&self, ui: &mut Ui) {
-        let (verdict, [low, high]) = (self.report.pairs.verdict(), self.report.pairs.interval());
+        let Report { games, pairs, .. } = &self.report;
+        let (verdict, [low, high]) = (pairs.verdict(), pairs.interval().map(|end| end * 100.0));
         let colour = match verdict {
             Finding::Better => TEAL,
             Finding::Worse => RED,
             Finding::Unclear => TEXT,
         };
-        ui.label(
-            RichText::new(format!("Verdict: {}", verdict.words()))
-                .font(theme::display(19.0))
-                .color(colour),
-        );
+        widgets::headline(ui, format!("Verdict: {}", verdict.words()), 19.0, colour);
         let [ours, theirs] = self.report.seats.map(|seat| seat.attack_per_piece());
         let score = self.report.score() * 100.0;
-        note(
-            ui,
-            format!(
-                "Score {score:.0}% after {} games, likely {:.0}% to {:.0}%.\nAttack per piece {ours:.2} against {theirs:.2}.",
-                self.report.games,
-                low * 100.0,
-                high * 100.0
-            ),
-        );
+        let score =
+            format!("Score {score:.0}% after {games} games, likely {low:.0}% to {high:.0}%");
+        note(ui, format!("{score}.\nAttack per piece {ours:.2} against {theirs:.2}."));
     }
 }
 
@@ -96,14 +79,8 @@ impl Comparison {
     }
 
     /// Gives the other bot, or `None` for the saved weights.
-    fn pick_rival(
-        &mut self,
-        ui: &mut Ui,
-        subject: &Subject,
-        spec: BotSpec,
-        profiles: &[(PathBuf, Profile)],
-        can_type: bool,
-    ) -> Option<Player> {
+    fn pick_rival(&mut self, ui: &mut Ui, bench: &Bench, profiles: &Profiles) -> Option<Player> {
+        let (subject, spec) = (&bench.subject, bench.spec());
         let against_rival = self.against_rival || !subject.is_edited();
         ui.horizontal(|ui| {
             ui.label("Against");
@@ -133,23 +110,19 @@ impl Comparison {
             }
             Player::Foreign(command) => {
                 let field = egui::TextEdit::singleline(command).hint_text("Command");
-                ui.add_enabled(can_type, field).on_disabled_hover_text("Freeze the match to type");
+                let field = ui.add_enabled(bench.can_type, field);
+                field.on_disabled_hover_text("Freeze the match to type");
             }
             Player::Human | Player::Nobody => {}
         }
         Some(rival.clone())
     }
 
-    fn start(
-        &mut self,
-        subject: &Subject,
-        rival: Option<Player>,
-        session: &Session,
-    ) -> Result<(), String> {
-        let spec = subject.spec(session);
+    fn start(&mut self, bench: &Bench, rival: Option<Player>) -> Result<(), String> {
+        let (subject, spec, rules) = (&bench.subject, bench.spec(), &bench.session.settings.rules);
         let mut edited = Bot::own(&spec, subject.edited.clone());
         let rival = if let Some(rival) = rival {
-            rival.check_fit(&session.settings.rules).map_err(|unfit| unfit.cause)?;
+            rival.check_fit(rules).map_err(|unfit| unfit.cause)?;
             let seat = Bot::of(&rival, TimeLimits { metered: true, ..TimeLimits::default() });
             seat.map_err(|problem| problem.to_string())?.ok_or("that seat is no bot")?
         } else {
@@ -163,48 +136,36 @@ impl Comparison {
         if subject.is_edited() {
             edited.rename("Edited weights");
         }
-        let contest = Contest::new(
-            [edited, rival],
-            session.settings.rules.clone(),
-            random_number(),
-            MAX_GAMES,
-        );
+        let contest = Contest::new([edited, rival], rules.clone(), random_number(), MAX_GAMES);
         let contest = Contest { sequential: true, max_pieces: MAX_PIECES, ..contest };
-        self.work = Some(Background::start(
-            contest,
-            |contest, outlet| play(&contest, outlet.cancel, |played| outlet.send(played)),
-            Standings::add,
-        ));
+        let work =
+            |contest, outlet: &Outlet<_>| play(&contest, outlet.cancel, |it| outlet.send(it));
+        self.work = Some(Background::start(contest, work, Standings::add));
         Ok(())
     }
 
-    /// Gives a game that the user wants to watch.
+    /// Gives a game that the user wants to watch, as text.
     pub fn ui(
         &mut self,
         ui: &mut Ui,
-        subject: &Subject,
-        session: &Session,
-        profiles: &[(PathBuf, Profile)],
-        shared: &mut Shared,
-        can_type: bool,
-    ) -> Option<Arc<Replay>> {
-        widgets::section(ui, "Is it better?");
+        bench: &Bench,
+        profiles: &Profiles,
+        toasts: &mut Toasts,
+    ) -> Option<String> {
+        section(ui, "Is it better?");
         note(ui, "Plays these weights in the background until the answer is clear.");
-        let rival = self.pick_rival(ui, subject, subject.spec(session), profiles, can_type);
+        let rival = self.pick_rival(ui, bench, profiles);
         match self.work.as_ref().filter(|work| work.is_running()) {
             Some(work) => {
                 let games = work.read().report.games;
-                widgets::progress(
-                    ui,
-                    games as f32 / MAX_GAMES as f32,
-                    format!("{games} of at most {MAX_GAMES} games"),
-                );
+                let words = format!("{games} of at most {MAX_GAMES} games");
+                widgets::progress(ui, games as f32 / MAX_GAMES as f32, words);
                 if ui.button("Cancel").clicked() {
                     work.cancel();
                 }
             }
-            None if widgets::primary(ui, "COMPARE").clicked() => {
-                shared.attempt(self.start(subject, rival, session));
+            None if primary(ui, "COMPARE").clicked() => {
+                toasts.attempt(self.start(bench, rival));
             }
             None => {}
         }
@@ -216,38 +177,23 @@ impl Comparison {
         charts::score_plot("score", 120.0).include_x(0.0).show(ui, |plot| {
             plot.hline(HLine::new("", 50.0).color(LINE));
             if standings.history.len() > 1 {
-                plot.add(
-                    FilledArea::new("95% interval", &column(0), &column(2), &column(3))
-                        .fill_color(TEAL.gamma_multiply(0.18)),
-                );
+                let area = FilledArea::new("95% interval", &column(0), &column(2), &column(3));
+                plot.add(area.fill_color(TEAL.gamma_multiply(0.18)));
             }
-            plot.line(charts::line(
-                "Score",
-                TEAL,
-                &standings.history.iter().map(|entry| [entry[0], entry[1]]).collect::<Vec<_>>(),
-            ));
+            let scores = Vec::from_iter(standings.history.iter().map(|it| [it[0], it[1]]));
+            plot.line(charts::line("Score", TEAL, &scores));
         });
         let mut watched = None;
         egui::CollapsingHeader::new("Watch a game").show_unindented(ui, |ui| {
-            egui::ScrollArea::vertical().max_height(130.0).auto_shrink([false, true]).show_rows(
-                ui,
-                26.0,
-                standings.games.len(),
-                |ui, rows| {
-                    for (index, (result, text)) in rows.clone().zip(&standings.games[rows]) {
-                        if ui
-                            .button(format!(
-                                "Game {}: {}",
-                                index + 1,
-                                ["lost", "drawn", "won"][(result * 2.0) as usize]
-                            ))
-                            .clicked()
-                        {
-                            watched = shared.attempt(Replay::from_text(text)).map(Arc::new);
-                        }
+            let list = egui::ScrollArea::vertical().max_height(130.0).auto_shrink([false, true]);
+            list.show_rows(ui, 26.0, standings.games.len(), |ui, rows| {
+                for (index, (result, text)) in rows.clone().zip(&standings.games[rows]) {
+                    let result = ["lost", "drawn", "won"][(result * 2.0) as usize];
+                    if ui.button(format!("Game {}: {result}", index + 1)).clicked() {
+                        watched = Some(text.clone());
                     }
-                },
-            );
+                }
+            });
         });
         watched
     }

@@ -7,25 +7,24 @@ mod tune;
 mod weights;
 mod why;
 
-use std::sync::Arc;
-
-use bevy_egui::egui::{self, Ui};
-
-use super::session::Session;
-use super::shared::Shared;
-use super::ui::{figures, form, widgets};
+use super::ui::figures;
+use crate::app::screen::prelude::*;
 use crate::coach::Plan;
-use crate::files::Problem;
 use crate::players::Player;
-use crate::replay::Replay;
-use subject::Subject;
+use crate::saved::Folders;
+use subject::{Bench, Subject};
 
-/// What the panel asks of the match's screen.
-pub enum Request {
-    Freeze,
-    Resume,
-    Step,
-    Watch(Arc<Replay>),
+uses! { mut settings, mut toasts, mut storage }
+
+/// Whether a match goes on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Running {
+    Playing,
+    Paused,
+    /// Stopped with no menu in the way.
+    Frozen,
+    /// Playing until the next lock, and then frozen.
+    Stepping,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,6 +35,15 @@ enum Tab {
     Test,
     Profiles,
 }
+
+/// All but the first need one of our bots.
+const TABS: [(Tab, &str); 5] = [
+    (Tab::Stats, "Stats"),
+    (Tab::Weights, "Weights"),
+    (Tab::Why, "Why"),
+    (Tab::Test, "Test"),
+    (Tab::Profiles, "Profiles"),
+];
 
 pub struct Lab {
     tab: Tab,
@@ -49,7 +57,7 @@ pub struct Lab {
 }
 
 impl Lab {
-    pub fn new(session: &Session, shared: &Shared, opens_on_weights: bool) -> Self {
+    pub fn new(session: &Session, folders: &Folders, opens_on_weights: bool) -> Self {
         let subjects = [0, 1].map(|seat| Subject::of(session, seat));
         Self {
             tab: if opens_on_weights { Tab::Weights } else { Tab::Stats },
@@ -58,7 +66,7 @@ impl Lab {
             why: why::Why::default(),
             comparison: compare::Comparison::default(),
             tuner: tune::Tuner::default(),
-            saved_profiles: profiles::ProfileList::new(&shared.folders),
+            saved_profiles: profiles::ProfileList::new(folders),
         }
     }
 
@@ -67,16 +75,22 @@ impl Lab {
     }
 
     /// Saves, as profiles, the weights that were tuned or edited and are in no file.
-    pub fn keep_work(&self, shared: &mut Shared) -> Result<(), Problem> {
-        self.tuner.keep_result(shared)?;
-        let mut unsaved = self.subjects.iter().flatten().flat_map(Subject::unsaved);
-        unsaved.try_for_each(|profile| profiles::keep(shared, profile, "edited"))
+    pub fn keep_work(&self, uses: &mut Uses) -> Result<(), Problem> {
+        let tuned = self.tuner.best();
+        let edited = self.subjects.iter().flatten().flat_map(Subject::unsaved);
+        let unsaved = tuned.iter().map(|it| (it, "tuned")).chain(edited.map(|it| (it, "edited")));
+        // Here and now, because the screen stays if this fails.
+        for (profile, word) in unsaved {
+            let kept = profiles::keep(&uses.storage.folders, profile, word)?;
+            kept.into_iter().for_each(|words| uses.toasts.add_lasting(words));
+        }
+        Ok(())
     }
 
-    fn follow_moved_profile(&mut self, session: &mut Session, shared: &mut Shared) {
+    fn follow_moved_profile(&mut self, session: &mut Session, uses: &mut Uses) {
         let Some(moved) = self.saved_profiles.moved.take() else { return };
         self.subjects.iter_mut().flatten().for_each(|subject| subject.follow(session, &moved));
-        let seats = shared.settings.game.seats.iter_mut().chain(&mut self.comparison.rival);
+        let seats = uses.settings.game.seats.iter_mut().chain(&mut self.comparison.rival);
         for seat in seats {
             if let Player::Bot(spec) = seat {
                 moved.apply(spec);
@@ -89,12 +103,13 @@ impl Lab {
         self.subjects.iter_mut().flatten().for_each(|subject| subject.apply(session));
     }
 
-    pub fn update(&mut self, seconds: f32, session: &mut Session, shared: &mut Shared) {
-        self.subjects
-            .iter_mut()
-            .flatten()
-            .for_each(|subject| subject.update(seconds, session, shared));
-        let shown = shared.settings.display.panel && matches!(self.tab, Tab::Weights | Tab::Why);
+    pub fn update(&mut self, seconds: f32, session: &mut Session, uses: &mut Uses) {
+        self.saved_profiles.update(&mut self.subjects, session, uses);
+        self.follow_moved_profile(session, uses);
+        for subject in self.subjects.iter_mut().flatten() {
+            subject.update(seconds, session, uses.toasts);
+        }
+        let shown = uses.settings.display.panel && matches!(self.tab, Tab::Weights | Tab::Why);
         self.why.follow(session, Some(self.seat).filter(|_| shown), self.tab == Tab::Why);
     }
 
@@ -103,81 +118,71 @@ impl Lab {
         self.why.plan().map(|plan| (self.seat, plan))
     }
 
-    /// While a match with a person is `running`, nothing here can be typed into.
+    /// Gives a replay that the user wants to watch, as text.
     pub fn ui(
         &mut self,
         ui: &mut Ui,
         session: &mut Session,
-        shared: &mut Shared,
-        running: bool,
-    ) -> Option<Request> {
-        let mut request = None;
+        run: &mut Running,
+        uses: &mut Uses,
+    ) -> Option<String> {
+        let running = matches!(run, Running::Playing | Running::Stepping) && !session.is_over();
+        let mut watched = None;
         ui.horizontal(|ui| {
             ui.spacing_mut().button_padding.x = 6.5;
-            let lab = [
-                (Tab::Weights, "Weights"),
-                (Tab::Why, "Why"),
-                (Tab::Test, "Test"),
-                (Tab::Profiles, "Profiles"),
-            ];
-            let tabs = [(Tab::Stats, "Stats")]
-                .into_iter()
-                .chain(lab.into_iter().filter(|_| self.subjects[self.seat].is_some()));
+            let tabs = TABS.into_iter().take(if self.subjects[self.seat].is_some() {
+                TABS.len()
+            } else {
+                1
+            });
             if form::chips(ui, &mut self.tab, tabs) {
-                self.saved_profiles.reload(&shared.folders);
+                self.saved_profiles.reload(&uses.storage.folders);
             }
         });
         if self.tab != Tab::Stats {
-            ui.horizontal(|ui| request = self.transport(ui, running));
+            ui.horizontal(|ui| *run = self.transport(ui, running).unwrap_or(*run));
         }
         ui.separator();
         let can_type = !running || session.settings.humans().next().is_none();
         widgets::scroll(ui, &format!("tab {}", self.tab as u8), |ui| {
-            match (self.tab, &mut self.subjects[self.seat]) {
-                (Tab::Stats, _) | (_, None) => {
-                    figures::statistics(ui, session.game(), &session.replay().header)
+            let Some(subject) =
+                self.subjects[self.seat].as_mut().filter(|_| self.tab != Tab::Stats)
+            else {
+                return figures::statistics(ui, session.game(), &session.replay().header);
+            };
+            let (bench, profiles) =
+                (&mut Bench { subject, session, can_type }, &self.saved_profiles.profiles);
+            match self.tab {
+                Tab::Weights => weights::ui(ui, bench, profiles, uses.toasts),
+                Tab::Test => {
+                    watched = self.comparison.ui(ui, bench, profiles, uses.toasts);
+                    self.tuner.ui(ui, bench, uses.storage);
                 }
-                (Tab::Weights, Some(subject)) => {
-                    weights::ui(ui, subject, session, &self.saved_profiles.profiles, shared)
-                }
-                (Tab::Why, Some(_)) => self.why.ui(ui, &shared.settings.display),
-                (Tab::Test, Some(subject)) => {
-                    request = self
-                        .comparison
-                        .ui(ui, subject, session, &self.saved_profiles.profiles, shared, can_type)
-                        .map(Request::Watch)
-                        .or(request.take());
-                    self.tuner.ui(ui, subject, session, shared);
-                }
-                (Tab::Profiles, Some(subject)) => {
-                    self.saved_profiles.ui(ui, subject, session, shared, can_type)
-                }
+                Tab::Profiles => self.saved_profiles.ui(ui, bench, uses),
+                Tab::Why | Tab::Stats => self.why.ui(ui, &uses.settings.display),
             }
         });
-        self.follow_moved_profile(session, shared);
+        self.follow_moved_profile(session, uses);
         if let Some(subject) = self.subjects[self.seat].as_mut().filter(|_| !session.is_over()) {
             subject.apply(session);
             if !ui.input(|input| input.pointer.any_down()) {
                 subject.commit(session);
             }
         }
-        request
+        watched
     }
 
-    fn transport(&mut self, ui: &mut Ui, running: bool) -> Option<Request> {
-        let toggle = egui::Button::new(if running { "Freeze" } else { "Resume" })
-            .min_size(egui::vec2(76.0, 0.0));
-        let toggled = ui
-            .add(toggle)
-            .on_hover_text("On a frozen position, the plan follows the sliders")
-            .clicked();
-        let stepped = ui.button("Step").on_hover_text("Play one piece, and freeze").clicked();
+    fn transport(&mut self, ui: &mut Ui, running: bool) -> Option<Running> {
+        let toggle = egui::Button::new(if running { "Freeze" } else { "Resume" });
+        let toggle = ui.add(toggle.min_size(vec2(76.0, 0.0)));
+        let toggled = toggle.on_hover_text("On a frozen position, the plan follows the sliders");
+        let stepped = widgets::pressed(ui, "Step", "Play one piece, and freeze");
         if self.subjects.iter().all(Option::is_some) {
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            widgets::from_right(ui, |ui| {
                 form::chips(ui, &mut self.seat, [(1, "Right"), (0, "Left")])
             });
         }
-        let toggle = if running { Request::Freeze } else { Request::Resume };
-        toggled.then_some(toggle).or(stepped.then_some(Request::Step))
+        let toggle = if running { Running::Frozen } else { Running::Playing };
+        toggled.clicked().then_some(toggle).or(stepped.then_some(Running::Stepping))
     }
 }

@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use crate::app::session::Session;
-use crate::app::shared::Shared;
+use crate::app::screen::prelude::*;
 use crate::bot::{Profile, Term, Weights};
-use crate::files::{Document, Problem};
+use crate::files::Document;
 use crate::pilot::Bot;
 use crate::platform::{FileFacts, store};
 use crate::players::{BotSpec, Player};
@@ -35,7 +34,7 @@ impl Moved {
 }
 
 pub struct Subject {
-    seat: usize,
+    pub seat: usize,
     pub edited: Profile,
     pub saved: Profile,
     /// The weights as of the last finished change, which the replay knows of.
@@ -53,6 +52,20 @@ pub struct Subject {
 
 fn stamp(spec: &BotSpec) -> Option<FileFacts> {
     store::facts(spec.weights.as_ref()?).ok()
+}
+
+/// What each of the lab's tabs works on.
+pub struct Bench<'a> {
+    pub subject: &'a mut Subject,
+    pub session: &'a mut Session,
+    /// Not while a person plays.
+    pub can_type: bool,
+}
+
+impl Bench<'_> {
+    pub fn spec(&self) -> BotSpec {
+        self.subject.spec(self.session)
+    }
 }
 
 impl Subject {
@@ -173,7 +186,7 @@ impl Subject {
     }
 
     /// Reloads the weights file when it changes. A broken one leaves the last good values.
-    pub fn update(&mut self, seconds: f32, session: &mut Session, shared: &mut Shared) {
+    pub fn update(&mut self, seconds: f32, session: &mut Session, toasts: &mut Toasts) {
         self.watch_in -= seconds;
         if self.watch_in > 0.0 {
             return;
@@ -191,9 +204,9 @@ impl Subject {
                 self.adopt(profile, &spec);
                 self.apply(session);
                 self.commit(session);
-                shared.tell(format!("Reloaded {}", path.display()));
+                toasts.tell(format!("Reloaded {}", path.display()));
             }
-            Err(problem) => shared.complain(self.file_problem.insert(problem)),
+            Err(problem) => toasts.complain(self.file_problem.insert(problem)),
         }
     }
 }

@@ -1,23 +1,16 @@
 //! Tune for me: runs the tuner in the background, and offers what it finds.
 
-use bevy_egui::egui::Ui;
-use egui_plot::{HLine, Points};
+use egui_plot::HLine;
 
 use super::compare::{self, Standings};
 use super::profiles;
-use super::subject::Subject;
-use crate::app::background::{Background, Progress};
-use crate::app::session::Session;
-use crate::app::shared::Shared;
-use crate::app::ui::theme::{LINE, TEAL};
-use crate::app::ui::widgets::{self, note};
-use crate::app::ui::{charts, form};
+use super::subject::Bench;
+use crate::app::background::Underway;
+use crate::app::screen::prelude::*;
 use crate::arena::{Contest, Tuning};
 use crate::bot::Profile;
-use crate::files::Problem;
 use crate::pilot::spare_cores;
-use crate::platform::IS_BROWSER;
-use crate::platform::random_number;
+use crate::platform::{IS_BROWSER, random_number};
 
 const NODES: u64 = 4000;
 /// The run is checked against its start so many times, with so many games each, and last with more.
@@ -27,7 +20,7 @@ const FINAL_GAMES: u32 = 200;
 const MAX_PIECES: u32 = 400;
 
 #[derive(Default)]
-struct Run {
+struct TuningRun {
     rounds_done: u32,
     /// `None` while it is no different from the start.
     best: Option<Profile>,
@@ -40,7 +33,7 @@ fn rounds_between_checks(rounds: u32) -> u32 {
     rounds.div_ceil(CHECKS)
 }
 
-fn run(mut tuning: Tuning, rounds: u32, progress: &Progress<Run>) {
+fn run(mut tuning: Tuning, rounds: u32, progress: &Underway<TuningRun>) {
     let check = |tuning: &Tuning, games, seed| Contest {
         max_pieces: MAX_PIECES,
         seed,
@@ -64,7 +57,7 @@ fn run(mut tuning: Tuning, rounds: u32, progress: &Progress<Run>) {
 
 pub struct Tuner {
     rounds: u32,
-    work: Option<Background<Run>>,
+    work: Option<Background<TuningRun>>,
 }
 
 impl Default for Tuner {
@@ -78,26 +71,18 @@ impl Tuner {
         self.work.as_ref().is_some_and(Background::is_running)
     }
 
-    /// Saves what has been found so far as a profile.
-    pub fn keep_result(&self, shared: &mut Shared) -> Result<(), Problem> {
-        let best = self.work.as_ref().and_then(|work| work.read().best.clone());
-        best.map_or(Ok(()), |best| profiles::keep(shared, &best, "tuned"))
+    /// What has been found so far.
+    pub fn best(&self) -> Option<Profile> {
+        self.work.as_ref()?.read().best.clone()
     }
 
-    pub fn ui(
-        &mut self,
-        ui: &mut Ui,
-        subject: &mut Subject,
-        session: &Session,
-        shared: &mut Shared,
-    ) {
+    pub fn ui(&mut self, ui: &mut Ui, bench: &mut Bench, storage: &mut Storage) {
+        let Bench { subject, session, .. } = bench;
         ui.separator();
-        widgets::section(ui, "Tune for me");
+        section(ui, "Tune for me");
         if IS_BROWSER {
-            return drop(note(
-                ui,
-                "Tuning takes many cores for minutes, so only the installed game has it.",
-            ));
+            note(ui, "Tuning takes many cores for minutes, so only the installed game has it.");
+            return;
         }
         if let Some(work) = self.work.as_ref().filter(|work| work.is_running()) {
             let done = work.read().rounds_done;
@@ -113,20 +98,18 @@ impl Tuner {
         } else {
             let help = "Each takes a few seconds of self-play. Locked weights are kept.";
             form::number(ui, "Rounds", help, &mut self.rounds, 1..=500);
-            if widgets::primary(ui, "TUNE").clicked() {
-                let kept = self.keep_result(shared);
-                shared.attempt(kept);
+            if primary(ui, "TUNE").clicked() {
+                if let Some(best) = self.best() {
+                    let folders = storage.folders.clone();
+                    let keep = move || profiles::keep(&folders, &best, "tuned");
+                    storage.errand(keep, |kept, uses| {
+                        kept.into_iter().for_each(|words| uses.toasts.add_lasting(words))
+                    });
+                }
                 let locked: Vec<_> = subject.locked.iter().copied().collect();
-                let (tuning, rounds) = (
-                    Tuning::new(
-                        subject.edited.clone(),
-                        session.settings.rules.clone(),
-                        &locked,
-                        NODES,
-                        random_number(),
-                    ),
-                    self.rounds,
-                );
+                let (start, rules, rounds) =
+                    (subject.edited.clone(), session.settings.rules.clone(), self.rounds);
+                let tuning = Tuning::new(start, rules, &locked, NODES, random_number());
                 self.work = Some(Background::nearby(move |progress| run(tuning, rounds, progress)));
             }
         }
@@ -137,15 +120,14 @@ impl Tuner {
         }
         charts::score_plot("tuning", 100.0).include_x(self.rounds).show(ui, |plot| {
             plot.hline(HLine::new("", 50.0).color(LINE));
-            plot.line(charts::line("Score", TEAL, &state.checks));
-            plot.points(Points::new("Score", state.checks.clone()).radius(3.0).color(TEAL));
+            charts::dotted(plot, "Score", TEAL, &state.checks);
         });
         if state.validation.report.games > 0 {
             state.validation.verdict(ui);
         }
         if let Some(best) =
             state.best.as_ref().filter(|best| best.weights != subject.edited.weights)
-            && ui.button("Use these weights").on_hover_text("Undo brings yours back").clicked()
+            && widgets::pressed(ui, "Use these weights", "Undo brings yours back")
         {
             subject.edited.weights = best.weights;
         }

@@ -1,39 +1,25 @@
 //! A slider for every weight, and the bot's style, level, speed and thinking time.
 
-use std::path::PathBuf;
-
-use bevy_egui::egui::{self, Align, Layout, RichText, Stroke, Ui};
-
-use super::subject::Subject;
-use crate::app::session::Session;
-use crate::app::shared::Shared;
-use crate::app::ui::theme::{self, GOLD, MUTED, TEAL};
-use crate::app::ui::{bot_form, form, widgets};
-use crate::bot::{Group, Profile, Term};
+use super::subject::{Bench, Subject};
+use crate::app::screen::prelude::*;
+use crate::app::ui::bot_form::Profiles;
+use crate::bot::{Group, Term};
 
 /// The size of a weight's Lock button and of the value under it.
-const BOX: egui::Vec2 = egui::vec2(66.0, 20.0);
+const BOX: Vec2 = vec2(66.0, 20.0);
 
-pub fn ui(
-    ui: &mut Ui,
-    subject: &mut Subject,
-    session: &mut Session,
-    profiles: &[(PathBuf, Profile)],
-    shared: &mut Shared,
-) {
+pub fn ui(ui: &mut Ui, bench: &mut Bench, profiles: &Profiles, toasts: &mut Toasts) {
+    let Bench { subject, session, .. } = bench;
     if let Some(problem) = &subject.file_problem {
         widgets::warning(ui, format_args!("{problem}. The last good values are in use."));
     }
     ui.horizontal(|ui| {
-        if ui.add_enabled(subject.can_undo(), egui::Button::new("Undo")).clicked() {
+        if widgets::pressed_if(ui, subject.can_undo(), "Undo") {
             subject.undo(session);
         }
         let changed = subject.edited.weights.differences(&subject.saved.weights).count();
-        if ui
-            .add_enabled(changed > 0, egui::Button::new("Revert all"))
-            .on_hover_text("Back to the weights as they were saved")
-            .clicked()
-        {
+        let revert = ui.add_enabled(changed > 0, egui::Button::new("Revert all"));
+        if revert.on_hover_text("Back to the weights as they were saved").clicked() {
             subject.edited = subject.saved.clone();
         }
         ui.label(RichText::new(format!("{changed} changed")).small().color(MUTED));
@@ -44,18 +30,14 @@ pub fn ui(
         let (mut spec, mut speed) = (subject.spec(session), session.settings.bot_speed);
         bot_form::style(ui, &mut spec, profiles);
         bot_form::level(ui, &mut spec);
-        form::optional(
-            ui,
-            "Thinking time",
-            "Milliseconds a move, in place of the level's nodes.",
-            &mut spec.ms,
-            30,
-            1..=500,
-        );
+        form::rows! { ui;
+            "Thinking time": "Milliseconds a move, in place of the level's nodes."
+                optional(&mut spec.ms, 30, 1..=500)
+        }
         if session.settings.bots_keep_time() {
             bot_form::speed(ui, &mut speed);
         }
-        shared.attempt(subject.set_spec(session, spec));
+        toasts.attempt(subject.set_spec(session, spec));
         session.set_bot_speed(speed);
     });
     for group in Group::ALL {
@@ -77,24 +59,17 @@ fn weight(ui: &mut Ui, subject: &mut Subject, term: Term) {
     let name = ui.horizontal(|ui| {
         let name = ui.label(term.name());
         widgets::tip_below_match(&name, help.clone());
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        widgets::from_right(ui, |ui| {
             let locked = subject.locked.contains(&term);
-            let lock = widgets::centred_button(
-                RichText::new(if locked { "Locked" } else { "Lock" }).small(),
-            )
-            .selected(locked)
-            .min_size(BOX);
+            let label = RichText::new(if locked { "Locked" } else { "Lock" }).small();
+            let lock = widgets::centred_button(label).selected(locked).min_size(BOX);
             if ui.add(lock).on_hover_text("The tuner leaves a locked weight as it is").clicked()
                 && !subject.locked.remove(&term)
             {
                 subject.locked.insert(term);
             }
-            if value != default
-                && ui
-                    .button(RichText::new("Reset").small())
-                    .on_hover_text(format!("Back to the default, {default}"))
-                    .clicked()
-            {
+            let help = format!("Back to the default, {default}");
+            if value != default && widgets::pressed(ui, RichText::new("Reset").small(), help) {
                 value = default;
             }
         });
@@ -109,11 +84,8 @@ fn weight(ui: &mut Ui, subject: &mut Subject, term: Term) {
     let inset = slider.rect.height() / 2.5 * 0.45;
     let share = (default - range.start()) as f32 / (range.end() - range.start()) as f32;
     let x = slider.rect.left() + inset + share * (width - 2.0 * inset);
-    ui.painter().vline(
-        x,
-        slider.rect.bottom() - 4.0..=slider.rect.bottom() + 4.0,
-        Stroke::new(2.0, GOLD),
-    );
+    let foot = slider.rect.bottom();
+    ui.painter().vline(x, foot - 4.0..=foot + 4.0, Stroke::new(2.0, GOLD));
     ui.add_space(6.0);
     subject.edited.weights.set(term, value);
 }

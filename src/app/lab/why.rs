@@ -1,15 +1,9 @@
 //! Why this move: the bot's candidates, and the terms that set the chosen one apart.
 
-use bevy_egui::egui::{self, Align2, Rect, RichText, Sense, Ui, pos2, vec2};
-
-use crate::app::background::Background;
-use crate::app::session::Session;
-use crate::app::ui::theme::{self, GOLD, LINE, MUTED, PINK, TEAL, TEXT};
-use crate::app::ui::widgets::{self, note};
+use crate::app::screen::prelude::*;
 use crate::app::view::diagram;
 use crate::bot::{Brain, Budget, Position, Searcher, Term, Thought};
 use crate::coach::Plan;
-use crate::config::Display;
 use crate::platform::Outlet;
 use crate::rules::{Placement, Ruleset, Spin, WIDTH};
 use crate::sim::Matrix;
@@ -18,7 +12,7 @@ const CANDIDATES: usize = 5;
 const DIAGRAM_CELL: f32 = 13.0;
 
 /// One decision of the bot.
-struct Study {
+struct Decision {
     position: Position,
     brain: Brain,
     thought: Thought,
@@ -44,8 +38,8 @@ fn follow_up(
 
 #[derive(Default)]
 pub struct Why {
-    study: Option<Study>,
-    /// Whether the study is of the matrix as it is now.
+    decision: Option<Decision>,
+    /// Whether the decision is of the matrix as it is now.
     current: bool,
     /// The candidate that the chosen one is compared with, counted from the second.
     rival: usize,
@@ -62,97 +56,67 @@ impl Why {
         if let Some((pilot, seat)) = pilot
             && let Some((position, choice)) = pilot.plan()
             && let Some(brain) = pilot.bot().brain_at(position).as_deref()
-            && self
-                .study
-                .as_ref()
-                .is_none_or(|study| (&study.position, &study.brain) != (position, brain))
+            && self.decision.as_ref().map(|it| (&it.position, &it.brain)) != Some((position, brain))
         {
-            let plans = choice
-                .thought
-                .lines
-                .iter()
-                .take(CANDIDATES)
-                .map(|line| Plan::new(rules, position, brain, line.clone()))
-                .collect();
-            let (position, brain, thought) =
-                (position.clone(), brain.clone(), choice.thought.clone());
-            self.study = Some(Study {
-                position,
-                brain,
-                thought,
+            let lines = choice.thought.lines.iter().take(CANDIDATES);
+            let plans = lines.map(|line| Plan::new(rules, position, brain, line.clone())).collect();
+            self.decision = Some(Decision {
+                position: position.clone(),
+                brain: brain.clone(),
+                thought: choice.thought.clone(),
                 played: choice.placement,
                 matrix: seat.matrix().clone(),
                 plans,
                 others: None,
             });
         }
-        let Some(study) = &mut self.study else { return };
-        self.current = pilot.is_some_and(|(_, seat)| seat.matrix().stack() == study.position.stack);
-        if let Some(others) = &study.others {
-            study.plans.extend(others.take());
+        let Some(decision) = &mut self.decision else { return };
+        self.current =
+            pilot.is_some_and(|(_, seat)| seat.matrix().stack() == decision.position.stack);
+        if let Some(others) = &decision.others {
+            decision.plans.extend(others.take());
         } else if in_detail && pilot.is_some() {
-            let dropped = study
-                .thought
-                .ranking
-                .iter()
-                .filter(|&&first| study.plans.iter().all(|plan| plan.first() != first));
-            let dropped: Vec<Placement> =
-                dropped.take(CANDIDATES - study.plans.len()).copied().collect();
+            let is_dropped = |first: &_| decision.plans.iter().all(|plan| plan.first() != *first);
+            let dropped = decision.thought.ranking.iter().copied().filter(is_dropped);
+            let dropped = Vec::from_iter(dropped.take(CANDIDATES - decision.plans.len()));
             let (rules, position, mut brain) =
-                (rules.clone(), study.position.clone(), study.brain.clone());
+                (rules.clone(), decision.position.clone(), decision.brain.clone());
             // About the share of the search that each would have had.
             (brain.budget, brain.threads) =
-                (Budget::Nodes((study.thought.nodes / CANDIDATES as u64).min(100_000)), 1);
-            study.others = Some(Background::ask((rules, position, brain, dropped), follow_up));
+                (Budget::Nodes((decision.thought.nodes / CANDIDATES as u64).min(100_000)), 1);
+            decision.others = Some(Background::ask((rules, position, brain, dropped), follow_up));
         }
     }
 
     /// The plan for the matrix as it is now.
     pub fn plan(&self) -> Option<&Plan> {
-        self.study.as_ref().filter(|_| self.current)?.plans.first()
+        self.decision.as_ref().filter(|_| self.current)?.plans.first()
     }
 
     pub fn ui(&mut self, ui: &mut Ui, display: &Display) {
-        let Some((study, chosen)) =
-            self.study.as_ref().and_then(|study| Some((study, study.plans.first()?)))
-        else {
-            return drop(note(ui, "The bot has not thought about a piece yet."));
+        let nothing_yet =
+            |ui: &mut Ui| drop(note(ui, "The bot has not thought about a piece yet."));
+        let Some(decision @ Decision { plans, .. }) = &self.decision else {
+            return nothing_yet(ui);
         };
-        note(
-            ui,
-            format!(
-                "Depth {}   ·   {} nodes   ·   {:.1} ms",
-                chosen.line.moves.len(),
-                study.thought.nodes,
-                study.thought.time.as_secs_f64() * 1000.0
-            ),
-        );
+        let Some(chosen) = plans.first() else { return nothing_yet(ui) };
+        let (depth, Thought { nodes, time, .. }) = (chosen.line.moves.len(), &decision.thought);
+        let time = time.as_secs_f64() * 1000.0;
+        note(ui, format!("Depth {depth}   ·   {nodes} nodes   ·   {time:.1} ms"));
         if let Some(chance) = chosen.explanation.win_chance() {
             let points = chosen.explanation.points(Term::Network);
-            note(
-                ui,
-                format!(
-                    "Win chance {:.0}%   ·   network {points:+} of {}",
-                    chance * 100.0,
-                    chosen.line.score
-                ),
-            );
+            let (chance, score) = (chance * 100.0, chosen.line.score);
+            note(ui, format!("Win chance {chance:.0}%   ·   network {points:+} of {score}"));
         }
-        if study.played != chosen.first() {
-            ui.label(
-                RichText::new(format!(
-                    "At this level it slips, and plays {}.",
-                    describe(study.played)
-                ))
-                .small()
-                .color(GOLD),
-            );
+        if decision.played != chosen.first() {
+            let played = describe(decision.played);
+            widgets::small(ui, format!("At this level it slips, and plays {played}."), GOLD);
         }
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.visuals_mut().selection.bg_fill = PINK.gamma_multiply(0.25);
         ui.spacing_mut().interact_size.y = 20.0;
         ui.spacing_mut().button_padding.y = 1.0;
-        for (index, plan) in study.plans.iter().enumerate() {
+        for (index, plan) in decision.plans.iter().enumerate() {
             let score = if plan.explanation.loses {
                 "tops out".to_owned()
             } else {
@@ -163,51 +127,37 @@ impl Why {
                 _ if index == self.rival + 1 => "  (alternative)",
                 _ => "",
             };
-            let name = RichText::new(describe(plan.first()) + role)
-                .size(14.0)
-                .color(if index == 0 { TEAL } else { TEXT });
+            let colour = if index == 0 { TEAL } else { TEXT };
+            let name = RichText::new(describe(plan.first()) + role).size(14.0).color(colour);
             let row = egui::Button::selectable(
                 index == self.rival + 1,
                 (name, egui::Atom::grow(), score),
-            )
-            .min_size(vec2(ui.available_width(), 0.0));
-            if ui.add(row).clicked() && index > 0 {
+            );
+            if ui.add(row.min_size(vec2(ui.available_width(), 0.0))).clicked() && index > 0 {
                 self.rival = index - 1;
             }
         }
-        let Some(rival) = study.plans.get(self.rival + 1).or(study.plans.get(1)) else { return };
+        let Some(rival) = decision.plans.get(self.rival + 1).or(decision.plans.get(1)) else {
+            return;
+        };
         ui.add_space(4.0);
-        let ends = [chosen, rival]
-            .map(|plan| plan.matrices(&study.matrix).pop().unwrap_or_else(|| study.matrix.clone()));
-        let rows = ends
-            .iter()
-            .map(|matrix| matrix.board().height() as usize + 1)
-            .fold(10, usize::max)
-            .min(23);
+        let ends = [chosen, rival].map(|plan| {
+            plan.matrices(&decision.matrix).pop().unwrap_or_else(|| decision.matrix.clone())
+        });
+        let heights = ends.iter().map(|matrix| matrix.board().height() as usize + 1);
+        let rows = heights.fold(10, usize::max).min(23);
         note(ui, "The matrix at the end of each whole plan");
         ui.columns(2, |columns| {
-            for ((ui, matrix), (title, colour, plan)) in columns
-                .iter_mut()
-                .zip(&ends)
-                .zip([("Chosen", TEAL, chosen), ("Alternative", PINK, rival)])
-            {
-                ui.label(RichText::new(title).small().color(colour));
+            let sides = [("Chosen", TEAL, chosen), ("Alternative", PINK, rival)];
+            for ((ui, matrix), (title, colour, plan)) in columns.iter_mut().zip(&ends).zip(sides) {
+                widgets::small(ui, title, colour);
                 let mut canvas = diagram(ui, display, matrix, DIAGRAM_CELL, rows);
-                let Some(cells) = self
-                    .hovered
-                    .map(|term| plan.explanation.cells(term))
-                    .filter(|cells| !cells.is_empty())
-                else {
-                    continue;
-                };
-                canvas.fill(
-                    canvas.rect(0.0, 0.0, WIDTH as f32, rows as f32),
-                    theme::NIGHT.gamma_multiply(0.55),
-                );
-                for (x, y) in (0..WIDTH as i8)
-                    .flat_map(|x| (0..rows as i8).map(move |y| (x, y)))
-                    .filter(|&(x, y)| cells.is_solid(x, y))
-                {
+                let cells = self.hovered.map(|term| plan.explanation.cells(term));
+                let Some(cells) = cells.filter(|cells| !cells.is_empty()) else { continue };
+                let whole = canvas.rect(0.0, 0.0, WIDTH as f32, rows as f32);
+                canvas.fill(whole, theme::NIGHT.gamma_multiply(0.55));
+                let all = (0..WIDTH as i8).flat_map(|x| (0..rows as i8).map(move |y| (x, y)));
+                for (x, y) in all.filter(|&(x, y)| cells.is_solid(x, y)) {
                     canvas.fill(canvas.rect(x.into(), y.into(), 1.0, 1.0).shrink(2.0), GOLD);
                 }
             }
@@ -217,33 +167,25 @@ impl Why {
 }
 
 fn describe(placement: Placement) -> String {
-    let cells = placement.location.cells();
-    let (left, right) = cells
-        .iter()
-        .fold((i8::MAX, 0), |(left, right), &(x, _)| (left.min(x + 1), right.max(x + 1)));
+    let columns = placement.location.cells().map(|(x, _)| x + 1);
+    let (left, right) =
+        (columns.into_iter().fold(i8::MAX, i8::min), columns.into_iter().fold(0, i8::max));
     let columns =
         if left == right { format!("col. {left}") } else { format!("col. {left}–{right}") };
     let facing = ["", " 90°", " 180°", " 270°"][placement.location.orientation as usize];
-    format!(
-        "{}{facing}, {columns}{}",
-        placement.location.piece.letter(),
-        if placement.spin == Spin::None { "" } else { ", spin" }
-    )
+    let spin = if placement.spin == Spin::None { "" } else { ", spin" };
+    format!("{}{facing}, {columns}{spin}", placement.location.piece.letter())
 }
 
 /// A bar for each term in which the plans differ. Gives the one under the pointer.
 fn bars(ui: &mut Ui, chosen: &Plan, rival: &Plan) -> Option<Term> {
-    let differences = Term::ALL
-        .iter()
-        .map(|&term| (term, chosen.explanation.points(term) - rival.explanation.points(term)));
-    let mut differences: Vec<(Term, i32)> =
-        differences.filter(|&(_, points)| points != 0).collect();
+    let lead = |term| chosen.explanation.points(term) - rival.explanation.points(term);
+    let mut differences = Vec::from_iter(Term::ALL.iter().map(|&term| (term, lead(term))));
+    differences.retain(|&(_, points)| points != 0);
     differences.sort_by_key(|&(_, points)| -points.abs());
-    let (total, longest) = (
-        differences.iter().map(|(_, points)| points).sum::<i32>(),
-        differences.first().map_or(1, |(_, points)| points.abs()),
-    );
-    widgets::section(ui, &format!("Difference {total:+}"));
+    let total: i32 = differences.iter().map(|(_, points)| points).sum();
+    let longest = differences.first().map_or(1, |(_, points)| points.abs());
+    section(ui, &format!("Difference {total:+}"));
     note(ui, "Bars to the right favour the chosen move.");
     if total < 0 {
         note(ui, "The bot gave up on the alternative early. Searched by itself, it scores higher.");
@@ -253,37 +195,19 @@ fn bars(ui: &mut Ui, chosen: &Plan, rival: &Plan) -> Option<Term> {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 17.0), Sense::FOCUSABLE);
         let (axis, lit) = (rect.right() - 92.0, response.hovered() || response.has_focus());
-        let bar = Rect::from_two_pos(
-            pos2(axis, rect.top() + 3.0),
-            pos2(axis + 48.0 * points as f32 / longest as f32, rect.bottom() - 3.0),
-        );
+        let tip = axis + 48.0 * points as f32 / longest as f32;
+        let bar = Rect::from_two_pos(pos2(axis, rect.top() + 3.0), pos2(tip, rect.bottom() - 3.0));
         let painter = ui.painter();
         painter.rect_filled(bar, 2, if points > 0 { TEAL } else { PINK });
         painter.vline(axis, rect.y_range(), (1.0, LINE));
-        painter.text(
-            rect.left_center(),
-            Align2::LEFT_CENTER,
-            term.name(),
-            theme::body(12.5),
-            if lit { GOLD } else { MUTED },
-        );
-        painter.text(
-            rect.right_center(),
-            Align2::RIGHT_CENTER,
-            format!("{points:+}"),
-            theme::body(12.5),
-            TEXT,
-        );
+        let colour = if lit { GOLD } else { MUTED };
+        let at = rect.left_center();
+        painter.text(at, Align2::LEFT_CENTER, term.name(), theme::body(12.5), colour);
+        let words = format!("{points:+}");
+        painter.text(rect.right_center(), Align2::RIGHT_CENTER, words, theme::body(12.5), TEXT);
         hovered = hovered.or(lit.then_some(term));
-        widgets::tip_below_match(
-            &response,
-            format!(
-                "{}: {} against {}.",
-                term.help(),
-                chosen.explanation.count(term),
-                rival.explanation.count(term)
-            ),
-        );
+        let [ours, theirs] = [chosen, rival].map(|plan| plan.explanation.count(term));
+        widgets::tip_below_match(&response, format!("{}: {ours} against {theirs}.", term.help()));
     }
     hovered
 }

@@ -1,22 +1,21 @@
 //! Making or restoring a backup, and what came of it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use bevy_egui::egui::{self, RichText, Ui};
-
-use super::{Screen, chooser};
-use crate::app::background::Background;
-use crate::app::shared::Shared;
-use crate::app::ui::{theme, widgets};
+use super::chooser;
+use crate::app::screen::prelude::*;
 use crate::backup::{Backup, Restored};
-use crate::files::{Problem, printable_path, write_atomically};
+use crate::files::{printable_path, write_atomically};
 use crate::platform::{IS_BROWSER, store, window};
+use crate::replay::Library;
 use crate::saved::Folders;
+
+uses! { mut settings, mut router, storage }
 
 const MOST_PROBLEMS_SHOWN: usize = 20;
 
 #[derive(Default)]
-struct Outcome {
+struct Receipt {
     headline: &'static str,
     lines: Vec<String>,
     problems: Vec<Problem>,
@@ -24,26 +23,24 @@ struct Outcome {
     restored: Option<(Restored, u64)>,
 }
 
-struct Errand {
+struct BackupScreen {
     name: &'static str,
-    work: Option<Background<Outcome>>,
-    outcome: Outcome,
+    work: Option<Background<Receipt>>,
+    receipt: Receipt,
 }
 
-pub fn back_up(shared: &mut Shared) {
-    shared.autosave.hand_over(&shared.settings, &shared.writer);
+pub fn back_up(router: &mut Router) {
     if IS_BROWSER {
-        start("Back up", shared, |folders| write(folders, None));
+        start("Back up", router, |folders| write(folders, None));
     } else {
-        chooser::pick_folder("Back up", shared, |folder, shared| {
-            let folder = folder.to_owned();
-            start("Back up", shared, move |folders| write(folders, Some(&folder)));
+        chooser::pick_folder("Back up", router, |folder, uses| {
+            start("Back up", uses.router, move |folders| write(folders, Some(&folder)));
         });
     }
 }
 
 /// Without a folder it is a download.
-fn write(folders: &Folders, folder: Option<&Path>) -> Result<Outcome, Problem> {
+fn write(folders: &Folders, folder: Option<&Path>) -> Result<Receipt, Problem> {
     let (Backup { zip, files, problems }, name) = (Backup::of(folders)?, Backup::file_name());
     let path = folder.unwrap_or(Path::new("")).join(&name);
     match folder {
@@ -55,15 +52,15 @@ fn write(folders: &Folders, folder: Option<&Path>) -> Result<Outcome, Problem> {
         format!("Files: {files}, in {:.1} MB", (zip.len() as f32 / 1_048_576.0).max(0.1)),
         "Keep it somewhere safe. Restore takes it, in the installed game or in a browser.".into(),
     ];
-    Ok(Outcome { headline: "Backed up", lines, problems, restored: None })
+    Ok(Receipt { headline: "Backed up", lines, problems, restored: None })
 }
 
-pub fn restore(zip: &Path, shared: &mut Shared) {
-    let (zip, library) = (zip.to_owned(), shared.library());
-    start("Restore", shared, move |folders| {
+pub fn restore(zip: PathBuf, router: &mut Router) {
+    start("Restore", router, move |folders| {
         let mut restored = Restored::from(&zip, folders)?;
-        let sizes = library.files().into_iter().filter_map(|path| store::facts(&path).ok());
-        Ok(Outcome {
+        let files = Library { folder: folders.replays() }.files();
+        let sizes = files.into_iter().filter_map(|path| store::facts(&path).ok());
+        Ok(Receipt {
             headline: "Restored",
             lines: restored.added.iter().map(|(kind, new)| format!("{kind}: {new}")).collect(),
             problems: std::mem::take(&mut restored.problems),
@@ -74,22 +71,26 @@ pub fn restore(zip: &Path, shared: &mut Shared) {
 
 fn start(
     name: &'static str,
-    shared: &mut Shared,
-    work: impl FnOnce(&Folders) -> Result<Outcome, Problem> + Send + 'static,
+    router: &mut Router,
+    work: impl FnOnce(&Folders) -> Result<Receipt, Problem> + Send + 'static,
 ) {
-    let folders = shared.folders.clone();
-    let work = Background::nearby(move |progress| {
-        let outcome = work(&folders).unwrap_or_else(|problem| Outcome {
-            headline: if name == "Restore" { "Nothing restored" } else { "No backup made" },
-            problems: vec![problem],
-            ..Outcome::default()
+    router.build(move |uses: &mut Uses| {
+        let folders = uses.storage.folders.clone();
+        let work = Background::nearby(move |progress| {
+            let receipt = work(&folders).unwrap_or_else(|problem| Receipt {
+                headline: if name == "Restore" { "Nothing restored" } else { "No backup made" },
+                problems: vec![problem],
+                ..Receipt::default()
+            });
+            *progress.write() = receipt;
         });
-        *progress.write() = outcome;
+        Some(BackupScreen { name, work: Some(work), receipt: Receipt::default() })
     });
-    shared.open(Errand { name, work: Some(work), outcome: Outcome::default() });
 }
 
-impl Screen for Errand {
+impl Screen for BackupScreen {
+    type Uses<'a> = Uses<'a>;
+
     fn name(&self) -> &'static str {
         self.name
     }
@@ -98,22 +99,22 @@ impl Screen for Errand {
         self.work.is_some()
     }
 
-    fn update(&mut self, _: f32, shared: &mut Shared) {
+    fn update(&mut self, _: f32, uses: &mut Uses) {
         let Some(work) = self.work.take_if(|work| !work.is_running()) else { return };
-        self.outcome = work.take();
-        let Outcome { lines, problems, restored: Some((restored, bytes)), .. } = &mut self.outcome
+        self.receipt = work.take();
+        let Receipt { lines, problems, restored: Some((restored, bytes)), .. } = &mut self.receipt
         else {
             return;
         };
-        let settings = restored.settings_over(&shared.settings);
-        if settings != shared.settings {
+        let settings = restored.settings_over(uses.settings);
+        if settings != *uses.settings {
             lines.push("Settings: those that you had not changed here".to_owned());
-            shared.settings = settings;
+            *uses.settings = settings;
         }
         let would_delete = |limit: &mut u32| {
             restored.added.contains_key("Replays") && *bytes > u64::from(*limit) << 20
         };
-        if let Some(limit) = shared.settings.replay_limit_mb.take_if(would_delete) {
+        if let Some(limit) = uses.settings.replay_limit_mb.take_if(would_delete) {
             lines.push(format!("The limit of {limit} MB on replays is now off, so that all stay."));
         }
         if lines.is_empty() && problems.is_empty() {
@@ -121,11 +122,11 @@ impl Screen for Errand {
         }
     }
 
-    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let Outcome { headline, lines, problems, .. } = &self.outcome;
+    fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        let Receipt { headline, lines, problems, .. } = &self.receipt;
         widgets::dialog(ui, "backup", 560.0, |ui| {
             let headline = if self.work.is_some() { self.name } else { headline };
-            ui.label(RichText::new(headline.to_uppercase()).font(theme::display(26.0)));
+            widgets::title(ui, headline.to_uppercase(), 26.0);
             if self.work.is_some() {
                 return drop(ui.spinner());
             }
@@ -137,9 +138,9 @@ impl Screen for Errand {
                 widgets::warning(ui, format!("And {} more", problems.len() - MOST_PROBLEMS_SHOWN));
             }
             ui.add_space(8.0);
-            let done = widgets::default_focus(widgets::primary(ui, "DONE"));
-            if done.clicked() || widgets::shortcut(ui, egui::Key::Escape) {
-                shared.back();
+            let done = default_focus(primary(ui, "DONE"));
+            if done.clicked() || shortcut(ui, egui::Key::Escape) {
+                uses.router.back();
             }
         });
     }

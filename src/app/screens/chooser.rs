@@ -3,45 +3,47 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy_egui::egui::{self, Align2, Ui, Vec2, vec2};
 use egui_file_dialog::{DialogState, FileDialog, Filter};
 
-use super::Screen;
-use crate::app::shared::{Route, Shared};
+use crate::app::screen::prelude::*;
 use crate::files::{printable_path, save_new};
 use crate::platform::{IS_BROWSER, window};
 use crate::replay::{Entry, Export};
 
+uses! { mut router, mut storage }
+
 const FILTER: &str = "Files that Sparmino opens";
 const EXTENSIONS: [&str; 6] = ["ron", "ini", "ttc", "ttrm", "ttr", "zip"];
 
-pub fn open(shared: &mut Shared) {
-    if IS_BROWSER { window::pick_files() } else { shared.open(Chooser::default()) }
+pub fn open(router: &mut Router) {
+    if IS_BROWSER { window::pick_files() } else { router.open(Chooser::default()) }
 }
 
 /// Hands the user a match's rounds as one file.
-pub fn export(rounds: &[Entry], shared: &mut Shared) {
-    let Some(export) = shared.attempt(Export::of(rounds)) else { return };
-    if IS_BROWSER {
-        window::download(&format!("{}.ron", export.stem), export.text.as_bytes());
-    } else {
-        pick_folder("Export", shared, move |folder, shared| {
-            if let Some(copy) = shared.attempt(save_new(folder, &export.stem, &export.text)) {
-                shared.toasts.add_lasting(format!("Saved as {}", printable_path(&copy)));
-            }
+pub fn export(rounds: Vec<Entry>, storage: &mut Storage) {
+    let gather = move || Export::of(&rounds);
+    storage.errand(gather, |Export { stem, text }, uses| {
+        if IS_BROWSER {
+            return window::download(&format!("{stem}.ron"), text.as_bytes());
+        }
+        pick_folder("Export", uses.router, move |folder, uses| {
+            let save = move || save_new(&folder, &stem, &text);
+            uses.storage.errand(save, |copy, uses| {
+                uses.toasts.add_lasting(format!("Saved as {}", printable_path(&copy)));
+            });
         });
-    }
+    });
 }
 
 pub fn pick_folder(
     verb: &'static str,
-    shared: &mut Shared,
-    write: impl Fn(&Path, &mut Shared) + 'static,
+    router: &mut Router,
+    write: impl FnOnce(PathBuf, &mut Uses) + 'static,
 ) {
-    shared.open(Chooser { dialog: None, writing: Some((verb, Box::new(write))) });
+    router.open(Chooser { dialog: None, writing: Some((verb, Box::new(write))) });
 }
 
-type IntoFolder = Box<dyn Fn(&Path, &mut Shared)>;
+type IntoFolder = Box<dyn FnOnce(PathBuf, &mut Uses)>;
 
 #[derive(Default)]
 struct Chooser {
@@ -56,12 +58,9 @@ fn is_offered(path: &Path) -> bool {
 }
 
 fn dialog(folder: PathBuf, verb: Option<&str>) -> FileDialog {
+    let title = verb.map(|verb| format!("{verb} to a folder"));
     let mut dialog = FileDialog::new()
-        .title(
-            &verb.map_or("Open a replay, backup, settings, rules or weights".to_owned(), |verb| {
-                format!("{verb} to a folder")
-            }),
-        )
+        .title(title.as_deref().unwrap_or("Open a replay, backup, settings, rules or weights"))
         .initial_directory(folder)
         .add_file_filter(FILTER, Filter::new(is_offered))
         .default_file_filter(FILTER)
@@ -80,18 +79,17 @@ fn dialog(folder: PathBuf, verb: Option<&str>) -> FileDialog {
 }
 
 impl Screen for Chooser {
+    type Uses<'a> = Uses<'a>;
+
     fn name(&self) -> &'static str {
         self.writing.as_ref().map_or("Open a file", |(verb, _)| verb)
     }
 
-    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
         let last_folder = egui::Id::new("folder of the last file opened");
         let dialog = self.dialog.get_or_insert_with(|| {
-            let folder = ui.data(|data| data.get_temp(last_folder));
-            dialog(
-                folder.or_else(std::env::home_dir).unwrap_or_default(),
-                self.writing.as_ref().map(|it| it.0),
-            )
+            let folder = ui.data(|data| data.get_temp(last_folder)).or_else(std::env::home_dir);
+            dialog(folder.unwrap_or_default(), self.writing.as_ref().map(|it| it.0))
         });
         let size = vec2(920.0, 520.0).min(ui.max_rect().size() - vec2(40.0, 80.0));
         let config = dialog.config_mut();
@@ -100,17 +98,14 @@ impl Screen for Chooser {
         if *dialog.state() == DialogState::Open {
             return;
         }
-        match (dialog.take_picked(), &self.writing) {
+        uses.router.back();
+        match (dialog.take_picked(), self.writing.take()) {
             (Some(path), None) => {
                 ui.data_mut(|data| data.insert_temp(last_folder, path.with_file_name("")));
-                super::open_file(&path, shared);
+                uses.router.go(Route::File(path));
             }
-            (Some(folder), Some((_, write))) => write(&folder, shared),
+            (Some(folder), Some((_, write))) => write(folder, uses),
             (None, _) => {}
         }
-        shared.route = Some(match shared.route.take() {
-            Some(Route::Open(screen)) => Route::Replace(screen),
-            _ => Route::Back,
-        });
     }
 }

@@ -1,14 +1,9 @@
 //! A move beside the bot's line, with the whole position, as the review and the drills show it.
 
-use bevy_egui::egui::{self, Color32, RichText, Ui, vec2};
-
-use crate::app::background::Background;
-use crate::app::ui::theme::{self, GOLD, MUTED, RED, TEAL, TEXT};
-use crate::app::ui::widgets::{self, shortcut};
+use crate::app::screen::prelude::*;
 use crate::app::view::{Canvas, diagram, line_at, trays};
 use crate::bot::Position;
 use crate::coach::{Grade, Judge, Judgement, Plan, Situation, Verdict};
-use crate::config::Display;
 use crate::pilot::presses_in_words;
 use crate::rules::{Placement, Ruleset, WIDTH};
 
@@ -26,9 +21,7 @@ pub fn grade_colour(grade: Grade) -> Color32 {
 pub fn verdict(ui: &mut Ui, verdict: &Verdict) {
     let grade = verdict.grade();
     let name = if verdict.book.is_some() { "Book" } else { grade.name() };
-    ui.label(
-        RichText::new(name.to_uppercase()).font(theme::display(20.0)).color(grade_colour(grade)),
-    );
+    widgets::headline(ui, name.to_uppercase(), 20.0, grade_colour(grade));
     if let Some(book) = &verdict.book {
         ui.label(book);
     } else if let Some(reason) = &verdict.reason {
@@ -64,7 +57,7 @@ fn meter(canvas: &mut Canvas<'_>, situation: &Situation, rows: usize) {
 }
 
 /// Draws the boards of one position alike.
-pub struct Boards<'a> {
+pub struct Diagrams<'a> {
     display: &'a Display,
     rules: &'a Ruleset,
     situation: &'a Situation,
@@ -73,10 +66,10 @@ pub struct Boards<'a> {
     step: usize,
 }
 
-impl<'a> Boards<'a> {
+impl<'a> Diagrams<'a> {
     /// The position before any move.
     pub fn bare(&self, ui: &mut Ui, title: &str) -> Canvas<'a> {
-        widgets::section(ui, title);
+        section(ui, title);
         let mut canvas = diagram(ui, self.display, &self.situation.matrix, self.cell, self.rows);
         meter(&mut canvas, self.situation, self.rows);
         canvas
@@ -89,7 +82,7 @@ impl<'a> Boards<'a> {
     }
 
     fn line(&self, ui: &mut Ui, title: &str, plan: &Plan, marks: &[(i8, i8)]) {
-        widgets::section(ui, title);
+        section(ui, title);
         let (matrix, size) = (&self.situation.matrix, (self.cell, self.rows));
         let mut canvas = line_at(ui, self.display, matrix, plan, size, (self.step, 0.8));
         if self.step == 0 {
@@ -109,7 +102,7 @@ impl<'a> Boards<'a> {
 
     fn opponent(&self, ui: &mut Ui, opponent: &Situation) {
         const ROWS: usize = 22;
-        widgets::section(ui, "Opponent");
+        section(ui, "Opponent");
         let cell = (ui.available_width() / (WIDTH + 1) as f32)
             .min(self.cell * self.rows as f32 / ROWS as f32 * 0.8);
         meter(&mut diagram(ui, self.display, &opponent.matrix, cell, ROWS), opponent, ROWS);
@@ -118,8 +111,8 @@ impl<'a> Boards<'a> {
 }
 
 fn stepper(ui: &mut Ui, step: &mut usize, moves: usize) {
-    let back = ui.button("◀ Step").on_hover_text("Comma").clicked();
-    let on = ui.button("Step ▶").on_hover_text("Full stop").clicked();
+    let back = widgets::pressed(ui, "◀ Step", "Comma");
+    let on = widgets::pressed(ui, "Step ▶", "Full stop");
     *step = step.saturating_sub((back | shortcut(ui, egui::Key::Comma)).into());
     *step = (*step + usize::from(on | shortcut(ui, egui::Key::Period))).min(moves);
 }
@@ -131,7 +124,7 @@ pub fn comparison(
     (display, rules): (&Display, &Ruleset),
     (situation, judgement): (&Situation, &Judgement),
     step: &mut usize,
-    left: impl FnOnce(&mut Ui, &Boards<'_>),
+    left: impl FnOnce(&mut Ui, &Diagrams<'_>),
     buttons: impl FnOnce(&mut Ui),
 ) {
     let space = ui.available_rect_before_wrap();
@@ -146,8 +139,8 @@ pub fn comparison(
     let lines = [&judgement.played, &judgement.best];
     child(ui, bottom).horizontal(|ui| {
         stepper(ui, step, lines[0].steps().len().max(lines[1].steps().len()));
-        ui.label(RichText::new("through both lines").color(MUTED));
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), buttons);
+        widgets::muted(ui, "through both lines");
+        widgets::from_right(ui, buttons);
     });
 
     let matrices = lines.into_iter().flat_map(|plan| plan.matrices(&situation.matrix));
@@ -157,7 +150,7 @@ pub fn comparison(
     let width = middle.width() / shares;
     let cell =
         ((middle.height() - CAPTIONS) / rows as f32).min(width / (WIDTH + 1) as f32).max(4.0);
-    let boards = Boards { display, rules, situation, cell, rows, step: *step };
+    let boards = Diagrams { display, rules, situation, cell, rows, step: *step };
     let (first, rest) = middle.split_left_right_at_x(middle.left() + width);
     let (second, third) = rest.split_left_right_at_x(rest.left() + width);
     child(ui, first).vertical_centered(|ui| left(ui, &boards));

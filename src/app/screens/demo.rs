@@ -1,18 +1,15 @@
 //! A match that is not saved, and begins again when it ends: the title's bots, and the board on
 //! which handling is tried.
 
-use bevy_egui::egui::{Rect, Ui};
-
-use crate::app::session::Session;
+use crate::app::screen::prelude::*;
 use crate::app::view::layout::Framing;
-use crate::app::view::{Scene, Show};
-use crate::config::{Display, GameSettings};
+use crate::config::GameSettings;
 use crate::pilot::Bot;
 use crate::platform::random_number;
 use crate::players::Player;
 use crate::replay::Header;
 use crate::rules::Frames;
-use crate::sim::{Handling, Match};
+use crate::sim::Handling;
 
 const SECONDS_BETWEEN_MATCHES: f32 = 2.5;
 

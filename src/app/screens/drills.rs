@@ -1,22 +1,15 @@
 //! Serves the player's mistakes again, one by one.
 
-use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
-
-use super::Screen;
-use super::comparison::{Boards, comparison, judge_move, verdict};
+use super::comparison::{Diagrams, comparison, judge_move, verdict};
 use super::page;
-use crate::app::background::Background;
-use crate::app::controller::Signal;
-use crate::app::session::Session;
-use crate::app::shared::Shared;
-use crate::app::ui::theme::{self, MUTED, RED, TEAL, TEXT};
-use crate::app::ui::widgets;
-use crate::app::view::{Scene, Show};
+use crate::app::screen::prelude::*;
 use crate::coach::{Drill, Fault, Grade, Judgement, Situation, Training, today};
-use crate::config::{Action, GameSettings};
+use crate::config::GameSettings;
 use crate::players::Player;
 use crate::replay::Header;
-use crate::sim::{Command, EventKind, Match, StartPosition};
+use crate::sim::{Command, EventKind, StartPosition};
+
+uses! { settings, mut router, mut storage, mut sounds }
 
 enum Phase {
     Playing,
@@ -39,12 +32,12 @@ struct Attempt {
 }
 
 impl Attempt {
-    fn new(drill: &Drill, counts: bool, shared: &Shared) -> Option<Self> {
+    fn new(drill: &Drill, counts: bool, uses: &Uses) -> Option<Self> {
         let setup =
-            Situation::setup(&drill.start, &drill.rules, shared.settings.first_player.handling);
+            Situation::setup(&drill.start, &drill.rules, uses.settings.first_player.handling);
         let settings =
             GameSettings { seats: [Player::Human, Player::Nobody], ..GameSettings::default() };
-        let header = Header::new(setup, shared.settings.names_in(&settings));
+        let header = Header::new(setup, uses.settings.names_in(&settings));
         let session = Session::new(settings, header, [None, None], None);
         Some(Self {
             situation: drill.situation()?,
@@ -59,7 +52,7 @@ impl Attempt {
         })
     }
 
-    fn outcome(&mut self, ui: &mut Ui, shared: &Shared) {
+    fn outcome(&mut self, ui: &mut Ui, uses: &Uses) {
         let Phase::Judged(judgement) = &self.phase else { return };
         let early = Some(self.drill.due.saturating_sub(today())).filter(|&days| days > 0);
         let (words, colour) = match early.or(self.drill.next_wait()) {
@@ -70,17 +63,17 @@ impl Attempt {
             Some(days) => (format!("Solved. It comes back {}.", in_days(days)), TEAL),
             None => ("Solved. This one has stuck.".to_owned(), TEAL),
         };
-        ui.label(RichText::new(words).font(theme::display(24.0)).color(colour));
+        widgets::headline(ui, words, 24.0, colour);
         ui.horizontal_wrapped(|ui| verdict(ui, &judgement.verdict));
-        let played = |ui: &mut Ui, boards: &Boards<'_>| boards.played(ui, "Played", judgement);
-        let setting = (&shared.settings.display, &self.drill.rules);
+        let played = |ui: &mut Ui, boards: &Diagrams<'_>| boards.played(ui, "Played", judgement);
+        let setting = (&uses.settings.display, &self.drill.rules);
         comparison(ui, setting, (&self.situation, judgement), &mut self.step, played, |_| {});
     }
 }
 
 pub struct Drills {
     /// Leads to a match to review, when there are no drills.
-    find_match: fn(&mut Shared),
+    find_match: fn(&mut Router),
     training: Training,
     only: Option<Fault>,
     /// Those that were asked for and are yet to be tried, which need not wait for their day.
@@ -89,23 +82,18 @@ pub struct Drills {
 }
 
 impl Drills {
-    pub fn new(find_match: fn(&mut Shared)) -> Self {
-        Self {
-            find_match,
-            training: Training::default(),
-            only: None,
-            asked: Vec::new(),
-            attempt: None,
-        }
+    pub fn new(find_match: fn(&mut Router)) -> Self {
+        let (training, only, asked, attempt) = Default::default();
+        Self { find_match, training, only, asked, attempt }
     }
 
     /// Adds `drills` to the player's and serves them; with `only`, just those of that kind.
-    pub fn open(drills: Vec<(f64, Drill)>, only: Option<Fault>, shared: &mut Shared) {
+    pub fn open(drills: Vec<(f64, Drill)>, only: Option<Fault>, router: &mut Router) {
         let asked = drills.iter().map(|(_, drill)| drill.start.clone()).collect();
         let add = move |training: &mut Training| training.add(drills.clone());
-        if shared.amend(shared.folders.training(), add).is_some() {
-            shared.open(Self { only, asked, ..Self::new(Shared::back) });
-        }
+        router.build(move |uses: &mut Uses| {
+            uses.storage.amend(add).map(|_| Self { only, asked, ..Self::new(Router::back) })
+        });
     }
 
     fn drills(&self, day: i32) -> impl Iterator<Item = &Drill> {
@@ -119,37 +107,35 @@ impl Drills {
         format!("{} waiting", self.drills(today()).count())
     }
 
-    fn serve_next(&mut self, shared: &Shared) {
-        let next = self.drills(today()).find_map(|drill| Attempt::new(drill, true, shared));
+    fn serve_next(&mut self, uses: &Uses) {
+        let next = self.drills(today()).find_map(|drill| Attempt::new(drill, true, uses));
         self.attempt = next;
     }
 
-    fn retry(&mut self, shared: &Shared) {
+    fn retry(&mut self, uses: &Uses) {
         self.attempt = self.attempt.as_ref().and_then(|last| {
-            Some(Attempt { failed: last.failed, ..Attempt::new(&last.drill, last.counts, shared)? })
+            Some(Attempt { failed: last.failed, ..Attempt::new(&last.drill, last.counts, uses)? })
         });
     }
 
-    fn between_tries(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let actions = |ui: &mut Ui, shared: &mut Shared, screen: &mut Self| {
-            if screen.attempt.is_some()
-                && widgets::default_focus(widgets::primary(ui, "NEXT")).clicked()
-            {
-                screen.serve_next(shared);
+    fn between_tries(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        let actions = |ui: &mut Ui, uses: &mut Uses, screen: &mut Self| {
+            if screen.attempt.is_some() && default_focus(primary(ui, "NEXT")).clicked() {
+                screen.serve_next(uses);
             } else if screen.attempt.is_some() && ui.button("Try again").clicked() {
-                screen.retry(shared);
+                screen.retry(uses);
             }
-            ui.label(RichText::new(screen.waiting()).color(MUTED));
+            widgets::muted(ui, screen.waiting());
         };
-        page::show(ui, shared, self, "Drills", actions, |ui, shared, screen| {
+        page::show(ui, uses, self, "Drills", actions, |ui, uses, screen| {
             match &mut screen.attempt {
-                Some(attempt) => attempt.outcome(ui, shared),
-                None => screen.none_due(ui, shared),
+                Some(attempt) => attempt.outcome(ui, uses),
+                None => screen.none_due(ui, uses),
             }
         });
     }
 
-    fn none_due(&self, ui: &mut Ui, shared: &mut Shared) {
+    fn none_due(&self, ui: &mut Ui, uses: &mut Uses) {
         let soonest = self.drills(i32::MAX).map(|drill| drill.due.saturating_sub(today())).min();
         let (headline, advice) = match soonest {
             Some(days @ 1..) => (
@@ -161,8 +147,8 @@ impl Drills {
                 "Review one of your matches and choose “Retry my mistakes”. Each mistake comes back here until it sticks.".to_owned(),
             ),
         };
-        if page::nothing_yet(ui, &shared.settings.display, [headline, &advice, "Choose a match"]) {
-            (self.find_match)(shared);
+        if page::nothing_yet(ui, &uses.settings.display, [headline, &advice, "Choose a match"]) {
+            (self.find_match)(uses.router);
         }
     }
 }
@@ -172,6 +158,8 @@ fn in_days(days: i32) -> String {
 }
 
 impl Screen for Drills {
+    type Uses<'a> = Uses<'a>;
+
     fn name(&self) -> &'static str {
         if self.wants_keys() { "Drill" } else { "Drills" }
     }
@@ -188,28 +176,28 @@ impl Screen for Drills {
         self.attempt.as_ref().map(|attempt| (attempt.session.game(), &attempt.show))
     }
 
-    fn shown(&mut self, shared: &mut Shared) {
-        self.training = shared.load(shared.folders.training()).unwrap_or_default();
-        self.serve_next(shared);
+    fn shown(&mut self, uses: &mut Uses) {
+        self.training = uses.storage.load();
+        self.serve_next(uses);
     }
 
-    fn signal(&mut self, Signal { action, pressed, .. }: Signal, shared: &mut Shared) {
+    fn gesture(&mut self, Gesture { action, pressed, .. }: Gesture, uses: &mut Uses) {
         match (&mut self.attempt, action.key()) {
             (Some(Attempt { session, phase: Phase::Playing, .. }), Some(key)) if pressed => {
                 session.command(0, Command::Press(key))
             }
             (Some(attempt), Some(key)) => attempt.session.release(0, key),
-            (Some(_), None) if pressed && action == Action::Restart => self.retry(shared),
+            (Some(_), None) if pressed && action == Action::Restart => self.retry(uses),
             (Some(Attempt { phase: Phase::Playing, .. }), None)
                 if pressed && action == Action::Pause =>
             {
-                shared.back()
+                uses.router.back()
             }
             _ => {}
         }
     }
 
-    fn update(&mut self, seconds: f32, shared: &mut Shared) {
+    fn update(&mut self, seconds: f32, uses: &mut Uses) {
         let Some(attempt) = &mut self.attempt else { return };
         attempt.time += seconds;
         attempt.session.events.clear();
@@ -227,7 +215,7 @@ impl Screen for Drills {
             }
             // The lock is left on screen for a moment.
             Phase::Judging(work) if !work.is_running() && attempt.time > 0.5 => {
-                let Some(judgement) = work.take() else { return self.retry(shared) };
+                let Some(judgement) = work.take() else { return self.retry(uses) };
                 if std::mem::take(&mut attempt.counts) {
                     attempt.failed = judgement.verdict.grade() > Grade::Good;
                     let (drill, solved, day) = (attempt.drill.clone(), !attempt.failed, today());
@@ -235,7 +223,7 @@ impl Screen for Drills {
                         move |training: &mut Training| training.answer(&drill, solved, day);
                     self.asked.retain(|start| *start != attempt.drill.start);
                     answer(&mut self.training);
-                    shared.amend(shared.folders.training(), answer);
+                    uses.storage.amend(answer);
                 }
                 (attempt.phase, attempt.time) = (Phase::Judged(Box::new(judgement)), 0.0);
             }
@@ -243,41 +231,27 @@ impl Screen for Drills {
         }
         let (game, events) = (attempt.session.game(), &attempt.session.events);
         attempt.show.update(seconds, game, events);
-        shared.sounds.follow_match(game, &attempt.show, [true, false], &shared.settings.sound);
+        uses.sounds.follow_match(game, &attempt.show, [true, false], &uses.settings.sound);
     }
 
-    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
         let Some(attempt) = self.attempt.as_ref().filter(|_| self.wants_keys()) else {
-            return self.between_tries(ui, shared);
+            return self.between_tries(ui, uses);
         };
-        let area: egui::Rect = ui.max_rect();
+        let area: Rect = ui.max_rect();
         let scene =
-            Scene::new(attempt.session.game(), attempt.session.names(), &shared.settings.display);
+            Scene::new(attempt.session.game(), attempt.session.names(), &uses.settings.display);
         attempt.show.draw(ui, area, &scene, |_, _| {});
         let corner = area.left_top() + vec2(28.0, 22.0);
-        ui.painter().text(
-            corner,
-            Align2::LEFT_TOP,
-            "FIND A BETTER MOVE",
-            theme::display(26.0),
-            TEXT,
-        );
+        let words = "FIND A BETTER MOVE";
+        ui.painter().text(corner, Align2::LEFT_TOP, words, theme::display(26.0), TEXT);
         let opponent = attempt.situation.opponent.as_ref().map(|_| {
             format!("Opponent: {} rows high\n", attempt.situation.position.opponent_height)
         });
-        let help = format!(
-            "{}{}\n{}: start over\n{}: leave",
-            opponent.unwrap_or_default(),
-            self.waiting(),
-            shared.key_for(Action::Restart),
-            shared.key_for(Action::Pause)
-        );
-        ui.painter().text(
-            corner + vec2(0.0, 38.0),
-            Align2::LEFT_TOP,
-            help,
-            theme::body(15.0),
-            MUTED,
-        );
+        let [restart, pause] = [Action::Restart, Action::Pause].map(|it| uses.settings.key_for(it));
+        let (opponent, waiting) = (opponent.unwrap_or_default(), self.waiting());
+        let help = format!("{opponent}{waiting}\n{restart}: start over\n{pause}: leave");
+        let at = corner + vec2(0.0, 38.0);
+        ui.painter().text(at, Align2::LEFT_TOP, help, theme::body(15.0), MUTED);
     }
 }

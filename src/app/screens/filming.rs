@@ -2,16 +2,13 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Ui};
-
-use super::Screen;
-use crate::app::shared::Shared;
-use crate::app::ui::widgets::shortcut;
-use crate::app::view::{Scene, Show};
+use super::viewer::recorded_scene;
+use crate::app::screen::prelude::*;
 use crate::config::{Film, Reel};
 use crate::replay::{Playback, Replay, local_date};
 use crate::rules::TICKS_PER_SECOND;
-use crate::sim::Match;
+
+uses! { settings, mut router, storage }
 
 const CLIP_SECONDS: u16 = 10;
 /// How much of a clip comes after the moment that it is of.
@@ -33,17 +30,20 @@ impl Filming {
     }
 
     /// A clip of what led up to `tick`, for the user's folder.
-    pub fn clip_of(replay: Arc<Replay>, tick: u32, shared: &Shared) -> Self {
+    pub fn clip(replay: Arc<Replay>, tick: u32, router: &mut Router) {
         let name = local_date(jiff::Timestamp::now().as_second(), "%Y-%m-%d_%H-%M-%S.gif");
-        let film =
-            Film { reel: Reel::Clip(shared.folders.clips().join(name)), seconds: CLIP_SECONDS };
         let from =
             tick.saturating_sub((u32::from(CLIP_SECONDS) - SECONDS_AFTER) * TICKS_PER_SECOND);
-        Self::new(replay, from, film)
+        router.build(move |uses: &mut Uses| {
+            let reel = Reel::Clip(uses.storage.folders.clips().join(name));
+            Some(Self::new(replay, from, Film { reel, seconds: CLIP_SECONDS }))
+        });
     }
 }
 
 impl Screen for Filming {
+    type Uses<'a> = Uses<'a>;
+
     fn name(&self) -> &'static str {
         "Saving (Esc gives up)"
     }
@@ -60,7 +60,7 @@ impl Screen for Filming {
         Some((self.playback.game(), &self.show))
     }
 
-    fn update(&mut self, seconds: f32, _: &mut Shared) {
+    fn update(&mut self, seconds: f32, _: &mut Uses) {
         self.owed += seconds * TICKS_PER_SECOND as f32;
         let (mut events, ticks) = (Vec::new(), self.owed.round());
         self.owed -= ticks;
@@ -69,18 +69,11 @@ impl Screen for Filming {
         self.show.update(seconds, self.playback.game(), &events);
     }
 
-    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
         if shortcut(ui, egui::Key::Escape) {
-            shared.back();
+            uses.router.back();
         }
-        let (game, header) = (self.playback.game(), &self.playback.replay().header);
-        let set = header.set.as_ref().map(|set| set.after(game.winner()));
-        let names = header.players.each_ref().map(String::as_str);
-        let scene = Scene {
-            humans: header.humans,
-            set,
-            ..Scene::new(game, names, &shared.settings.display)
-        };
+        let scene = recorded_scene(&self.playback, &uses.settings.display);
         self.show.draw(ui, ui.max_rect(), &scene, |_, _| {});
     }
 }

@@ -1,19 +1,17 @@
 //! The screens. They form a stack, and only the top one runs.
 
 mod backup;
-mod bests;
 mod chooser;
 mod comparison;
 mod demo;
 mod drills;
 mod filming;
-mod habits;
 mod history;
 mod library;
 mod online;
 mod open;
 mod page;
-mod play;
+pub mod play;
 mod practice;
 mod result_card;
 mod review;
@@ -30,10 +28,7 @@ mod viewer;
 pub use filming::Filming;
 pub use online::{Online, RoomScreen};
 pub use open::open_file;
-pub use play::Play;
 pub use practice::open_named;
 pub use sandbox::Sandbox;
 pub use title::Title;
 pub use viewer::Viewer;
-
-use super::shared::Screen;

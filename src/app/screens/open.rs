@@ -1,85 +1,107 @@
 //! Opening a file that was dropped on the window or named in it.
 
-use std::path::Path;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
 
 use super::Viewer;
 use super::practice::save_opener;
 use crate::app::lab::profiles;
-use crate::app::shared::Shared;
+use crate::app::screen::prelude::*;
 use crate::backup::Backup;
 use crate::bot::Profile;
 use crate::config::FileKind;
-use crate::files::{Document, Problem, printable};
+use crate::files::{Document, printable};
 use crate::players::Player;
 use crate::practice::Opener;
-use crate::replay::Replay;
+use crate::replay::{Library, Replay};
 use crate::rules::Ruleset;
+use crate::saved::Folders;
 use crate::tetrio::Imported;
+
+uses! { settings, mut router, mut storage }
+
+/// What a file held, once all that it adds to the user's files is written.
+enum Opened {
+    /// What to say of it, and the first round that could be played.
+    Match(Result<&'static str, String>, Option<Box<Result<Replay, Problem>>>),
+    Rules(Box<Ruleset>),
+    /// The profile's name, and the user's copy.
+    Weights(String, PathBuf),
+    Opener(String),
+    Settings,
+}
 
 /// Adds a match to the library, restores a backup, or takes on a ruleset, weights, an opener or
 /// settings, whichever the file holds.
-pub fn open_file(path: &Path, shared: &mut Shared) {
-    if Backup::looks_like(path) {
-        return super::backup::restore(path, shared);
+pub fn open_file(path: PathBuf, uses: &mut Uses) {
+    if Backup::looks_like(&path) {
+        return super::backup::restore(path, uses.router);
     }
-    let opened = try_open(path, shared);
-    shared.attempt(opened);
-}
-
-/// Shows a replay that is in the library.
-pub fn watch(path: &Path, shared: &mut Shared) {
-    if let Some(replay) = shared.attempt(Replay::load(path)) {
-        shared.open(Viewer::new(Arc::new(replay)));
-    }
-}
-
-fn try_open(path: &Path, shared: &mut Shared) -> Result<(), Problem> {
-    match FileKind::of(path)? {
-        FileKind::Replay => import(path, shared)?,
-        FileKind::Ruleset => {
-            shared.settings.game.rules = Ruleset::load(path)?;
-            shared.tell(format!("The next match is played by the rules of {}", path.display()));
+    let (file, folders, settings) =
+        (path.clone(), uses.storage.folders.clone(), uses.settings.clone());
+    let work = move || read(&file, &folders, &settings);
+    uses.storage.errand(work, move |opened, uses| match opened {
+        Opened::Match(words, round) => {
+            uses.toasts.attempt(words).into_iter().for_each(|words| uses.toasts.tell(words));
+            if let Some(replay) = round.and_then(|round| uses.toasts.attempt(*round)) {
+                uses.router.open(Viewer::new(replay.into()));
+            }
         }
-        FileKind::Weights => {
-            let profile = Profile::load(path)?;
-            let copy = profiles::save_new(&shared.folders, &profile)?;
-            let mut seats = shared.settings.game.seats.iter_mut();
+        Opened::Rules(rules) => {
+            uses.settings.game.rules = *rules;
+            let file = path.display();
+            uses.toasts.tell(format!("The next match is played by the rules of {file}"));
+        }
+        Opened::Weights(name, copy) => {
+            let mut seats = uses.settings.game.seats.iter_mut();
             if let Some(Player::Bot(spec)) = seats.rfind(|seat| matches!(seat, Player::Bot(_))) {
                 spec.weights = Some(copy);
             }
-            let name = printable(&profile.name, 40);
-            shared.tell(format!("The profile “{name}” is now among your opponents"));
+            uses.toasts.tell(format!("The profile “{name}” is now among your opponents"));
         }
-        FileKind::Opener => save_opener(&Opener::load(path)?, shared)
-            .map_err(|cause| Problem::new(cause).in_file(path))?,
-        FileKind::Settings => {
-            let warnings = shared.settings.adopt(path)?;
-            shared.tell(format!("Settings imported from {}", path.display()));
-            warnings.iter().for_each(|warning| shared.complain(warning));
+        Opened::Opener(words) => uses.toasts.tell(words),
+        Opened::Settings => {
+            let Some(warnings) = uses.toasts.attempt(uses.settings.adopt(&path)) else { return };
+            uses.toasts.tell(format!("Settings imported from {}", path.display()));
+            warnings.iter().for_each(|warning| uses.toasts.complain(warning));
         }
-    }
-    Ok(())
+    });
 }
 
-/// Adds the rounds to the library, and shows the first that could be played.
-fn import(path: &Path, shared: &mut Shared) -> Result<(), Problem> {
-    let rounds = Imported::load(path, &shared.settings.tetrio_names())?.rounds;
-    let added = shared.library().add(&rounds);
+/// Shows a replay that is in the library.
+pub fn watch(path: &Path, storage: &mut Storage) {
+    let path = path.to_owned();
+    Viewer::load(move || Replay::load(&path), storage);
+}
+
+fn read(path: &Path, folders: &Folders, settings: &Settings) -> Result<Opened, Problem> {
+    Ok(match FileKind::of(path)? {
+        FileKind::Replay => import(
+            Imported::load(path, &settings.tetrio_names())?,
+            Library { folder: folders.replays() },
+        ),
+        FileKind::Ruleset => Opened::Rules(Box::new(Ruleset::load(path)?)),
+        FileKind::Weights => {
+            let profile = Profile::load(path)?;
+            Opened::Weights(printable(&profile.name, 40), profiles::save_new(folders, &profile)?)
+        }
+        FileKind::Opener => {
+            let saved = save_opener(Opener::load(path)?, &settings.game.rules, folders);
+            Opened::Opener(saved.map_err(|cause| Problem::new(cause).in_file(path))?)
+        }
+        FileKind::Settings => Opened::Settings,
+    })
+}
+
+fn import(Imported { rounds, .. }: Imported, library: Library) -> Opened {
+    let added = library.add(&rounds);
     let mut problems = added.iter().filter_map(|round| round.as_ref().err());
     let new = added.iter().flatten().filter(|round| round.is_new).count();
-    match (problems.next(), problems.count(), new) {
-        (Some(first), 0, _) => shared.complain(first),
-        (Some(first), more, _) => {
-            shared.complain(format!("{first}. {more} more rounds are left out too."))
-        }
-        (None, _, 0) => shared.tell("This match is in your replays already"),
-        (None, ..) => shared.tell("The match is now in your replays"),
-    }
-    if let Some(kept) = added.iter().flatten().next() {
-        watch(&kept.path, shared);
-    } else if let Some(replay) = rounds.into_iter().flatten().next() {
-        shared.open(Viewer::new(Arc::new(replay)));
-    }
-    Ok(())
+    let words = match (problems.next(), problems.count(), new) {
+        (Some(first), 0, _) => Err(first.to_string()),
+        (Some(first), more, _) => Err(format!("{first}. {more} more rounds are left out too.")),
+        (None, _, 0) => Ok("This match is in your replays already"),
+        (None, ..) => Ok("The match is now in your replays"),
+    };
+    let kept = added.iter().flatten().next().map(|kept| Replay::load(&kept.path));
+    Opened::Match(words, kept.or_else(|| rounds.into_iter().find(Result::is_ok)).map(Box::new))
 }

@@ -1,46 +1,40 @@
 //! What the screens under the title menu have in common.
 
-use bevy_egui::egui::{self, Align, Layout, RichText, Sense, Ui, vec2};
-
-use crate::app::shared::Shared;
-use crate::app::ui::theme::{self, MUTED};
-use crate::app::ui::widgets::{default_focus, primary, shortcut};
+use crate::app::screen::prelude::*;
 use crate::app::view::Canvas;
-use crate::config::Display;
 use crate::fumen::FumenError;
 use crate::rules::{Location, Piece};
+use crate::sim::Matrix;
 
 const PAGE_WIDTH: f32 = 1180.0;
 
 /// A card under a heading and a way back. `actions` fills the right of the heading's row.
-pub fn show<T>(
+pub fn show<U: AsMut<Router>, T>(
     ui: &mut Ui,
-    shared: &mut Shared,
+    uses: &mut U,
     state: &mut T,
     title: &str,
-    actions: impl FnOnce(&mut Ui, &mut Shared, &mut T),
-    contents: impl FnOnce(&mut Ui, &mut Shared, &mut T),
+    actions: impl FnOnce(&mut Ui, &mut U, &mut T),
+    contents: impl FnOnce(&mut Ui, &mut U, &mut T),
 ) {
     let whole = ui.max_rect();
-    let area = egui::Rect::from_center_size(
-        whole.center(),
-        vec2((whole.width() - 48.0).min(PAGE_WIDTH), whole.height() - 40.0),
-    );
-    ui.scope_builder(egui::UiBuilder::new().max_rect(area), |ui| {
+    let size = vec2((whole.width() - 48.0).min(PAGE_WIDTH), whole.height() - 40.0);
+    let area = Rect::from_center_size(whole.center(), size);
+    widgets::within(ui, area, |ui| {
         let heading = ui.horizontal(|ui| {
             ui.set_height(40.0);
             let back = ui.button("◀ Back");
-            ui.label(RichText::new(title.to_uppercase()).font(theme::display(30.0)));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| actions(ui, shared, state));
+            widgets::title(ui, title.to_uppercase(), 30.0);
+            widgets::from_right(ui, |ui| actions(ui, uses, state));
             if back.clicked() || shortcut(ui, egui::Key::Escape) {
-                shared.back();
+                uses.as_mut().back();
             }
             back
         });
         ui.add_space(6.0);
         theme::card().show(ui, |ui| {
-            ui.set_min_size(ui.available_size().max(egui::Vec2::ZERO));
-            contents(ui, shared, state);
+            ui.set_min_size(ui.available_size().max(Vec2::ZERO));
+            contents(ui, uses, state);
         });
         // A click leaves nothing in focus, and Enter must not then throw the page away.
         if !follows_click(ui) {
@@ -81,8 +75,8 @@ pub fn nothing_yet_but(
         let (rect, _) = ui.allocate_exact_size(vec2(3.0, 2.6) * CELL, Sense::hover());
         Canvas::new(ui.painter(), display, rect.left_top() + vec2(0.0, 2.0 * CELL), CELL)
             .ghost(Location { x: 1, y: 0, ..Location::spawn(Piece::T) }, MUTED);
-        ui.label(RichText::new(headline.to_uppercase()).font(theme::display(24.0)));
-        ui.label(RichText::new(advice).color(MUTED));
+        widgets::title(ui, headline.to_uppercase(), 24.0);
+        widgets::muted(ui, advice);
         ui.add_space(12.0);
         more(ui);
         primary(ui, &button.to_uppercase()).clicked()
@@ -90,10 +84,21 @@ pub fn nothing_yet_but(
     centred.inner
 }
 
+/// For a picture: its rows from the top, with spaces between them.
+pub fn matrix_of(rows: &str) -> Matrix {
+    Matrix::from_rows(&rows.split(' ').map(str::to_owned).collect::<Vec<_>>())
+}
+
+/// The line under a match that names its keys.
+pub fn footer(ui: &Ui, area: Rect, keys: String) {
+    let corner = area.left_bottom() + vec2(10.0, -6.0);
+    ui.painter().text(corner, Align2::LEFT_BOTTOM, keys, theme::body(13.0), MUTED);
+}
+
 /// Puts a fumen on the clipboard, or says why there is none.
-pub fn copy_fumen(ui: &Ui, shared: &mut Shared, fumen: Result<String, FumenError>) {
-    if let Some(fumen) = shared.attempt(fumen) {
+pub fn copy_fumen(ui: &Ui, toasts: &mut Toasts, fumen: Result<String, FumenError>) {
+    if let Some(fumen) = toasts.attempt(fumen) {
         ui.ctx().copy_text(fumen);
-        shared.tell("Fumen copied");
+        toasts.tell("Fumen copied");
     }
 }

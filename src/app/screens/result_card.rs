@@ -2,19 +2,14 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Align2, Color32, RichText, Ui, vec2};
-
 use super::filming::Filming;
 use super::review::ReviewScreen;
 use super::timeline::index_in_background;
 use super::{Viewer, rounds};
-use crate::app::background::Background;
-use crate::app::shared::Shared;
+use crate::app::screen::prelude::*;
 use crate::app::ui::figures::Totals;
-use crate::app::ui::theme::{self, GOLD, MUTED, RED, SEATS, TEXT};
-use crate::app::ui::{charts, form, widgets};
+use crate::app::view::Spot;
 use crate::app::view::layout::Framing;
-use crate::app::view::{Show, Spot};
 use crate::replay::{Index, Replay, clock};
 
 /// The ending plays for this long before the result comes, or the next round.
@@ -30,9 +25,9 @@ const CHROME_HEIGHT: f32 = 340.0;
 const FIGURES_HEIGHT: f32 = 264.0;
 
 /// How far the card has come in, from 0 to 1.
-pub fn shown(show: &Show, shared: &Shared) -> f32 {
+pub fn shown(show: &Show, display: &Display) -> f32 {
     let progress = ((show.ended().unwrap_or(0.0) - ENDING_SECONDS) / SLIDE_SECONDS).clamp(0.0, 1.0);
-    if shared.settings.display.reduced_motion { progress.ceil() } else { progress }
+    if display.reduced_motion { progress.ceil() } else { progress }
 }
 
 pub fn framing(shown: f32) -> Framing {
@@ -45,7 +40,7 @@ pub fn framing(shown: f32) -> Framing {
 /// `contents` is told the height that the figures may take.
 pub fn frame(ui: &mut Ui, shown: f32, contents: impl FnOnce(&mut Ui, f32)) {
     // A hand that is still dropping pieces must not skip the result.
-    widgets::shortcut(ui, egui::Key::Space);
+    shortcut(ui, egui::Key::Space);
     let window = ui.available_rect_before_wrap();
     let middle = Spot::of(ui.ctx()).map_or(window.center().x, |spot| spot.layout.card_x);
     let area = egui::Area::new("result".into())
@@ -89,21 +84,27 @@ pub fn subtitle(rounds: &[Arc<Replay>], totals: &Totals, more: &[String]) -> Ric
 
 pub fn heading(
     ui: &mut Ui,
-    section: Option<&str>,
+    mode: Option<&str>,
     (words, colour): (String, Color32),
     [left, right]: [u8; 2],
     subtitle: RichText,
 ) {
     ui.vertical_centered(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        section.inspect(|title| widgets::section(ui, title));
+        mode.inspect(|title| section(ui, title));
         let size = if words.chars().count() > 14 { 26.0 } else { 52.0 };
-        ui.label(RichText::new(words).font(theme::display(size)).color(colour));
+        widgets::headline(ui, words, size, colour);
         if left.saturating_add(right) > 1 {
-            ui.label(RichText::new(format!("{left} – {right}")).font(theme::display(38.0)));
+            widgets::title(ui, format!("{left} – {right}"), 38.0);
         }
         ui.label(subtitle);
     });
+}
+
+pub fn leave_button(ui: &mut Ui, router: &mut Router) {
+    if widgets::from_right(ui, |ui| ui.button("Leave")).clicked() {
+        router.back();
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -123,11 +124,8 @@ pub struct ResultCard {
 impl ResultCard {
     /// Of the last of `rounds`.
     pub fn new(rounds: &[Arc<Replay>]) -> Option<Self> {
-        Some(Self {
-            tab: Tab::Summary,
-            index: index_in_background(rounds.last()?),
-            round: rounds.len() - 1,
-        })
+        let index = index_in_background(rounds.last()?);
+        Some(Self { tab: Tab::Summary, index, round: rounds.len() - 1 })
     }
 
     /// An exercise has a summary of its own, and needs no names.
@@ -136,7 +134,7 @@ impl ResultCard {
         ui: &mut Ui,
         rounds: &[Arc<Replay>],
         totals: &Totals,
-        own_summary: Option<&dyn Fn(&mut Ui)>,
+        own_summary: Option<impl Fn(&mut Ui)>,
         height: f32,
     ) {
         ui.horizontal(|ui| {
@@ -157,21 +155,17 @@ impl ResultCard {
                     let index = self.index.read();
                     ui.spacing_mut().item_spacing.y = 2.0;
                     charts::legend(ui, header);
-                    charts::over_time(ui, "Total attack", header, &index, 96.0, |moment| {
-                        moment.attack
-                    });
-                    charts::over_time(ui, "Stack height", header, &index, 96.0, |moment| {
-                        moment.height
-                    });
+                    charts::over_time(ui, "Total attack", header, &index, 96.0, |it| it.attack);
+                    charts::over_time(ui, "Stack height", header, &index, 96.0, |it| it.height);
                 }
             });
         });
     }
 
-    pub fn round_buttons(&mut self, ui: &mut Ui, rounds: &[Arc<Replay>], shared: &mut Shared) {
+    pub fn round_buttons(&mut self, ui: &mut Ui, rounds: &[Arc<Replay>], router: &mut Router) {
         if rounds.len() > 1 {
             ui.horizontal_wrapped(|ui| {
-                ui.label(RichText::new("Round").color(MUTED));
+                widgets::muted(ui, "Round");
                 let winner = |round: &Arc<Replay>| round.summary.as_ref()?.outcome?.winner;
                 let numbers = rounds.iter().zip(1..).map(|(round, place)| {
                     (round.header.round().map_or(place, |(_, number)| number), winner(round))
@@ -188,18 +182,14 @@ impl ResultCard {
                 columns[place].add_sized(size, widgets::centred_button(text.into()))
             };
             if button(0, "Watch replay").clicked() {
-                shared.open(Viewer::new(replay.clone()));
+                router.open(Viewer::new(replay.clone()));
             }
             if button(1, "Review").clicked() {
-                shared.open(ReviewScreen::new(
-                    replay.clone(),
-                    replay.header.main_seat(),
-                    &shared.folders,
-                ));
+                ReviewScreen::open(replay.clone(), replay.header.main_seat(), router);
             }
             if button(2, "Save clip").on_hover_text("Saves the last ten seconds as a GIF").clicked()
             {
-                shared.open(Filming::clip_of(replay.clone(), replay.ticks(), shared));
+                Filming::clip(replay.clone(), replay.ticks(), router);
             }
         });
         ui.add_space(4.0);

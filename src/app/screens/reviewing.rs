@@ -5,9 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::background::Background;
+use crate::app::screen::prelude::*;
 use crate::coach::{Review, ReviewedMove, Study};
-use crate::files::Problem;
 use crate::pilot::spare_cores;
 use crate::platform::Outlet;
 use crate::practice::Opener;
@@ -15,21 +14,22 @@ use crate::replay::Replay;
 use crate::saved::Folders;
 
 #[derive(Serialize, Deserialize)]
-enum News {
+enum ReviewNews {
     Move(ReviewedMove),
     Whole(Review),
 }
 
-fn judge(study: Study, outlet: &Outlet<News>) {
+fn judge(study: Study, outlet: &Outlet<ReviewNews>) {
     let review = study.review(spare_cores(), outlet.cancel, |reviewed, _, _| {
-        outlet.send(News::Move(reviewed.clone()));
+        outlet.send(ReviewNews::Move(reviewed.clone()));
     });
-    review.into_iter().for_each(|review| outlet.send(News::Whole(review)));
+    review.into_iter().for_each(|review| outlet.send(ReviewNews::Whole(review)));
 }
 
-enum Stage {
+enum ReviewPhase {
     Reading(Background<Option<(Study, Option<Review>)>>),
-    Judging(Background<Vec<News>>),
+    Judging(Background<Vec<ReviewNews>>),
+    Keeping(Background<Option<Result<(), Problem>>>),
     Done,
 }
 
@@ -40,64 +40,64 @@ pub struct Reviewing {
     /// As far as it has come.
     pub review: Review,
     folder: PathBuf,
-    stage: Stage,
+    phase: ReviewPhase,
 }
 
 impl Reviewing {
     pub fn start(replay: Arc<Replay>, seat: usize, folders: &Folders) -> Self {
         let (played, openers, folder) = (replay.clone(), folders.openers(), folders.reviews());
-        let stage = Stage::Reading(Background::nearby(move |work| {
+        let phase = ReviewPhase::Reading(Background::once(move || {
             let study = Study::of(&played, seat, &Opener::all(&openers).value);
-            let kept = Review::kept(&folder, &played, seat);
-            *work.write() = Some((study, kept));
+            (study, Review::kept(&folder, &played, seat))
         }));
-        Self {
-            replay,
-            seat,
-            study: None,
-            review: Review::default(),
-            folder: folders.reviews(),
-            stage,
-        }
+        let (review, folder) = (Review::default(), folders.reviews());
+        Self { replay, seat, study: None, review, folder, phase }
     }
 
     pub fn is_busy(&self) -> bool {
-        !matches!(self.stage, Stage::Done)
+        !matches!(self.phase, ReviewPhase::Done)
     }
 
     /// Once, when the review is whole, it says whether that is kept.
     pub fn update(&mut self) -> Option<Result<(), Problem>> {
-        match &self.stage {
-            Stage::Reading(work) if !work.is_running() => {
+        match &self.phase {
+            ReviewPhase::Reading(work) if !work.is_running() => {
                 let read = work.take();
-                self.stage = Stage::Done;
+                self.phase = ReviewPhase::Done;
                 let (study, kept) = read?;
                 let study = self.study.insert(Arc::new(study));
                 if kept.is_none() {
-                    self.stage =
-                        Stage::Judging(Background::start(Study::clone(study), judge, Vec::push));
+                    let work = Background::start(Study::clone(study), judge, Vec::push);
+                    self.phase = ReviewPhase::Judging(work);
                 }
                 self.review = kept?;
                 Some(Ok(()))
             }
-            Stage::Judging(work) => {
+            ReviewPhase::Judging(work) => {
                 let (is_running, news) = (work.is_running(), work.take());
-                let mut kept = None;
+                if !is_running {
+                    self.phase = ReviewPhase::Done;
+                }
                 for news in news {
                     match news {
-                        News::Move(reviewed) => self.review.moves.push(reviewed),
-                        News::Whole(review) => {
-                            kept = Some(review.keep(&self.folder, &self.replay, self.seat));
-                            self.review = review;
+                        ReviewNews::Move(reviewed) => self.review.moves.push(reviewed),
+                        ReviewNews::Whole(review) => {
+                            self.review = review.clone();
+                            let (folder, replay, seat) =
+                                (self.folder.clone(), self.replay.clone(), self.seat);
+                            let keep = move || review.keep(&folder, &replay, seat);
+                            self.phase = ReviewPhase::Keeping(Background::once(keep));
                         }
                     }
                 }
-                if kept.is_some() || !is_running {
-                    self.stage = Stage::Done;
-                }
+                None
+            }
+            ReviewPhase::Keeping(work) if !work.is_running() => {
+                let kept = work.take();
+                self.phase = ReviewPhase::Done;
                 kept
             }
-            Stage::Reading(_) | Stage::Done => None,
+            ReviewPhase::Reading(_) | ReviewPhase::Keeping(_) | ReviewPhase::Done => None,
         }
     }
 }

@@ -2,13 +2,10 @@
 
 use std::path::PathBuf;
 
-use bevy_egui::egui::{Align, Layout, RichText, Ui};
-
-use crate::app::shared::Shared;
-use crate::app::ui::form;
-use crate::app::ui::theme::{self, MUTED, SEATS};
+use super::viewer::Uses;
+use crate::app::screen::prelude::*;
 use crate::files::printable;
-use crate::replay::{Entry, Header, Replay};
+use crate::replay::{Entry, Header, Library, Replay};
 use crate::tetrio;
 
 /// Beyond this many, only the rounds near the one shown get a button.
@@ -18,17 +15,15 @@ const MOST_BUTTONS: usize = 13;
 pub struct Rounds {
     /// Those in the library, in order.
     saved: Vec<Entry>,
-}
-
-/// What the user asked for.
-pub enum Wish {
-    Round(Box<Replay>),
-    Seat(usize),
+    found: Inbox<Vec<Entry>>,
+    /// One that the user has turned to.
+    pub chosen: Inbox<Replay>,
 }
 
 impl Rounds {
-    pub fn of(header: &Header, shared: &Shared) -> Self {
-        Self { saved: shared.library().rounds_of(header) }
+    pub fn look_for(&self, header: &Header, storage: &mut Storage) {
+        let (library, header) = (storage.library(), header.clone());
+        storage.fetch(&self.found, move || Ok(library.rounds_of(&header)));
     }
 
     /// The files of all rounds but the one with this header.
@@ -37,53 +32,46 @@ impl Rounds {
         others.map(|entry| entry.path.clone()).collect()
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, header: &Header, shared: &mut Shared) -> Option<Wish> {
+    /// Gives the seat that the user says is theirs.
+    pub fn ui(&mut self, ui: &mut Ui, header: &Header, uses: &mut Uses) -> Option<usize> {
+        while let Some(found) = self.found.take() {
+            self.saved = found;
+        }
         let (_, shown) = header.round()?;
-        let mut wish = None;
-        ui.horizontal(|ui| {
-            ui.label(RichText::new(header.match_line()).font(theme::display(18.0)));
+        let strip = ui.horizontal(|ui| {
+            widgets::title(ui, header.match_line(), 18.0);
             if self.saved.len() > 1 {
                 ui.add_space(16.0);
-                ui.label(RichText::new("Round").color(MUTED));
-                wish = self.buttons(ui, shown, shared);
+                widgets::muted(ui, "Round");
+                let rounds = numbered(&self.saved);
+                if let Some(chosen) =
+                    buttons(ui, &rounds, rounds.partition_point(|it| it.0 < shown))
+                {
+                    let path = self.saved[chosen].path.clone();
+                    uses.storage.fetch(&self.chosen, move || Replay::load(&path));
+                }
             }
-            if header.import.is_some() {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    wish = self.identity(ui, header, shared).or(wish.take());
-                });
-            }
+            header.import.as_ref()?;
+            widgets::from_right(ui, |ui| self.identity(ui, header, uses))
         });
-        wish
-    }
-
-    fn buttons(&self, ui: &mut Ui, shown: u16, shared: &mut Shared) -> Option<Wish> {
-        let rounds = numbered(&self.saved);
-        let chosen = buttons(ui, &rounds, rounds.partition_point(|&(number, _)| number < shown))?;
-        shared.attempt(Replay::load(&self.saved[chosen].path)).map(Box::new).map(Wish::Round)
+        strip.inner
     }
 
     /// Lets the user say which player they are, or take a name back.
-    fn identity(&mut self, ui: &mut Ui, header: &Header, shared: &mut Shared) -> Option<Wish> {
+    fn identity(&self, ui: &mut Ui, header: &Header, uses: &mut Uses) -> Option<usize> {
         let mut own = self.saved.first().map_or(header, |entry| &entry.header).user_seat();
         let seats = || [1, 0].into_iter().filter(|&seat| header.setup.seats[seat].is_some());
         let chose =
             form::chips(ui, &mut own, seats().map(|seat| (Some(seat), header.player(seat))));
-        ui.label(
-            RichText::new(if own.is_some() { "You are" } else { "Which is you?" }).color(MUTED),
-        );
-        let mut names = shared.settings.tetrio_names();
+        widgets::muted(ui, if own.is_some() { "You are" } else { "Which is you?" });
+        let Uses { settings, storage, .. } = uses;
+        let mut names = settings.tetrio_names();
         names.retain(|name| header.seat_named(name).is_some());
         ui.add_space(12.0);
-        let forgot = forget_buttons(ui, &names, shared);
-        let chosen = own.filter(|_| chose);
-        if let Some(seat) = chosen {
-            let files: Vec<_> = self.saved.iter().map(|entry| entry.path.clone()).collect();
-            claim(&header.players[seat], &files, shared);
-        }
-        if chose || forgot {
-            *self = Self::of(header, shared);
-        }
-        chosen.map(Wish::Seat)
+        forget_buttons(ui, &names, settings, storage);
+        let files = self.saved.iter().map(|entry| entry.path.clone());
+        own.filter(|_| chose)
+            .inspect(|&seat| claim(&header.players[seat], files.collect(), settings, storage))
     }
 }
 
@@ -112,21 +100,38 @@ pub fn buttons(ui: &mut Ui, rounds: &[(u16, Option<usize>)], shown: usize) -> Op
 }
 
 /// Makes `name` one of the user's, and theirs in the `chosen` rounds whatever these were marked.
-pub fn claim(name: &str, chosen: &[PathBuf], shared: &mut Shared) {
-    shared.settings.set_tetrio_name(name, true);
-    shared.attempt(tetrio::claim(&shared.library(), name, chosen));
+pub fn claim(name: &str, chosen: Vec<PathBuf>, settings: &mut Settings, storage: &mut Storage) {
+    settings.set_tetrio_name(name, true);
+    let name = name.to_owned();
+    mark(storage, move |library| tetrio::claim(library, &name, &chosen).map(drop));
 }
 
-/// A button that takes back each of `names`. Says whether one was pressed.
-pub fn forget_buttons(ui: &mut Ui, names: &[String], shared: &mut Shared) -> bool {
-    let is_pressed = |name: &&String| {
-        let button = ui.button(format!("I am not {}", printable(name, 20)));
-        button.on_hover_text("Takes this name back, in every imported match").clicked()
-    };
-    let pressed: Vec<_> = names.iter().filter(is_pressed).collect();
-    for name in &pressed {
-        shared.settings.set_tetrio_name(name, false);
-        shared.attempt(tetrio::disown(&shared.library(), name, &shared.settings.tetrio_names()));
+/// A button that takes back each of `names`.
+pub fn forget_buttons(
+    ui: &mut Ui,
+    names: &[String],
+    settings: &mut Settings,
+    storage: &mut Storage,
+) {
+    for name in names {
+        let label = format!("I am not {}", printable(name, 20));
+        if widgets::pressed(ui, &label, "Takes this name back, in every imported match") {
+            settings.set_tetrio_name(name, false);
+            let (name, left) = (name.clone(), settings.tetrio_names());
+            mark(storage, move |library| tetrio::disown(library, &name, &left));
+        }
     }
-    !pressed.is_empty()
+}
+
+/// Some files may have changed even if it fails.
+fn mark(
+    storage: &mut Storage,
+    change: impl FnOnce(&Library) -> Result<(), Problem> + Send + 'static,
+) {
+    let library = storage.library();
+    let work = move || Ok::<_, Problem>(change(&library));
+    storage.errand(work, |marked, uses| {
+        uses.toasts.attempt(marked);
+        uses.router.go(Route::Reread);
+    });
 }

@@ -3,32 +3,28 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::Play;
-use super::play::Origin;
-use crate::app::background::Background;
-use crate::app::shared::Shared;
+use super::play;
+use crate::app::screen::prelude::*;
 use crate::coach::Footage;
-use crate::config::GameSettings;
-use crate::files::Problem;
 use crate::platform::Outlet;
 use crate::players::Likeness;
 use crate::replay::Replay;
 
 /// With why each missing round could not be read.
 type Read = (Option<Footage>, Vec<Problem>);
-type Found = Option<Result<Likeness, String>>;
+type Studied = Option<Result<Likeness, String>>;
 
-enum Stage {
+enum SparringPhase {
     Reading(Background<Read>),
-    Studying(Background<Found>),
+    Studying(Background<Studied>),
 }
 
 pub struct Sparring {
     shown: Arc<Replay>,
-    stage: Stage,
+    phase: SparringPhase,
 }
 
-fn study(footage: Footage, outlet: &Outlet<Found>) {
+fn study(footage: Footage, outlet: &Outlet<Studied>) {
     outlet.send(Some(footage.likeness(outlet.cancel)));
 }
 
@@ -36,42 +32,34 @@ impl Sparring {
     /// Studies `seat` in the round `shown`, and in the `others` of its set.
     pub fn start(shown: Arc<Replay>, seat: usize, others: Vec<PathBuf>) -> Self {
         let replay = shown.clone();
-        let stage = Stage::Reading(Background::<Read>::nearby(move |work| {
+        let phase = SparringPhase::Reading(Background::<Read>::nearby(move |work| {
             let load = |path: &PathBuf| Replay::load(path).map_err(|why| work.write().1.push(why));
             let others: Vec<_> = others.iter().flat_map(load).collect();
             let rounds = [replay.as_ref()].into_iter().chain(&others).map(|round| (round, seat));
             let footage = Footage::of(&rounds.collect::<Vec<_>>());
             work.write().0 = Some(footage);
         }));
-        Self { shown, stage }
+        Self { shown, phase }
     }
 
     /// False once it is over, and has opened the match or said why not.
-    pub fn update(&mut self, shared: &mut Shared) -> bool {
-        match &self.stage {
-            Stage::Reading(work) if !work.is_running() => {
+    pub fn update(&mut self, toasts: &mut Toasts, router: &mut Router) -> bool {
+        match &self.phase {
+            SparringPhase::Reading(work) if !work.is_running() => {
                 let (footage, unread) = work.take();
-                unread.into_iter().for_each(|problem| shared.complain(problem));
+                unread.into_iter().for_each(|problem| toasts.complain(problem));
                 let Some(footage) = footage else { return false };
-                self.stage = Stage::Studying(Background::ask(footage, study));
+                self.phase = SparringPhase::Studying(Background::ask(footage, study));
                 true
             }
-            Stage::Studying(work) if !work.is_running() => {
-                if let Some(likeness) = work.take().and_then(|found| shared.attempt(found)) {
-                    self.begin(&likeness, shared);
+            SparringPhase::Studying(work) if !work.is_running() => {
+                if let Some(likeness) = work.take().and_then(|found| toasts.attempt(found)) {
+                    toasts.tell(format!("{}: {likeness}", likeness.name));
+                    play::sparring(likeness, &self.shown.header.setup, router);
                 }
                 false
             }
-            Stage::Reading(_) | Stage::Studying(_) => true,
+            SparringPhase::Reading(_) | SparringPhase::Studying(_) => true,
         }
-    }
-
-    /// Plays under the replay's rules, on which the player's figures depend.
-    fn begin(&self, likeness: &Likeness, shared: &mut Shared) {
-        shared.tell(format!("{}: {likeness}", likeness.name));
-        let header = &self.shown.header;
-        let (rules, gravity) = (header.setup.rules.clone(), header.setup.gravity);
-        let usual = GameSettings { rules, gravity, ..shared.settings.game.clone() };
-        Play::open(Origin::Partner(Box::new(usual.against(&likeness))), shared);
     }
 }

@@ -2,11 +2,8 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Align2, Rect, RichText, Sense, Stroke, Ui, pos2, vec2};
-
 use super::comparison::grade_colour;
-use crate::app::background::Background;
-use crate::app::ui::theme::{self, GOLD, LINE, MUTED, RED, SEATS, TEXT, WELL};
+use crate::app::screen::prelude::*;
 use crate::coach::{Grade, Review};
 use crate::replay::{Index, NoteKind, Replay, clock};
 use crate::rules::Spin;
@@ -28,7 +25,7 @@ fn flag_of(kind: NoteKind) -> (&'static str, &'static str) {
 }
 
 /// A mistake's mark, pointing down (1) or up (−1) from `base`.
-fn wedge(painter: &egui::Painter, base: egui::Pos2, way: f32, colour: egui::Color32) {
+fn wedge(painter: &egui::Painter, base: egui::Pos2, way: f32, colour: Color32) {
     let corners =
         [vec2(-4.5, 0.0), vec2(4.5, 0.0), vec2(0.0, 8.0)].map(|corner| base + corner * way);
     painter.add(egui::Shape::convex_polygon(corners.into(), colour, Stroke::new(1.0, WELL)));
@@ -48,7 +45,7 @@ pub fn legend(ui: &mut Ui, replay: &Replay, is_reviewed: bool) {
                 _ = painter.text(middle, Align2::CENTER_CENTER, mark, theme::display(15.0), colour)
             }
         }
-        ui.label(RichText::new(meaning).small().color(MUTED));
+        widgets::small(ui, meaning, MUTED);
         ui.add_space(10.0);
     };
     for seat in (0..2).filter(|&seat| replay.header.setup.seats[seat].is_some()) {
@@ -84,7 +81,7 @@ pub fn timeline(
     };
     let (painter, middle) = (ui.painter(), rect.center().y);
     painter.rect_filled(outer, 5, WELL);
-    painter.rect_filled(outer.with_max_x(x_of(now)), 5, theme::RAISED.gamma_multiply(0.7));
+    painter.rect_filled(outer.with_max_x(x_of(now)), 5, RAISED.gamma_multiply(0.7));
     painter.hline(rect.x_range(), middle, Stroke::new(1.0, LINE));
 
     // In a long match many attacks share a spot, and one of them stands for all.
@@ -93,12 +90,8 @@ pub fn timeline(
         let x = x_of(moment.tick);
         if x - last_drawn[moment.seat] >= 2.0 {
             last_drawn[moment.seat] = x;
-            let tip = pos2(
-                x,
-                middle
-                    + [-1.0, 1.0][moment.seat]
-                        * (3.0 + 2.0 * moment.lock.attack.total().min(8) as f32),
-            );
+            let height = 3.0 + 2.0 * moment.lock.attack.total().min(8) as f32;
+            let tip = pos2(x, middle + [-1.0, 1.0][moment.seat] * height);
             painter.line_segment([pos2(x, middle), tip], Stroke::new(2.0, SEATS[moment.seat]));
             if moment.lock.clear.spin != Spin::None {
                 painter.circle_filled(tip, 2.8, TEXT);
@@ -111,19 +104,11 @@ pub fn timeline(
             wedge(painter, pos2(x_of(mistake.tick), edge), way, colour);
         }
     }
-    let losses = replay
-        .summary
-        .iter()
-        .flat_map(|summary| summary.outcome)
-        .flat_map(|outcome| outcome.losses);
+    let outcome = replay.summary.as_ref().and_then(|summary| summary.outcome);
+    let losses = outcome.into_iter().flat_map(|outcome| outcome.losses);
     for (seat, _) in losses.enumerate().filter(|(_, loss)| loss.is_some()) {
-        painter.text(
-            pos2(rect.right(), middle + [-11.0, 11.0][seat]),
-            Align2::CENTER_CENTER,
-            "×",
-            theme::display(24.0),
-            RED,
-        );
+        let at = pos2(rect.right(), middle + [-11.0, 11.0][seat]);
+        painter.text(at, Align2::CENTER_CENTER, "×", theme::display(24.0), RED);
     }
     let mut tip = None;
     for note in replay.notes.iter().step_by(replay.notes.len() / 300 + 1) {
@@ -137,12 +122,11 @@ pub fn timeline(
         }
     }
     painter.vline(x_of(now), outer.y_range(), Stroke::new(2.0, TEXT));
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, "Timeline"));
+    widgets::name(&response, WidgetType::Other, "Timeline");
     let pointed = response.interact_pointer_pos().map(|pointer| tick_at(pointer.x));
     if let Some(pointer) = response.hover_pos() {
-        response.on_hover_text_at_pointer(
-            tip.unwrap_or_else(|| clock(replay.header.setup.ticks_played(tick_at(pointer.x)))),
-        );
+        let time = || clock(replay.header.setup.ticks_played(tick_at(pointer.x)));
+        response.on_hover_text_at_pointer(tip.unwrap_or_else(time));
     }
     pointed
 }

@@ -1,7 +1,5 @@
 //! The title menu, and the page of controls that a newcomer sees before the first match.
 
-use bevy_egui::egui::{self, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
-
 use super::demo::Demo;
 use super::drills::Drills;
 use super::history::History;
@@ -9,21 +7,21 @@ use super::library::LibraryScreen;
 use super::practice::Practice;
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
-use super::{Online, Play, Screen, chooser};
-use crate::app::shared::{Route, Shared};
-use crate::app::ui::theme::MUTED;
-use crate::app::ui::widgets::{self, default_focus, menu_item};
-use crate::app::view::{Show, logo};
+use super::{Online, chooser, play};
+use crate::app::screen::prelude::*;
+use crate::app::view::logo;
 use crate::bot::Style;
-use crate::config::{Action, BotSpeed, GameSettings, PaceMode};
+use crate::config::{BotSpeed, GameSettings, PaceMode};
 use crate::platform::IS_BROWSER;
 use crate::players::{BotSpec, Player};
 use crate::rules::Rate;
-use crate::sim::{Handling, Match};
+use crate::sim::Handling;
+
+uses! { settings, mut router, mut storage }
 
 const MENU_SIZE: Vec2 = vec2(470.0, 674.0);
 
-type Choose = fn(&mut Shared);
+type Choose = fn(&mut Router);
 
 pub struct Title {
     first_run: bool,
@@ -49,104 +47,92 @@ impl Title {
         Self { first_run, showing_controls: false, demo, untouched_for: 0.0 }
     }
 
-    fn menu(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        logo(ui, &shared.settings.display);
+    fn menu(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        logo(ui, &uses.settings.display);
         ui.horizontal(|ui| {
             ui.add_space(14.0);
-            ui.label(RichText::new("Spar against a bot. Watch it back. Get better.").color(MUTED));
+            widgets::muted(ui, "Spar against a bot. Watch it back. Get better.");
         });
         ui.add_space(16.0);
         ui.spacing_mut().item_spacing.y = 2.0;
-        let names = shared.settings.names_in(&shared.settings.game);
+        let names = uses.settings.names_in(&uses.settings.game);
         if default_focus(menu_item(ui, "Play", &format!("{} vs {}", names[0], names[1]))).clicked()
         {
-            if self.first_run { self.showing_controls = true } else { Play::start(shared) }
+            if self.first_run { self.showing_controls = true } else { play::versus(uses.router) }
         }
         let items: [(_, _, Choose); 9] = [
-            ("Match setup", "Opponent, rules and pace", |shared| {
-                shared.open(SetupScreen::default())
+            ("Match setup", "Opponent, rules and pace", |router| {
+                router.open(SetupScreen::default())
             }),
-            ("Online", "Friends, or a server's bot", |shared| shared.open(Online::default())),
-            ("Practice", "Sprint, cheese, openers, sandbox", |shared| {
-                shared.open(Practice::default())
+            ("Online", "Friends, or a server's bot", |router| router.open(Online::default())),
+            ("Practice", "Sprint, cheese, openers, sandbox", |router| {
+                router.open(Practice::default())
             }),
-            ("Replays", "Watch, review and take over", |shared| {
-                shared.open(LibraryScreen::default())
+            ("Replays", "Watch, review and take over", |router| {
+                router.open(LibraryScreen::default())
             }),
-            ("Bot lab", "See why it moves, and change it", Play::start_lab),
-            ("Drills", "Retry your mistakes", |shared| {
-                shared.open(Drills::new(|shared| shared.open(LibraryScreen::default())))
+            ("Bot lab", "See why it moves, and change it", play::lab),
+            ("Drills", "Retry your mistakes", |router| {
+                router.open(Drills::new(|router| router.open(LibraryScreen::default())))
             }),
-            ("Progress", "Your matches and personal bests", |shared| {
-                shared.open(History::default())
+            ("Progress", "Your matches and personal bests", |router| {
+                router.open(History::default())
             }),
             ("Open a file", "TETR.IO match, replay, settings", chooser::open),
-            ("Settings", "Handling, keys, look and sound", |shared| {
-                shared.open(SettingsScreen::default())
+            ("Settings", "Handling, keys, look and sound", |router| {
+                router.open(SettingsScreen::default())
             }),
         ];
         for (name, detail, act) in items {
             if menu_item(ui, name, detail).clicked() {
-                act(shared);
+                act(uses.router);
             }
         }
         if !IS_BROWSER && menu_item(ui, "Quit", "").clicked() {
-            shared.route = Some(Route::Quit);
+            uses.router.go(Route::Quit);
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn controls(&mut self, ui: &mut Ui, uses: &mut Uses) {
         widgets::dialog(ui, "controls", 430.0, |ui| {
             ui.heading("CONTROLS");
-            widgets::note(
+            note(
                 ui,
                 "Clear lines to send garbage. The bot places one piece for each of yours, so take your time.",
             );
             egui::Grid::new("keys").min_col_width(150.0).show(ui, |ui| {
-                let steering = [
-                    Action::Left,
-                    Action::Right,
-                    Action::SoftDrop,
-                    Action::HardDrop,
-                    Action::TurnRight,
-                    Action::TurnLeft,
-                    Action::Hold,
-                ];
-                for action in
-                    steering.into_iter().chain([Action::Pause, Action::Restart, Action::Panel])
-                {
+                use Action::*;
+                let steering = [Left, Right, SoftDrop, HardDrop, TurnRight, TurnLeft, Hold];
+                for action in steering.into_iter().chain([Pause, Restart, Panel]) {
                     ui.label(action.label());
                     ui.horizontal(|ui| {
-                        let keys = shared
-                            .settings
-                            .first_player
-                            .keys
-                            .of(action)
-                            .iter()
-                            .filter(|chord| !chord.button.is_pad());
-                        keys.take(2)
-                            .for_each(|&chord| widgets::key_cap(ui, &shared.key_label(chord)));
+                        let keys = uses.settings.first_player.keys.of(action).iter();
+                        for &chord in keys.filter(|chord| !chord.button.is_pad()).take(2) {
+                            widgets::key_cap(ui, &uses.settings.key_label(chord));
+                        }
                     });
                     ui.end_row();
                 }
             });
             ui.add_space(8.0);
             ui.horizontal(|ui| {
-                if default_focus(widgets::primary(ui, "START")).clicked() {
+                if default_focus(primary(ui, "START")).clicked() {
                     (self.first_run, self.showing_controls) = (false, false);
-                    shared.autosave.request();
-                    Play::start(shared);
+                    uses.storage.autosave.request();
+                    play::versus(uses.router);
                 }
                 if ui.button("Change keys").clicked() {
-                    shared.open(SettingsScreen::at_keys());
+                    uses.router.open(SettingsScreen::at_keys());
                 }
             });
         });
-        self.showing_controls &= !widgets::shortcut(ui, egui::Key::Escape);
+        self.showing_controls &= !shortcut(ui, egui::Key::Escape);
     }
 }
 
 impl Screen for Title {
+    type Uses<'a> = Uses<'a>;
+
     fn name(&self) -> &'static str {
         if self.showing_controls { "Controls" } else { "Title" }
     }
@@ -159,29 +145,25 @@ impl Screen for Title {
         self.demo.on_stage()
     }
 
-    fn update(&mut self, seconds: f32, _: &mut Shared) {
+    fn update(&mut self, seconds: f32, _: &mut Uses) {
         self.untouched_for += seconds;
         self.demo.update(seconds, self.is_animating());
     }
 
-    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
         // The host reports the modifiers in every frame, changed or not.
         let is_touch = |event: &egui::Event| !matches!(event, egui::Event::ModifiersChanged(_));
         if ui.input(|input| input.events.iter().any(is_touch)) {
             self.untouched_for = 0.0;
         }
         if self.showing_controls {
-            return self.controls(ui, shared);
+            return self.controls(ui, uses);
         }
         let whole = ui.max_rect();
-        let area = Rect::from_center_size(
-            whole.center(),
-            vec2(1180.0, MENU_SIZE.y).min(whole.size() - Vec2::splat(20.0)),
-        );
+        let size = vec2(1180.0, MENU_SIZE.y).min(whole.size() - Vec2::splat(20.0));
+        let area = Rect::from_center_size(whole.center(), size);
         let (menu, boards) = area.split_left_right_at_x(area.left() + MENU_SIZE.x);
-        self.demo.draw(ui, boards.with_min_x(boards.left() + 50.0), &shared.settings.display);
-        ui.scope_builder(UiBuilder::new().max_rect(menu), |ui| {
-            widgets::scroll(ui, "menu", |ui| self.menu(ui, shared))
-        });
+        self.demo.draw(ui, boards.with_min_x(boards.left() + 50.0), &uses.settings.display);
+        widgets::within(ui, menu, |ui| widgets::scroll(ui, "menu", |ui| self.menu(ui, uses)));
     }
 }

@@ -2,28 +2,23 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
-
 use super::comparison::verdict;
 use super::filming::{CLIP_HELP, Filming};
-use super::page;
-use super::play::Origin;
 use super::review::ReviewScreen;
-use super::rounds::{Rounds, Wish};
+use super::rounds::Rounds;
 use super::sparring::Sparring;
 use super::timeline::{index_in_background, legend, timeline};
-use super::{Play, Screen};
-use crate::app::background::Background;
+use super::{page, play};
+use crate::app::screen::prelude::*;
 use crate::app::session::TakeOver;
-use crate::app::shared::Shared;
-use crate::app::ui::theme::{self, MUTED};
-use crate::app::ui::widgets::{self, shortcut};
-use crate::app::ui::{charts, figures, form};
-use crate::app::view::{Scene, Show, keys_pressed};
+use crate::app::ui::figures;
+use crate::app::view::keys_pressed;
 use crate::coach::{Review, ReviewedMove, Situation, fumen_of};
 use crate::replay::{Index, Playback, Replay, clock};
 use crate::rules::{Location, TICKS_PER_SECOND};
-use crate::sim::{EventKind, Match};
+use crate::sim::EventKind;
+
+uses! { mut settings, mut toasts, mut router, mut storage, mut sounds }
 
 const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const NORMAL_SPEED: usize = 3;
@@ -31,7 +26,7 @@ const NORMAL_SPEED: usize = 3;
 const FASTEST_HEARD: f32 = 2.0;
 const JUMP_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
-type Step = fn(&mut Viewer, i32);
+type Stepper = fn(&mut Viewer, i32);
 
 pub struct Viewer {
     playback: Playback<Arc<Replay>>,
@@ -69,6 +64,14 @@ impl Viewer {
         }
     }
 
+    /// Opens the replay that `load` gives, off the frame's thread.
+    pub fn load(
+        load: impl FnOnce() -> Result<Replay, Problem> + Send + 'static,
+        storage: &mut Storage,
+    ) {
+        storage.errand(load, |replay, uses| uses.router.open(Self::new(replay.into())));
+    }
+
     pub fn starting_at(mut self, tick: u32) -> Self {
         self.playback.advance_to(tick, |_| {});
         Self { show: Show::of(self.playback.game()), ..self }
@@ -93,11 +96,8 @@ impl Viewer {
 
     fn step_piece(&mut self, way: i32) {
         let (now, index) = (self.now(), self.index.read());
-        let mut locks = index
-            .moments
-            .iter()
-            .filter(|moment| moment.seat == self.seat)
-            .map(|moment| moment.tick);
+        let own = index.moments.iter().filter(|moment| moment.seat == self.seat);
+        let mut locks = own.map(|moment| moment.tick);
         let tick = if way > 0 {
             locks.find(|&tick| tick > now).unwrap_or(u32::MAX)
         } else {
@@ -108,8 +108,8 @@ impl Viewer {
         self.seek(tick);
     }
 
-    fn find_reviews(&mut self, shared: &Shared) {
-        let (folder, replay) = (shared.folders.reviews(), self.playback.replay());
+    fn find_reviews(&mut self, uses: &Uses) {
+        let (folder, replay) = (uses.storage.folders.reviews(), self.playback.replay());
         self.reviews = [0, 1].map(|seat| Review::kept(&folder, replay, seat));
     }
 
@@ -117,13 +117,13 @@ impl Viewer {
         Some(self.reviews[self.seat].as_ref()?.mistake_after(self.now())?.1.tick)
     }
 
-    fn go_to_mistake(&mut self, shared: &mut Shared) {
+    fn go_to_mistake(&mut self, uses: &mut Uses) {
         match self.next_mistake() {
             Some(tick) => (self.playing, self.wanted) = (false, Some(tick)),
             None if self.reviews[self.seat].is_some() => {
-                shared.tell("The review found no mistakes")
+                uses.toasts.tell("The review found no mistakes")
             }
-            None => shared.tell("Review this seat to see its mistakes"),
+            None => uses.toasts.tell("Review this seat to see its mistakes"),
         }
     }
 
@@ -148,29 +148,21 @@ impl Viewer {
         self.playing ^= true;
     }
 
-    fn take_over(&self, live: bool, shared: &mut Shared) {
+    fn take_over(&self, live: bool, uses: &mut Uses) {
         let index = self.index.read();
         if index.desync.is_some_and(|desync| desync.last_good < self.now()) {
-            return shared.complain(
+            return uses.toasts.complain(
                 "This part of the replay does not play as recorded, so it cannot be taken over.",
             );
         }
         if !index.complete {
-            return shared.tell("Still reading the replay; try again in a moment");
+            return uses.toasts.tell("Still reading the replay; try again in a moment");
         }
-        Play::open(
-            Origin::TakeOver(Box::new(TakeOver::at(
-                self.playback.replay(),
-                &index,
-                self.now(),
-                self.seat,
-                live,
-            ))),
-            shared,
-        );
+        let from = TakeOver::at(self.playback.replay(), &index, self.now(), self.seat, live);
+        play::take_over(from, uses.router);
     }
 
-    fn shortcuts(&mut self, ui: &Ui, shared: &mut Shared) {
+    fn shortcuts(&mut self, ui: &Ui, uses: &mut Uses) {
         use egui::Key::{
             ArrowLeft, ArrowRight, Comma, End, Equals, Escape, G, Home, J, L, M, Minus, Period, S,
             Space, T,
@@ -193,18 +185,18 @@ impl Viewer {
                 Minus => self.speed = self.speed.saturating_sub(1),
                 Equals => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
                 S => self.seat ^= usize::from(self.playback.game().seat(1 - self.seat).is_some()),
-                M => self.go_to_mistake(shared),
-                T | G => self.take_over(key == T, shared),
-                _ => shared.back(),
+                M => self.go_to_mistake(uses),
+                T | G => self.take_over(key == T, uses),
+                _ => uses.router.back(),
             }
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn controls(&mut self, ui: &mut Ui, uses: &mut Uses) {
         let replay = self.playback.replay().clone();
         ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                self.sharing(ui, shared);
+            widgets::from_right(ui, |ui| {
+                self.sharing(ui, uses);
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| match self.slip() {
                     Some(slip) => verdict(ui, &slip.verdict),
@@ -216,32 +208,26 @@ impl Viewer {
         pointed.into_iter().for_each(|tick| self.seek(tick));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            let button =
-                |ui: &mut Ui, text: &str, tip: &str| ui.button(text).on_hover_text(tip).clicked();
-            if button(ui, "Leave", "Esc") {
-                shared.back();
+            if widgets::pressed(ui, "Leave", "Esc") {
+                uses.router.back();
             }
             ui.add_space(10.0);
-            let play = ui
-                .add(
-                    egui::Button::new(if self.playing { "Pause" } else { "Play" })
-                        .min_size(vec2(64.0, 0.0)),
-                )
-                .on_hover_text("Space");
+            let play = egui::Button::new(if self.playing { "Pause" } else { "Play" });
+            let play = ui.add(play.min_size(vec2(64.0, 0.0))).on_hover_text("Space");
             if shortcut(ui, egui::Key::ArrowDown) {
                 play.request_focus();
             }
             if play.clicked() {
                 self.toggle();
             }
-            let steps: [(_, _, Step, _); 4] = [
+            let steps: [(_, _, Stepper, _); 4] = [
                 ("◀ Piece", "←", Self::step_piece, -1),
                 ("◀ Tick", "Comma", Self::step_tick, -1),
                 ("Tick ▶", "Full stop", Self::step_tick, 1),
                 ("Piece ▶", "→", Self::step_piece, 1),
             ];
             for (text, tip, step, way) in steps {
-                if button(ui, text, tip) {
+                if widgets::pressed(ui, text, tip) {
                     step(self, way);
                 }
             }
@@ -250,81 +236,64 @@ impl Viewer {
             ui.add(form::slider(&mut self.speed, 0..=SPEEDS.len() - 1).show_value(false))
                 .on_hover_text("Speed: − and =");
             let time = |tick| clock(replay.header.setup.ticks_played(tick));
-            ui.label(format!(
-                "{}×    {} / {}",
-                SPEEDS[self.speed],
-                time(self.now()),
-                time(replay.ticks())
-            ));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                self.actions(ui, shared, &replay)
-            });
+            let (now, end) = (time(self.now()), time(replay.ticks()));
+            ui.label(format!("{}×    {now} / {end}", SPEEDS[self.speed]));
+            widgets::from_right(ui, |ui| self.actions(ui, uses, &replay));
         });
     }
 
-    fn rounds(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        match self.rounds.ui(ui, &self.playback.replay().header, shared) {
-            Some(Wish::Round(replay)) => {
-                let rounds = std::mem::take(&mut self.rounds);
-                *self =
-                    Self { rounds, seat: self.seat, speed: self.speed, ..Self::new(replay.into()) };
-                self.find_reviews(shared);
-            }
-            Some(Wish::Seat(seat)) => self.seat = seat,
-            None => {}
-        }
-    }
-
-    fn sharing(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        if ui.button("Save clip").on_hover_text(CLIP_HELP).clicked() {
-            shared.open(Filming::clip_of(self.playback.replay().clone(), self.now(), shared));
+    fn sharing(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        if widgets::pressed(ui, "Save clip", CLIP_HELP) {
+            Filming::clip(self.playback.replay().clone(), self.now(), uses.router);
         }
         if ui.button("Copy fumen").clicked()
             && let Some(situation) = Situation::in_match(self.playback.game(), self.seat)
         {
-            page::copy_fumen(ui, shared, fumen_of(&situation, None));
+            page::copy_fumen(ui, uses.toasts, fumen_of(&situation, None));
         }
         let replay = self.playback.replay();
         let help = format!(
             "A match against a bot with the speed, attack, hesitations and misdrops of {}",
             replay.header.player(self.seat)
         );
-        if ui.button("Spar against this player").on_hover_text(help).clicked() {
+        if widgets::pressed(ui, "Spar against this player", help) {
             let others = self.rounds.others(&replay.header);
             self.sparring = Some(Sparring::start(replay.clone(), self.seat, others));
         }
-        if self.next_mistake().is_some() && ui.button("Next mistake").on_hover_text("M").clicked() {
-            self.go_to_mistake(shared);
+        if self.next_mistake().is_some() && widgets::pressed(ui, "Next mistake", "M") {
+            self.go_to_mistake(uses);
         }
     }
 
-    fn actions(&mut self, ui: &mut Ui, shared: &mut Shared, replay: &Arc<Replay>) {
+    fn actions(&mut self, ui: &mut Ui, uses: &mut Uses, replay: &Arc<Replay>) {
         let has_opponent = replay.header.setup.seats.iter().all(Option::is_some);
         if ui.button("Review").clicked() {
-            shared.open(ReviewScreen::new(replay.clone(), self.seat, &shared.folders));
+            ReviewScreen::open(replay.clone(), self.seat, uses.router);
         }
-        if ui
-            .button("Face its attacks")
-            .on_hover_text("G: play on from here against the attacks that were recorded")
-            .clicked()
-        {
-            self.take_over(false, shared);
+        let help = "G: play on from here against the attacks that were recorded";
+        if widgets::pressed(ui, "Face its attacks", help) {
+            self.take_over(false, uses);
         }
         if has_opponent {
-            if ui
-                .button("Take over")
-                .on_hover_text("T: play on from here against the live bot")
-                .clicked()
-            {
-                self.take_over(true, shared);
+            if widgets::pressed(ui, "Take over", "T: play on from here against the live bot") {
+                self.take_over(true, uses);
             }
             form::chips(ui, &mut self.seat, [(1, "Right"), (0, "Left")]);
-            ui.label(RichText::new("Seat").color(MUTED));
+            widgets::muted(ui, "Seat");
         }
     }
 }
 
+pub fn recorded_scene<'a>(playback: &'a Playback<Arc<Replay>>, display: &'a Display) -> Scene<'a> {
+    let (game, header) = (playback.game(), &playback.replay().header);
+    let set = header.set.as_ref().map(|set| set.after(game.winner()));
+    let names = header.players.each_ref().map(String::as_str);
+    Scene { humans: header.humans, set, ..Scene::new(game, names, display) }
+}
+
 impl Screen for Viewer {
+    type Uses<'a> = Uses<'a>;
+
     fn name(&self) -> &'static str {
         "Replay"
     }
@@ -337,22 +306,27 @@ impl Screen for Viewer {
         self.playing = false;
     }
 
-    fn shown(&mut self, shared: &mut Shared) {
-        self.rounds = Rounds::of(&self.playback.replay().header, shared);
-        self.find_reviews(shared);
+    fn shown(&mut self, uses: &mut Uses) {
+        self.rounds.look_for(&self.playback.replay().header, uses.storage);
+        self.find_reviews(uses);
         if self.playback.replay().summary.is_none() && self.playing {
-            shared.tell("This match is unfinished: its recording stops early");
+            uses.toasts.tell("This match is unfinished: its recording stops early");
         }
     }
 
-    fn update(&mut self, seconds: f32, shared: &mut Shared) {
-        if self.sparring.take_if(|sparring| !sparring.update(shared)).is_some() {
+    fn update(&mut self, seconds: f32, uses: &mut Uses) {
+        if let Some(replay) = self.rounds.chosen.take() {
+            let rounds = std::mem::take(&mut self.rounds);
+            *self = Self { rounds, seat: self.seat, speed: self.speed, ..Self::new(replay.into()) };
+            self.find_reviews(uses);
+        }
+        if self.sparring.take_if(|sparring| !sparring.update(uses.toasts, uses.router)).is_some() {
             self.playing = false;
         }
         let index = self.index.read();
         if let Some(desync) = index.desync.filter(|_| !self.told_of_desync) {
             self.told_of_desync = true;
-            shared.complain(desync);
+            uses.toasts.complain(desync);
         }
         let reachable = |tick: &mut u32| {
             index.complete
@@ -379,58 +353,35 @@ impl Screen for Viewer {
         self.show.update(seconds * pace, self.playback.game(), &events);
         if speed <= FASTEST_HEARD && (self.playing || !events.is_empty()) {
             let own = [0, 1].map(|seat| seat == self.seat);
-            shared.sounds.follow_match(
-                self.playback.game(),
-                &self.show,
-                own,
-                &shared.settings.sound,
-            );
+            uses.sounds.follow_match(self.playback.game(), &self.show, own, &uses.settings.sound);
         }
     }
 
-    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
         let frame = egui::Frame::new().fill(theme::SURFACE).inner_margin(10);
-        self.shortcuts(ui, shared);
-        egui::Panel::bottom("controls")
-            .resizable(false)
-            .frame(frame)
-            .show(ui, |ui| self.controls(ui, shared));
+        self.shortcuts(ui, uses);
+        let strip = |panel: egui::Panel| panel.resizable(false).frame(frame);
+        strip(egui::Panel::bottom("controls")).show(ui, |ui| self.controls(ui, uses));
         if self.playback.replay().header.round().is_some() {
-            egui::Panel::top("rounds")
-                .resizable(false)
-                .frame(frame)
-                .show(ui, |ui| self.rounds(ui, shared));
+            let rounds = |ui: &mut Ui| self.rounds.ui(ui, &self.playback.replay().header, uses);
+            self.seat =
+                strip(egui::Panel::top("rounds")).show(ui, rounds).inner.unwrap_or(self.seat);
         }
         let (game, header) = (self.playback.game(), &self.playback.replay().header);
-        if shared.settings.display.panel {
-            egui::Panel::right("statistics").resizable(false).exact_size(310.0).frame(frame).show(
-                ui,
-                |ui| {
-                    widgets::scroll(ui, "statistics", |ui| {
-                        figures::statistics(ui, game, header);
-                        charts::over_time(
-                            ui,
-                            "Total attack",
-                            header,
-                            &self.index.read(),
-                            130.0,
-                            |moment| moment.attack,
-                        );
-                    });
-                },
-            );
+        if uses.settings.display.panel {
+            strip(egui::Panel::right("statistics")).exact_size(310.0).show(ui, |ui| {
+                widgets::scroll(ui, "statistics", |ui| {
+                    figures::statistics(ui, game, header);
+                    let index = self.index.read();
+                    charts::over_time(ui, "Total attack", header, &index, 130.0, |it| it.attack);
+                });
+            });
         }
-        let set = header.set.as_ref().map(|set| set.after(game.winner()));
-        let names = header.players.each_ref().map(String::as_str);
-        let scene = Scene {
-            humans: header.humans,
-            set,
-            ..Scene::new(game, names, &shared.settings.display)
-        };
+        let scene = recorded_scene(&self.playback, &uses.settings.display);
         self.show.draw(ui, ui.available_rect_before_wrap(), &scene, |seat, canvas| {
             keys_pressed(canvas, self.playback.replay(), game, seat);
             if let Some(location) = self.slip_location().filter(|_| seat == self.seat) {
-                canvas.piece(location, 0.0, theme::RED.gamma_multiply(0.55));
+                canvas.piece(location, 0.0, RED.gamma_multiply(0.55));
             }
         });
     }
@@ -439,8 +390,7 @@ impl Screen for Viewer {
         Some((self.playback.game(), &self.show))
     }
 
-    fn signal(&mut self, signal: crate::app::controller::Signal, shared: &mut Shared) {
-        shared.settings.display.panel ^=
-            signal.pressed && signal.action == crate::config::Action::Panel;
+    fn gesture(&mut self, gesture: Gesture, uses: &mut Uses) {
+        uses.settings.display.panel ^= gesture.pressed && gesture.action == Action::Panel;
     }
 }

@@ -24,18 +24,14 @@ impl TakeOver {
         let is_late =
             |game: &Match| (0..2).filter_map(|seat| game.seat(seat)).any(|seat| seat.is_done());
         while is_late(playback.game()) && playback.game().tick() > 0 {
-            let earlier = index
-                .moments
-                .iter()
-                .rev()
-                .find(|moment| moment.seat == seat && moment.tick < playback.game().tick());
+            let (own, now) =
+                (index.moments.iter().filter(|it| it.seat == seat), playback.game().tick());
+            let earlier = own.rev().find(|moment| moment.tick < now);
             playback.seek(earlier.map_or(0, |moment| moment.tick), &index.snapshots);
         }
         let snapshot = playback.game().snapshot();
-        let to_come = index
-            .arrivals
-            .iter()
-            .filter(|arrival| arrival.seat == seat && arrival.tick > snapshot.tick());
+        let own = index.arrivals.iter().filter(|arrival| arrival.seat == seat);
+        let to_come = own.filter(|arrival| arrival.tick > snapshot.tick());
         let script =
             (!live).then(|| to_come.map(|arrival| (arrival.pieces, arrival.lines)).collect());
         Self { replay: replay.clone(), snapshot, seat, script }

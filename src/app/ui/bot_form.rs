@@ -4,11 +4,15 @@ use std::path::PathBuf;
 
 use bevy_egui::egui::Ui;
 
-use super::form::{self, number, row};
+use super::form::{self, row};
 use crate::bot::{Level, Profile, Style};
 use crate::config::{BotSpeed, GameSettings};
+use crate::files::printable;
 use crate::platform::IS_BROWSER;
 use crate::players::{BotSpec, Player, ladder};
+
+pub type SavedProfile = (PathBuf, Profile);
+pub type Profiles = [SavedProfile];
 
 /// `kinds`, and an external bot under `label` where one can be started.
 pub fn with_external(
@@ -18,28 +22,20 @@ pub fn with_external(
     kinds.into_iter().chain((!IS_BROWSER).then(|| (Player::Foreign(String::new()), label)))
 }
 
-pub fn style(ui: &mut Ui, spec: &mut BotSpec, profiles: &[(PathBuf, Profile)]) {
+pub fn style(ui: &mut Ui, spec: &mut BotSpec, profiles: &Profiles) {
     let help = match profiles {
         [] => "How it likes to attack.",
         _ => "How it likes to attack, or one of your saved profiles.",
     };
     row(ui, "Style", help, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        for style in Style::ALL.into_iter() {
-            if form::chip(ui, spec.weights.is_none() && spec.style == style, style.name()).clicked()
+        let styles = Style::ALL.map(|style| (style.name().to_owned(), Some(style), None));
+        let own = profiles.iter().map(|(path, it)| (printable(&it.name, 24), None, Some(path)));
+        for (name, style, file) in styles.into_iter().chain(own) {
+            let style = style.unwrap_or(spec.style);
+            if form::chip(ui, spec.weights.as_ref() == file && spec.style == style, &name).clicked()
             {
-                *spec = spec.playing_as(style, None);
-            }
-        }
-        for (path, profile) in profiles {
-            if form::chip(
-                ui,
-                spec.weights.as_ref() == Some(path),
-                &crate::files::printable(&profile.name, 24),
-            )
-            .clicked()
-            {
-                *spec = spec.playing_as(spec.style, Some(path.clone()));
+                *spec = spec.playing_as(style, file.cloned());
             }
         }
     });
@@ -47,13 +43,10 @@ pub fn style(ui: &mut Ui, spec: &mut BotSpec, profiles: &[(PathBuf, Profile)]) {
 
 pub fn level(ui: &mut Ui, spec: &mut BotSpec) {
     let mut level = spec.level.get();
-    number(
-        ui,
-        "Level",
-        "Higher levels look further ahead. Levels 0 and 1 make mistakes.",
-        &mut level,
-        0..=Level::MAX.get(),
-    );
+    form::rows! { ui;
+        "Level": "Higher levels look further ahead. Levels 0 and 1 make mistakes."
+            number(&mut level, 0..=Level::MAX.get())
+    }
     if level != spec.level.get() {
         spec.set_level(level);
     }
@@ -75,16 +68,11 @@ pub fn rung(ui: &mut Ui, player: &mut Player) {
 }
 
 pub fn speed(ui: &mut Ui, speed: &mut BotSpeed) {
+    let steady = GameSettings::default().bot_speed;
+    let kinds =
+        [(steady, "Steady"), (BotSpeed::BY_KEYS, "By keys"), (BotSpeed::Unlimited, "Unlimited")];
     row(ui, "Bot speed", "How fast a bot plays when no person sets the pace.", |ui| {
-        form::variants(
-            ui,
-            speed,
-            [
-                (GameSettings::default().bot_speed, "Steady"),
-                (BotSpeed::BY_KEYS, "By keys"),
-                (BotSpeed::Unlimited, "Unlimited"),
-            ],
-        );
+        form::variants(ui, speed, kinds);
         if let BotSpeed::PiecesPerSecond(rate) = speed {
             ui.end_row();
             form::rate_slider(ui, rate, BotSpeed::SLOWEST..=BotSpeed::FASTEST);

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{self, Color32, Sense, Ui, vec2};
-use egui_plot::{AxisHints, GridInput, GridMark, Line, LineStyle, Plot};
+use egui_plot::{AxisHints, GridInput, GridMark, Line, LineStyle, Plot, PlotUi, Points};
 
 use super::theme::{self, SEATS};
 use crate::files::printable;
@@ -12,9 +12,10 @@ use crate::rules::TICKS_PER_SECOND;
 
 /// More points than a plot has pixels add nothing.
 const MAX_POINTS: usize = 600;
+const MAX_DOTS: usize = 200;
 
 /// A plot to look at, not to pan.
-pub fn plot<'a>(id: &str, height: f32) -> Plot<'a> {
+fn plot<'a>(id: &str, height: f32) -> Plot<'a> {
     Plot::new(id)
         .height(height)
         .allow_drag(false)
@@ -39,19 +40,22 @@ pub fn plot<'a>(id: &str, height: f32) -> Plot<'a> {
 
 /// A plot of a score, from 0 to 100%.
 pub fn score_plot<'a>(id: &str, height: f32) -> Plot<'a> {
+    let per_cent = |mark: GridMark, _: &_| format!("{:.0}%", mark.value);
     plot(id, height).y_axis_formatter(per_cent).include_y(0.0).include_y(100.0)
 }
 
+/// A plot of a figure for each of `count` things that are numbered from 1.
+pub fn series<'a>(id: &str, height: f32, count: usize, name: fn(f64) -> String) -> Plot<'a> {
+    let plot = plot(id, height).include_y(0.0).include_x(1.0).include_x(count as f64);
+    plot.x_axis_formatter(x_labels(name))
+}
+
 /// Leaves out a label that the right edge would cut.
-pub fn x_labels(label: fn(f64) -> String) -> impl Fn(GridMark, &RangeInclusive<f64>) -> String {
+fn x_labels(label: fn(f64) -> String) -> impl Fn(GridMark, &RangeInclusive<f64>) -> String {
     move |mark, range| {
         let fits = range.end() - mark.value > 0.05 * (range.end() - range.start());
         if fits { label(mark.value) } else { String::new() }
     }
-}
-
-pub fn per_cent(mark: GridMark, _: &RangeInclusive<f64>) -> String {
-    format!("{:.0}%", mark.value)
 }
 
 /// At most about `count` grid lines, at multiples of 1, 2 or 5 times a power of ten. Nothing
@@ -60,23 +64,22 @@ fn round_marks(input: &GridInput, count: f64, finest: f64) -> Vec<GridMark> {
     let (low, high) = input.bounds;
     let least = ((high - low) / (count + 1.0)).max(finest);
     let power = 10f64.powf(least.log10().floor());
-    let step_size = [1.0, 2.0, 5.0]
-        .into_iter()
-        .map(|factor| factor * power)
-        .find(|&step| step >= least)
-        .unwrap_or(10.0 * power);
+    let sizes = [1.0, 2.0, 5.0].map(|factor| factor * power);
+    let step_size = sizes.into_iter().find(|&step| step >= least).unwrap_or(10.0 * power);
     let steps = (low.max(0.0) / step_size).ceil() as i64..=(high / step_size).floor() as i64;
     steps.take(20).map(|step| GridMark { value: step as f64 * step_size, step_size }).collect()
 }
 
 pub fn line<'a>(name: &str, colour: Color32, points: &[[f64; 2]]) -> Line<'a> {
-    let thinned: Vec<[f64; 2]> = points
-        .iter()
-        .copied()
-        .step_by(points.len() / MAX_POINTS + 1)
-        .chain(points.last().copied())
-        .collect();
-    Line::new(name, thinned).color(colour).width(2.0)
+    let thinned = points.iter().step_by(points.len() / MAX_POINTS + 1).chain(points.last());
+    Line::new(name, Vec::from_iter(thinned.copied())).color(colour).width(2.0)
+}
+
+/// A line with a dot at each of its latest points.
+pub fn dotted(plot: &mut PlotUi, name: &str, colour: Color32, points: &[[f64; 2]]) {
+    plot.line(line(name, colour, points));
+    let latest = points[points.len().saturating_sub(MAX_DOTS)..].to_vec();
+    plot.points(Points::new(name, latest).color(colour).radius(3.0));
 }
 
 /// Names the lines of `over_time`.
@@ -112,13 +115,11 @@ pub fn over_time(
                 let own = index.moments.iter().filter(|moment| moment.seat == seat);
                 let mut points = vec![[0.0; 2]];
                 points.extend(own.map(|moment| [seconds(moment), value(moment).into()]));
-                points.extend(
-                    index.moments.last().map(|last| [seconds(last), points[points.len() - 1][1]]),
-                );
-                plot.line(
-                    line(&header.player(seat), SEATS[seat], &points)
-                        .style([LineStyle::Solid, LineStyle::dashed_dense()][seat]),
-                );
+                let end =
+                    index.moments.last().map(|last| [seconds(last), points[points.len() - 1][1]]);
+                points.extend(end);
+                let style = [LineStyle::Solid, LineStyle::dashed_dense()][seat];
+                plot.line(line(&header.player(seat), SEATS[seat], &points).style(style));
             }
         });
 }

@@ -116,12 +116,8 @@ impl Totals {
         for index in 0..2 {
             let stats = replay.summary.as_ref().and_then(|summary| summary.stats[index].as_ref());
             if let Some((stats, seat)) = stats.zip(setup.seats[index].as_ref()) {
-                self.add_seat(
-                    index,
-                    stats,
-                    setup.ticks_played(replay.end_of(index)),
-                    seat.handling,
-                );
+                let ticks = setup.ticks_played(replay.end_of(index));
+                self.add_seat(index, stats, ticks, seat.handling);
             }
         }
     }
@@ -159,13 +155,8 @@ impl Totals {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
         for seat in self.seats() {
             let (edge, anchor) = side(rect, seat);
-            ui.painter().text(
-                edge,
-                anchor,
-                printable(&header.players[seat], 20),
-                theme::display(14.0),
-                SEATS[seat],
-            );
+            let words = printable(&header.players[seat], 20);
+            ui.painter().text(edge, anchor, words, theme::display(14.0), SEATS[seat]);
         }
     }
 
@@ -214,13 +205,8 @@ impl Totals {
         if !ui.is_rect_visible(rect) {
             return rect;
         }
-        ui.painter().text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            figure.name,
-            theme::body(13.5),
-            MUTED,
-        );
+        let at = rect.center();
+        ui.painter().text(at, Align2::CENTER_CENTER, figure.name, theme::body(13.5), MUTED);
         for seat in self.seats() {
             let value = (figure.of)(self, seat)
                 .map_or_else(|| "–".to_owned(), |value| format!("{value:.*}", figure.decimals));

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::emath::Numeric;
 use bevy_egui::egui::{self, Align, Layout, Response, Slider, SliderClamping, Ui, vec2};
 
+use super::theme;
 use super::widgets::note;
 use crate::rules::{Frames, Rate};
 
@@ -14,7 +15,7 @@ const NARROW: f32 = 560.0;
 /// A form as a table. Each row is its name, its help, and a function of this file without those.
 macro_rules! rows {
     ($ui:ident; $($name:literal: $help:literal $control:ident($($argument:tt)*))*) => {
-        $($control($ui, $name, $help, $($argument)*);)*
+        $($crate::app::ui::form::$control($ui, $name, $help, $($argument)*);)*
     };
 }
 pub(crate) use rows;
@@ -47,6 +48,12 @@ pub fn row<T>(ui: &mut Ui, name: &str, help: &str, control: impl FnOnce(&mut Ui)
     });
     ui.add_space(3.0);
     result.inner
+}
+
+/// Rows that are folded away at first.
+pub fn more_options(ui: &mut Ui, rows: impl FnOnce(&mut Ui)) {
+    let heading = egui::RichText::new("More options").font(theme::display(16.0)).color(theme::TEAL);
+    egui::CollapsingHeader::new(heading).show_unindented(ui, rows);
 }
 
 /// A button for each option. Says whether the value changed.

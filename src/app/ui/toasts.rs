@@ -19,9 +19,18 @@ struct Toast {
 pub struct Toasts(Vec<Toast>);
 
 impl Toasts {
+    pub fn tell(&mut self, text: impl ToString) {
+        self.push(text.to_string(), false, false);
+    }
+
     /// A problem stays for longer, and is not replaced by the next message.
-    pub fn add(&mut self, text: String, is_problem: bool) {
-        self.push(text, is_problem, is_problem);
+    pub fn complain(&mut self, text: impl ToString) {
+        self.push(text.to_string(), true, true);
+    }
+
+    /// The value, or else a message on screen.
+    pub fn attempt<T>(&mut self, result: Result<T, impl ToString>) -> Option<T> {
+        result.map_err(|problem| self.complain(problem)).ok()
     }
 
     /// News that the user did not ask for, and so must have time to notice.
@@ -32,12 +41,8 @@ impl Toasts {
     fn push(&mut self, text: String, is_problem: bool, lasts: bool) {
         self.0.retain(|other| other.text != text && other.lasts);
         self.0.drain(..self.0.len().saturating_sub(MAX_SHOWN - 1));
-        self.0.push(Toast {
-            text,
-            is_problem,
-            lasts,
-            seconds_left: if lasts { 10.0 } else { 3.0 },
-        });
+        let seconds_left = if lasts { 10.0 } else { 3.0 };
+        self.0.push(Toast { text, is_problem, lasts, seconds_left });
     }
 
     pub fn update(&mut self, seconds: f32) {
@@ -78,13 +83,8 @@ impl Toast {
         let card = theme::card().fill(theme::SURFACE).stroke(Stroke::new(1.0, edge));
         let shown =
             card.corner_radius(6).inner_margin(egui::Margin::symmetric(14, 5)).show(ui, |ui| {
-                let wrap = Some(egui::TextWrapMode::Wrap);
-                ui.label(egui::WidgetText::from(text).into_galley(
-                    ui,
-                    wrap,
-                    width,
-                    egui::TextStyle::Body,
-                ));
+                let (text, wrap) = (egui::WidgetText::from(text), Some(egui::TextWrapMode::Wrap));
+                ui.label(text.into_galley(ui, wrap, width, egui::TextStyle::Body));
             });
         shown.response.interact(Sense::CLICK).clicked()
     }

@@ -1,6 +1,8 @@
 //! Menus, dialogs and small pieces of text.
 
-use bevy_egui::egui::{self, Align2, Context, Response, RichText, Sense, Stroke, Ui, vec2};
+use bevy_egui::egui::{
+    self, Align2, Color32, Context, Response, RichText, Sense, Stroke, Ui, WidgetText, vec2,
+};
 
 use super::theme::{self, GOLD, MUTED, RAISED, TEAL, TEXT};
 
@@ -47,11 +49,11 @@ pub fn default_focus(response: Response) -> Response {
 pub fn scroll(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
     egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, |ui| {
         contents(ui);
-        let focused =
-            ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-        if let Some(response) = focused.filter(|response| {
-            response.gained_focus() && ui.min_rect().contains_rect(response.rect)
-        }) {
+        let focused = ui.memory(|memory| memory.focused());
+        if let Some(response) = focused.and_then(|id| ui.ctx().read_response(id))
+            && response.gained_focus()
+            && ui.min_rect().contains_rect(response.rect)
+        {
             ui.scroll_to_rect(response.rect.expand2(vec2(0.0, 40.0)), None);
         }
     });
@@ -67,12 +69,8 @@ pub fn primary(ui: &mut Ui, text: &str) -> Response {
     let label = RichText::new(text).font(theme::display(17.0)).color(theme::NIGHT);
     let response = ui.add(centred_button(label).fill(TEAL).min_size(vec2(110.0, 30.0)));
     if response.has_focus() || response.hovered() {
-        ui.painter().rect_stroke(
-            response.rect.expand(2.0),
-            7,
-            Stroke::new(2.0, TEXT),
-            egui::StrokeKind::Outside,
-        );
+        let ring = response.rect.expand(2.0);
+        ui.painter().rect_stroke(ring, 7, Stroke::new(2.0, TEXT), egui::StrokeKind::Outside);
     }
     response
 }
@@ -85,26 +83,15 @@ pub fn menu_item(ui: &mut Ui, text: &str, detail: &str) -> Response {
     if response.hovered() && ui.input(|input| input.pointer.is_moving()) {
         response.request_focus();
     }
-    let lit = ui.ctx().animate_bool_with_time(
-        response.id,
-        ui.memory(|memory| memory.has_focus(response.id)),
-        0.1,
-    );
+    let has_focus = ui.memory(|memory| memory.has_focus(response.id));
+    let lit = ui.ctx().animate_bool_with_time(response.id, has_focus, 0.1);
     let painter = ui.painter();
     painter.rect_filled(rect, 6, RAISED.gamma_multiply(lit));
-    painter.rect_filled(
-        rect.with_max_x(rect.left() + 4.0).shrink2(vec2(0.0, 8.0)),
-        2,
-        TEAL.gamma_multiply(lit),
-    );
+    let bar = rect.with_max_x(rect.left() + 4.0).shrink2(vec2(0.0, 8.0));
+    painter.rect_filled(bar, 2, TEAL.gamma_multiply(lit));
     let start = rect.left_center() + vec2(14.0 + 6.0 * lit, 0.0);
-    let label = painter.text(
-        start,
-        Align2::LEFT_CENTER,
-        text.to_uppercase(),
-        theme::display(22.0),
-        MUTED.lerp_to_gamma(TEXT, 0.55 + 0.45 * lit),
-    );
+    let (name, colour) = (text.to_uppercase(), MUTED.lerp_to_gamma(TEXT, 0.55 + 0.45 * lit));
+    let label = painter.text(start, Align2::LEFT_CENTER, name, theme::display(22.0), colour);
     let detail = painter.layout_no_wrap(detail.to_owned(), theme::body(13.0), MUTED);
     let corner = rect.right_center() - detail.size() * vec2(1.0, 0.5) - vec2(14.0, 0.0);
     if corner.x > label.right() + 8.0 {
@@ -117,18 +104,59 @@ pub fn menu_item(ui: &mut Ui, text: &str, detail: &str) -> Response {
 pub fn dialog(ui: &mut Ui, id: &'static str, width: f32, contents: impl FnOnce(&mut Ui)) {
     let area = ui.available_rect_before_wrap();
     ui.painter().rect_filled(area, 0, theme::NIGHT.gamma_multiply(0.72));
-    egui::Area::new(id.into()).pivot(Align2::CENTER_CENTER).fixed_pos(area.center()).show(
-        ui.ctx(),
-        |ui| {
-            theme::card().fill(theme::SURFACE).show(ui, |ui| {
-                ui.set_width(width.min(area.width() - 60.0));
-                egui::ScrollArea::vertical()
-                    .max_height(area.height() - 60.0)
-                    .min_scrolled_height(area.height() - 60.0)
-                    .show(ui, contents);
-            });
-        },
-    );
+    let middle = egui::Area::new(id.into()).pivot(Align2::CENTER_CENTER).fixed_pos(area.center());
+    middle.show(ui.ctx(), |ui| {
+        theme::card().fill(theme::SURFACE).show(ui, |ui| {
+            ui.set_width(width.min(area.width() - 60.0));
+            let height = area.height() - 60.0;
+            let list = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            list.show(ui, contents);
+        });
+    });
+}
+
+/// Large letters.
+pub fn title(ui: &mut Ui, text: impl Into<String>, size: f32) {
+    ui.label(RichText::new(text).font(theme::display(size)));
+}
+
+pub fn headline(ui: &mut Ui, text: impl Into<String>, size: f32, colour: Color32) {
+    ui.label(RichText::new(text).font(theme::display(size)).color(colour));
+}
+
+pub fn muted(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(RichText::new(text).color(MUTED));
+}
+
+pub fn small(ui: &mut Ui, text: impl Into<String>, colour: Color32) {
+    ui.label(RichText::new(text).small().color(colour));
+}
+
+/// A button with a tip.
+pub fn pressed(ui: &mut Ui, label: impl Into<WidgetText>, tip: impl Into<WidgetText>) -> bool {
+    ui.button(label.into()).on_hover_text(tip).clicked()
+}
+
+pub fn pressed_if(ui: &mut Ui, is_enabled: bool, label: &str) -> bool {
+    ui.add_enabled(is_enabled, egui::Button::new(label)).clicked()
+}
+
+pub fn field<'a>(text: &'a mut String, hint: &str, width: f32) -> egui::TextEdit<'a> {
+    egui::TextEdit::singleline(text).hint_text(hint).desired_width(width)
+}
+
+/// Names a painted widget for a screen reader.
+pub fn name(response: &Response, kind: egui::WidgetType, label: impl ToString) {
+    response.widget_info(|| egui::WidgetInfo::labeled(kind, true, label.to_string()));
+}
+
+/// Fills the rest of a row from its right end.
+pub fn from_right<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), contents).inner
+}
+
+pub fn within<T>(ui: &mut Ui, area: egui::Rect, contents: impl FnOnce(&mut Ui) -> T) {
+    ui.scope_builder(egui::UiBuilder::new().max_rect(area), contents);
 }
 
 pub fn section(ui: &mut Ui, title: &str) {

@@ -67,6 +67,7 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         let _ = draft.as_file().set_permissions(permissions);
     }
     draft.as_file_mut().write_all(contents)?;
+    crate::platform::toil::note("an fsync");
     draft.as_file().sync_all()?;
     draft.persist(&target)?;
     Ok(())

@@ -34,7 +34,7 @@ fn a_backup_is_restored_and_made_again_from_the_settings() {
     let (mut game, outside) = (Game::at_title(), tempfile::tempdir().unwrap());
     let given = outside.path().join("renamed");
     std::fs::write(&given, Home::lived_in().back_up()).unwrap();
-    game.model().open_file(&given);
+    game.open_file(&given);
     read_and_close(&mut game, "Replays: 2");
     for label in ["Settings", "Files", "Back up"] {
         game.click(label);
@@ -62,7 +62,7 @@ fn the_limit_on_replays_deletes_nothing_that_was_restored() {
     std::fs::create_dir(folders.replays()).unwrap();
     std::fs::write(folders.replays().join("long.ron"), text + &"//\n".repeat(400_000)).unwrap();
     std::fs::write(&zip, Backup::of(&folders).unwrap().zip).unwrap();
-    game.model().open_file(&zip);
+    game.open_file(&zip);
     read_and_close(&mut game, "1 MB on replays is now off");
     for label in ["Settings", "Files"] {
         game.click(label);

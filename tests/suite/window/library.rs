@@ -14,7 +14,7 @@ impl Game {
     fn drop_text(&mut self, text: &str) {
         let file = self.home.path().join("dropped");
         std::fs::write(&file, text).unwrap();
-        self.model().open_file(&file);
+        self.open_file(&file);
         self.settle();
     }
 
@@ -66,7 +66,7 @@ fn a_player_in_a_replay_can_be_sparred_against() {
     let (file, mut replay) = (game.home.path().join("match.ron"), recorded_duel([4, 4], 1, 41));
     replay.header.players[1] = "Ann".to_owned();
     std::fs::write(&file, replay.to_text()).unwrap();
-    game.model().open_file(&file);
+    game.open_file(&file);
     game.frame();
     game.click("Right");
     game.click("Spar against this player");
@@ -82,7 +82,7 @@ fn a_dropped_match_is_imported_watched_reviewed_and_taken_over() {
     let mut game = Game::at_title();
     let file = game.home.path().join("league.ttrm");
     std::fs::write(&file, match_of_three()).unwrap();
-    game.model().open_file(&file);
+    game.open_file(&file);
     game.frame();
     assert_eq!(game.model().place(), "Replay");
     game.click("bo");
@@ -190,4 +190,24 @@ fn choosing_the_tetrio_rules_offers_their_gravity() {
     let played = game.ui.state().session().unwrap().game();
     assert_eq!(played.setup().gravity.map(|gravity| f64::from(gravity.speed)), Some(1.2));
     assert_eq!(played.rules().gravity_grace, 120);
+}
+
+#[test]
+#[should_panic(expected = "the parse of a replay ran on the frame's thread")]
+fn slow_work_within_a_frame_fails_any_test() {
+    Game::at_title().quickly(|_| drop(sparmino::replay::Replay::from_text("")));
+}
+
+#[test]
+fn an_errand_keeps_the_window_awake_and_ends_without_being_waited_for() {
+    let mut game = Game::at_title();
+    game.click("Match setup");
+    game.wait(1.5);
+    assert!(!game.model().is_animating());
+    game.model().open_file(&crate::harness::project("replays/t-spin-duel.ron"));
+    assert!(game.model().is_animating() && game.model().place() == "Match setup");
+    crate::harness::wait_for("the replay", || {
+        game.model().update(super::FRAME);
+        game.model().place() == "Replay"
+    });
 }

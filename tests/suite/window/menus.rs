@@ -87,7 +87,7 @@ fn errors_cover_no_button() {
     for path in [&[][..], &["Replays"], &["Replays", sample], &["Drills"]] {
         let mut game = Game::at_title();
         path.iter().for_each(|label| game.click(label));
-        game.model().open_file(&project("no-such-file.ron"));
+        game.open_file(&project("no-such-file.ron"));
         game.settle();
         let toast = game.ui.get_by_label_contains("no-such-file").rect();
         let lowest = game.ui.get_all_by_role(Role::Button).map(|button| button.rect().bottom());

@@ -28,6 +28,7 @@ use egui_kittest::kittest::Queryable;
 use sparmino::app::Model;
 use sparmino::app::egui::Vec2;
 use sparmino::config::{Button, Launch, Opening, Settings};
+use sparmino::platform::toil;
 use sparmino::replay::{Library, Replay};
 use sparmino::saved::Folders;
 use sparmino::sim::Seat;
@@ -73,14 +74,33 @@ impl Game {
         self.ui.state_mut()
     }
 
-    fn frame(&mut self) {
-        self.model().update(FRAME);
+    /// Fails if `act`, which stands for the frame's thread, does anything slow.
+    #[track_caller]
+    fn quickly(&mut self, act: impl FnOnce(&mut Self)) {
+        toil::take();
+        act(self);
+        let Some(work) = toil::take() else { return };
+        // Unsaved weights are written as their screen goes, since it must stay if that fails.
         self.ui.step();
+        let keeps_weights = self.shows("weights are kept as") || self.shows("Leave again");
+        assert!(keeps_weights, "{work} ran on the frame's thread, in {}", self.model().place());
+    }
+
+    /// Files take no time here, so that a test need not wait for each.
+    fn frame(&mut self) {
+        self.quickly(|game| {
+            game.model().finish_errands();
+            game.model().update(FRAME);
+            game.ui.step();
+        });
     }
 
     fn wait(&mut self, seconds: f32) {
-        (0..(seconds / FRAME) as u32).for_each(|_| self.model().update(FRAME));
-        self.ui.step();
+        self.quickly(|game| {
+            game.model().finish_errands();
+            (0..(seconds / FRAME) as u32).for_each(|_| game.model().update(FRAME));
+            game.ui.step();
+        });
     }
 
     #[track_caller]
@@ -92,7 +112,14 @@ impl Game {
     }
 
     fn set(&mut self, key: &str, pressed: bool) {
-        self.model().button(Button::named(key).unwrap(), None, pressed);
+        self.quickly(|game| game.model().button(Button::named(key).unwrap(), None, pressed));
+    }
+
+    fn open_file(&mut self, path: &std::path::Path) {
+        self.quickly(|game| {
+            game.model().open_file(path);
+            game.model().finish_errands();
+        });
     }
 
     /// Taps all of `keys` within one frame.

@@ -243,7 +243,7 @@ fn a_room_under_another_screen_reconnects() {
     game.click("Make a room");
     let link = game.link().parse::<Link>().unwrap().through(&host.own_link());
     let mut bo = answered(invitation(&link, "Bo"));
-    game.model().open_file(&project("replays/t-spin-duel.ron"));
+    game.open_file(&project("replays/t-spin-duel.ron"));
     game.reach("Replay");
     wire.cut(Duration::ZERO);
     for is_away in [true, false] {

@@ -196,7 +196,7 @@ fn when_the_folder_cannot_be_written_play_goes_on_and_the_match_can_be_saved_els
 #[test]
 fn a_dropped_ini_and_a_new_key_become_the_saved_settings() {
     let mut game = Game::at_title();
-    game.model().open_file(&project("tests/data/misamino.ini"));
+    game.open_file(&project("tests/data/misamino.ini"));
     // Its warnings take room from the menu.
     game.settle();
     game.scroll_to("Settings");

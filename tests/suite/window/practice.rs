@@ -166,7 +166,7 @@ fn an_opened_opener_with_a_built_in_name_is_added_once_under_another() {
     opener.fumens.pop();
     let file = game.home.path().join("from a friend.ron");
     opener.save(&file).unwrap();
-    (0..2).for_each(|_| game.model().open_file(&file));
+    (0..2).for_each(|_| game.open_file(&file));
     let all = Opener::all(&game.home.path().join("openers")).value;
     let renamed = Opener { name: format!("{} 2", opener.name), ..opener };
     assert_eq!(all, [Opener::built_in(), vec![renamed]].concat());

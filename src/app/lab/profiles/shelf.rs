@@ -2,12 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::app::shared::Shared;
+use crate::app::screen::prelude::*;
 use crate::bot::Profile;
-use crate::files::{
-    self, Document, Problem, edit_in_place, file_stem_from, move_as, move_into, printable,
-    ron_files_in,
-};
+use crate::files::{self, Document, file_stem_from, move_as, move_into, printable, ron_files_in};
 use crate::players::BotSpec;
 use crate::saved::{Folders, Records};
 
@@ -43,43 +40,41 @@ pub fn save_variant(folders: &Folders, profile: &Profile, word: &str) -> Result<
     save_new(folders, &Profile { name: name.clone(), ..profile.clone() }).map(|_| name)
 }
 
-/// Saves weights that would otherwise be lost, unless some profile has them, and says so.
-pub fn keep(shared: &mut Shared, profile: &Profile, word: &str) -> Result<(), Problem> {
+/// Saves weights that would otherwise be lost, unless some profile has them, and gives words for it.
+pub fn keep(folders: &Folders, profile: &Profile, word: &str) -> Result<Option<String>, Problem> {
     let is_same = |other: &Profile| (other.weights, other.hold) == (profile.weights, profile.hold);
-    if !saved(&shared.folders).iter().any(|(_, other)| is_same(other)) {
-        let name = printable(&save_variant(&shared.folders, profile, word)?, 80);
-        shared.toasts.add_lasting(format!("The {word} weights are kept as the profile “{name}”"));
+    if saved(folders).iter().any(|(_, other)| is_same(other)) {
+        return Ok(None);
     }
-    Ok(())
+    let name = printable(&save_variant(folders, profile, word)?, 80);
+    Ok(Some(format!("The {word} weights are kept as the profile “{name}”")))
 }
 
 /// The file follows the name, since a bot is called after its file. Gives where it now is.
-pub fn rename(shared: &mut Shared, path: &Path, name: &str) -> Result<PathBuf, Problem> {
-    let renamed = Profile { name: name.to_owned(), ..Profile::load(path)? };
-    edit_in_place(path, |_| renamed)?;
+pub fn rename_file(storage: &mut Storage, path: &Path, name: &str) -> Result<PathBuf, Problem> {
     let stem = file_stem_from(name);
     if path.file_stem().is_some_and(|old| old == stem.as_str()) {
         return Ok(path.to_owned());
     }
-    move_as(path, &shared.folders.weights(), &stem).inspect(|to| move_record(shared, path, to))
+    move_as(path, &storage.folders.weights(), &stem).inspect(|to| move_record(storage, path, to))
 }
 
 /// Gives where it went.
-pub fn delete(shared: &mut Shared, path: &Path) -> Result<PathBuf, Problem> {
-    move_into(path, &shared.folders.weights().join(DELETED))
-        .inspect(|to| move_record(shared, path, to))
+pub fn delete(storage: &mut Storage, path: &Path) -> Result<PathBuf, Problem> {
+    move_into(path, &storage.folders.weights().join(DELETED))
+        .inspect(|to| move_record(storage, path, to))
 }
 
-pub fn undelete(shared: &mut Shared, deleted: &Path) -> Result<PathBuf, Problem> {
-    move_into(deleted, &shared.folders.weights()).inspect(|to| move_record(shared, deleted, to))
+pub fn undelete(storage: &mut Storage, deleted: &Path) -> Result<PathBuf, Problem> {
+    move_into(deleted, &storage.folders.weights()).inspect(|to| move_record(storage, deleted, to))
 }
 
 /// That of a deleted profile is put away too, or the next one of its name would inherit it.
-fn move_record(shared: &mut Shared, from: &Path, to: &Path) {
+fn move_record(storage: &mut Storage, from: &Path, to: &Path) {
     let [from, to] = [from, to].map(|path| {
         let (kind, is_deleted) =
             (BotSpec::kind_of(path), path.with_file_name("").ends_with(DELETED));
         if is_deleted { format!("{DELETED}/{kind}") } else { kind }
     });
-    shared.amend(shared.folders.records(), move |records: &mut Records| records.rename(&from, &to));
+    storage.amend(move |records: &mut Records| records.rename(&from, &to));
 }

@@ -3,10 +3,8 @@
 use std::cmp::Ordering;
 use std::path::Path;
 
-use bevy_egui::egui::{self, Align2, Color32, Ui, vec2};
-
+use crate::app::screen::prelude::*;
 use crate::app::ui::rules_label;
-use crate::app::ui::theme::{self, GOLD, MUTED, RED, TEAL, TEXT};
 use crate::files::printable;
 use crate::replay::{Entry, Header, clock};
 use crate::sim::Stats;
@@ -25,7 +23,7 @@ pub const COLUMNS: [(&str, f32); 7] = [
 const RESULT: usize = 3;
 
 /// A match or a whole set, with its cells worked out once.
-pub struct Row {
+pub struct MatchRow {
     /// In order, and never empty.
     pub rounds: Vec<Entry>,
     pub cells: [String; 7],
@@ -69,7 +67,7 @@ fn result(last: &Entry) -> (String, Option<Color32>) {
     (words + &score + if header.practice { " (practice)" } else { "" }, colour)
 }
 
-impl Row {
+impl MatchRow {
     pub fn new(mut rounds: Vec<Entry>) -> Option<Self> {
         rounds
             .sort_by_key(|entry| (entry.header.round().map(|round| round.1), entry.header.started));
@@ -93,22 +91,10 @@ impl Row {
             speed.map_or_else(String::new, |speed| format!("{speed:.2}")),
             attack.map_or_else(String::new, |attack| format!("{attack:.1}")),
         ];
-        let keys = [
-            header.started as f64,
-            0.0,
-            0.0,
-            0.0,
-            ticks.into(),
-            speed.unwrap_or(0.0),
-            attack.unwrap_or(0.0),
-        ];
-        Some(Self {
-            words: format!("{} {seats}", cells.join(" ")).to_lowercase(),
-            rounds,
-            cells,
-            colour,
-            keys,
-        })
+        let [speed, attack] = [speed, attack].map(Option::unwrap_or_default);
+        let keys = [header.started as f64, 0.0, 0.0, 0.0, ticks.into(), speed, attack];
+        let words = format!("{} {seats}", cells.join(" ")).to_lowercase();
+        Some(Self { rounds, cells, colour, keys, words })
     }
 
     /// For a screen reader.
@@ -135,49 +121,29 @@ impl Row {
     }
 }
 
-pub fn cells(row: egui::Rect) -> impl Iterator<Item = egui::Rect> {
+pub fn cells(row: Rect) -> impl Iterator<Item = Rect> {
     COLUMNS.into_iter().scan(row.left() + 26.0, move |left, (_, share)| {
         let start = std::mem::replace(left, *left + share * (row.width() - 26.0));
         Some(row.with_min_x(start).with_max_x(*left - 6.0))
     })
 }
 
-pub fn draw_row(ui: &Ui, row: &Row, response: &egui::Response, selected: bool) {
+pub fn draw_row(ui: &Ui, row: &MatchRow, response: &Response, selected: bool) {
     let rect = response.rect;
     if selected || response.hovered() || response.has_focus() {
-        let edge = if response.has_focus() {
-            ui.visuals().widgets.active.bg_stroke
-        } else {
-            egui::Stroke::NONE
-        };
-        ui.painter().rect(
-            rect,
-            4,
-            if selected { theme::LINE } else { theme::RAISED },
-            edge,
-            egui::StrokeKind::Inside,
-        );
+        let focus = ui.visuals().widgets.active.bg_stroke;
+        let edge = if response.has_focus() { focus } else { Stroke::NONE };
+        let fill = if selected { LINE } else { RAISED };
+        ui.painter().rect(rect, 4, fill, edge, egui::StrokeKind::Inside);
     }
     if row.is_favourite() {
-        ui.painter().text(
-            rect.left_center() + vec2(13.0, 0.0),
-            Align2::CENTER_CENTER,
-            "★",
-            theme::body(15.0),
-            GOLD,
-        );
+        let at = rect.left_center() + vec2(13.0, 0.0);
+        ui.painter().text(at, Align2::CENTER_CENTER, "★", theme::body(15.0), GOLD);
     }
     for ((cell, text), column) in cells(rect).zip(&row.cells).zip(0..) {
-        ui.painter_at(cell).text(
-            cell.left_center(),
-            Align2::LEFT_CENTER,
-            text,
-            theme::body(14.0),
-            row.colour.filter(|_| column == RESULT).unwrap_or(if column == 1 || selected {
-                TEXT
-            } else {
-                MUTED
-            }),
-        );
+        let usual = if column == 1 || selected { TEXT } else { MUTED };
+        let colour = row.colour.filter(|_| column == RESULT).unwrap_or(usual);
+        let painter = ui.painter_at(cell);
+        painter.text(cell.left_center(), Align2::LEFT_CENTER, text, theme::body(14.0), colour);
     }
 }

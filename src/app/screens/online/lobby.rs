@@ -1,15 +1,14 @@
 //! A room between sets: its link, who is in it, and its terms.
 
-use bevy_egui::egui::{self, Align, Key, Layout, RichText, Ui};
+use bevy_egui::egui::Key;
 
 use super::RoomScreen;
+use super::room::Uses;
+use crate::app::screen::prelude::*;
 use crate::app::screens::page;
-use crate::app::screens::setup::{self, rules::Editor};
-use crate::app::shared::Shared;
-use crate::app::ui::form::{self, choice, number, row, switch};
-use crate::app::ui::theme::{self, GOLD, MUTED, RAISED, SEATS, TEAL};
-use crate::app::ui::widgets::{self, default_focus, primary};
-use crate::app::ui::{bot_form, rules_label};
+use crate::app::screens::setup::{self, rules::RulesForm};
+use crate::app::ui::form::{choice, number, row, switch};
+use crate::app::ui::rules_label;
 use crate::files::printable;
 use crate::online::{Host, Link, Occupant, Status, Terms};
 
@@ -22,7 +21,7 @@ const DRAFT_TIME: f64 = 2.0;
 pub struct Lobby {
     /// How others reach a room that is hosted here.
     shared_link: Option<Link>,
-    rules: Editor,
+    pub rules: RulesForm,
     draft: Option<Draft>,
     /// For another try, after a refusal.
     password: String,
@@ -39,10 +38,6 @@ impl Lobby {
     pub fn new(host: Option<&Host>) -> Self {
         Self { shared_link: host.map(Host::shared_link), ..Self::default() }
     }
-
-    pub fn reload(&mut self, shared: &mut Shared) {
-        self.rules.reload(shared);
-    }
 }
 
 /// A message from the network as a sentence.
@@ -52,34 +47,34 @@ pub fn sentence(cause: &str) -> String {
 }
 
 impl RoomScreen {
-    pub(super) fn show_lobby(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        page::show(ui, shared, self, "Room", Self::lobby_actions, |ui, shared, screen| {
+    pub(super) fn show_lobby(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        page::show(ui, uses, self, "Room", Self::lobby_actions, |ui, uses, screen| {
             let (headline, advice, button) = match &screen.visit.status {
                 Status::Arriving => {
                     ("Connecting", screen.visit.link().without_room().to_string(), "Cancel")
                 }
                 Status::Gone(cause) if screen.visit.is_turned_away => {
-                    return screen.refusal(ui, shared, &sentence(cause));
+                    return screen.refusal(ui, uses, &sentence(cause));
                 }
                 Status::Gone(cause) => ("Not connected", sentence(cause), "Back"),
                 Status::Present | Status::Returning(_) => {
                     return widgets::scroll(ui, "room", |ui| {
-                        screen.link_row(ui, shared);
+                        screen.link_row(ui, uses);
                         screen.seats(ui);
                         screen.terms(ui);
                     });
                 }
             };
-            if page::nothing_yet(ui, &shared.settings.display, [headline, &advice, button]) {
-                shared.back();
+            if page::nothing_yet(ui, &uses.settings.display, [headline, &advice, button]) {
+                uses.router.back();
             }
         });
     }
 
     /// The protocol does not say which refusals a password would mend, so each offers the field.
-    fn refusal(&mut self, ui: &mut Ui, shared: &Shared, cause: &str) {
+    fn refusal(&mut self, ui: &mut Ui, uses: &Uses, cause: &str) {
         let (words, mut is_entered) = (["Not connected", cause, "Try again"], false);
-        let is_clicked = page::nothing_yet_but(ui, &shared.settings.display, words, |ui| {
+        let is_clicked = page::nothing_yet_but(ui, &uses.settings.display, words, |ui| {
             let field = super::field(&mut self.lobby.password, "Password, if one is asked for");
             let field = ui.add(field.password(true));
             is_entered = field.lost_focus() && ui.input(|keys| keys.key_pressed(Key::Enter));
@@ -91,10 +86,10 @@ impl RoomScreen {
         }
     }
 
-    fn lobby_actions(ui: &mut Ui, shared: &mut Shared, screen: &mut Self) {
+    fn lobby_actions(ui: &mut Ui, uses: &mut Uses, screen: &mut Self) {
         // The button stays through a drop, so that it still has the focus afterwards.
         if matches!(screen.visit.status, Status::Present | Status::Returning(_)) {
-            screen.ready_button(ui, shared, "READY");
+            screen.ready_button(ui, uses, "READY");
         }
         if matches!(screen.visit.status, Status::Returning(_)) {
             widgets::warning(ui, "Reconnecting…");
@@ -102,20 +97,20 @@ impl RoomScreen {
     }
 
     /// For a watcher, it offers a seat that is free.
-    pub(super) fn ready_button(&mut self, ui: &mut Ui, shared: &Shared, label: &str) {
+    pub(super) fn ready_button(&mut self, ui: &mut Ui, uses: &Uses, label: &str) {
         if self.visit.seat.is_some() {
             let label = if self.visit.is_ready() { "NOT READY" } else { label };
             let is_settled =
                 self.lobby.draft.as_ref().is_none_or(|draft| draft.terms == *self.visit.terms());
             if default_focus(primary(ui, label)).clicked() && is_settled {
-                self.toggle_ready(shared);
+                self.toggle_ready(uses);
             }
         } else if self.visit.room.seats.contains(&None) && primary(ui, "TAKE THE SEAT").clicked() {
             self.visit.sit();
         }
     }
 
-    fn link_row(&self, ui: &mut Ui, shared: &mut Shared) {
+    fn link_row(&self, ui: &mut Ui, uses: &mut Uses) {
         let link = self.lobby.shared_link.as_ref().unwrap_or(self.visit.link());
         let help = match (self.visit.room.seats.contains(&None), &self.host) {
             (true, Some(_)) => {
@@ -127,7 +122,7 @@ impl RoomScreen {
         row(ui, "Link", help, |ui| {
             if default_focus(ui.button("Copy link")).clicked() {
                 ui.ctx().copy_text(link.to_string());
-                shared.tell("Link copied");
+                uses.toasts.tell("Link copied");
             }
             ui.label(RichText::new(link.to_string()).color(TEAL));
         });
@@ -147,7 +142,7 @@ impl RoomScreen {
         });
         if room.watchers > 0 {
             let you = if self.visit.seat.is_none() { ", you included" } else { "" };
-            widgets::note(ui, format!("{} watching{you}", room.watchers));
+            note(ui, format!("{} watching{you}", room.watchers));
         }
         ui.add_space(8.0);
     }
@@ -156,15 +151,15 @@ impl RoomScreen {
         let name = occupant.map_or("Free seat".to_owned(), |own| printable(&own.name, 26));
         let colour = if occupant.is_some() { SEATS[index] } else { MUTED };
         ui.horizontal(|ui| {
-            ui.label(RichText::new(name.to_uppercase()).font(theme::display(24.0)).color(colour));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            widgets::headline(ui, name.to_uppercase(), 24.0, colour);
+            widgets::from_right(ui, |ui| {
                 let (mark, colour) = match occupant {
                     Some(own) if own.is_away => ("Reconnecting…", GOLD),
                     Some(own) if own.is_ready => ("✔ Ready", GOLD),
                     Some(_) => ("Not ready", MUTED),
                     None => ("", MUTED),
                 };
-                ui.label(RichText::new(mark).font(theme::display(17.0)).color(colour));
+                widgets::headline(ui, mark, 17.0, colour);
             });
         });
         let facts = match occupant {
@@ -179,7 +174,7 @@ impl RoomScreen {
                 format!("{who}  ·  {} ms", self.visit.ping_of(index))
             }
         };
-        widgets::note(ui, facts);
+        note(ui, facts);
     }
 
     pub(super) fn is_hosted_bot(&self, seat: usize) -> bool {
@@ -188,10 +183,8 @@ impl RoomScreen {
 
     fn terms(&mut self, ui: &mut Ui) {
         let (room, now) = (&self.visit.room, ui.input(|input| input.time));
-        let names = room
-            .seats
-            .each_ref()
-            .map(|seat| seat.as_ref().map_or("The other player", |own| &own.name));
+        let seats = room.seats.each_ref();
+        let names = seats.map(|seat| seat.as_ref().map_or("The other player", |own| &own.name));
         if self.visit.seat != Some(room.owner) {
             self.lobby.draft = None;
             return describe(ui, self.visit.terms(), names, room.owner);
@@ -214,7 +207,7 @@ impl RoomScreen {
     }
 }
 
-fn edit(ui: &mut Ui, terms: &mut Terms, rules: &Editor, names: [&str; 2], has_bots: bool) {
+fn edit(ui: &mut Ui, terms: &mut Terms, rules: &RulesForm, names: [&str; 2], has_bots: bool) {
     if let Some(bot) = &mut terms.bot {
         let mut spec = bot.spec();
         bot_form::style(ui, &mut spec, &[]);
@@ -240,8 +233,7 @@ fn edit(ui: &mut Ui, terms: &mut Terms, rules: &Editor, names: [&str; 2], has_bo
             ui.add(form::slider(rows, 1..=Terms::MAX_HANDICAP).suffix(" rows"));
         }
     });
-    let heading = RichText::new("More options").font(theme::display(16.0)).color(TEAL);
-    egui::CollapsingHeader::new(heading).show_unindented(ui, |ui| {
+    form::more_options(ui, |ui| {
         switch(ui, "Same pieces", "Both sides get the same sequence.", &mut terms.same_pieces);
         setup::gravity(ui, &mut terms.gravity);
     });
@@ -258,22 +250,18 @@ fn describe(ui: &mut Ui, terms: &Terms, names: [&str; 2], owner: usize) {
         let rows = f64::from(gravity.speed);
         format!("{rows} {} a second{rises}", if rows == 1.0 { "row" } else { "rows" })
     });
-    widgets::section(ui, &format!("Terms, set by {}", names[owner]));
+    let handicap = handicap.reduce(|a, b| a + "; " + &b).unwrap_or_else(|| "None".to_owned());
+    let pieces = if terms.same_pieces { "The same for both" } else { "Different" };
+    section(ui, &format!("Terms, set by {}", names[owner]));
     egui::Grid::new("terms").min_col_width(150.0).show(ui, |ui| {
         for (name, value) in [
             ("Rules", rules),
             ("First to", terms.first_to.to_string()),
-            (
-                "Handicap",
-                handicap.reduce(|a, b| a + "; " + &b).unwrap_or_else(|| "None".to_owned()),
-            ),
-            (
-                "Pieces",
-                if terms.same_pieces { "The same for both" } else { "Different" }.to_owned(),
-            ),
+            ("Handicap", handicap),
+            ("Pieces", pieces.to_owned()),
             ("Gravity", gravity),
         ] {
-            ui.label(RichText::new(name).color(MUTED));
+            widgets::muted(ui, name);
             ui.label(value);
             ui.end_row();
         }

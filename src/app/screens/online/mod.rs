@@ -6,16 +6,16 @@ mod room;
 
 use std::io;
 
-use bevy_egui::egui::{Button, Key, TextEdit, Ui};
+use bevy_egui::egui::{Button, Key, TextEdit};
 pub use room::RoomScreen;
 
-use super::{Screen, page};
-use crate::app::shared::Shared;
+use super::page;
+use crate::app::screen::prelude::*;
 use crate::app::ui::form::row;
-use crate::app::ui::widgets::{self, default_focus, primary, section};
-use crate::config::Settings;
 use crate::online::{Host, HostOptions, HostedBot, Invitation, Limits, Link, Terms, USUAL_PORT};
 use crate::platform::IS_BROWSER;
+
+uses! { mut settings, mut toasts, mut router, storage, given }
 
 const FIELD_WIDTH: f32 = 340.0;
 const MAX_LINK: usize = 300;
@@ -31,11 +31,8 @@ pub struct Online {
 
 impl Online {
     pub fn with_link(link: String) -> Self {
-        Self {
-            link: link.trim().chars().take(MAX_LINK).collect(),
-            is_link_new: true,
-            ..Self::default()
-        }
+        let link = link.trim().chars().take(MAX_LINK).collect();
+        Self { link, is_link_new: true, ..Self::default() }
     }
 
     pub fn after(Invitation { link, password, .. }: &Invitation) -> Self {
@@ -43,12 +40,29 @@ impl Online {
         Self { link, password: password.clone(), is_link_new: false }
     }
 
-    fn invitation(&self, link: Link, shared: &Shared) -> Invitation {
-        let usual = Invitation::of(link, &shared.settings, &shared.folders);
+    fn invitation(&self, link: Link, uses: &Uses) -> Invitation {
+        let usual = Invitation::of(link, uses.settings, &uses.storage.folders);
         Invitation { password: self.password.clone(), ..usual }
     }
 
-    fn join(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn form(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        let name = field(&mut uses.settings.player_name, "Guest").char_limit(Settings::MAX_NAME);
+        row(ui, "Your name", "What the others see.", |ui| ui.add(name));
+        let password = field(&mut self.password, "None").password(true);
+        row(ui, "Password", "Only if the server has one, or your room is to.", |ui| {
+            ui.add(password)
+        });
+        ui.add_space(14.0);
+        self.join(ui, uses);
+        ui.add_space(14.0);
+        if !IS_BROWSER {
+            self.host(ui, uses);
+            ui.add_space(14.0);
+        }
+        self.server(ui, uses);
+    }
+
+    fn join(&mut self, ui: &mut Ui, uses: &mut Uses) {
         section(ui, "Join a friend");
         row(ui, "Link", "Paste the link that they sent you.", |ui| {
             let field = field(&mut self.link, "http://…#…");
@@ -63,15 +77,13 @@ impl Online {
             if !(join.clicked() || watch.clicked() || (is_entered && is_given)) {
                 return;
             }
-            match shared.attempt(self.link.parse::<Link>()) {
+            match uses.toasts.attempt(self.link.parse::<Link>()) {
                 Some(link) if link.has_room() => {
-                    let watches = watch.clicked();
-                    shared.open(RoomScreen::new(
-                        Invitation { watches, ..self.invitation(link, shared) },
-                        None,
-                    ));
+                    let invitation =
+                        Invitation { watches: watch.clicked(), ..self.invitation(link, uses) };
+                    uses.router.open(RoomScreen::new(invitation, None));
                 }
-                Some(_) => shared.complain(
+                Some(_) => uses.toasts.complain(
                     "That link names no room: it lacks the # and code at its end. \
                      A server's address goes under “Use a server”.",
                 ),
@@ -80,7 +92,7 @@ impl Online {
         });
     }
 
-    fn host(&self, ui: &mut Ui, shared: &mut Shared) {
+    fn host(&self, ui: &mut Ui, uses: &mut Uses) {
         section(ui, "Invite a friend");
         let help =
             "Makes a room on your network for those who have its link, for as long as you stay.";
@@ -91,20 +103,20 @@ impl Online {
         }
         let options = HostOptions {
             password: Some(self.password.clone()).filter(|password| !password.is_empty()),
-            only_room: Some(Terms::like(&shared.settings.game)),
+            only_room: Some(Terms::like(&uses.settings.game)),
             limits: Limits { rooms: 1, bots: 0, ..Limits::default() },
             ..HostOptions::default()
         };
-        let start = |port| Host::start((shared.host_address, port).into(), options.clone());
+        let start = |port| Host::start((uses.given.host_address, port).into(), options.clone());
         // The link names the port, so any will do.
         let host = start(USUAL_PORT).or_else(|_| start(0));
         let explain = |error: io::Error| format!("This machine cannot host: {error}");
-        if let Some(host) = shared.attempt(host.map_err(explain)) {
-            shared.open(RoomScreen::new(self.invitation(host.own_link(), shared), Some(host)));
+        if let Some(host) = uses.toasts.attempt(host.map_err(explain)) {
+            uses.router.open(RoomScreen::new(self.invitation(host.own_link(), uses), Some(host)));
         }
     }
 
-    fn server(&self, ui: &mut Ui, shared: &mut Shared) {
+    fn server(&self, ui: &mut Ui, uses: &mut Uses) {
         section(ui, "Use a server");
         let help = if IS_BROWSER {
             "A machine that runs “sparmino serve”. A browser cannot host a room itself."
@@ -112,15 +124,15 @@ impl Online {
             "A machine that runs “sparmino serve”."
         };
         row(ui, "Address", help, |ui| {
-            ui.add(field(&mut shared.settings.server, "192.168.1.20 or https://…"));
-            let is_given = !shared.settings.server.trim().is_empty();
+            ui.add(field(&mut uses.settings.server, "192.168.1.20 or https://…"));
+            let is_given = !uses.settings.server.trim().is_empty();
             for (text, has_bot) in [("Make a room", false), ("Play its bot", true)] {
-                if ui.add_enabled(is_given, Button::new(text)).clicked()
-                    && let Some(link) = shared.attempt(shared.settings.server.parse::<Link>())
+                if widgets::pressed_if(ui, is_given, text)
+                    && let Some(link) = uses.toasts.attempt(uses.settings.server.parse::<Link>())
                 {
-                    let mut invitation = self.invitation(link.without_room(), shared);
-                    invitation.terms.bot = has_bot.then(|| HostedBot::like(&shared.settings.game));
-                    shared.open(RoomScreen::new(invitation, None));
+                    let mut invitation = self.invitation(link.without_room(), uses);
+                    invitation.terms.bot = has_bot.then(|| HostedBot::like(&uses.settings.game));
+                    uses.router.open(RoomScreen::new(invitation, None));
                 }
             }
         });
@@ -128,10 +140,12 @@ impl Online {
 }
 
 fn field<'a>(text: &'a mut String, hint: &str) -> TextEdit<'a> {
-    TextEdit::singleline(text).hint_text(hint).char_limit(MAX_LINK).desired_width(FIELD_WIDTH)
+    widgets::field(text, hint, FIELD_WIDTH).char_limit(MAX_LINK)
 }
 
 impl Screen for Online {
+    type Uses<'a> = Uses<'a>;
+
     fn name(&self) -> &'static str {
         "Online"
     }
@@ -141,34 +155,10 @@ impl Screen for Online {
         None
     }
 
-    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        page::show(
-            ui,
-            shared,
-            self,
-            "Online",
-            |_, _, _| {},
-            |ui, shared, screen| {
-                widgets::scroll(ui, "online", |ui| {
-                    row(ui, "Your name", "What the others see.", |ui| {
-                        ui.add(
-                            field(&mut shared.settings.player_name, "Guest")
-                                .char_limit(Settings::MAX_NAME),
-                        )
-                    });
-                    row(ui, "Password", "Only if the server has one, or your room is to.", |ui| {
-                        ui.add(field(&mut screen.password, "None").password(true))
-                    });
-                    ui.add_space(14.0);
-                    screen.join(ui, shared);
-                    ui.add_space(14.0);
-                    if !IS_BROWSER {
-                        screen.host(ui, shared);
-                        ui.add_space(14.0);
-                    }
-                    screen.server(ui, shared);
-                });
-            },
-        );
+    fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        let form = |ui: &mut Ui, uses: &mut Uses, screen: &mut Self| {
+            widgets::scroll(ui, "online", |ui| screen.form(ui, uses));
+        };
+        page::show(ui, uses, self, "Online", |_, _, _| {}, form);
     }
 }

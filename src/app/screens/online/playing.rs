@@ -1,15 +1,11 @@
 //! A room's round on the stage, with its menu and its result.
 
-use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
-
 use super::RoomScreen;
 use super::lobby::sentence;
-use crate::app::screens::result_card;
-use crate::app::shared::Shared;
-use crate::app::ui::theme::{self, GOLD, MUTED, NIGHT};
-use crate::app::ui::widgets::{self, default_focus, menu_item};
-use crate::app::view::Scene;
-use crate::config::Action;
+use super::room::Uses;
+use crate::app::screen::prelude::*;
+use crate::app::screens::{page, result_card};
+use crate::app::ui::theme::NIGHT;
 use crate::online::{Round, Status};
 use crate::replay::SetScore;
 use crate::rules::TICKS_PER_SECOND;
@@ -18,9 +14,10 @@ use crate::rules::TICKS_PER_SECOND;
 const NOTICEABLE_LAG: u32 = 3 * TICKS_PER_SECOND / 2;
 
 impl RoomScreen {
-    pub(super) fn show_round(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    pub(super) fn show_round(&mut self, ui: &mut Ui, uses: &mut Uses) {
         let Some((round, bout)) = self.round() else { return };
-        let shown = bout.result.as_ref().map_or(0.0, |_| result_card::shown(&bout.show, shared));
+        let display = &uses.settings.display;
+        let shown = bout.result.as_ref().map_or(0.0, |_| result_card::shown(&bout.show, display));
         let (area, header, score) =
             (ui.available_rect_before_wrap(), round.header(), round.score());
         let names = header.players.each_ref().map(String::as_str);
@@ -28,13 +25,13 @@ impl RoomScreen {
             humans: header.humans,
             set: Some(score),
             framing: result_card::framing(shown),
-            ..Scene::new(round.game(), names, &shared.settings.display)
+            ..Scene::new(round.game(), names, display)
         };
         bout.show.draw(ui, area.with_max_y(area.bottom() - 12.0), &scene, |_, _| {});
         if shown > 0.0 {
-            return self.result(ui, shared, shown, score);
+            return self.result(ui, uses, shown, score);
         }
-        self.footer(ui, area, names, shared);
+        self.footer(ui, area, names, uses);
         if let Some(trouble) = self.trouble(round) {
             let text = ui.painter().layout_no_wrap(trouble, theme::display(17.0), NIGHT);
             let place = Align2::CENTER_BOTTOM
@@ -43,27 +40,26 @@ impl RoomScreen {
             ui.painter().galley(place.min, text, NIGHT);
         }
         if bout.has_menu {
-            self.menu(ui, shared);
+            self.menu(ui, uses);
         }
     }
 
-    fn footer(&self, ui: &Ui, area: egui::Rect, names: [&str; 2], shared: &Shared) {
+    fn footer(&self, ui: &Ui, area: Rect, names: [&str; 2], uses: &Uses) {
         let visitors = (0..2).filter(|&seat| !self.is_hosted_bot(seat));
         let pings =
             visitors.map(|seat| format!("{}: {} ms", names[seat], self.visit.ping_of(seat)));
         let watchers = self.visit.room.watchers;
         let facts =
             Vec::from_iter(pings.chain((watchers > 0).then(|| format!("{watchers} watching"))));
-        for (corner, anchor, text) in [
-            (
-                area.left_bottom() + vec2(10.0, -6.0),
-                Align2::LEFT_BOTTOM,
-                format!("{}: Menu", shared.key_for(Action::Pause)),
-            ),
-            (area.right_bottom() + vec2(-10.0, -6.0), Align2::RIGHT_BOTTOM, facts.join("     ")),
-        ] {
-            ui.painter().text(corner, anchor, text, theme::body(13.0), MUTED);
-        }
+        page::footer(ui, area, format!("{}: Menu", uses.settings.key_for(Action::Pause)));
+        let corner = area.right_bottom() + vec2(-10.0, -6.0);
+        ui.painter().text(
+            corner,
+            Align2::RIGHT_BOTTOM,
+            facts.join("     "),
+            theme::body(13.0),
+            MUTED,
+        );
     }
 
     fn trouble(&self, round: &Round) -> Option<String> {
@@ -76,12 +72,12 @@ impl RoomScreen {
         Some(format!("Waiting to hear from {}…", round.header().players[late]))
     }
 
-    fn menu(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn menu(&mut self, ui: &mut Ui, uses: &mut Uses) {
         let Some((round, bout)) = self.visit.round.as_mut().zip(self.bout.as_mut()) else { return };
         widgets::dialog(ui, "menu", 380.0, |ui| {
-            ui.label(RichText::new("PLAY GOES ON").font(theme::display(30.0)));
+            widgets::title(ui, "PLAY GOES ON", 30.0);
             ui.spacing_mut().item_spacing.y = 2.0;
-            let back = menu_item(ui, "Back to the match", &shared.key_for(Action::Pause));
+            let back = menu_item(ui, "Back to the match", &uses.settings.key_for(Action::Pause));
             bout.has_menu &= !default_focus(back).clicked();
             let plays = round.own_seat().is_some();
             if plays && !round.is_over() && menu_item(ui, "Give up the round", "").clicked() {
@@ -94,35 +90,31 @@ impl RoomScreen {
                 None => "",
             };
             if menu_item(ui, "Leave the room", cost).clicked() {
-                shared.back();
+                uses.router.back();
             }
         });
     }
 
-    fn result(&mut self, ui: &mut Ui, shared: &mut Shared, shown: f32, score: SetScore) {
+    fn result(&mut self, ui: &mut Ui, uses: &mut Uses, shown: f32, score: SetScore) {
         let Some(mut bout) = self.bout.take() else { return };
         let own = self.visit.round.as_ref().and_then(Round::own_seat);
-        let mut stays = !widgets::shortcut(ui, egui::Key::Escape);
+        let mut stays = !shortcut(ui, egui::Key::Escape);
         result_card::frame(ui, shown, |ui, height| {
             let Some((card, last)) = bout.result.as_mut().zip(bout.rounds.last()) else { return };
             let headline = match score.is_decided() {
                 true => result_card::headline(last, own),
-                false => ("SET UNFINISHED".to_owned(), theme::TEXT),
+                false => ("SET UNFINISHED".to_owned(), TEXT),
             };
             let subtitle = result_card::subtitle(&bout.rounds, &bout.totals, &[]);
             result_card::heading(ui, None, headline, score.wins, subtitle);
-            card.figures(ui, &bout.rounds, &bout.totals, None, height);
-            card.round_buttons(ui, &bout.rounds, shared);
+            card.figures(ui, &bout.rounds, &bout.totals, None::<fn(&mut Ui)>, height);
+            card.round_buttons(ui, &bout.rounds, uses.router);
             ui.horizontal(|ui| {
                 if !self.visit.is_gone() {
-                    self.ready_button(ui, shared, "REMATCH");
+                    self.ready_button(ui, uses, "REMATCH");
                     stays &= !ui.button("Back to the room").clicked();
                 }
-                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    if ui.button("Leave").clicked() {
-                        shared.back();
-                    }
-                });
+                result_card::leave_button(ui, uses.router);
             });
             self.prospect(ui);
         });

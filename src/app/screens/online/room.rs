@@ -2,19 +2,14 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::Ui;
-
 use super::lobby::Lobby;
-use crate::app::controller::Signal;
-use crate::app::screens::Screen;
+use crate::app::screen::prelude::*;
 use crate::app::screens::result_card::{GUARD_SECONDS, QUIET_SECONDS, ResultCard};
-use crate::app::shared::Shared;
 use crate::app::ui::figures::Totals;
-use crate::app::view::Show;
-use crate::config::Action;
 use crate::online::{Host, Invitation, News, Round, Status, Visit};
 use crate::replay::Replay;
-use crate::sim::Match;
+
+uses! { settings, mut toasts, mut router, mut storage, mut sounds }
 
 /// The set on show.
 #[derive(Default)]
@@ -46,31 +41,27 @@ impl RoomScreen {
         self.visit.round.as_ref().zip(self.bout.as_ref())
     }
 
-    pub(super) fn toggle_ready(&mut self, shared: &Shared) {
+    pub(super) fn toggle_ready(&mut self, uses: &Uses) {
         if self.visit.is_ready() {
             self.visit.stop_being_ready();
         } else {
-            self.visit.get_ready(shared.settings.first_player.handling);
+            self.visit.get_ready(uses.settings.first_player.handling);
         }
     }
 
-    fn heed(&mut self, news: News, shared: &mut Shared) {
+    fn heed(&mut self, news: News, uses: &mut Uses) {
         match news {
-            News::Remark(text) => shared.complain(text),
+            News::Remark(text) => uses.toasts.complain(text),
             News::Began => {
                 let Bout { rounds, totals, .. } = self.bout.take().unwrap_or_default();
                 self.bout = Some(Bout { rounds, totals, ..Bout::default() });
             }
             News::Ended { replay, .. } => {
-                replay.notes.iter().for_each(|note| shared.complain(&note.text));
+                replay.notes.iter().for_each(|note| uses.toasts.complain(&note.text));
                 let bout = self.bout.get_or_insert_default();
                 let set_of = |round: &Replay| round.header.round().map(|(set, _)| set.to_owned());
-                if bout
-                    .rounds
-                    .last()
-                    .and_then(|last| set_of(last))
-                    .is_none_or(|set| Some(set) != set_of(&replay))
-                {
+                let last_set = bout.rounds.last().and_then(|last| set_of(last));
+                if last_set.is_none() || last_set != set_of(&replay) {
                     (bout.rounds, bout.totals) = Default::default();
                 }
                 bout.totals.add_recorded(&replay);
@@ -82,6 +73,8 @@ impl RoomScreen {
 }
 
 impl Screen for RoomScreen {
+    type Uses<'a> = Uses<'a>;
+
     fn name(&self) -> &'static str {
         match (self.round(), &self.visit.status) {
             (Some((_, bout)), _) if bout.result.is_some() => "Result",
@@ -112,8 +105,8 @@ impl Screen for RoomScreen {
         self.round().map(|(round, bout)| (round.game(), &bout.show))
     }
 
-    fn shown(&mut self, shared: &mut Shared) {
-        self.lobby.reload(shared);
+    fn shown(&mut self, uses: &mut Uses) {
+        self.lobby.rules.reload(uses.storage);
     }
 
     /// No round may start while another screen is on top.
@@ -131,7 +124,7 @@ impl Screen for RoomScreen {
         !self.visit.room.is_playing || self.visit.is_gone()
     }
 
-    fn signal(&mut self, Signal { action, pressed, .. }: Signal, shared: &mut Shared) {
+    fn gesture(&mut self, Gesture { action, pressed, .. }: Gesture, uses: &mut Uses) {
         let Some((round, bout)) = self.visit.round.as_mut().zip(self.bout.as_mut()) else { return };
         match (action, action.key(), pressed) {
             (_, Some(key), _) if !(round.is_over() || (pressed && bout.has_menu)) => {
@@ -140,7 +133,7 @@ impl Screen for RoomScreen {
             (_, Some(_), true) if bout.guard > 0.0 => bout.guard = bout.guard.max(QUIET_SECONDS),
             (Action::Pause, _, true) if bout.result.is_none() => bout.has_menu ^= true,
             (Action::Restart, _, true) if bout.result.is_some() && bout.guard <= 0.0 => {
-                self.toggle_ready(shared);
+                self.toggle_ready(uses);
             }
             _ => {}
         }
@@ -151,9 +144,9 @@ impl Screen for RoomScreen {
         self.visit.poll();
     }
 
-    fn update(&mut self, seconds: f32, shared: &mut Shared) {
+    fn update(&mut self, seconds: f32, uses: &mut Uses) {
         self.visit.poll();
-        self.visit.take_news().into_iter().for_each(|news| self.heed(news, shared));
+        self.visit.take_news().into_iter().for_each(|news| self.heed(news, uses));
         let has_ended = !self.visit.room.is_playing || self.visit.is_gone();
         let Some((round, bout)) = self.visit.round.as_mut().zip(self.bout.as_mut()) else { return };
         if has_ended && round.is_over() && bout.result.is_none() {
@@ -166,14 +159,14 @@ impl Screen for RoomScreen {
             bout.show.end();
         }
         let own = [0, 1].map(|seat| round.own_seat().is_none_or(|own| own == seat));
-        shared.sounds.follow_match(round.game(), &bout.show, own, &shared.settings.sound);
+        uses.sounds.follow_match(round.game(), &bout.show, own, &uses.settings.sound);
     }
 
-    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
         if self.round().is_some() {
-            self.show_round(ui, shared)
+            self.show_round(ui, uses)
         } else {
-            self.show_lobby(ui, shared)
+            self.show_lobby(ui, uses)
         }
         self.visit.send();
     }

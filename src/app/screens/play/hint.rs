@@ -1,11 +1,10 @@
 //! The bot's move for the player's own piece, and its keys in words.
 
-use crate::app::background::Background;
+use crate::app::screen::prelude::*;
 use crate::bot::{Level, Position, Profile, Style};
 use crate::pilot::{Bot, Pilot, presses_in_words};
 use crate::players::BotSpec;
 use crate::rules::Placement;
-use crate::sim::Match;
 
 pub struct Hint {
     pilot: Pilot,
@@ -23,11 +22,10 @@ impl Hint {
         let plan = self.pilot.plan().map(|(position, choice)| (position.clone(), choice.placement));
         if plan.as_ref() != self.keys.as_ref().map(|(plan, _)| plan) {
             self.keys = plan.map(|plan| {
-                let work =
-                    Background::ask((game.rules().clone(), plan.clone()), |asked, outlet| {
-                        let (rules, (position, goal)) = asked;
-                        outlet.send(presses_in_words(&rules, &position, goal));
-                    });
+                let asked = (game.rules().clone(), plan.clone());
+                let work = Background::ask(asked, |(rules, (position, goal)), outlet| {
+                    outlet.send(presses_in_words(&rules, &position, goal));
+                });
                 (plan, work)
             });
         }

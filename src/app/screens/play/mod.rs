@@ -1,62 +1,53 @@
-//! The screen of a live match, round after round.
+//! A live match, round after round: the part that the screens of versus, the lab, take-over and
+//! practice share. Each of them is a `Play` of its own [`PlayKind`].
 
-mod dealing;
+mod exercise;
 mod hint;
-mod opponent;
+mod kind;
+mod lab;
 mod pause;
-mod progress;
 mod result;
-mod round;
 mod set;
-mod trainer;
+mod take_over;
+mod versus;
 
-use bevy_egui::egui::{self, Align2, Ui, vec2};
-use dealing::Dealing;
+pub use exercise::exercise;
 use hint::Hint;
-use opponent::Opponent;
-pub use round::Origin;
-use set::Set;
-use trainer::Trainer;
+use kind::PlayKind;
+pub use lab::lab;
+use set::LocalSet;
+pub use take_over::{position, take_over};
+pub use versus::{sparring, versus};
 
-use super::Screen;
-use super::result_card::{self, ENDING_SECONDS, GUARD_SECONDS, QUIET_SECONDS, ResultCard};
-use crate::app::controller::Signal;
-use crate::app::lab::{Lab, Request};
-use crate::app::session::Session;
-use crate::app::shared::Shared;
-use crate::app::ui::theme::{self, GOLD, MUTED, TEXT};
+use super::Viewer;
+use super::result_card::{self, GUARD_SECONDS, QUIET_SECONDS, ResultCard};
+use crate::app::lab::{Lab, Running, Uses as LabUses};
+use crate::app::screen::prelude::*;
 use crate::app::view::layout::Framing;
-use crate::app::view::{self, Scene, Show, numbered_ghosts};
-use crate::bot::{Profile, Style};
-use crate::config::{Action, GameSettings};
-use crate::files::Problem;
-use crate::players::{BotSpec, Player};
-use crate::practice::{Family, Mode};
-use crate::replay::NoteKind;
-use crate::sim::{Command, EventKind, Match};
+use crate::app::view::{self, numbered_ghosts};
+use crate::bot::Profile;
+use crate::config::GameSettings;
+use crate::pilot::Bot;
+use crate::platform::Job;
+use crate::players::Player;
+use crate::replay::{Header, NoteKind, Replay};
+use crate::sim::{Command, EventKind};
+use crate::tbp::TimeLimits;
+
+uses! { mut settings, mut toasts, mut router, mut storage, mut sounds, mut given }
 
 const RESTART_HOLD_SECONDS: f32 = 0.4;
-const SECONDS_BETWEEN_ROUNDS: f32 = 2.6;
+/// A round that has ended moves for this long, which outlasts the wait for the next.
+const SECONDS_ANIMATED: f32 = 3.6;
 const PANEL_WIDTH: f32 = 320.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Run {
-    Playing,
-    Paused,
-    /// Stopped with no menu in the way, for the lab.
-    Frozen,
-    /// Playing until the next lock, and then frozen.
-    Stepping,
-}
-
-pub struct Play {
-    origin: Origin,
+struct Play<K> {
+    kind: K,
     session: Session,
     show: Show,
-    lab: Lab,
-    run: Run,
-    set: Set,
-    opponent: Option<Opponent>,
+    lab: Option<Lab>,
+    run: Running,
+    set: LocalSet,
     /// Thinks about the player's own piece, once a hint has been asked for.
     hint: Option<Hint>,
     restart_held: Option<f32>,
@@ -66,92 +57,76 @@ pub struct Play {
     other_folder: String,
 }
 
-impl Play {
-    /// Opens a match by the user's settings.
-    pub fn start(shared: &mut Shared) {
-        Self::open(Origin::Settings, shared);
+fn for_lab<'a>(uses: &'a mut Uses) -> LabUses<'a> {
+    LabUses { settings: uses.settings, toasts: uses.toasts, storage: uses.storage }
+}
+
+impl<K: PlayKind> Play<K> {
+    /// `settings` makes the match's own of the user's.
+    fn open(
+        kind: K,
+        settings: impl FnOnce(GameSettings) -> GameSettings + 'static,
+        router: &mut Router,
+    ) {
+        router.build(|uses: &mut Uses| Self::new(kind, settings(uses.settings.game.clone()), uses));
     }
 
-    /// Opens a match between two bots, with the lab showing.
-    pub fn start_lab(shared: &mut Shared) {
-        let bot = Player::Bot(BotSpec::new(Style::TSpin, 6));
-        let game = GameSettings {
-            seats: [bot.clone(), bot],
-            same_pieces: false,
-            rules: shared.settings.game.rules.clone(),
-            ..GameSettings::default()
-        };
-        shared.settings.display.panel = true;
-        Self::open(Origin::Lab(Box::new(game)), shared);
-    }
-
-    /// `from_memory` is for an opener; by default that follows from how well it is known.
-    pub fn exercise(mode: Mode, from_memory: Option<bool>, shared: &mut Shared) {
-        let mut trainer = Box::new(Trainer::new(mode, from_memory, shared));
-        if trainer.is_dealt(shared) {
-            Self::open(Origin::Exercise(trainer), shared);
-        } else {
-            shared.open(Dealing(Some(trainer)));
-        }
-    }
-
-    pub fn open(origin: Origin, shared: &mut Shared) {
-        Self::new(origin, shared).into_iter().for_each(|play| shared.open(play));
-    }
-
-    fn new(mut origin: Origin, shared: &mut Shared) -> Option<Self> {
-        let settings = origin.settings(shared);
-        let set = Set::new(&settings);
-        let session = origin.session(settings, &set, shared);
-        let session = shared.attempt(session)?;
-        let lab = Lab::new(&session, shared, matches!(origin, Origin::Lab(_)));
+    fn new(mut kind: K, settings: GameSettings, uses: &mut Uses) -> Option<Self> {
+        let set = LocalSet::new(&settings);
+        let session = Self::next_round(&mut kind, settings, &set, uses);
+        let session = uses.toasts.attempt(session)?;
+        let lab = K::LAB_FIRST.map(|is_first| Lab::new(&session, &uses.storage.folders, is_first));
         let mut play = Self {
-            origin,
+            kind,
             session,
             show: Show::default(),
             lab,
-            run: Run::Playing,
+            run: Running::Playing,
             set,
-            opponent: None,
             hint: None,
             restart_held: None,
             result: None,
             guard: 0.0,
             other_folder: String::new(),
         };
-        play.meet_opponent(shared);
+        K::began(&mut play, uses);
         Some(play)
     }
 
-    fn meet_opponent(&mut self, shared: &mut Shared) {
-        self.opponent = Opponent::of(&self.session).inspect(|bot| self.set.bill(bot, shared));
+    fn next_round(
+        kind: &mut K,
+        settings: GameSettings,
+        set: &LocalSet,
+        uses: &mut Uses,
+    ) -> Result<Session, Problem> {
+        settings.validate().map_err(Problem::new)?;
+        let bot = |seat: usize| Bot::of(&settings.seats[seat], TimeLimits::default());
+        let bots = [bot(0)?, bot(1)?];
+        let handling = uses.settings.controls().map(|controls| controls.handling);
+        let setup = settings.setup(uses.given.next_seed(), handling);
+        let mut header =
+            kind.header(Header::new(setup, uses.settings.names_in(&settings)), uses)?;
+        header.set = set.score.place(set.id);
+        if let Some(limit) = uses.settings.replay_limit_mb {
+            let library = uses.storage.library();
+            Job::in_passing(move || library.shrink_to(u64::from(limit) * 1_000_000));
+        }
+        Ok(Session::new(settings, header, bots, Some(uses.storage.folders.replays())))
     }
 
     /// Starts the next round, with the bots as the lab has left them.
-    fn restart(&mut self, shared: &mut Shared) {
-        if self.origin.trainer_mut().is_some_and(|trainer| !trainer.is_dealt(shared)) {
+    fn restart(&mut self, uses: &mut Uses) {
+        if !self.kind.is_dealt(uses) {
             return;
         }
         self.set.go_on(&self.session.settings);
-        let session = self.origin.session(self.session.settings.clone(), &self.set, shared);
-        let Some(session) = shared.attempt(session) else {
-            return self.run = Run::Paused;
-        };
-        (self.session, self.run) = (session, Run::Playing);
+        let session =
+            Self::next_round(&mut self.kind, self.session.settings.clone(), &self.set, uses);
+        let Some(session) = uses.toasts.attempt(session) else { return self.run = Running::Paused };
+        (self.session, self.run) = (session, Running::Playing);
         self.start_afresh();
-        self.lab.apply(&mut self.session);
-        self.meet_opponent(shared);
-    }
-
-    /// Offers another puzzle in place of this one, by `button`.
-    fn offer_skip(&mut self, shared: &mut Shared, button: impl FnOnce() -> egui::Response) {
-        let trainer =
-            self.origin.trainer_mut().filter(|trainer| trainer.family() == Family::PerfectClears);
-        if let Some(trainer) = trainer.filter(|_| button().clicked()) {
-            trainer.exercise.skip();
-            trainer.dealing = None;
-            self.restart(shared);
-        }
+        self.lab.iter_mut().for_each(|lab| lab.apply(&mut self.session));
+        K::began(self, uses);
     }
 
     fn start_afresh(&mut self) {
@@ -159,13 +134,8 @@ impl Play {
     }
 
     fn resume(&mut self) {
-        self.run = Run::Playing;
+        self.run = Running::Playing;
         self.session.get_ready();
-    }
-
-    /// A restart has been asked for, and waits for its pieces.
-    fn is_dealing(&self) -> bool {
-        self.origin.trainer().is_some_and(|trainer| trainer.dealing.is_some())
     }
 
     fn is_between_rounds(&self) -> bool {
@@ -173,14 +143,14 @@ impl Play {
     }
 
     /// One stray key must not void a round that counts.
-    fn restart_must_be_held(&self, shared: &Shared) -> bool {
+    fn restart_must_be_held(&self, uses: &Uses) -> bool {
         let counts = !self.session.settings.is_practice() && self.player().is_some();
-        shared.settings.hold_to_restart || (counts && self.session.game().ticks_played() > 0)
+        uses.settings.hold_to_restart || (counts && self.session.game().ticks_played() > 0)
     }
 
     /// How far the result has come in, from 0 to 1.
-    fn result_shown(&self, shared: &Shared) -> f32 {
-        self.result.as_ref().map_or(0.0, |_| result_card::shown(&self.show, shared))
+    fn result_shown(&self, uses: &Uses) -> f32 {
+        self.result.as_ref().map_or(0.0, |_| result_card::shown(&self.show, &uses.settings.display))
     }
 
     fn player(&self) -> Option<usize> {
@@ -188,200 +158,132 @@ impl Play {
     }
 
     fn is_running(&self) -> bool {
-        matches!(self.run, Run::Playing | Run::Stepping) && !self.session.is_over()
+        matches!(self.run, Running::Playing | Running::Stepping) && !self.session.is_over()
     }
 
-    fn practise(&mut self, action: Action, shared: &mut Shared) {
-        let Some(seat) = self.player() else { return };
-        if !self.session.settings.is_practice() {
-            return shared.tell(format!("{} works in practice matches", action.label()));
-        }
-        let jumped = match action {
-            Action::Undo => self.session.undo(),
-            Action::Redo => self.session.redo(),
-            Action::AddGarbage if self.origin.trainer().is_some() => false,
-            Action::Hint if self.origin.trainer().is_some_and(Trainer::has_answer) => {
-                let trainer = self.origin.trainer_mut().filter(|_| !self.session.is_over());
-                return trainer
-                    .into_iter()
-                    .for_each(|trainer| trainer.give_help(&mut self.session, shared));
+    /// Undoes, redoes, adds garbage or has `adviser` give a hint. False if nothing came of it.
+    fn aid(&mut self, action: Action, adviser: impl FnOnce() -> Profile) -> bool {
+        let Some(seat) = self.player() else { return false };
+        match action {
+            Action::Undo | Action::Redo => {
+                let jump = if action == Action::Undo { Session::undo } else { Session::redo };
+                if !jump(&mut self.session) {
+                    return false;
+                }
+                self.set.go_on(&self.session.settings);
+                self.start_afresh();
             }
             Action::AddGarbage if self.is_running() => {
-                return self.session.command(seat, Command::Garbage(1));
+                self.session.command(seat, Command::Garbage(1))
             }
             Action::Hint if self.is_running() && self.hint.is_none() => {
-                let adviser = self.origin.trainer().map(|trainer| trainer.family().adviser());
-                let adviser = adviser.unwrap_or_else(Profile::impartial_master);
-                self.hint = Some(Hint::new(adviser, self.session.game(), seat));
-                self.origin.trainer_mut().into_iter().for_each(|trainer| trainer.assist(shared));
-                return self.session.recorder.note(seat, NoteKind::Hint, "Hint used");
+                self.hint = Some(Hint::new(adviser(), self.session.game(), seat));
+                self.session.recorder.note(seat, NoteKind::Hint, "Hint used");
             }
-            _ => false,
-        };
-        if jumped {
-            self.set.go_on(&self.session.settings);
-            self.start_afresh();
-            if let Some(trainer) = self.origin.trainer_mut() {
-                trainer.assist(shared);
-                trainer.verdict = None;
-                trainer.look_at(self.session.game());
-            }
+            _ => return false,
         }
+        true
     }
 
-    fn advance(&mut self, seconds: f32, shared: &mut Shared) {
-        if let Some(opponent) = &mut self.opponent
-            && opponent.follow(&self.session)
-        {
-            self.set.bill(opponent, shared);
-        }
+    fn advance(&mut self, seconds: f32, uses: &mut Uses) {
         let had_problem = self.session.problem.is_some();
         self.session.advance(seconds.into());
         if let Some(problem) = self.session.problem.as_ref().filter(|_| !had_problem) {
-            shared.complain(format!("{problem}. Play goes on, and the match can be saved elsewhere from the pause menu or the result."));
+            uses.toasts.complain(format!("{problem}. Play goes on, and the match can be saved elsewhere from the pause menu or the result."));
         }
-        if self
-            .origin
-            .trainer_mut()
-            .is_some_and(|trainer| trainer.follow(&mut self.session, shared))
-        {
-            self.start_afresh();
-        }
-        for event in
-            self.session.events.iter().filter(|event| matches!(event.kind, EventKind::Locked(_)))
-        {
+        K::follow(self, uses);
+        let locks = self.session.events.iter().filter(|it| matches!(it.kind, EventKind::Locked(_)));
+        for event in locks {
             if Some(event.seat) == self.player() {
                 self.hint = None;
             }
-            if self.run == Run::Stepping {
-                self.run = Run::Frozen;
+            if self.run == Running::Stepping {
+                self.run = Running::Frozen;
             }
         }
         if self.session.is_over() {
-            round::settle(
-                &mut self.session,
-                &self.origin,
-                &mut self.set,
-                self.opponent.as_ref(),
-                shared,
-            );
-            // One solved puzzle leads straight to the next.
-            let goes_on = self.origin.trainer_mut().is_some_and(|trainer| {
-                trainer.settle(&self.session, shared);
-                trainer.family() == Family::PerfectClears
-                    && trainer.exercise.figure(self.session.game()).is_some()
-            });
+            for note in self.session.replay().notes.iter().filter(|it| it.kind == NoteKind::Forfeit)
+            {
+                uses.toasts.complain(&note.text);
+            }
+            self.set.add(&self.session);
+            let goes_on = K::settle(self, uses);
             if self.set.score.is_decided() && !goes_on {
                 (self.result, self.guard) = (ResultCard::new(&self.set.rounds), GUARD_SECONDS);
             }
         }
     }
 
-    fn draw_match(&self, ui: &mut Ui, shared: &Shared) {
-        let (area, plan) = (ui.available_rect_before_wrap(), self.lab.plan());
+    fn draw_match(&self, ui: &mut Ui, uses: &Uses) {
+        let (area, plan) = (ui.available_rect_before_wrap(), self.lab.as_ref().and_then(Lab::plan));
         let scene = Scene {
             humans: self.session.replay().header.humans,
             planned: plan.map(|(seat, _)| seat),
             set: Some(self.set.score).filter(|_| !self.session.settings.is_practice()),
             billing: self.set.billing.each_ref().map(String::as_str),
-            resuming_in: self.session.resuming_in().filter(|_| self.run != Run::Paused),
-            framing: result_card::framing(self.result_shown(shared)),
-            ..Scene::new(self.session.game(), self.session.names(), &shared.settings.display)
+            resuming_in: self.session.resuming_in().filter(|_| self.run != Running::Paused),
+            framing: result_card::framing(self.result_shown(uses)),
+            ..Scene::new(self.session.game(), self.session.names(), &uses.settings.display)
         };
         self.show.draw(ui, area.with_max_y(area.bottom() - 12.0), &scene, |seat, canvas| {
             if let Some((_, plan)) = plan.filter(|&(planned, _)| planned == seat) {
                 numbered_ghosts(canvas, plan);
             }
-            self.origin.trainer().inspect(|trainer| trainer.marks(canvas, scene.game));
+            self.kind.marks(canvas, scene.game);
             if let Some(placement) = self.hint.as_ref().and_then(Hint::placement)
                 && let Some(own) = scene.game.seat(seat).filter(|_| Some(seat) == self.player())
             {
                 let location = placement.location;
-                view::hint(
-                    canvas,
-                    location,
-                    own.piece().is_some_and(|now| now.piece != location.piece),
-                );
+                let holds = own.piece().is_some_and(|now| now.piece != location.piece);
+                view::hint(canvas, location, holds);
             }
         });
         if !self.session.is_over() {
-            self.footer(ui, area, shared);
+            self.footer(ui, area, uses);
         }
-        if let Some(trainer) = self.origin.trainer().filter(|_| scene.framing == Framing::Whole) {
-            trainer.card(&mut ui.new_child(egui::UiBuilder::new()), area, scene.game, shared);
+        if scene.framing == Framing::Whole {
+            self.kind.beside_match(ui, area, scene.game, uses);
         }
     }
 
-    fn footer(&self, ui: &Ui, area: egui::Rect, shared: &Shared) {
-        let practice = [Action::Undo, Action::Hint, Action::AddGarbage]
-            .into_iter()
-            .filter(|_| self.session.settings.is_practice() && self.player().is_some());
-        let keys: Vec<String> = [Action::Pause, Action::Restart, Action::Panel]
-            .into_iter()
-            .chain(practice)
-            .filter(|action| {
-                self.origin.trainer().is_none()
-                    || !matches!(action, Action::Panel | Action::AddGarbage)
-            })
-            .map(|action| {
-                let hold = if action == Action::Restart && self.restart_must_be_held(shared) {
-                    "Hold "
-                } else {
-                    ""
-                };
-                let helps = matches!(action, Action::Undo | Action::Hint);
-                let cost =
-                    if helps && self.origin.trainer().is_some() { " (no record)" } else { "" };
-                format!("{hold}{}: {}{cost}", shared.key_for(action), action.label())
-            })
-            .collect();
-        ui.painter().text(
-            area.left_bottom() + vec2(10.0, -6.0),
-            Align2::LEFT_BOTTOM,
-            keys.join("     "),
-            theme::body(13.0),
-            MUTED,
-        );
+    fn footer(&self, ui: &Ui, area: Rect, uses: &Uses) {
+        let practises = self.session.settings.is_practice() && self.player().is_some();
+        let panel = self.lab.as_ref().map(|_| (Action::Panel, ""));
+        let actions = [(Action::Pause, ""), (Action::Restart, "")].into_iter().chain(panel);
+        let actions = actions.chain(K::AIDS.iter().copied().filter(|_| practises));
+        let keys = Vec::from_iter(actions.map(|(action, cost)| {
+            let is_held = action == Action::Restart && self.restart_must_be_held(uses);
+            let hold = if is_held { "Hold " } else { "" };
+            format!("{hold}{}: {}{cost}", uses.settings.key_for(action), action.label())
+        }));
+        super::page::footer(ui, area, keys.join("     "));
         if let Some(keys) = self.hint.as_ref().and_then(Hint::keys) {
             let corner = area.right_bottom() + vec2(-10.0, -5.0);
-            ui.painter().text(
-                corner,
-                Align2::RIGHT_BOTTOM,
-                format!("Hint: {keys}"),
-                theme::body(16.0),
-                GOLD,
-            );
+            let words = format!("Hint: {keys}");
+            ui.painter().text(corner, Align2::RIGHT_BOTTOM, words, theme::body(16.0), GOLD);
         }
         if let Some(held) = self.restart_held {
-            let bar = egui::Rect::from_min_size(
-                area.left_bottom() - vec2(0.0, 4.0),
-                vec2(area.width() * held / RESTART_HOLD_SECONDS, 4.0),
-            );
+            let size = vec2(area.width() * held / RESTART_HOLD_SECONDS, 4.0);
+            let bar = Rect::from_min_size(area.left_bottom() - vec2(0.0, 4.0), size);
             ui.painter().rect_filled(bar, 0, GOLD);
         }
-        if self.run == Run::Frozen {
-            ui.painter().text(
-                area.center_top() + vec2(0.0, 10.0),
-                Align2::CENTER_TOP,
-                "FROZEN",
-                theme::display(20.0),
-                TEXT,
-            );
+        if self.run == Running::Frozen {
+            let at = area.center_top() + vec2(0.0, 10.0);
+            ui.painter().text(at, Align2::CENTER_TOP, "FROZEN", theme::display(20.0), TEXT);
         }
     }
 }
 
-impl Screen for Play {
+impl<K: PlayKind> Screen for Play<K> {
+    type Uses<'a> = Uses<'a>;
+
     fn name(&self) -> &'static str {
         match self.run {
             _ if self.result.is_some() => "Result",
-            Run::Paused => "Paused",
+            Running::Paused => "Paused",
             _ if self.session.is_over() => "Round over",
-            _ if self.session.resuming_in().is_some()
-                || self.session.game().ticks_played() == 0 =>
-            {
-                "Ready"
-            }
+            _ if self.session.resuming_in().is_some() => "Ready",
+            _ if self.session.game().ticks_played() == 0 => "Ready",
             _ => "Match",
         }
     }
@@ -396,9 +298,9 @@ impl Screen for Play {
 
     fn is_animating(&self) -> bool {
         self.is_running()
-            || self.is_dealing()
-            || self.lab.is_busy()
-            || self.show.ended().is_some_and(|since| since < SECONDS_BETWEEN_ROUNDS + 1.0)
+            || self.kind.is_dealing()
+            || self.lab.as_ref().is_some_and(Lab::is_busy)
+            || self.show.ended().is_some_and(|since| since < SECONDS_ANIMATED)
     }
 
     fn on_stage(&self) -> Option<(&Match, &Show)> {
@@ -407,32 +309,27 @@ impl Screen for Play {
 
     fn pause(&mut self) {
         if self.is_running() || self.is_between_rounds() {
-            self.run = Run::Paused;
+            self.run = Running::Paused;
         }
     }
 
-    fn keep_work(&mut self, shared: &mut Shared) -> Result<(), Problem> {
-        self.lab.keep_work(shared)
+    fn keep_work(&mut self, uses: &mut Uses) -> Result<(), Problem> {
+        self.lab.as_ref().map_or(Ok(()), |lab| lab.keep_work(&mut for_lab(uses)))
     }
 
-    fn shown(&mut self, shared: &mut Shared) {
+    fn shown(&mut self, uses: &mut Uses) {
         // Handling may have been changed on the screen above.
-        for seat in 0..2 {
-            let Some(handling) = self
-                .session
-                .settings
-                .controls_of(seat)
-                .map(|controls| shared.settings.controls()[controls].handling)
-            else {
-                continue;
-            };
+        let seats = Vec::from_iter(self.session.settings.humans());
+        for (seat, handling) in
+            seats.into_iter().zip(uses.settings.controls().map(|it| it.handling))
+        {
             if self.session.game().seat(seat).is_some_and(|seat| seat.handling() != handling) {
                 self.session.command(seat, Command::Handling(handling));
             }
         }
     }
 
-    fn signal(&mut self, Signal { controls, action, pressed }: Signal, shared: &mut Shared) {
+    fn gesture(&mut self, Gesture { controls, action, pressed }: Gesture, uses: &mut Uses) {
         let seat = self.session.settings.humans().nth(controls);
         match (action, action.key().zip(seat), pressed) {
             (_, Some((key, seat)), true) if self.is_running() => {
@@ -441,48 +338,47 @@ impl Screen for Play {
             (_, Some((key, seat)), false) => self.session.release(seat, key),
             (_, Some(_), true) if self.guard > 0.0 => self.guard = self.guard.max(QUIET_SECONDS),
             (Action::Pause, _, true) if self.result.is_some() && self.guard > 0.0 => {}
-            (Action::Pause, _, true) if self.result.is_some() => shared.back(),
-            (Action::Pause, _, true) if self.run == Run::Paused => self.resume(),
-            (Action::Pause, _, true) => self.run = Run::Paused,
+            (Action::Pause, _, true) if self.result.is_some() => uses.router.back(),
+            (Action::Pause, _, true) if self.run == Running::Paused => self.resume(),
+            (Action::Pause, _, true) => self.run = Running::Paused,
             (Action::Restart, _, true)
                 if self.guard > 0.0 && !self.session.settings.is_practice() => {}
             (Action::Restart, _, true)
-                if !self.session.is_over() && self.restart_must_be_held(shared) =>
+                if !self.session.is_over() && self.restart_must_be_held(uses) =>
             {
                 self.restart_held = Some(0.0)
             }
-            (Action::Restart, _, true) => self.restart(shared),
+            (Action::Restart, _, true) => self.restart(uses),
             (Action::Restart, _, false) => self.restart_held = None,
             // While stopped, Tab belongs to the widgets.
-            (Action::Panel, _, true) if self.is_running() && self.origin.trainer().is_none() => {
-                shared.settings.display.panel ^= true
+            (Action::Panel, _, true) if self.is_running() && self.lab.is_some() => {
+                uses.settings.display.panel ^= true
             }
-            (_, _, true) if action.is_for_practice() => self.practise(action, shared),
+            (_, _, true) if !action.is_for_practice() || self.player().is_none() => {}
+            (_, _, true) if self.session.settings.is_practice() => K::aid(self, action, uses),
+            (_, _, true) => {
+                uses.toasts.tell(format!("{} works in practice matches", action.label()))
+            }
             _ => {}
         }
     }
 
-    fn update(&mut self, seconds: f32, shared: &mut Shared) {
+    fn update(&mut self, seconds: f32, uses: &mut Uses) {
         self.restart_held = self.restart_held.map(|held| held + seconds);
-        let interval =
-            if self.origin.trainer().is_some() { ENDING_SECONDS } else { SECONDS_BETWEEN_ROUNDS };
         let is_next_due = self.is_between_rounds()
-            && self.run != Run::Paused
-            && self.show.ended().is_some_and(|since| since > interval);
+            && self.run != Running::Paused
+            && self.show.ended().is_some_and(|since| since > K::SECONDS_BETWEEN_ROUNDS);
         if self.restart_held.take_if(|held| *held >= RESTART_HOLD_SECONDS).is_some()
             || is_next_due
-            || self.is_dealing()
+            || self.kind.is_dealing()
         {
-            self.restart(shared);
+            self.restart(uses);
         }
         self.guard -= seconds;
-        if let Some((_, age)) = self.origin.trainer_mut().and_then(|trainer| trainer.slip.as_mut())
-        {
-            *age += seconds;
-        }
+        K::update(self, seconds, uses);
         self.session.events.clear();
-        if self.is_running() && !self.is_dealing() {
-            self.advance(seconds, shared);
+        if self.is_running() && !self.kind.is_dealing() {
+            self.advance(seconds, uses);
         } else if !self.session.is_over() {
             self.session.hands.crew.think(self.session.recorder.game());
         }
@@ -492,31 +388,33 @@ impl Screen for Play {
         let own = [0, 1].map(|seat| {
             self.player().is_none() || self.session.settings.seats[seat] == Player::Human
         });
-        shared.sounds.follow_match(game, &self.show, own, &shared.settings.sound);
-        self.lab.update(seconds, &mut self.session, shared);
+        uses.sounds.follow_match(game, &self.show, own, &uses.settings.sound);
+        if let Some(lab) = &mut self.lab {
+            lab.update(seconds, &mut self.session, &mut for_lab(uses));
+        }
     }
 
-    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let result = self.result_shown(shared);
-        if shared.settings.display.panel && result == 0.0 && self.origin.trainer().is_none() {
-            let panel = egui::Panel::right("lab")
-                .resizable(false)
-                .exact_size(PANEL_WIDTH)
-                .frame(egui::Frame::new().fill(theme::SURFACE).inner_margin(12));
-            let running = self.is_running();
-            match panel.show(ui, |ui| self.lab.ui(ui, &mut self.session, shared, running)).inner {
-                Some(Request::Freeze) => self.run = Run::Frozen,
-                Some(Request::Resume) => self.run = Run::Playing,
-                Some(Request::Step) => self.run = Run::Stepping,
-                Some(Request::Watch(replay)) => shared.open(super::Viewer::new(replay)),
-                None => {}
+    fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        let result = self.result_shown(uses);
+        if uses.settings.display.panel
+            && result == 0.0
+            && let Some(lab) = &mut self.lab
+        {
+            let frame = egui::Frame::new().fill(theme::SURFACE).inner_margin(12);
+            let panel =
+                egui::Panel::right("lab").resizable(false).exact_size(PANEL_WIDTH).frame(frame);
+            let (session, run) = (&mut self.session, &mut self.run);
+            if let Some(text) =
+                panel.show(ui, |ui| lab.ui(ui, session, run, &mut for_lab(uses))).inner
+            {
+                Viewer::load(move || Replay::from_text(&text), uses.storage);
             }
         }
-        self.draw_match(ui, shared);
+        self.draw_match(ui, uses);
         if result > 0.0 {
-            self.result_card(ui, shared, result);
-        } else if self.run == Run::Paused {
-            self.pause_menu(ui, shared);
+            self.result_card(ui, uses, result);
+        } else if self.run == Running::Paused {
+            self.pause_menu(ui, uses);
         }
     }
 }

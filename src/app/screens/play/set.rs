@@ -2,17 +2,14 @@
 
 use std::sync::Arc;
 
-use super::opponent::Opponent;
 use crate::app::session::Session;
-use crate::app::shared::Shared;
 use crate::app::ui::figures::Totals;
 use crate::config::GameSettings;
 use crate::platform::random_number;
-use crate::replay::{Replay, SetRound, SetScore};
-use crate::saved::Records;
+use crate::replay::{Replay, SetScore};
 
-pub struct Set {
-    id: u64,
+pub struct LocalSet {
+    pub id: u64,
     pub score: SetScore,
     /// A line under each name.
     pub billing: [String; 2],
@@ -21,7 +18,7 @@ pub struct Set {
     pub totals: Totals,
 }
 
-impl Set {
+impl LocalSet {
     pub fn new(settings: &GameSettings) -> Self {
         let first_to = if settings.is_practice() { 1 } else { settings.first_to };
         Self {
@@ -33,28 +30,12 @@ impl Set {
         }
     }
 
-    /// Puts the player's record under the bot's name.
-    pub fn bill(&mut self, opponent: &Opponent, shared: &mut Shared) {
-        self.billing[opponent.seat] = match opponent.name() {
-            Some(name) => {
-                let records: Records = shared.load(shared.folders.records()).unwrap_or_default();
-                records.against(&name).to_string()
-            }
-            None => "Bot changed: not in your record".to_owned(),
-        };
-    }
-
     /// Begins another set if this one is decided.
     pub fn go_on(&mut self, settings: &GameSettings) {
         if self.score.is_decided() {
             *self = Self { score: self.score.rematch(), ..Self::new(settings) };
         }
         self.score.round = u16::try_from(self.rounds.len() + 1).unwrap_or(u16::MAX);
-    }
-
-    /// For the header of the round that is about to begin.
-    pub fn place(&self) -> Option<SetRound> {
-        self.score.place(self.id)
     }
 
     pub fn add(&mut self, session: &Session) {

@@ -6,19 +6,18 @@ mod picker;
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Ui};
-use moment::Moment;
+use moment::MoveView;
 use overview::Overview;
 
 use super::drills::Drills;
 use super::reviewing::Reviewing;
-use super::{Screen, Viewer, page};
-use crate::app::background::Background;
-use crate::app::shared::Shared;
-use crate::app::ui::{form, widgets};
+use super::{Viewer, page};
+use crate::app::screen::prelude::*;
 use crate::coach::{Drill, Grade, Judgement, Training, Turn, fumen_of};
 use crate::replay::Replay;
 use crate::saved::Folders;
+
+uses! { settings, mut toasts, mut router, mut storage }
 
 const FOLLOW_SECONDS: f32 = 0.5;
 
@@ -29,14 +28,18 @@ pub struct ReviewScreen {
     /// The move that is on show or being fetched.
     wanted: Option<usize>,
     fetching: Option<(Turn, Background<Option<Judgement>>)>,
-    moment: Option<Moment>,
+    moment: Option<MoveView>,
     /// The list keeps the picked move in view for a moment after a pick or a resize.
     following_for: f32,
-    window: egui::Rect,
+    window: Rect,
 }
 
 impl ReviewScreen {
-    pub fn new(replay: Arc<Replay>, seat: usize, folders: &Folders) -> Self {
+    pub fn open(replay: Arc<Replay>, seat: usize, router: &mut Router) {
+        router.build(move |uses: &mut Uses| Some(Self::new(replay, seat, &uses.storage.folders)));
+    }
+
+    fn new(replay: Arc<Replay>, seat: usize, folders: &Folders) -> Self {
         Self {
             work: Reviewing::start(replay, seat, folders),
             picked: None,
@@ -44,7 +47,7 @@ impl ReviewScreen {
             fetching: None,
             moment: None,
             following_for: 0.0,
-            window: egui::Rect::ZERO,
+            window: Rect::ZERO,
         }
     }
 
@@ -59,7 +62,7 @@ impl ReviewScreen {
     fn fetch(&mut self) {
         if let Some((turn, fetched)) = self.fetching.take_if(|(_, work)| !work.is_running()) {
             let found = self.work.study.clone().zip(fetched.take());
-            self.moment = found.map(|(study, judgement)| Moment::new(study, turn, judgement));
+            self.moment = found.map(|(study, judgement)| MoveView::new(study, turn, judgement));
         }
         let index = self.current();
         if self.fetching.is_none()
@@ -77,19 +80,19 @@ impl ReviewScreen {
         }
     }
 
-    fn actions(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn actions(&mut self, ui: &mut Ui, uses: &mut Uses) {
         let header = &self.work.replay.header;
         if let Some(study) = self.work.study.as_ref().filter(|_| !self.work.is_busy())
             && self.work.review.from_grade(Grade::Inaccuracy).next().is_some()
-            && widgets::default_focus(widgets::primary(ui, "RETRY MY MISTAKES")).clicked()
+            && default_focus(primary(ui, "RETRY MY MISTAKES")).clicked()
         {
-            Drills::open(Drill::all_of(study, &self.work.review), None, shared);
+            Drills::open(Drill::all_of(study, &self.work.review), None, uses.router);
         }
         ui.add_space(16.0);
         let mut seat = self.work.seat;
         let taken = [1, 0].into_iter().filter(|&seat| header.setup.seats[seat].is_some());
         if form::chips(ui, &mut seat, taken.map(|seat| (seat, header.player(seat)))) {
-            *self = Self::new(self.work.replay.clone(), seat, &shared.folders);
+            *self = Self::new(self.work.replay.clone(), seat, &uses.storage.folders);
         }
     }
 
@@ -119,7 +122,7 @@ impl ReviewScreen {
         self.picked = picked.or(self.picked);
     }
 
-    fn moment(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn moment(&mut self, ui: &mut Ui, uses: &mut Uses) {
         let current = self.current();
         let Some(moment) = &mut self.moment else { return };
         ui.horizontal(|ui| {
@@ -127,44 +130,42 @@ impl ReviewScreen {
                 self.picked = ui.button(arrow).clicked().then_some(index).or(self.picked);
             }
             ui.heading(format!("Piece {}", moment.turn.number()));
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                if ui.button("Copy fumen").on_hover_text("The bot's whole line").clicked() {
+            widgets::from_right(ui, |ui| {
+                if widgets::pressed(ui, "Copy fumen", "The bot's whole line") {
                     let fumen = fumen_of(&moment.turn.situation, Some(&moment.judgement.best));
-                    page::copy_fumen(ui, shared, fumen);
+                    page::copy_fumen(ui, uses.toasts, fumen);
                 }
                 if ui.button("Open in replay").clicked() {
-                    shared.open(Viewer::paused_at(
-                        self.work.replay.clone(),
-                        moment.turn.tick,
-                        self.work.seat,
-                    ));
+                    let Reviewing { replay, seat, .. } = &self.work;
+                    uses.router.open(Viewer::paused_at(replay.clone(), moment.turn.tick, *seat));
                 }
                 let next = self.work.review.mistake_after(self.work.review.moves[current].tick);
                 if let Some((index, _)) = next
-                    && ui.button("Next mistake").on_hover_text("M").clicked()
-                        | widgets::shortcut(ui, egui::Key::M)
+                    && widgets::pressed(ui, "Next mistake", "M") | shortcut(ui, egui::Key::M)
                 {
                     self.picked = Some(index);
                 }
             });
         });
-        moment.ui(ui, &shared.settings.display);
+        moment.ui(ui, &uses.settings.display);
     }
 
-    fn contents(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn contents(&mut self, ui: &mut Ui, uses: &mut Uses) {
         if self.work.review.moves.is_empty() {
             let is_busy = self.work.is_busy();
             ui.label(if is_busy { "Reading the match…" } else { "This seat placed no pieces." });
             return;
         }
         let (left, right) = ui.available_rect_before_wrap().split_left_right_at_fraction(0.37);
-        ui.scope_builder(egui::UiBuilder::new().max_rect(left), |ui| self.overview(ui));
+        widgets::within(ui, left, |ui| self.overview(ui));
         let right = right.with_min_x(right.left() + 24.0);
-        ui.scope_builder(egui::UiBuilder::new().max_rect(right), |ui| self.moment(ui, shared));
+        widgets::within(ui, right, |ui| self.moment(ui, uses));
     }
 }
 
 impl Screen for ReviewScreen {
+    type Uses<'a> = Uses<'a>;
+
     fn name(&self) -> &'static str {
         if self.work.is_busy() { "Reviewing" } else { "Review" }
     }
@@ -174,33 +175,26 @@ impl Screen for ReviewScreen {
             || self.fetching.is_some()
             || self.following_for > 0.0
             || self.wanted.is_some_and(|wanted| wanted != self.current())
-            || self.moment.as_ref().is_some_and(Moment::is_busy)
+            || self.moment.as_ref().is_some_and(MoveView::is_busy)
     }
 
-    fn update(&mut self, seconds: f32, shared: &mut Shared) {
+    fn update(&mut self, seconds: f32, uses: &mut Uses) {
         self.following_for -= seconds.min(0.1);
         if let Some(kept) = self.work.update() {
-            shared.attempt(kept);
+            uses.toasts.attempt(kept);
             let Reviewing { replay, seat, review, .. } = &self.work;
             if replay.header.humans[*seat] {
                 let (started, review) = (replay.header.started, review.clone());
-                shared.amend(shared.folders.training(), move |training: &mut Training| {
-                    training.note_accuracy(started, &review)
-                });
+                uses.storage
+                    .amend(move |training: &mut Training| training.note_accuracy(started, &review));
             }
         }
         self.fetch();
-        self.moment.iter_mut().for_each(Moment::update);
+        self.moment.iter_mut().for_each(MoveView::update);
     }
 
-    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        page::show(
-            ui,
-            shared,
-            self,
-            "Review",
-            |ui, shared, screen| screen.actions(ui, shared),
-            |ui, shared, screen| screen.contents(ui, shared),
-        );
+    fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        let actions = |ui: &mut Ui, uses: &mut Uses, screen: &mut Self| screen.actions(ui, uses);
+        page::show(ui, uses, self, "Review", actions, |ui, uses, screen| screen.contents(ui, uses));
     }
 }

@@ -2,17 +2,13 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, RichText, Ui};
-
 use super::picker::Picker;
-use crate::app::background::Background;
-use crate::app::screens::comparison::{Boards, comparison, judge_move, verdict};
-use crate::app::ui::theme::MUTED;
+use crate::app::screen::prelude::*;
+use crate::app::screens::comparison::{Diagrams, comparison, judge_move, verdict};
 use crate::coach::{Judgement, Study, Turn};
-use crate::config::Display;
 use crate::rules::Placement;
 
-pub struct Moment {
+pub struct MoveView {
     study: Arc<Study>,
     pub turn: Turn,
     pub judgement: Judgement,
@@ -23,7 +19,7 @@ pub struct Moment {
     idea: Option<Judgement>,
 }
 
-impl Moment {
+impl MoveView {
     pub fn new(study: Arc<Study>, turn: Turn, judgement: Judgement) -> Self {
         Self { study, turn, judgement, step: 0, picker: None, asking: None, idea: None }
     }
@@ -61,13 +57,13 @@ impl Moment {
                 Some(_) => format!("Win chance {before:.0}% → {after:.0}%"),
                 None => format!("Win chance {after:.0}%"),
             };
-            ui.label(RichText::new(text.replace(' ', "\u{a0}")).color(MUTED));
+            widgets::muted(ui, text.replace(' ', "\u{a0}"));
         }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, display: &Display) {
         // A fixed height keeps the boards still from move to move.
-        let size = egui::vec2(ui.available_width(), 50.0);
+        let size = vec2(ui.available_width(), 50.0);
         ui.allocate_ui(size, |ui| {
             ui.set_min_size(size);
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -80,12 +76,12 @@ impl Moment {
         let (rules, situation) = (self.study.judge.rules(), &self.turn.situation);
         let is_exploring = self.picker.is_some() || self.idea.is_some();
         let (mut chosen, mut opens, mut closes) = (None, false, false);
-        let left = |ui: &mut Ui, boards: &Boards<'_>| match &mut self.picker {
+        let left = |ui: &mut Ui, boards: &Diagrams<'_>| match &mut self.picker {
             Some(picker) => chosen = picker.ui(ui, boards),
             None => boards.played(ui, title, judgement),
         };
         comparison(ui, (display, rules), (situation, judgement), &mut self.step, left, |ui| {
-            opens = ui.button("What about…").on_hover_text("Try a move of your own").clicked();
+            opens = widgets::pressed(ui, "What about…", "Try a move of your own");
             closes = is_exploring && ui.button("Back to the move played").clicked();
         });
         if opens {

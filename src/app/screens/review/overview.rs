@@ -1,11 +1,9 @@
 //! A whole review at a glance: accuracy, grades, the graph, and the list of mistakes.
 
-use bevy_egui::egui::{self, Align2, RichText, Ui};
 use egui_plot::{HLine, MarkerShape, Points, VLine};
 
+use crate::app::screen::prelude::*;
 use crate::app::screens::comparison::grade_colour;
-use crate::app::ui::theme::{self, LINE, MUTED, TEAL, TEXT};
-use crate::app::ui::{charts, widgets};
 use crate::coach::{Grade, Review, ReviewedMove};
 
 pub struct Overview<'a> {
@@ -20,12 +18,12 @@ impl Overview<'_> {
     pub fn figures(&self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             let accuracy = format!("{:.1}%", self.review.accuracy().unwrap_or(0.0));
-            ui.label(RichText::new(accuracy).font(theme::display(38.0)).color(TEAL));
+            widgets::headline(ui, accuracy, 38.0, TEAL);
             let pieces = format!("accuracy over {} pieces", self.review.moves.len());
-            ui.label(RichText::new(pieces).color(MUTED));
+            widgets::muted(ui, pieces);
         });
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = egui::vec2(12.0, 0.0);
+            ui.spacing_mut().item_spacing = vec2(12.0, 0.0);
             for grade in Grade::ALL {
                 let words = format!("{}\u{a0}{}", grade.name(), self.review.count(grade));
                 ui.label(RichText::new(words).size(14.0).color(grade_colour(grade)));
@@ -44,7 +42,7 @@ impl Overview<'_> {
     pub fn graph(&self, ui: &mut Ui) -> Option<usize> {
         let (name, moves) =
             (if self.has_opponent { "Win chance" } else { "Accuracy" }, &self.review.moves);
-        widgets::note(ui, format!("{name} at each piece. Click to pick."));
+        note(ui, format!("{name} at each piece. Click to pick."));
         let plotted = charts::score_plot("advantage", 140.0).show(ui, |plot| {
             plot.hline(HLine::new("", 50.0).color(LINE));
             plot.vline(VLine::new("", moves[self.picked].piece).color(MUTED));
@@ -56,10 +54,9 @@ impl Overview<'_> {
                 let graded = moves.iter().filter(|reviewed| reviewed.verdict.grade() == grade);
                 let points: Vec<_> = graded.map(|reviewed| self.point(reviewed)).collect();
                 let radius = 1.0 + f32::from(grade as u8);
-                let colour = grade_colour(grade);
-                plot.points(
-                    Points::new(grade.name(), points).shape(shape).radius(radius).color(colour),
-                );
+
+                let points = Points::new(grade.name(), points).shape(shape).radius(radius);
+                plot.points(points.color(grade_colour(grade)));
             }
             plot.pointer_coordinate()
         });
@@ -83,7 +80,7 @@ impl Overview<'_> {
                 if row.clicked() {
                     clicked = Some(index);
                 } else if index == self.picked && follows {
-                    row.scroll_to_me(Some(egui::Align::Center));
+                    row.scroll_to_me(Some(Align::Center));
                 }
             }
             ui.add_space(10.0);
@@ -93,7 +90,7 @@ impl Overview<'_> {
 }
 
 /// The piece's number, its grade and the start of the reason, in columns.
-fn row(ui: &mut Ui, reviewed: &ReviewedMove, selected: bool) -> egui::Response {
+fn row(ui: &mut Ui, reviewed: &ReviewedMove, selected: bool) -> Response {
     const REASON_LEFT: f32 = 122.0;
     let (verdict, width) = (&reviewed.verdict, ui.available_width());
     let (name, words) = match &verdict.book {
@@ -103,19 +100,13 @@ fn row(ui: &mut Ui, reviewed: &ReviewedMove, selected: bool) -> egui::Response {
     let text =
         ui.painter().layout(words.to_owned(), theme::body(13.0), TEXT, width - REASON_LEFT - 6.0);
     ui.visuals_mut().selection.bg_fill = LINE;
-    let row = ui.add(
-        egui::Button::selectable(selected, "").min_size(egui::vec2(width, text.size().y + 10.0)),
-    );
-    row.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, words));
-    let (painter, at) = (ui.painter(), |x: f32| row.rect.left_center() + egui::vec2(x, 0.0));
+    let size = vec2(width, text.size().y + 10.0);
+    let row = ui.add(egui::Button::selectable(selected, "").min_size(size));
+    widgets::name(&row, WidgetType::Button, words);
+    let (painter, at) = (ui.painter(), |x: f32| row.rect.left_center() + vec2(x, 0.0));
     painter.text(at(32.0), Align2::RIGHT_CENTER, reviewed.piece, theme::body(14.0), MUTED);
-    painter.text(
-        at(42.0),
-        Align2::LEFT_CENTER,
-        name,
-        theme::body(14.0),
-        grade_colour(verdict.grade()),
-    );
-    painter.galley(at(REASON_LEFT) - egui::vec2(0.0, text.size().y / 2.0), text, TEXT);
+    let colour = grade_colour(verdict.grade());
+    painter.text(at(42.0), Align2::LEFT_CENTER, name, theme::body(14.0), colour);
+    painter.galley(at(REASON_LEFT) - vec2(0.0, text.size().y / 2.0), text, TEXT);
     row
 }

@@ -1,9 +1,7 @@
 //! Lets the player choose any placement that the keys could reach, by pointer or by buttons.
 
-use bevy_egui::egui::{self, Sense, Ui, Vec2, vec2};
-
-use crate::app::screens::comparison::Boards;
-use crate::app::ui::theme::TEXT;
+use crate::app::screen::prelude::*;
+use crate::app::screens::comparison::Diagrams;
 use crate::bot::Searcher;
 use crate::coach::Situation;
 use crate::rules::{Location, Placement, Ruleset, WIDTH};
@@ -64,11 +62,11 @@ impl Picker {
     }
 
     /// The placement to ask about, once the player says so.
-    pub fn ui(&mut self, ui: &mut Ui, boards: &Boards<'_>) -> Option<Placement> {
+    pub fn ui(&mut self, ui: &mut Ui, boards: &Diagrams<'_>) -> Option<Placement> {
         let mut canvas = boards.bare(ui, "What about this?");
         let area = canvas.rect(0.0, 0.0, WIDTH as f32, boards.rows as f32);
         let response = ui.interact(area, ui.id().with("picker"), Sense::CLICK);
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, "Board"));
+        widgets::name(&response, WidgetType::Other, "Board");
         if let Some(pointer) = response.hover_pos() {
             let point = (pointer - canvas.origin) * vec2(1.0, -1.0) / canvas.cell;
             let is_wheel = |event: &egui::Event| matches!(event, egui::Event::MouseWheel { .. });

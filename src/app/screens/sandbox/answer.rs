@@ -2,13 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use bevy_egui::egui::{self, RichText, Ui};
 use serde::{Deserialize, Serialize};
 
-use crate::app::background::Background;
+use super::Uses;
+use crate::app::screen::prelude::*;
 use crate::app::screens::page;
-use crate::app::shared::Shared;
-use crate::app::ui::{theme, widgets};
 use crate::app::view::{diagram, numbered_moves, play_through};
 use crate::coach::{Judge, Plan, Situation, fumen_of, fumen_of_lines};
 use crate::pilot::presses_in_words;
@@ -43,28 +41,28 @@ pub struct Answer {
 }
 
 #[derive(Serialize, Deserialize)]
-enum News {
+enum SolverNews {
     Clear(Vec<Placement>),
     Chance(Orders, Chance),
     Complete,
 }
 
 impl Clears {
-    fn hear(&mut self, news: News) {
+    fn hear(&mut self, news: SolverNews) {
         match news {
-            News::Clear(clear) => self.found.push(clear),
-            News::Chance(orders, so_far) => self.chance = Some((orders, so_far)),
-            News::Complete => self.is_complete = true,
+            SolverNews::Clear(clear) => self.found.push(clear),
+            SolverNews::Chance(orders, so_far) => self.chance = Some((orders, so_far)),
+            SolverNews::Complete => self.is_complete = true,
         }
     }
 }
 
 /// `None` if it was stopped.
-fn search(rules: &Ruleset, task: &Task, outlet: &Outlet<News>) -> Option<()> {
+fn search(rules: &Ruleset, task: &Task, outlet: &Outlet<SolverNews>) -> Option<()> {
     let (mut solver, mut found) = (Solver::new(rules), 0);
     let effort = &mut Effort::until(outlet.cancel);
     let report = |clear| {
-        outlet.send(News::Clear(clear));
+        outlet.send(SolverNews::Clear(clear));
         found += 1;
         if found < MAX_CLEARS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
@@ -74,7 +72,7 @@ fn search(rules: &Ruleset, task: &Task, outlet: &Outlet<News>) -> Option<()> {
     if let Some(orders) = orders.filter(|orders| orders.unknown > 0 && found == 0) {
         let count = |so_far: Chance| {
             if so_far.orders.is_multiple_of(ORDERS_A_REPORT) || so_far.orders == orders.count() {
-                outlet.send(News::Chance(orders, so_far));
+                outlet.send(SolverNews::Chance(orders, so_far));
             }
         };
         count(Chance::default());
@@ -85,9 +83,9 @@ fn search(rules: &Ruleset, task: &Task, outlet: &Outlet<News>) -> Option<()> {
     Some(())
 }
 
-fn solve((rules, task): (Ruleset, Task), outlet: &Outlet<News>) {
+fn solve((rules, task): (Ruleset, Task), outlet: &Outlet<SolverNews>) {
     if search(&rules, &task, outlet).is_some() {
-        outlet.send(News::Complete);
+        outlet.send(SolverNews::Complete);
     }
 }
 
@@ -115,21 +113,21 @@ impl Answer {
         self.time < LOOP_SECONDS || matches!(&self.work, Work::Clears(work, _) if work.is_running())
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    pub fn show(&mut self, ui: &mut Ui, uses: &mut Uses) {
         match &mut self.work {
             Work::Line(situation, work) => {
                 let Some(plan) = &*work.read() else { return };
-                let room = ui.available_size() - egui::vec2(0.0, 60.0);
-                ui.allocate_ui(room, |ui| line(ui, shared, situation, plan, self.time));
+                let room = ui.available_size() - vec2(0.0, 60.0);
+                ui.allocate_ui(room, |ui| line(ui, uses, situation, plan, self.time));
                 if ui.button("Copy its line").clicked() {
-                    page::copy_fumen(ui, shared, fumen_of(situation, Some(plan)));
+                    page::copy_fumen(ui, uses.toasts, fumen_of(situation, Some(plan)));
                 }
             }
             Work::Clears(work, shown) => {
-                widgets::section(ui, "Perfect clears");
+                section(ui, "Perfect clears");
                 let clears = work.read();
                 if !clears.found.is_empty() {
-                    list(ui, shared, &self.start, &clears.found, shown);
+                    list(ui, uses, &self.start, &clears.found, shown);
                 } else if let Some((orders, chance)) = clears.chance {
                     odds(ui, orders, chance);
                 } else if clears.is_complete {
@@ -141,7 +139,7 @@ impl Answer {
                         ui.button("Stop").clicked().then(|| work.cancel());
                     });
                 } else if !clears.is_complete {
-                    widgets::note(ui, "Stopped before the end.");
+                    note(ui, "Stopped before the end.");
                 }
             }
         }
@@ -149,29 +147,27 @@ impl Answer {
 }
 
 /// A plan in motion, with the keys of its first move.
-fn line(ui: &mut Ui, shared: &Shared, situation: &Situation, plan: &Plan, time: f32) {
-    widgets::section(ui, "The bot's line");
+fn line(ui: &mut Ui, uses: &Uses, situation: &Situation, plan: &Plan, time: f32) {
+    section(ui, "The bot's line");
     let rows = (situation.matrix.board().height() as usize + 10).clamp(14, 23);
     let cell =
         ((ui.available_height() - 48.0) / rows as f32).min((ui.available_width() - 12.0) / 10.0);
-    play_through(ui, &shared.settings.display, &situation.matrix, plan, cell.max(6.0), rows, time);
-    let keys = presses_in_words(&shared.settings.game.rules, &situation.position, plan.first());
+    play_through(ui, &uses.settings.display, &situation.matrix, plan, cell.max(6.0), rows, time);
+    let keys = presses_in_words(&uses.settings.game.rules, &situation.position, plan.first());
     ui.label(RichText::new(format!("Marked piece: {keys}")).size(13.5));
 }
 
 fn list(
     ui: &mut Ui,
-    shared: &mut Shared,
+    uses: &mut Uses,
     start: &StartPosition,
     found: &[Vec<Placement>],
     shown: &mut usize,
 ) {
     let (matrix, cell) = (Matrix::from_rows(&start.rows), (ui.available_width() / 10.0).floor());
-    numbered_moves(
-        &mut diagram(ui, &shared.settings.display, &matrix, cell, MAX_ROWS as usize),
-        *matrix.board(),
-        &found[*shown],
-    );
+    let mut canvas = diagram(ui, &uses.settings.display, &matrix, cell, MAX_ROWS as usize);
+    numbered_moves(&mut canvas, *matrix.board(), &found[*shown]);
+    drop(canvas);
     ui.horizontal(|ui| {
         for (label, step) in [("◀", found.len() - 1), ("▶", 1)] {
             if ui.button(label).clicked() {
@@ -182,7 +178,7 @@ fn list(
         ui.label(format!("{} of {}{more}", *shown + 1, found.len()));
     });
     if ui.button("Copy them as a fumen").clicked() {
-        page::copy_fumen(ui, shared, fumen_of_lines(start, found));
+        page::copy_fumen(ui, uses.toasts, fumen_of_lines(start, found));
     }
 }
 
@@ -190,15 +186,10 @@ fn odds(ui: &mut Ui, orders: Orders, chance: Chance) {
     if orders.count() > Orders::MAX {
         ui.label(format!("A clear needs {} pieces more than the queue has: too many to try every order. Add some to the queue.", orders.unknown));
     } else if chance.orders < orders.count() {
-        widgets::progress(
-            ui,
-            chance.orders as f32 / orders.count() as f32,
-            format!("{} of {} orders tried", chance.orders, orders.count()),
-        );
+        let words = format!("{} of {} orders tried", chance.orders, orders.count());
+        widgets::progress(ui, chance.orders as f32 / orders.count() as f32, words);
     } else {
-        ui.label(
-            RichText::new(format!("{:.2}%", chance.share() * 100.0)).font(theme::display(40.0)),
-        );
+        widgets::title(ui, format!("{:.2}%", chance.share() * 100.0), 40.0);
         ui.label(format!(
             "With {} more pieces from a fresh bag, {} of {} orders clear within {} rows.",
             orders.unknown, chance.solved, chance.orders, orders.rows

@@ -1,11 +1,9 @@
 //! Painting a board, with undo.
 
-use bevy_egui::egui::{self, Pos2, Sense, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Pos2, StrokeKind};
 
-use crate::app::ui::theme::{TEXT, WELL};
-use crate::app::ui::widgets;
+use crate::app::screen::prelude::*;
 use crate::app::view::{diagram, piece_colour};
-use crate::config::Display;
 use crate::rules::{Piece, VISIBLE_HEIGHT, WIDTH};
 use crate::sim::{Matrix, StartPosition};
 
@@ -100,46 +98,32 @@ impl Editor {
         if ui.button("Mirror").clicked() {
             self.mirror();
         }
-        if ui.add_enabled(self.at + 1 < self.history.len(), egui::Button::new("Redo")).clicked() {
+        if widgets::pressed_if(ui, self.at + 1 < self.history.len(), "Redo") {
             self.redo();
         }
-        if ui.add_enabled(self.at > 0, egui::Button::new("Undo")).clicked() {
+        if widgets::pressed_if(ui, self.at > 0, "Undo") {
             self.undo();
         }
     }
 
     fn palette(&mut self, ui: &mut Ui, display: &Display) {
         for brush in [None].into_iter().chain(Piece::ALL.map(Some)) {
-            let (rect, response) =
-                ui.allocate_exact_size(egui::Vec2::splat(SWATCH), Sense::click());
+            let (rect, response) = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::click());
             let name = brush
                 .map_or("Paint garbage".to_owned(), |piece| format!("Paint {}", piece.letter()));
+            let is_chosen = brush == self.brush;
             response.widget_info(|| {
-                egui::WidgetInfo::selected(
-                    egui::WidgetType::Button,
-                    true,
-                    brush == self.brush,
-                    &name,
-                )
+                egui::WidgetInfo::selected(WidgetType::Button, true, is_chosen, &name)
             });
-            let edge = if brush == self.brush {
-                3.0
-            } else {
-                f32::from(u8::from(response.has_focus() || response.hovered()))
-            };
-            ui.painter().rect(
-                rect,
-                5,
-                piece_colour(brush, display.palette),
-                Stroke::new(edge, TEXT),
-                StrokeKind::Outside,
-            );
-            let font = crate::app::ui::theme::display(16.0);
-            ui.painter().text(
+            let is_lit = response.has_focus() || response.hovered();
+            let edge = Stroke::new(if is_chosen { 3.0 } else { u8::from(is_lit).into() }, TEXT);
+            let (painter, fill) = (ui.painter(), piece_colour(brush, display.palette));
+            painter.rect(rect, 5, fill, edge, StrokeKind::Outside);
+            painter.text(
                 rect.center(),
-                egui::Align2::CENTER_CENTER,
+                Align2::CENTER_CENTER,
                 letter_of(brush),
-                font,
+                theme::display(16.0),
                 WELL,
             );
             if response.on_hover_text(name).clicked() {
@@ -157,8 +141,7 @@ impl Editor {
             let mut canvas = diagram(ui, display, &Matrix::from_rows(&self.start.rows), cell, rows);
             let area = canvas.rect(0.0, 0.0, WIDTH as f32, rows as f32);
             let response = ui.interact(area, ui.id().with("board"), Sense::DRAG | Sense::CLICK);
-            response
-                .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, "Board"));
+            widgets::name(&response, WidgetType::Other, "Board");
             let side = canvas.cell;
             let cell_at = |point: Pos2| {
                 let [x, y] = [point.x - area.left(), area.bottom() - point.y]
@@ -189,9 +172,6 @@ impl Editor {
             }
             self.stroke = self.stroke.filter(|_| response.is_pointer_button_down_on());
         });
-        widgets::note(
-            ui,
-            "Drag to paint, and with the right button to erase. Every row keeps a gap.",
-        );
+        note(ui, "Drag to paint, and with the right button to erase. Every row keeps a gap.");
     }
 }

@@ -4,21 +4,19 @@ mod answer;
 mod editor;
 
 use answer::Answer;
-use bevy_egui::egui::{self, Ui, UiBuilder};
+use bevy_egui::egui::UiBuilder;
 use editor::Editor;
 
-use super::play::Origin;
-use super::{Play, Screen, page};
-use crate::app::controller::Signal;
-use crate::app::shared::Shared;
-use crate::app::ui::{form, widgets};
+use super::{page, play};
+use crate::app::screen::prelude::*;
 use crate::app::view::pieces;
 use crate::coach::{fumen_of_start, positions_in};
-use crate::config::Action;
-use crate::files::{Problem, printable};
+use crate::files::printable;
 use crate::practice::Logbook;
 use crate::rules::Piece;
 use crate::sim::StartPosition;
+
+uses! { settings, mut toasts, mut router, mut storage }
 
 /// A T-spin double that is one piece from ready.
 const EXAMPLE: &str = "v115@FhRpEei0RpB8CeH8AeF8JeAgWaAFLDmClcJSAVDEHB?EooRBKoAVBU+rtCaHBAA";
@@ -50,29 +48,27 @@ fn field<T>(ui: &mut Ui, name: &str, help: &str, control: impl FnOnce(&mut Ui) -
 }
 
 impl Sandbox {
-    /// With the board that was last there.
-    fn new(shared: &mut Shared) -> Self {
-        let logbook: Logbook = shared.load(shared.folders.logbook()).unwrap_or_default();
-        Self {
-            editor: Editor::new(logbook.sandbox.clone()),
-            kept: logbook.sandbox,
-            fumen: String::new(),
-            pages: Ok(Vec::new()),
-            page: 1,
-            is_typing: false,
-            answer: None,
-        }
+    pub fn open(router: &mut Router) {
+        Self::open_with(String::new(), router);
     }
 
-    pub fn open(shared: &mut Shared) {
-        let sandbox = Self::new(shared);
-        shared.open(sandbox);
-    }
-
-    pub fn open_with(fumen: String, shared: &mut Shared) {
-        let mut sandbox = Self::new(shared);
-        sandbox.read(fumen);
-        shared.open(sandbox);
+    /// With the board that was last there, unless `fumen` has one.
+    pub fn open_with(fumen: String, router: &mut Router) {
+        router.build(|uses: &mut Uses| {
+            let kept = uses.storage.load::<Logbook>().sandbox;
+            let (editor, pages) = (Editor::new(kept.clone()), Ok(Vec::new()));
+            let mut sandbox = Self {
+                editor,
+                kept,
+                fumen: String::new(),
+                pages,
+                page: 1,
+                is_typing: false,
+                answer: None,
+            };
+            sandbox.read(fumen);
+            Some(sandbox)
+        });
     }
 
     fn read(&mut self, fumen: String) {
@@ -94,8 +90,8 @@ impl Sandbox {
         }
     }
 
-    fn fumen_form(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        widgets::section(ui, "Fumen");
+    fn fumen_form(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        section(ui, "Fumen");
         let text = egui::TextEdit::singleline(&mut self.fumen)
             .hint_text("Paste a fumen, or a link to one");
         if ui.add(text.desired_width(f32::INFINITY)).changed() {
@@ -117,11 +113,11 @@ impl Sandbox {
         if let Some((_, comment)) =
             self.current().filter(|(_, text)| !text.is_empty() && !text.starts_with("#Q="))
         {
-            widgets::note(ui, printable(comment, 200));
+            note(ui, printable(comment, 200));
         }
         ui.horizontal(|ui| {
             if ui.button("Copy fumen").clicked() {
-                page::copy_fumen(ui, shared, fumen_of_start(&self.editor.start));
+                page::copy_fumen(ui, uses.toasts, fumen_of_start(&self.editor.start));
             }
             if ui.button("Try an example").clicked() {
                 self.read(EXAMPLE.to_owned());
@@ -129,22 +125,18 @@ impl Sandbox {
         });
     }
 
-    fn position_form(&mut self, ui: &mut Ui, shared: &Shared) {
-        widgets::section(ui, "Position");
+    fn position_form(&mut self, ui: &mut Ui, uses: &Uses) {
+        section(ui, "Position");
         let start = &mut self.editor.start;
-        field(
-            ui,
-            "Queue",
-            "The pieces to come, the current one first. Random bags follow them.",
-            |ui| {
-                let mut letters: String = start.queue.iter().map(|piece| piece.letter()).collect();
-                let text = egui::TextEdit::singleline(&mut letters)
-                    .hint_text("Type letters, or press them below");
-                if ui.add(text.char_limit(MAX_QUEUE).desired_width(f32::INFINITY)).changed() {
-                    start.queue = letters.chars().filter_map(Piece::from_letter).collect();
-                }
-            },
-        );
+        let help = "The pieces to come, the current one first. Random bags follow them.";
+        field(ui, "Queue", help, |ui| {
+            let mut letters: String = start.queue.iter().map(|piece| piece.letter()).collect();
+            let text = egui::TextEdit::singleline(&mut letters)
+                .hint_text("Type letters, or press them below");
+            if ui.add(text.char_limit(MAX_QUEUE).desired_width(f32::INFINITY)).changed() {
+                start.queue = letters.chars().filter_map(Piece::from_letter).collect();
+            }
+        });
         field(ui, "", "", |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for piece in Piece::ALL {
@@ -153,11 +145,11 @@ impl Sandbox {
                     start.queue.push(piece);
                 }
             }
-            if ui.button("Delete").on_hover_text("Takes the last piece off the queue").clicked() {
+            if widgets::pressed(ui, "Delete", "Takes the last piece off the queue") {
                 start.queue.pop();
             }
         });
-        pieces(ui, &shared.settings.display, &start.queue);
+        pieces(ui, &uses.settings.display, &start.queue);
         field(ui, "Hold", "The piece in hold.", |ui| {
             let held = Piece::ALL.map(|piece| (Some(piece), piece.letter().to_string()));
             form::chips(ui, &mut start.hold, held.into_iter().chain([(None, "None".to_owned())]))
@@ -173,28 +165,27 @@ impl Sandbox {
         start.garbage = Vec::from_iter(Some(incoming).filter(|&lines| lines > 0));
     }
 
-    fn actions(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let (start, rules) = (&self.editor.start, shared.settings.game.rules.clone());
+    fn actions(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        let (start, rules) = (&self.editor.start, uses.settings.game.rules.clone());
         ui.add_space(10.0);
         ui.horizontal_wrapped(|ui| {
-            if widgets::primary(ui, "PLAY FROM HERE").clicked() {
-                Play::open(Origin::Position(start.clone()), shared);
+            if primary(ui, "PLAY FROM HERE").clicked() {
+                play::position(start.clone(), uses.router);
             }
             if ui.button("Ask the bot").clicked() {
-                self.answer = shared.attempt(Answer::line(start, &rules));
+                self.answer = uses.toasts.attempt(Answer::line(start, &rules));
             }
-            if ui
-                .button("Solve")
-                .on_hover_text("Finds perfect clears, or their chance if the queue is short")
-                .clicked()
-            {
-                self.answer = shared.attempt(Answer::clears(start, &rules));
+            let help = "Finds perfect clears, or their chance if the queue is short";
+            if widgets::pressed(ui, "Solve", help) {
+                self.answer = uses.toasts.attempt(Answer::clears(start, &rules));
             }
         });
     }
 }
 
 impl Screen for Sandbox {
+    type Uses<'a> = Uses<'a>;
+
     fn name(&self) -> &'static str {
         "Sandbox"
     }
@@ -203,7 +194,7 @@ impl Screen for Sandbox {
         self.answer.as_ref().is_some_and(Answer::is_animating)
     }
 
-    fn update(&mut self, seconds: f32, _: &mut Shared) {
+    fn update(&mut self, seconds: f32, _: &mut Uses) {
         self.answer.iter_mut().for_each(|answer| answer.time += seconds);
     }
 
@@ -212,7 +203,7 @@ impl Screen for Sandbox {
         None
     }
 
-    fn signal(&mut self, Signal { action, pressed, .. }: Signal, _: &mut Shared) {
+    fn gesture(&mut self, Gesture { action, pressed, .. }: Gesture, _: &mut Uses) {
         match action {
             Action::Undo if pressed && !self.is_typing => self.editor.undo(),
             Action::Redo if pressed && !self.is_typing => self.editor.redo(),
@@ -220,34 +211,33 @@ impl Screen for Sandbox {
         }
     }
 
-    fn keep_work(&mut self, shared: &mut Shared) -> Result<(), Problem> {
+    fn keep_work(&mut self, uses: &mut Uses) -> Result<(), Problem> {
         let start = self.editor.start.clone();
         if start == self.kept {
             return Ok(());
         }
         let keep = move |logbook: &mut Logbook| logbook.sandbox = start.clone();
-        shared.writer.amend(shared.folders.logbook(), keep).map(drop)
+        uses.storage.writer.amend(uses.storage.folders.logbook(), keep).map(drop)
     }
 
-    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
         self.is_typing = ui.ctx().text_edit_focused();
-        let tools = |ui: &mut Ui, _: &mut Shared, screen: &mut Self| screen.editor.tools(ui);
-        page::show(ui, shared, self, "Sandbox", tools, |ui, shared, screen| {
+        let tools = |ui: &mut Ui, _: &mut Uses, screen: &mut Self| screen.editor.tools(ui);
+        page::show(ui, uses, self, "Sandbox", tools, |ui, uses, screen| {
             let (board, rest) = ui.available_rect_before_wrap().split_left_right_at_fraction(0.32);
             let (form, answer) = rest.split_left_right_at_fraction(0.58);
-            screen.editor.board(
-                &mut ui.new_child(UiBuilder::new().max_rect(board)),
-                &shared.settings.display,
-            );
+            screen
+                .editor
+                .board(&mut ui.new_child(UiBuilder::new().max_rect(board)), &uses.settings.display);
             widgets::scroll(&mut ui.new_child(UiBuilder::new().max_rect(form)), "form", |ui| {
-                screen.position_form(ui, shared);
-                screen.fumen_form(ui, shared);
-                screen.actions(ui, shared);
+                screen.position_form(ui, uses);
+                screen.fumen_form(ui, uses);
+                screen.actions(ui, uses);
             });
             screen.answer.take_if(|answer| answer.start != screen.editor.start);
             let answer = answer.with_min_x(answer.left() + 30.0);
             let ui = &mut ui.new_child(UiBuilder::new().id_salt("answer").max_rect(answer));
-            screen.answer.iter_mut().for_each(|answer| answer.show(ui, shared));
+            screen.answer.iter_mut().for_each(|answer| answer.show(ui, uses));
         });
         if !ui.input(|input| input.pointer.any_down()) {
             self.editor.commit();

@@ -1,34 +1,25 @@
 //! Binding keys and gamepad buttons.
 
-use bevy_egui::egui::{self, RichText, Ui};
-
-use crate::app::shared::Shared;
-use crate::app::ui::form;
-use crate::app::ui::theme::GOLD;
-use crate::app::ui::widgets::{note, warning};
-use crate::config::{Action, Bindings, Chord, Controls, KeyPreset, Settings};
+use super::Uses;
+use crate::app::screen::prelude::*;
+use crate::app::ui::widgets::warning;
+use crate::config::{Bindings, Chord, Controls, KeyPreset};
 use crate::sim::Key;
 
 #[derive(Default)]
-pub struct Editor {
+pub struct Binder {
     /// The action that the next press is bound to.
     listening: Option<Action>,
     /// Ctrl is down: it is bound by itself if it comes up before another key goes down.
     control_is_down: bool,
 }
 
-impl Editor {
+impl Binder {
     pub fn is_listening(&self) -> bool {
         self.listening.is_some()
     }
 
-    pub fn capture(
-        &mut self,
-        chord: Chord,
-        pressed: bool,
-        player: usize,
-        shared: &mut Shared,
-    ) -> bool {
+    pub fn capture(&mut self, chord: Chord, pressed: bool, player: usize, uses: &mut Uses) -> bool {
         let Some(action) = self.listening else { return false };
         let binds = if chord.button.is_control() {
             std::mem::replace(&mut self.control_is_down, pressed) && !pressed
@@ -37,14 +28,14 @@ impl Editor {
         };
         if binds {
             if chord.button.name() != "Escape" || action == Action::Pause {
-                bind(shared, player, action, chord);
+                bind(uses, player, action, chord);
             }
             *self = Self::default();
         }
         true
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared, player: usize) {
+    pub fn ui(&mut self, ui: &mut Ui, settings: &mut Settings, player: usize) {
         let presets = [
             (KeyPreset::Guideline, "Guideline"),
             (KeyPreset::Wasd, "WASD"),
@@ -55,7 +46,7 @@ impl Editor {
             (Bindings::preset(preset).completed_by(Controls::usual_keys(player)), name)
         });
         form::row(ui, "Layout", "Replaces every binding below.", |ui| {
-            form::presets(ui, &mut shared.settings.controls_mut(player).keys, presets, |_| "Yours")
+            form::presets(ui, &mut settings.controls_mut(player).keys, presets, |_| "Yours")
         });
         note(
             ui,
@@ -63,39 +54,36 @@ impl Editor {
         );
         ui.add_space(4.0);
         let width = ui.available_width();
-        egui::Grid::new("bindings").num_columns(2).min_col_width(width * 0.45).striped(true).show(
-            ui,
-            |ui| {
-                for action in Action::all().filter(|action| player == 0 || action.key().is_some()) {
-                    ui.label(action.label());
-                    ui.horizontal_wrapped(|ui| {
-                        self.action(ui, shared, player, action);
-                        ui.expand_to_include_x(ui.max_rect().right());
-                    });
-                    ui.end_row();
-                }
-            },
-        );
+        let grid = egui::Grid::new("bindings").num_columns(2).min_col_width(width * 0.45);
+        grid.striped(true).show(ui, |ui| {
+            for action in Action::all().filter(|action| player == 0 || action.key().is_some()) {
+                ui.label(action.label());
+                ui.horizontal_wrapped(|ui| {
+                    self.action(ui, settings, player, action);
+                    ui.expand_to_include_x(ui.max_rect().right());
+                });
+                ui.end_row();
+            }
+        });
     }
 
-    fn action(&mut self, ui: &mut Ui, shared: &mut Shared, player: usize, action: Action) {
+    fn action(&mut self, ui: &mut Ui, settings: &mut Settings, player: usize, action: Action) {
         let listening = self.listening == Some(action);
-        if form::chip(ui, listening, if listening { "Press a key or button…" } else { "Add" })
-            .clicked()
-        {
+        let label = if listening { "Press a key or button…" } else { "Add" };
+        if form::chip(ui, listening, label).clicked() {
             self.listening = (!listening).then_some(action);
         }
         let mut conflicts = Vec::new();
-        for chord in shared.settings.controls()[player].keys.of(action).to_vec() {
+        for chord in settings.controls()[player].keys.of(action).to_vec() {
             let known = conflicts.len();
-            conflicts.extend(conflicts_of(shared, player, action, chord));
-            let text = RichText::new(format!("{}  ×", shared.key_label(chord)));
+            conflicts.extend(conflicts_of(settings, player, action, chord));
+            let text = RichText::new(format!("{}  ×", settings.key_label(chord)));
             if ui.button(if conflicts.len() > known { text.color(GOLD) } else { text }).clicked() {
-                unbind(shared, player, action, chord);
+                unbind(settings, player, action, chord);
             }
         }
         if conflicts.is_empty() && action.key().is_some_and(|key| key != Key::FloorDrop) {
-            let own = shared.settings.controls()[player].keys.of(action);
+            let own = settings.controls()[player].keys.of(action);
             conflicts.extend(own.iter().all(|key| key.button.is_pad()).then(|| "No key".into()));
         }
         conflicts.dedup();
@@ -106,18 +94,18 @@ impl Editor {
 }
 
 /// A key does one thing, so it leaves whatever it did before.
-fn bind(shared: &mut Shared, player: usize, action: Action, chord: Chord) {
-    for (owner, other) in rivals(&shared.settings, player, action, chord) {
-        unbind(shared, owner, other, chord);
-        let (label, old) = (shared.key_label(chord), name(owner, other, player));
-        shared.toasts.add_lasting(format!("{label} is no longer {old}"));
+fn bind(uses: &mut Uses, player: usize, action: Action, chord: Chord) {
+    for (owner, other) in rivals(uses.settings, player, action, chord) {
+        unbind(uses.settings, owner, other, chord);
+        let (label, old) = (uses.settings.key_label(chord), name(owner, other, player));
+        uses.toasts.add_lasting(format!("{label} is no longer {old}"));
     }
-    let own = shared.settings.controls_mut(player).keys.0.entry(action).or_default();
+    let own = uses.settings.controls_mut(player).keys.0.entry(action).or_default();
     own.extend(Some(chord).filter(|chord| !own.contains(chord)));
 }
 
-fn unbind(shared: &mut Shared, player: usize, action: Action, chord: Chord) {
-    let keys = &mut shared.settings.controls_mut(player).keys;
+fn unbind(settings: &mut Settings, player: usize, action: Action, chord: Chord) {
+    let keys = &mut settings.controls_mut(player).keys;
     keys.0.entry(action).or_default().retain(|&bound| bound != chord);
 }
 
@@ -143,9 +131,9 @@ fn name(owner: usize, action: Action, player: usize) -> String {
 
 /// What is in the way when `player` presses `chord` for `action`. A file or a layout can still
 /// give one key to two actions.
-fn conflicts_of(shared: &Shared, player: usize, action: Action, chord: Chord) -> Vec<String> {
-    let (label, mut conflicts) = (shared.key_label(chord), Vec::new());
-    for (owner, other) in rivals(&shared.settings, player, action, chord) {
+fn conflicts_of(settings: &Settings, player: usize, action: Action, chord: Chord) -> Vec<String> {
+    let (label, mut conflicts) = (settings.key_label(chord), Vec::new());
+    for (owner, other) in rivals(settings, player, action, chord) {
         let rank = |owner, action: Action| (action.key().is_none(), owner, action);
         let (name, loses) = (name(owner, other, player), rank(owner, other) < rank(player, action));
         let when = if owner == player { "" } else { " when two play" };
@@ -155,7 +143,7 @@ fn conflicts_of(shared: &Shared, player: usize, action: Action, chord: Chord) ->
             format!("{label} is also bound to {name}")
         });
     }
-    for (owner, Controls { keys, .. }) in shared.settings.controls().into_iter().enumerate() {
+    for (owner, Controls { keys, .. }) in settings.controls().into_iter().enumerate() {
         if chord.control
             && let Some((other, _)) = keys.busy_control_keys().next()
         {
@@ -164,7 +152,7 @@ fn conflicts_of(shared: &Shared, player: usize, action: Action, chord: Chord) ->
         if chord.button.is_control()
             && let Some((other, shortcut)) = keys.shortcuts().next()
         {
-            let shortcut = shared.key_label(shortcut);
+            let shortcut = settings.key_label(shortcut);
             conflicts.push(format!("Ctrl also begins {shortcut}, {}", name(owner, other, player)));
         }
     }

@@ -1,20 +1,16 @@
 //! A board on which settings are tried as they are changed.
 
-use bevy_egui::egui::{Rect, Sense, Ui, UiBuilder, vec2};
-
-use crate::app::controller::Signal;
+use super::Uses;
+use crate::app::screen::prelude::*;
 use crate::app::screens::demo::Demo;
-use crate::app::shared::Shared;
-use crate::app::ui::widgets;
-use crate::app::view::Show;
-use crate::config::{Action, GameSettings};
+use crate::config::GameSettings;
 use crate::players::Player;
-use crate::sim::{Command, Handling, Match};
+use crate::sim::{Command, Handling};
 
 pub const WIDTH: f32 = 290.0;
 
 pub struct Trial {
-    demo: Demo,
+    pub demo: Demo,
     /// Whether the keys are the board's.
     pub is_on: bool,
 }
@@ -28,11 +24,7 @@ impl Default for Trial {
 }
 
 impl Trial {
-    pub fn on_stage(&self) -> Option<(&Match, &Show)> {
-        self.demo.on_stage()
-    }
-
-    pub fn signal(&mut self, Signal { action, pressed, .. }: Signal) {
+    pub fn gesture(&mut self, Gesture { action, pressed, .. }: Gesture) {
         match (action.key(), pressed) {
             (Some(key), false) => self.demo.session.release(0, key),
             _ if !self.is_on || !pressed => {}
@@ -44,34 +36,26 @@ impl Trial {
         }
     }
 
-    pub fn update(&mut self, seconds: f32, handling: Handling, shared: &mut Shared) {
+    pub fn update(&mut self, seconds: f32, handling: Handling, uses: &mut Uses) {
         let session = &mut self.demo.session;
         if self.is_on && session.game().seat(0).is_some_and(|seat| seat.handling() != handling) {
             session.command_first(0, Command::Handling(handling));
         }
         self.demo.update(seconds, self.is_on);
-        shared.sounds.follow_match(
-            self.demo.session.game(),
-            &self.demo.show,
-            [true, false],
-            &shared.settings.sound,
-        );
+        let Demo { session, show, .. } = &self.demo;
+        uses.sounds.follow_match(session.game(), show, [true, false], &uses.settings.sound);
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, area: Rect, shared: &Shared) {
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect, settings: &Settings) {
         let (board, foot) = area.split_top_bottom_at_y(area.bottom() - 96.0);
-        self.demo.draw(ui, board.translate(vec2(0.0, 30.0)), &shared.settings.display);
+        self.demo.draw(ui, board.translate(vec2(0.0, 30.0)), &settings.display);
         self.is_on |= ui.interact(board, ui.id().with("trial"), Sense::CLICK).clicked();
-        ui.scope_builder(UiBuilder::new().max_rect(foot), |ui| {
+        widgets::within(ui, foot, |ui| {
             ui.vertical_centered(|ui| {
-                self.is_on ^=
-                    widgets::primary(ui, if self.is_on { "STOP" } else { "TRY IT" }).clicked();
+                self.is_on ^= primary(ui, if self.is_on { "STOP" } else { "TRY IT" }).clicked();
                 let stop =
-                    format!("Changes apply at once. {} stops.", shared.key_for(Action::Pause));
-                widgets::note(
-                    ui,
-                    if self.is_on { &stop } else { "Play here with these settings." },
-                );
+                    format!("Changes apply at once. {} stops.", settings.key_for(Action::Pause));
+                note(ui, if self.is_on { &stop } else { "Play here with these settings." });
             })
         });
     }

@@ -1,17 +1,15 @@
 //! The opponents, as cards.
 
-use std::path::PathBuf;
+use bevy_egui::egui::StrokeKind;
 
-use bevy_egui::egui::{self, Align2, Response, Sense, Stroke, StrokeKind, Ui, vec2};
-
-use crate::app::ui::theme::{self, GOLD, LINE, MUTED, PINK, RAISED, TEXT, WELL};
+use crate::app::screen::prelude::*;
+use crate::app::screens::page;
+use crate::app::ui::bot_form::Profiles;
 use crate::app::view::Canvas;
-use crate::bot::{Profile, Style};
-use crate::config::Display;
+use crate::bot::Style;
 use crate::files::printable;
 use crate::players::{BotSpec, Player};
 use crate::saved::Records;
-use crate::sim::Matrix;
 
 const HEIGHT: f32 = 212.0;
 const GAP: f32 = 8.0;
@@ -23,43 +21,35 @@ struct Look {
     /// Against the others at the same level; see "Styles" in `docs/benchmarks.md`.
     stars: Option<u8>,
     /// A stack that it would build.
-    stack: &'static [&'static str],
+    stack: &'static str,
 }
 
 fn look(style: Style) -> Look {
-    let (words, stars, stack): (_, _, &[_]) = match style {
-        Style::TSpin => (
-            "T-spins and back-to-back",
-            3,
-            &["LL.......I", "L...SSOO.I", "LJ.SSZOOZI", "GG.GGGGGGG"],
-        ),
+    let (words, stars, stack) = match style {
+        Style::TSpin => {
+            ("T-spins and back-to-back", 3, "LL.......I L...SSOO.I LJ.SSZOOZI GG.GGGGGGG")
+        }
         Style::TSpinPlus => (
             "T-spins, planned further ahead",
             3,
-            &["..LL......", "...LZZ..OO", "JJ.LIZZSOO", "J..TI.SSLL", "JO.TTISJJL"],
+            "..LL...... ...LZZ..OO JJ.LIZZSOO J..TI.SSLL JO.TTISJJL",
         ),
-        Style::Ren => (
-            "Long combos down a well",
-            4,
-            &["OO.....JJI", "OOL....JSI", "LLLZ...JSI", "TTZZ..SOOI", "GGGG.GGGGG"],
-        ),
-        Style::NoHold => {
-            ("T-spins, and never holds", 1, &["......ZZ..", "OOJ...LZZI", "OOJJJ.LLLI"])
+        Style::Ren => {
+            ("Long combos down a well", 4, "OO.....JJI OOL....JSI LLLZ...JSI TTZZ..SOOI GGGG.GGGGG")
         }
-        Style::Downstack => (
-            "Digs first, attacks later",
-            2,
-            &["SS......LL", "GGG.GGGGGG", "GGGGGG.GGG", "G.GGGGGGGG"],
-        ),
+        Style::NoHold => ("T-spins, and never holds", 1, "......ZZ.. OOJ...LZZI OOJJJ.LLLI"),
+        Style::Downstack => {
+            ("Digs first, attacks later", 2, "SS......LL GGG.GGGGGG GGGGGG.GGG G.GGGGGGGG")
+        }
         Style::FourWide => (
             "Builds high, then one huge combo",
             1,
-            &["IJJOOL....", "IJSOOL....", "IJSSLL....", "IZZSTT....", "OOZZTTJJJ."],
+            "IJJOOL.... IJSOOL.... IJSSLL.... IZZSTT.... OOZZTTJJJ.",
         ),
         Style::Master => (
             "Judges by a trained network",
             5,
-            &["I.......OO", "IZ....SSOO", "IZZ..SSLLL", "ITZ.JJJLGG", "GGG.GGGGGG"],
+            "I.......OO IZ....SSOO IZZ..SSLLL ITZ.JJJLGG GGG.GGGGGG",
         ),
     };
     Look { words, stars: Some(stars), stack }
@@ -70,7 +60,7 @@ pub fn cards(
     ui: &mut Ui,
     player: &mut Player,
     last: &BotSpec,
-    profiles: &[(PathBuf, Profile)],
+    profiles: &Profiles,
     records: &Records,
     display: &Display,
 ) {
@@ -80,7 +70,7 @@ pub fn cards(
     let mut offers: Vec<_> = built_in.collect();
     offers.sort_by_key(|(.., look)| look.stars);
     let own = profiles.iter().map(|(path, profile)| {
-        let look = Look { words: "Your own weights, from the lab", stars: None, stack: &[] };
+        let look = Look { words: "Your own weights, from the lab", stars: None, stack: "" };
         let spec = last.playing_as(last.style, Some(path.clone()));
         (printable(&profile.name, 24), spec, look)
     });
@@ -105,9 +95,7 @@ pub fn cards(
 fn card(ui: &mut Ui, width: f32, name: &str, is_chosen: bool, has_picture: bool) -> Response {
     let (rect, response) = ui
         .allocate_exact_size(vec2(width, if has_picture { HEIGHT } else { 104.0 }), Sense::click());
-    response.widget_info(|| {
-        egui::WidgetInfo::selected(egui::WidgetType::Button, true, is_chosen, name)
-    });
+    response.widget_info(|| egui::WidgetInfo::selected(WidgetType::Button, true, is_chosen, name));
     let edge = match (response.hovered() || response.has_focus(), is_chosen) {
         (true, _) => Stroke::new(2.0, TEXT),
         (_, true) => Stroke::new(2.0, PINK),
@@ -119,7 +107,7 @@ fn card(ui: &mut Ui, width: f32, name: &str, is_chosen: bool, has_picture: bool)
     response
 }
 
-fn face(ui: &Ui, card: egui::Rect, [name, record]: [&str; 2], look: &Look, display: &Display) {
+fn face(ui: &Ui, card: Rect, [name, record]: [&str; 2], look: &Look, display: &Display) {
     let (inner, painter) = (card.shrink(10.0), ui.painter_at(card.shrink(4.0)));
     let mut top = inner.left_top();
     if let Some(stars) = look.stars {
@@ -127,35 +115,19 @@ fn face(ui: &Ui, card: egui::Rect, [name, record]: [&str; 2], look: &Look, displ
         let mut canvas =
             Canvas::new(&painter, display, inner.center_top() + vec2(-5.0 * cell, 80.0), cell);
         canvas.fill(canvas.rect(0.0, 0.0, 10.0, 80.0 / cell), WELL);
-        canvas.stack(
-            &Matrix::from_rows(&look.stack.iter().map(|&row| row.to_owned()).collect::<Vec<_>>()),
-            5,
-        );
+        canvas.stack(&page::matrix_of(look.stack), 5);
         drop(canvas);
         top.y += 86.0;
-        let label = painter.text(
-            inner.left_bottom() - vec2(0.0, 28.0),
-            Align2::LEFT_CENTER,
-            "Strength",
-            theme::body(12.5),
-            MUTED,
-        );
+        let at = inner.left_bottom() - vec2(0.0, 28.0);
+        let label = painter.text(at, Align2::LEFT_CENTER, "Strength", theme::body(12.5), MUTED);
         for star in 0..MOST_STARS {
             let place = label.right_center() + vec2(12.0 + 14.0 * f32::from(star), 0.0);
-            painter.text(
-                place,
-                Align2::CENTER_CENTER,
-                "★",
-                theme::body(13.0),
-                if star < stars { GOLD } else { MUTED.gamma_multiply(0.3) },
-            );
+            let colour = if star < stars { GOLD } else { MUTED.gamma_multiply(0.3) };
+            painter.text(place, Align2::CENTER_CENTER, "★", theme::body(13.0), colour);
         }
     }
     painter.text(top, Align2::LEFT_TOP, name.to_uppercase(), theme::display(19.0), TEXT);
-    painter.galley(
-        top + vec2(0.0, 26.0),
-        painter.layout(look.words.to_owned(), theme::body(13.0), TEXT, inner.width()),
-        TEXT,
-    );
+    let words = painter.layout(look.words.to_owned(), theme::body(13.0), TEXT, inner.width());
+    painter.galley(top + vec2(0.0, 26.0), words, TEXT);
     painter.text(inner.left_bottom(), Align2::LEFT_BOTTOM, record, theme::body(12.5), MUTED);
 }

@@ -5,29 +5,25 @@ pub mod rules;
 
 use std::path::PathBuf;
 
-use bevy_egui::egui::{self, RichText, Ui};
-
-use super::page;
-use super::{Play, Screen};
+use super::{page, play};
 use crate::app::lab::profiles;
-use crate::app::shared::Shared;
-use crate::app::ui::bot_form;
-use crate::app::ui::form::{self, choice, number, row, switch};
-use crate::app::ui::theme::{self, TEAL};
-use crate::app::ui::widgets::{self, section};
+use crate::app::screen::prelude::*;
+use crate::app::ui::form::{choice, number, row, switch};
 use crate::bot::Profile;
-use crate::config::{GameSettings, PaceMode, Settings};
+use crate::config::{GameSettings, PaceMode};
 use crate::players::{BotSpec, Player};
 use crate::rules::Rate;
 use crate::saved::Records;
 use crate::sim::{Gravity, Order};
+
+uses! { mut settings, mut router, mut storage }
 
 #[derive(Default)]
 pub struct SetupScreen {
     editing_rules: bool,
     profiles: Vec<(PathBuf, Profile)>,
     records: Records,
-    rules: rules::Editor,
+    rules: rules::RulesForm,
     /// The bot that was the opponent last, whose level the cards offer.
     last_bot: BotSpec,
     /// Kept while two people play, so that a bot comes back to its own side.
@@ -35,36 +31,38 @@ pub struct SetupScreen {
 }
 
 impl Screen for SetupScreen {
+    type Uses<'a> = Uses<'a>;
+
     fn name(&self) -> &'static str {
         "Match setup"
     }
 
-    fn shown(&mut self, shared: &mut Shared) {
-        self.profiles = profiles::saved(&shared.folders);
-        self.records = shared.load(shared.folders.records()).unwrap_or_default();
-        self.rules.reload(shared);
+    fn shown(&mut self, uses: &mut Uses) {
+        self.profiles = profiles::saved(&uses.storage.folders);
+        self.records = uses.storage.load();
+        self.rules.reload(uses.storage);
     }
 
-    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let actions = |ui: &mut Ui, shared: &mut Shared, screen: &mut Self| {
-            if widgets::default_focus(widgets::primary(ui, "START")).clicked() {
-                Play::start(shared);
+    fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        let actions = |ui: &mut Ui, uses: &mut Uses, screen: &mut Self| {
+            if default_focus(primary(ui, "START")).clicked() {
+                play::versus(uses.router);
             }
             ui.add_space(16.0);
             form::chips(ui, &mut screen.editing_rules, [(true, "Every rule"), (false, "Match")]);
         };
-        page::show(ui, shared, self, "Match setup", actions, |ui, shared, screen| {
+        page::show(ui, uses, self, "Match setup", actions, |ui, uses, screen| {
             if screen.editing_rules {
-                return widgets::scroll(ui, "rules", |ui| screen.rules.ui(ui, shared));
+                return widgets::scroll(ui, "rules", |ui| {
+                    screen.rules.ui(ui, &mut uses.settings.game, uses.storage)
+                });
             }
             widgets::scroll(ui, "match", |ui| {
-                screen.opponent(ui, &mut shared.settings);
-                let GameSettings { rules, gravity, .. } = &mut shared.settings.game;
+                screen.opponent(ui, uses.settings);
+                let GameSettings { rules, gravity, .. } = &mut uses.settings.game;
                 screen.rules.picker(ui, rules, gravity);
-                basics(ui, &mut shared.settings);
-                let heading = RichText::new("More options").font(theme::display(16.0)).color(TEAL);
-                egui::CollapsingHeader::new(heading)
-                    .show_unindented(ui, |ui| screen.fine_print(ui, &mut shared.settings.game));
+                basics(ui, uses.settings);
+                form::more_options(ui, |ui| screen.fine_print(ui, &mut uses.settings.game));
             });
         });
     }
@@ -77,12 +75,10 @@ fn opponents_seat(game: &GameSettings) -> usize {
 
 fn external_command(ui: &mut Ui, player: &mut Player) {
     if let Player::Foreign(command) = player {
-        row(
-            ui,
-            "Command",
-            "A program that speaks the Tetris Bot Protocol. It is not saved.",
-            |ui| ui.text_edit_singleline(command),
-        );
+        form::rows! { ui;
+            "Command": "A program that speaks the Tetris Bot Protocol. It is not saved."
+                row(|ui| ui.text_edit_singleline(command))
+        }
     }
 }
 
@@ -110,11 +106,8 @@ impl SetupScreen {
         };
         row(ui, "Other opponents", help, |ui| {
             let others = bot_form::with_external([(Player::Human, "Person")], "External bot");
-            form::variants(
-                ui,
-                player,
-                others.chain(may_be_empty.then_some((Player::Nobody, "Nobody"))),
-            );
+            let nobody = may_be_empty.then_some((Player::Nobody, "Nobody"));
+            form::variants(ui, player, others.chain(nobody));
         });
         external_command(ui, player);
     }
@@ -124,11 +117,8 @@ impl SetupScreen {
         let own = usize::from(self.opponent_is_left);
         row(ui, "Your seat", "Put a bot here to watch two bots play.", |ui| {
             let kinds = [(Player::Human, "You"), (Player::Bot(BotSpec::default()), "A bot")];
-            form::variants(
-                ui,
-                &mut game.seats[own],
-                bot_form::with_external(kinds, "An external bot"),
-            );
+            let kinds = bot_form::with_external(kinds, "An external bot");
+            form::variants(ui, &mut game.seats[own], kinds);
         });
         ui.push_id("own seat", |ui| {
             external_command(ui, &mut game.seats[own]);
@@ -138,13 +128,8 @@ impl SetupScreen {
             }
         });
         if are_two && game.humans().count() == 1 {
-            if choice(
-                ui,
-                "Your side",
-                "When the sides take turns, the left begins.",
-                &mut { own },
-                [(0, "Left"), (1, "Right")],
-            ) {
+            let help = "When the sides take turns, the left begins.";
+            if choice(ui, "Your side", help, &mut { own }, [(0, "Left"), (1, "Right")]) {
                 game.seats.reverse();
                 game.pieces_per_turn.reverse();
             }
@@ -162,22 +147,18 @@ impl SetupScreen {
             }
         }
         if are_two {
-            switch(ui, "Same pieces", "Both sides get the same sequence.", &mut game.same_pieces);
-            switch(
-                ui,
-                "Practice",
-                "Counts no wins, and allows undo, hints and adding garbage.",
-                &mut game.practice,
-            );
+            form::rows! { ui;
+                "Same pieces": "Both sides get the same sequence."
+                    switch(&mut game.same_pieces)
+                "Practice": "Counts no wins, and allows undo, hints and adding garbage."
+                    switch(&mut game.practice)
+            }
         }
         if game.is_practice() {
-            number(
-                ui,
-                "Cheese",
-                "Rows of messy garbage to start on.",
-                &mut game.cheese,
-                0..=GameSettings::MAX_CHEESE,
-            );
+            form::rows! { ui;
+                "Cheese": "Rows of messy garbage to start on."
+                    number(&mut game.cheese, 0..=GameSettings::MAX_CHEESE)
+            }
         }
         gravity(ui, &mut game.gravity);
     }
@@ -195,12 +176,7 @@ fn basics(ui: &mut Ui, Settings { game, player_name, .. }: &mut Settings) {
     }
     if game.humans().next().is_some() {
         row(ui, "Your name", "Shown under your board and in your replays.", |ui| {
-            ui.add(
-                egui::TextEdit::singleline(player_name)
-                    .hint_text("You")
-                    .char_limit(Settings::MAX_NAME)
-                    .desired_width(200.0),
-            )
+            ui.add(widgets::field(player_name, "You", 200.0).char_limit(Settings::MAX_NAME))
         });
     }
 }
@@ -228,24 +204,14 @@ pub fn gravity(ui: &mut Ui, gravity: &mut Option<Gravity>) {
         form::variants(ui, gravity, [(None, "Off"), (Some(Gravity::default()), "On")])
     });
     let Some(gravity) = gravity else { return };
-    row(ui, "Speed", "Rows a second; 1200 is instant.", |ui| {
-        form::rate_slider(ui, &mut gravity.speed, Rate::ZERO..=Rate::MAX)
-    });
-    row(ui, "Increase", "Rows a second gained over each minute.", |ui| {
-        form::rate_slider(ui, &mut gravity.increase, Rate::ZERO..=Rate::whole(120))
-    });
-    form::frames(
-        ui,
-        "Lock delay",
-        "How long a piece may rest before it locks.",
-        &mut gravity.lock_delay,
-        120.0,
-    );
-    number(
-        ui,
-        "Renewals",
-        "How often a move or rotation restarts the lock delay.",
-        &mut gravity.renewals,
-        0..=60,
-    );
+    form::rows! { ui;
+        "Speed": "Rows a second; 1200 is instant."
+            row(|ui| form::rate_slider(ui, &mut gravity.speed, Rate::ZERO..=Rate::MAX))
+        "Increase": "Rows a second gained over each minute."
+            row(|ui| form::rate_slider(ui, &mut gravity.increase, Rate::ZERO..=Rate::whole(120)))
+        "Lock delay": "How long a piece may rest before it locks."
+            frames(&mut gravity.lock_delay, 120.0)
+        "Renewals": "How often a move or rotation restarts the lock delay."
+            number(&mut gravity.renewals, 0..=60)
+    }
 }

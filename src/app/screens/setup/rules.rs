@@ -1,11 +1,8 @@
 //! Every field of a ruleset, and the user's own ruleset files.
 
-use bevy_egui::egui::{self, Ui};
-
-use crate::app::shared::Shared;
-use crate::app::ui::form::{self, choice, frames, number, numbers, optional, row, rows, switch};
+use crate::app::screen::prelude::*;
+use crate::app::ui::form::{frames, numbers, row, rows};
 use crate::app::ui::rules_label;
-use crate::app::ui::widgets::section;
 use crate::config::GameSettings;
 use crate::files::{Document, ron_files_in, save_new};
 use crate::replay::clock;
@@ -16,17 +13,22 @@ use crate::rules::{
 use crate::sim::Gravity;
 
 #[derive(Default)]
-pub struct Editor {
+pub struct RulesForm {
     /// The presets, then the user's files.
     known: Vec<Ruleset>,
     name: String,
 }
 
-impl Editor {
-    pub fn reload(&mut self, shared: &mut Shared) {
-        let files = ron_files_in(&shared.folders.rulesets());
+impl RulesForm {
+    pub fn reload(&mut self, storage: &mut Storage) {
+        let files = ron_files_in(&storage.folders.rulesets());
         self.known = Ruleset::presets().to_vec();
-        self.known.extend(files.iter().filter_map(|path| shared.attempt(Ruleset::load(path))));
+        for path in files {
+            match Ruleset::load(&path) {
+                Ok(rules) => self.known.push(rules),
+                Err(problem) => storage.problems.push(problem),
+            }
+        }
     }
 
     pub fn picker(&self, ui: &mut Ui, rules: &mut Ruleset, gravity: &mut Option<Gravity>) {
@@ -47,33 +49,25 @@ impl Editor {
         }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let GameSettings { rules, gravity, .. } = &mut shared.settings.game;
+    pub fn ui(&mut self, ui: &mut Ui, game: &mut GameSettings, storage: &mut Storage) {
+        let GameSettings { rules, gravity, .. } = game;
         self.picker(ui, rules, gravity);
-        let saves = row(
-            ui,
-            "Save as",
-            "Keeps these rules as a file of your own, in the rulesets folder.",
-            |ui| {
-                ui.add(
-                    egui::TextEdit::singleline(&mut self.name)
-                        .hint_text("Name")
-                        .char_limit(40)
-                        .desired_width(200.0),
-                );
-                ui.add_enabled(!self.name.trim().is_empty(), egui::Button::new("Save")).clicked()
-            },
-        );
+        let help = "Keeps these rules as a file of your own, in the rulesets folder.";
+        let saves = row(ui, "Save as", help, |ui| {
+            ui.add(widgets::field(&mut self.name, "Name", 200.0).char_limit(40));
+            widgets::pressed_if(ui, !self.name.trim().is_empty(), "Save")
+        });
         pieces(ui, rules);
         attack(ui, &mut rules.attack);
         garbage(ui, &mut rules.garbage);
         if saves {
             rules.name = std::mem::take(&mut self.name).trim().to_owned();
-            let saved = save_new(&shared.folders.rulesets(), &rules.name, &rules.to_ron());
-            if let Some(path) = shared.attempt(saved) {
-                shared.tell(format!("Saved as {}", path.display()));
-                self.reload(shared);
-            }
+            let (folder, rules) = (storage.folders.rulesets(), rules.clone());
+            let save = move || save_new(&folder, &rules.name, &rules.to_ron());
+            storage.errand(save, |path, uses| {
+                uses.toasts.tell(format!("Saved as {}", path.display()));
+                uses.router.go(Route::Reread);
+            });
         }
     }
 }

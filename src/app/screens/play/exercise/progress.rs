@@ -1,16 +1,11 @@
 //! How an exercise is going: the card beside the matrix, and the marks on it.
 
-use bevy_egui::egui::{self, Align2, Color32, Rect, RichText, Ui, vec2};
-
-use super::trainer::{Help, Trainer};
-use crate::app::shared::Shared;
-use crate::app::ui::theme::{self, GOLD, MUTED, RED, TEAL, TEXT};
-use crate::app::ui::widgets;
+use super::workout::{Help, Workout};
+use crate::app::screen::prelude::*;
 use crate::app::view::{Canvas, beside_hold, hint, numbered_moves, outline};
-use crate::config::Action;
 use crate::practice::{Advice, Family, stopwatch};
 use crate::rules::{Spin, TICKS_PER_SECOND};
-use crate::sim::{Goal, Match, Seat};
+use crate::sim::{Goal, Seat};
 
 const WIDTH: f32 = 250.0;
 /// Half the width of a seat, as a share of its height.
@@ -20,10 +15,8 @@ const SPLITS_SHOWN: usize = 4;
 
 fn line(ui: &mut Ui, name: &str, value: impl ToString, colour: Color32) {
     ui.horizontal(|ui| {
-        ui.label(RichText::new(name).color(MUTED));
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            ui.label(RichText::new(value.to_string()).font(theme::display(18.0)).color(colour))
-        });
+        widgets::muted(ui, name);
+        widgets::from_right(ui, |ui| widgets::headline(ui, value.to_string(), 18.0, colour));
     });
 }
 
@@ -39,24 +32,18 @@ fn left(game: &Match, seat: &Seat<'_>) -> Option<(&'static str, u32)> {
     Some((name, u32::from(goal).saturating_sub(done)))
 }
 
-impl Trainer {
+impl Workout {
     fn shown_advice(&self) -> Option<&Advice> {
         self.advice.as_ref().filter(|_| self.help != Help::None)
     }
 
-    pub fn marks(&self, canvas: &mut Canvas<'_>, game: &Match) {
+    pub fn draw_marks(&self, canvas: &mut Canvas<'_>, game: &Match) {
         let Some(seat) = game.seat(0) else { return };
         let is_racing = !self.has_answer() && game.ticks_played() > TICKS_PER_SECOND / 2;
         if let Some((_, count)) = left(game, &seat).filter(|_| is_racing) {
             let faint = TEXT.gamma_multiply(0.16);
-            canvas.text(
-                vec2(5.0, 16.5),
-                Align2::CENTER_CENTER,
-                &count.to_string(),
-                theme::display,
-                3.6,
-                faint,
-            );
+            let (middle, count) = (vec2(5.0, 16.5), count.to_string());
+            canvas.text(middle, Align2::CENTER_CENTER, &count, theme::display, 3.6, faint);
         }
         if let Some((slip, age)) = self.slip.as_ref().filter(|(_, age)| *age < SLIP_SECONDS) {
             canvas.piece(slip.location, 0.0, RED.gamma_multiply(0.8 * (1.0 - age / SLIP_SECONDS)));
@@ -82,25 +69,24 @@ impl Trainer {
     }
 
     /// In the room left of the matrix.
-    pub fn card(&self, ui: &mut Ui, area: Rect, game: &Match, shared: &Shared) {
+    pub fn card(&self, ui: &mut Ui, area: Rect, game: &Match, settings: &Settings) {
         let Some(seat) = game.seat(0) else { return };
         let right = area.center().x - area.height() * HALF_SEAT;
-        let corner = egui::pos2((right - WIDTH - 40.0).max(area.left() + 4.0), area.top() + 78.0);
-        let room =
-            Rect::from_min_max(corner, egui::pos2(right.max(corner.x + 160.0), area.bottom()));
-        ui.scope_builder(egui::UiBuilder::new().max_rect(room), |ui| {
+        let corner = pos2((right - WIDTH - 40.0).max(area.left() + 4.0), area.top() + 78.0);
+        let room = Rect::from_min_max(corner, pos2(right.max(corner.x + 160.0), area.bottom()));
+        widgets::within(ui, room, |ui| {
             theme::card().inner_margin(14).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
                 ui.spacing_mut().interact_size.y = 22.0;
                 ui.heading(self.exercise.mode.title().to_uppercase());
-                widgets::note(ui, self.task());
+                note(ui, self.task());
                 ui.add_space(8.0);
                 self.figures(ui, game, &seat);
                 if let Some(best) = &self.best {
                     line(ui, "Your best", self.family().show(best.figure), GOLD);
                 }
                 self.splits(ui, game, SPLITS_SHOWN);
-                if let Some(words) = self.message(game, shared) {
+                if let Some(words) = self.message(game, settings) {
                     ui.add_space(8.0);
                     ui.label(RichText::new(words).color(GOLD));
                 }
@@ -131,7 +117,7 @@ impl Trainer {
             Family::PerfectClears => family.show(self.exercise.streak),
             _ => stopwatch(game.ticks_played()),
         };
-        ui.label(RichText::new(leading).font(theme::display(36.0)));
+        widgets::title(ui, leading, 36.0);
         if let Some((name, count)) = left(game, seat) {
             line(ui, name, count, TEXT);
         }
@@ -148,13 +134,10 @@ impl Trainer {
             Family::PerfectClears => {
                 let chance = self.chance.as_ref().and_then(|(_, work)| *work.read());
                 let chance = chance.filter(|_| game.outcome().is_none());
-                line(
-                    ui,
-                    "With random pieces",
-                    chance.map_or("–".to_owned(), |share| format!("{:.0}%", share * 100.0)),
-                    TEXT,
-                );
-                widgets::note(ui, "How often a fresh bag would clear this board.");
+                let chance =
+                    chance.map_or("–".to_owned(), |share| format!("{:.0}%", share * 100.0));
+                line(ui, "With random pieces", chance, TEXT);
+                note(ui, "How often a fresh bag would clear this board.");
             }
             Family::Ultra | Family::FourWide => {}
         }
@@ -162,14 +145,10 @@ impl Trainer {
 
     fn beside_the_bot(&self, ui: &mut Ui, pieces: u32) {
         let bots = self.bot_pieces.as_ref().and_then(|work| *work.read());
-        let matched = self.verdict.is_some() && bots.is_some_and(|bots| pieces <= bots);
+        let matched = self.ending.is_some() && bots.is_some_and(|bots| pieces <= bots);
         line(ui, "Your pieces", pieces, if matched { GOLD } else { TEXT });
-        line(
-            ui,
-            "The bot's pieces",
-            bots.map_or("–".to_owned(), |pieces| pieces.to_string()),
-            TEXT,
-        );
+        let bots = bots.map_or("–".to_owned(), |pieces| pieces.to_string());
+        line(ui, "The bot's pieces", bots, TEXT);
     }
 
     fn success(&self, ui: &mut Ui) {
@@ -191,10 +170,10 @@ impl Trainer {
         }
     }
 
-    fn message(&self, game: &Match, shared: &Shared) -> Option<String> {
-        let key = |action| shared.key_for(action);
-        match (&self.slip, &self.verdict) {
-            (_, Some(verdict)) => Some(verdict.remark.clone()),
+    fn message(&self, game: &Match, settings: &Settings) -> Option<String> {
+        let key = |action| settings.key_for(action);
+        match (&self.slip, &self.ending) {
+            (_, Some(ending)) => Some(ending.remark.clone()),
             (Some((slip, _)), _) => Some(format!("{} It is taken back.", slip.cause)),
             _ if game.outcome().is_some() => None,
             _ if self.family() != Family::PerfectClears => self.way_in(game).map(str::to_owned),
@@ -222,19 +201,15 @@ impl Trainer {
     }
 
     /// The figures of a run that is over.
-    pub fn summary(&self, ui: &mut Ui, game: &Match) {
+    pub fn final_figures(&self, ui: &mut Ui, game: &Match) {
         let Some(stats) = game.seat(0).map(|seat| seat.stats()) else { return };
         ui.spacing_mut().item_spacing.y = 2.0;
         match self.family() {
             Family::Cheese => self.beside_the_bot(ui, stats.pieces),
             _ => line(ui, "Pieces", stats.pieces, TEXT),
         }
-        line(
-            ui,
-            "Pieces a second",
-            format!("{:.2}", stats.pieces_per_second(game.ticks_played())),
-            TEXT,
-        );
+        let speed = stats.pieces_per_second(game.ticks_played());
+        line(ui, "Pieces a second", format!("{speed:.2}"), TEXT);
         line(ui, "Finesse faults", stats.finesse_faults, TEXT);
         match self.family() {
             Family::Sprint => self.splits(ui, game, usize::MAX),

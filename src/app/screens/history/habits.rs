@@ -3,33 +3,30 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, RichText, Ui};
-
-use super::drills::Drills;
-use super::reviewing::Reviewing;
-use crate::app::shared::Shared;
-use crate::app::ui::theme::{self, MUTED, RAISED};
-use crate::app::ui::widgets;
+use crate::app::screen::prelude::*;
+use crate::app::screens::drills::Drills;
+use crate::app::screens::reviewing::Reviewing;
 use crate::coach::{Drill, Fault, Habit, Review, Study, Training};
-use crate::files::Problem;
 use crate::replay::Replay;
 use crate::saved::Folders;
 
 /// Enough for a trend, and recent enough to be today's player.
 const ROUNDS: usize = 20;
 
-struct Round {
+struct ReviewedRound {
     started: i64,
     review: Review,
     study: Option<Arc<Study>>,
 }
 
+#[derive(Default)]
 pub struct Habits {
     /// The latest last.
     waiting: Vec<PathBuf>,
+    reading: Option<Background<Option<Result<Replay, Problem>>>>,
     work: Option<Reviewing>,
     /// The latest first.
-    rounds: Vec<Round>,
+    rounds: Vec<ReviewedRound>,
     problem: Option<Problem>,
     wanted: usize,
 }
@@ -38,11 +35,11 @@ impl Habits {
     /// `files` are the player's matches in the order played. Those without a review get one.
     pub fn of(mut files: Vec<PathBuf>) -> Self {
         let waiting = files.split_off(files.len().saturating_sub(ROUNDS));
-        Self { wanted: waiting.len(), waiting, work: None, rounds: Vec::new(), problem: None }
+        Self { wanted: waiting.len(), waiting, ..Self::default() }
     }
 
     pub fn is_busy(&self) -> bool {
-        self.work.is_some() || !self.waiting.is_empty()
+        self.reading.is_some() || self.work.is_some() || !self.waiting.is_empty()
     }
 
     pub fn update(&mut self, folders: &Folders) {
@@ -51,10 +48,13 @@ impl Habits {
         {
             self.problem = kept.err().or(self.problem.take());
             let (started, review) = (work.replay.header.started, std::mem::take(&mut work.review));
-            self.rounds.push(Round { started, review, study: work.study.clone() });
+            self.rounds.push(ReviewedRound { started, review, study: work.study.clone() });
         }
         self.work.take_if(|work| !work.is_busy());
-        match self.waiting.pop_if(|_| self.work.is_none()).map(|path| Replay::load(&path)) {
+        if let Some(path) = self.waiting.pop_if(|_| self.reading.is_none() && self.work.is_none()) {
+            self.reading = Some(Background::once(move || Replay::load(&path)));
+        }
+        match self.reading.take_if(|work| !work.is_running()).and_then(|work| work.take()) {
             Some(Ok(replay)) => {
                 let seat = replay.header.main_seat();
                 self.work = Some(Reviewing::start(replay.into(), seat, folders));
@@ -70,7 +70,7 @@ impl Habits {
         move |training| rounds.iter().for_each(|(at, review)| training.note_accuracy(*at, review))
     }
 
-    pub fn ui(&self, ui: &mut Ui, shared: &mut Shared) {
+    pub fn ui(&self, ui: &mut Ui, router: &mut Router) {
         let (rounds, wanted) = (&self.rounds, self.wanted);
         let scope = match rounds.len() {
             done if self.is_busy() => {
@@ -79,7 +79,7 @@ impl Habits {
             1 => "your last round".to_owned(),
             done => format!("your last {done} rounds"),
         };
-        widgets::section(ui, &format!("What costs you most   ·   {scope}"));
+        section(ui, &format!("What costs you most   ·   {scope}"));
         self.problem.iter().for_each(|problem| widgets::warning(ui, problem));
         let habits =
             Habit::costliest(&rounds.iter().rev().map(|round| &round.review).collect::<Vec<_>>());
@@ -93,10 +93,10 @@ impl Habits {
             }
         });
         if let Some(fault) = chosen {
-            let drills = rounds.iter().filter_map(|Round { study, review, .. }| {
+            let drills = rounds.iter().filter_map(|ReviewedRound { study, review, .. }| {
                 Some(Drill::of_kind(study.as_ref()?, review, Some(fault)))
             });
-            Drills::open(drills.flatten().collect(), Some(fault), shared);
+            Drills::open(drills.flatten().collect(), Some(fault), router);
         }
     }
 }
@@ -107,9 +107,9 @@ fn card(ui: &mut Ui, habit: &Habit) -> bool {
         egui::Frame::new().fill(RAISED.gamma_multiply(0.35)).corner_radius(8).inner_margin(10);
     let shown = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+        ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
-            ui.label(RichText::new(habit.fault.name().to_uppercase()).font(theme::display(18.0)));
+            widgets::title(ui, habit.fault.name().to_uppercase(), 18.0);
             ui.label(RichText::new(habit.figure()).size(13.5));
             ui.label(RichText::new(habit.trend_in_words()).size(13.5).color(MUTED));
             ui.button("Drill this").clicked()

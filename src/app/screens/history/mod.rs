@@ -1,22 +1,22 @@
 //! The player's costliest habits, accuracy, speed and attack across matches, and their bests in practice.
 
+mod bests;
+mod habits;
+
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use bevy_egui::egui::{RichText, Ui, vec2};
-use egui_plot::Points;
+use bests::BestsView;
+use habits::Habits;
 
-use super::bests::BestsView;
-use super::habits::Habits;
 use super::library::scan;
-use super::{Play, Screen, page, rounds};
-use crate::app::background::Background;
-use crate::app::shared::Shared;
-use crate::app::ui::theme::{self, GOLD, MUTED, PINK, TEAL};
-use crate::app::ui::{charts, form, widgets};
+use super::{page, play, rounds};
+use crate::app::screen::prelude::*;
 use crate::coach::Training;
 use crate::replay::Entry;
+
+uses! { mut settings, mut router, mut storage }
 
 /// A match of fewer pieces says nothing about speed.
 const LEAST_PIECES: u32 = 10;
@@ -49,25 +49,19 @@ impl Played {
     }
 }
 
-/// What a replay means here.
-enum Found {
-    Played(Played),
-    /// An imported round in which the user has no side yet, and its players.
-    Waiting(Vec<String>),
-}
+/// A match of the user's, or else the players of an imported round in which they have no side yet.
+type Scanned = Result<Played, Vec<String>>;
 
-impl Found {
-    fn of(entry: &Entry) -> Option<Self> {
-        if entry.header.import.is_some() && entry.header.user_seat().is_none() {
-            return Some(Self::Waiting(entry.header.names()));
-        }
-        Played::of(entry).map(Self::Played)
+fn scanned(entry: &Entry) -> Option<Scanned> {
+    if entry.header.import.is_some() && entry.header.user_seat().is_none() {
+        return Some(Err(entry.header.names()));
     }
+    Played::of(entry).map(Ok)
 }
 
 #[derive(Default)]
 pub struct History {
-    scan: Option<Background<Vec<Option<Found>>>>,
+    scan: Option<Background<Vec<Option<Scanned>>>>,
     habits: Option<Habits>,
     /// Whether the accuracies that the habits' reviews found have been saved.
     is_noted: bool,
@@ -79,28 +73,20 @@ pub struct History {
 impl History {
     /// In the order played, and how many more are too short to count.
     fn matches(&self) -> (Vec<Played>, usize) {
-        let mut matches = self.found(|found| match found {
-            Found::Played(played) => Some(played.clone()),
-            Found::Waiting(_) => None,
-        });
+        let mut matches = self.found(|found| found.as_ref().ok().cloned());
         matches.sort_by_key(|played| played.started);
         let short = matches.extract_if(.., |played| played.pieces < LEAST_PIECES).count();
         (matches, short)
     }
 
-    fn found<T>(&self, pick: impl Fn(&Found) -> Option<T>) -> Vec<T> {
-        let all = |scan: &Background<Vec<Option<Found>>>| {
-            scan.read().iter().flatten().filter_map(&pick).collect()
-        };
-        self.scan.as_ref().map_or_else(Vec::new, all)
+    fn found<T>(&self, pick: impl Fn(&Scanned) -> Option<T>) -> Vec<T> {
+        let scan = self.scan.as_ref().map(Background::read);
+        scan.iter().flat_map(|scan| scan.iter().flatten()).filter_map(pick).collect()
     }
 
     /// Offers the names of the rounds that wait for a side, the commonest first. Says whether any do.
-    fn ask_for_side(&mut self, ui: &mut Ui, shared: &mut Shared, is_all: bool) -> bool {
-        let waiting = self.found(|found| match found {
-            Found::Waiting(names) => Some(names.clone()),
-            Found::Played(_) => None,
-        });
+    fn ask_for_side(&self, ui: &mut Ui, uses: &mut Uses, is_all: bool) -> bool {
+        let waiting = self.found(|found| found.as_ref().err().cloned());
         let question = match waiting.len() {
             0 => return false,
             1 => "1 imported round waits for a side. Which player is you?".to_owned(),
@@ -111,30 +97,24 @@ impl History {
         let mut names: Vec<&str> = rounds.keys().copied().collect();
         names.sort_by_key(|name| Reverse(rounds[name]));
         let mut chosen = None;
-        let mut offer = |ui: &mut Ui| {
-            form::chips(
-                ui,
-                &mut chosen,
-                names.iter().take(MOST_NAMES).map(|name| (Some(*name), name)),
-            )
-        };
+        let offered = names.iter().take(MOST_NAMES).map(|name| (Some(*name), name));
+        let offer = |ui: &mut Ui| form::chips(ui, &mut chosen, offered);
         if is_all {
             ui.add_space((ui.available_height() / 2.0 - 130.0).max(0.0));
             ui.vertical_centered(|ui| {
-                ui.label(RichText::new("WHOSE MATCHES ARE THESE?").font(theme::display(24.0)));
-                ui.label(RichText::new(question).color(MUTED));
+                widgets::title(ui, "WHOSE MATCHES ARE THESE?", 24.0);
+                widgets::muted(ui, question);
                 ui.add_space(12.0);
                 ui.allocate_ui(vec2(260.0, 0.0), |ui| ui.vertical_centered_justified(offer));
             });
         } else {
             ui.horizontal_wrapped(|ui| {
-                ui.label(RichText::new(question).color(MUTED));
+                widgets::muted(ui, question);
                 offer(ui)
             });
         }
         if let Some(name) = chosen {
-            rounds::claim(name, &[], shared);
-            self.shown(shared);
+            rounds::claim(name, Vec::new(), uses.settings, uses.storage);
         }
         true
     }
@@ -145,6 +125,8 @@ impl History {
 }
 
 impl Screen for History {
+    type Uses<'a> = Uses<'a>;
+
     fn name(&self) -> &'static str {
         "Progress"
     }
@@ -153,14 +135,14 @@ impl Screen for History {
         !self.is_noted
     }
 
-    fn update(&mut self, _: f32, shared: &mut Shared) {
+    fn update(&mut self, _: f32, uses: &mut Uses) {
         if self.is_noted || self.is_scanning() {
             return;
         }
         match &mut self.habits {
-            Some(habits) if habits.is_busy() => habits.update(&shared.folders),
+            Some(habits) if habits.is_busy() => habits.update(&uses.storage.folders),
             Some(habits) => {
-                let noted = shared.amend(shared.folders.training(), habits.accuracies());
+                let noted = uses.storage.amend(habits.accuracies());
                 (self.training, self.is_noted) = (noted.unwrap_or_default(), true);
             }
             None => {
@@ -172,36 +154,33 @@ impl Screen for History {
         }
     }
 
-    fn shown(&mut self, shared: &mut Shared) {
+    fn shown(&mut self, uses: &mut Uses) {
         (self.habits, self.is_noted) = (None, false);
-        self.training = shared.load(shared.folders.training()).unwrap_or_default();
-        self.bests = BestsView::load(shared);
-        self.scan = Some(scan(shared.library(), |entry| Found::of(&entry.ok()?)));
+        self.training = uses.storage.load();
+        self.bests = BestsView::load(uses);
+        self.scan = Some(scan(uses.storage.library(), |entry| scanned(&entry.ok()?)));
     }
 
-    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
         let (matches, short) = self.matches();
         let left_out = match short {
             0 => "practice".to_owned(),
             1 => format!("practice, and 1 round of under {LEAST_PIECES} pieces"),
             _ => format!("practice, and {short} rounds of under {LEAST_PIECES} pieces"),
         };
-        let count = |ui: &mut Ui, _: &mut Shared, screen: &mut Self| {
-            form::chips(
-                ui,
-                &mut screen.shows_bests,
-                [(true, "Personal bests"), (false, "Matches")],
-            );
+        let count = |ui: &mut Ui, _: &mut Uses, screen: &mut Self| {
+            let tabs = [(true, "Personal bests"), (false, "Matches")];
+            form::chips(ui, &mut screen.shows_bests, tabs);
             if !screen.shows_bests {
                 let words = format!("{} played. Not counted: {left_out}  ", matches.len());
-                ui.label(RichText::new(words).color(MUTED));
+                widgets::muted(ui, words);
             }
         };
-        page::show(ui, shared, self, "Progress", count, |ui, shared, screen| {
+        page::show(ui, uses, self, "Progress", count, |ui, uses, screen| {
             if screen.shows_bests {
-                return screen.bests.ui(ui, shared);
+                return screen.bests.ui(ui, uses);
             }
-            let asks = !screen.is_scanning() && screen.ask_for_side(ui, shared, matches.is_empty());
+            let asks = !screen.is_scanning() && screen.ask_for_side(ui, uses, matches.is_empty());
             if matches.is_empty() {
                 let words = [
                     if short == 0 { "No matches yet" } else { "No match is long enough yet" },
@@ -210,13 +189,13 @@ impl Screen for History {
                 ];
                 if !screen.is_scanning()
                     && !asks
-                    && page::nothing_yet(ui, &shared.settings.display, words)
+                    && page::nothing_yet(ui, &uses.settings.display, words)
                 {
-                    Play::start(shared);
+                    play::versus(uses.router);
                 }
                 return;
             }
-            screen.habits.iter().for_each(|habits| habits.ui(ui, shared));
+            screen.habits.iter().for_each(|habits| habits.ui(ui, uses.router));
             let height = (ui.available_height() / 3.0 - 40.0).max(30.0);
             let figures: [(_, _, usize, _, Figure<'_>); 3] = [
                 ("Accuracy (%)", 100.0, 1, TEAL, &|played| {
@@ -226,32 +205,18 @@ impl Screen for History {
                 ("Attack a minute", 20.0, 1, PINK, &|played| Some(played.attack)),
             ];
             for (name, least_top, digits, colour, figure) in figures {
-                let points: Vec<[f64; 2]> = matches
-                    .iter()
-                    .zip(1..)
-                    .filter_map(|(played, number)| Some([f64::from(number), figure(played)?]))
-                    .collect();
+                let point = |(at, played)| Some([f64::from(at), figure(played)?]);
+                let points = Vec::from_iter((1..).zip(&matches).filter_map(point));
                 let latest =
                     points.last().map(|[_, value]| format!("   ·   latest {value:.digits$}"));
-                widgets::section(ui, &(name.to_owned() + &latest.unwrap_or_default()));
+                section(ui, &(name.to_owned() + &latest.unwrap_or_default()));
                 if points.is_empty() {
                     ui.label("This chart starts once your matches have been reviewed.");
                     continue;
                 }
-                charts::plot(name, height)
-                    .include_y(0.0)
+                charts::series(name, height, matches.len().max(10), |at| format!("Match {at}"))
                     .include_y(least_top)
-                    .include_x(1.0)
-                    .x_axis_formatter(charts::x_labels(|number| format!("Match {number}")))
-                    .include_x(matches.len().max(10) as f64)
-                    .show(ui, |plot| {
-                        plot.line(charts::line(name, colour, &points));
-                        plot.points(
-                            Points::new(name, points[points.len().saturating_sub(200)..].to_vec())
-                                .color(colour)
-                                .radius(3.0),
-                        );
-                    });
+                    .show(ui, |plot| charts::dotted(plot, name, colour, &points));
             }
         });
     }

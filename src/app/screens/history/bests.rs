@@ -1,13 +1,12 @@
 //! Personal bests in practice, plotted, each with its replay.
 
-use bevy_egui::egui::{self, RichText, Ui};
 use egui_plot::Points;
 
-use super::practice::Practice;
-use super::{open, page};
-use crate::app::shared::Shared;
-use crate::app::ui::theme::{self, GOLD, MUTED};
-use crate::app::ui::{charts, form, rules_label, widgets};
+use super::Uses;
+use crate::app::screen::prelude::*;
+use crate::app::screens::practice::Practice;
+use crate::app::screens::{open, page};
+use crate::app::ui::rules_label;
 use crate::files::exists;
 use crate::practice::{Bests, Logbook, Mode};
 use crate::replay::local_date;
@@ -20,9 +19,9 @@ pub struct BestsView {
 }
 
 impl BestsView {
-    pub fn load(shared: &mut Shared) -> Self {
-        let logbook: Logbook = shared.load(shared.folders.logbook()).unwrap_or_default();
-        let modes = Mode::all(&shared.folders.openers()).value;
+    pub fn load(uses: &mut Uses) -> Self {
+        let logbook: Logbook = uses.storage.load();
+        let modes = Mode::all(&uses.storage.folders.openers()).value;
         let tables = modes.iter().flat_map(|mode| {
             let own = logbook.bests.iter().filter(|bests| bests.mode == mode.key);
             own.map(|bests| (mode.clone(), bests.clone()))
@@ -30,15 +29,15 @@ impl BestsView {
         Self { tables: tables.collect(), shown: 0 }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    pub fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
         if self.tables.is_empty() {
             let words = [
                 "No bests yet",
                 "Each run that beats your best is plotted here, with its replay.",
                 "Practise",
             ];
-            if page::nothing_yet(ui, &shared.settings.display, words) {
-                shared.open(Practice::default());
+            if page::nothing_yet(ui, &uses.settings.display, words) {
+                uses.router.open(Practice::default());
             }
             return;
         }
@@ -51,32 +50,28 @@ impl BestsView {
         let (Mode { family, .. }, Bests { runs, .. }) = &self.tables[self.shown];
         let (unit, title) =
             if family.is_timed() { (TICKS_PER_SECOND, "Seconds") } else { (1, family.name()) };
-        let points: Vec<[f64; 2]> = runs
-            .iter()
-            .zip(1..)
-            .map(|(run, number)| [f64::from(number), f64::from(run.figure) / f64::from(unit)])
-            .collect();
-        widgets::section(ui, title);
-        charts::plot("bests", ui.available_height() * 0.55)
-            .include_y(0.0)
-            .include_x(1.0)
-            .include_x(runs.len().max(5) as f64)
-            .x_axis_formatter(charts::x_labels(|number| format!("Best {number}")))
-            .show(ui, |plot| {
+        let figures = runs.iter().map(|run| f64::from(run.figure) / f64::from(unit));
+        let points = Vec::from_iter((1..).zip(figures).map(|(at, figure)| [f64::from(at), figure]));
+        section(ui, title);
+        let (height, count) = (ui.available_height() * 0.55, runs.len().max(5));
+        charts::series("bests", height, count, |number| format!("Best {number}")).show(
+            ui,
+            |plot| {
                 plot.line(charts::line(title, GOLD, &points));
                 plot.points(Points::new(title, points.clone()).color(GOLD).radius(4.0));
-            });
+            },
+        );
         widgets::scroll(ui, "runs", |ui| {
             egui::Grid::new("runs").min_col_width(150.0).show(ui, |ui| {
                 for run in runs.iter().rev() {
-                    ui.label(RichText::new(family.show(run.figure)).font(theme::display(18.0)));
+                    widgets::title(ui, family.show(run.figure), 18.0);
                     ui.label(format!("{} pieces", run.pieces));
-                    ui.label(RichText::new(local_date(run.started, "%Y-%m-%d %H:%M")).color(MUTED));
-                    let replay = shared.folders.replays().join(&run.replay);
+                    widgets::muted(ui, local_date(run.started, "%Y-%m-%d %H:%M"));
+                    let replay = uses.storage.folders.replays().join(&run.replay);
                     if run.replay.is_empty() || !exists(&replay) {
-                        ui.label(RichText::new("Not in your replays").color(MUTED));
+                        widgets::muted(ui, "Not in your replays");
                     } else if ui.button("Watch").clicked() {
-                        open::watch(&replay, shared);
+                        open::watch(&replay, uses.storage);
                     }
                     ui.end_row();
                 }

@@ -1,17 +1,12 @@
 //! An exercise in the window: what it asks of each piece, and what comes of a run.
 
-use bevy_egui::egui::Color32;
-
-use crate::app::background::Background;
-use crate::app::session::Session;
-use crate::app::shared::Shared;
-use crate::app::ui::theme::{GOLD, RED, TEXT};
-use crate::files::Problem;
-use crate::platform::random_number;
+use super::Uses;
+use crate::app::screen::GivenOptions;
+use crate::app::screen::prelude::*;
 use crate::practice::{Advice, Best, Exercise, Family, Guide, Logbook, Mode, Slip, pieces_for_bot};
 use crate::replay::{Entry, Header, NoteKind};
-use crate::rules::{Board, PieceSet};
-use crate::sim::{EventKind, Match};
+use crate::rules::{Board, PieceSet, Ruleset};
+use crate::sim::EventKind;
 use crate::solver::{Effort, Orders, Solver, Task};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,15 +17,14 @@ pub enum Help {
 }
 
 /// What the result says of a run.
-pub struct Verdict {
-    pub headline: String,
-    pub colour: Color32,
+pub struct RunEnding {
+    pub headline: (String, Color32),
     pub remark: String,
 }
 
 type Dealt = Option<Result<Guide, String>>;
 
-pub struct Trainer {
+pub struct Workout {
     pub exercise: Exercise,
     /// The one that this run has to beat.
     pub best: Option<Best>,
@@ -47,17 +41,16 @@ pub struct Trainer {
     pub bot_pieces: Option<Background<Option<u32>>>,
     /// The share of a fresh bag's orders that would clear this board.
     pub chance: Option<(Board, Background<Option<f64>>)>,
-    pub verdict: Option<Verdict>,
+    pub ending: Option<RunEnding>,
     /// Whether this try at an opener is in the logbook.
     is_counted: bool,
 }
 
-impl Trainer {
+impl Workout {
     /// An opener is built from memory once it has been built right with outlines.
-    pub fn new(mode: Mode, from_memory: Option<bool>, shared: &mut Shared) -> Self {
-        let logbook: Logbook = shared.load(shared.folders.logbook()).unwrap_or_default();
+    pub fn new(mode: Mode, rules: Ruleset, from_memory: Option<bool>, logbook: Logbook) -> Self {
         let is_known = logbook.tries(&mode)[0].clean > 0;
-        let mut exercise = Exercise::new(mode, shared.settings.game.rules.clone());
+        let mut exercise = Exercise::new(mode, rules);
         exercise.retries_faults = logbook.retries_faults;
         exercise.from_memory = from_memory.unwrap_or(is_known);
         Self {
@@ -71,7 +64,7 @@ impl Trainer {
             slip: None,
             bot_pieces: None,
             chance: None,
-            verdict: None,
+            ending: None,
             is_counted: false,
         }
     }
@@ -86,9 +79,9 @@ impl Trainer {
     }
 
     /// Whether the next run can begin. If it needs pieces, the first call starts to find them.
-    pub fn is_dealt(&mut self, shared: &mut Shared) -> bool {
+    pub fn deal(&mut self, given: &mut GivenOptions) -> bool {
         if self.dealing.is_none() && self.has_answer() {
-            let seed = shared.seed.take().unwrap_or_else(random_number);
+            let seed = given.next_seed();
             self.dealing = self.exercise.deal(seed).map(|deal| {
                 (seed, Background::ask(deal, |deal, outlet| outlet.send(Some(deal.guide()))))
             });
@@ -96,15 +89,10 @@ impl Trainer {
         self.dealing.as_ref().is_none_or(|(_, work)| !work.is_running())
     }
 
-    pub fn begin(
-        &mut self,
-        seed: u64,
-        names: [String; 2],
-        shared: &Shared,
-    ) -> Result<Header, Problem> {
-        let handling = shared.settings.first_player.handling;
+    pub fn begin(&mut self, usual: Header, uses: &Uses) -> Result<Header, Problem> {
+        let (handling, storage) = (uses.settings.first_player.handling, &*uses.storage);
         let (seed, guide) =
-            self.dealing.take().map_or((seed, None), |(own, work)| (own, work.take()));
+            self.dealing.take().map_or((usual.setup.seed, None), |(own, work)| (own, work.take()));
         let setup = self.exercise.begin(seed, guide.transpose().map_err(Problem::new)?, handling);
         self.bot_pieces = (self.family() == Family::Cheese).then(|| {
             Background::ask(setup.clone(), |setup, outlet| {
@@ -113,17 +101,17 @@ impl Trainer {
         });
         let is_guided = self.family() == Family::Openers && !self.exercise.from_memory;
         self.help = if is_guided { Help::Everything } else { Help::None };
-        self.read_best(shared);
-        (self.advice, self.slip, self.verdict, self.is_counted) = (None, None, None, false);
-        let mut header = Header::new(setup, names);
+        self.read_best(storage);
+        (self.advice, self.slip, self.ending, self.is_counted) = (None, None, None, false);
+        let mut header = Header::new(setup, usual.players);
         header.title = self.exercise.mode.title();
         self.look_at(&Match::new(header.setup.clone()));
         Ok(header)
     }
 
     /// Another tab or copy of the game may have set one.
-    fn read_best(&mut self, shared: &Shared) {
-        if let Ok(logbook) = shared.writer.load(&shared.folders.logbook()) {
+    fn read_best(&mut self, storage: &Storage) {
+        if let Ok(logbook) = storage.writer.load(&storage.folders.logbook()) {
             self.logbook = logbook.value;
         }
         self.best = self.logbook.best(&self.exercise.mode, &self.exercise.rules).cloned();
@@ -156,36 +144,36 @@ impl Trainer {
     }
 
     /// The run sets no record from here on. An opener is missed there and then, however it ends.
-    pub fn assist(&mut self, shared: &mut Shared) {
+    pub fn assist(&mut self, storage: &mut Storage) {
         self.exercise.assisted = true;
-        self.count_try(false, shared);
+        self.count_try(false, storage);
     }
 
-    fn count_try(&mut self, is_clean: bool, shared: &mut Shared) {
+    fn count_try(&mut self, is_clean: bool, storage: &mut Storage) {
         if self.family() == Family::Openers && !std::mem::replace(&mut self.is_counted, true) {
             let (mode, from_memory) = (self.exercise.mode.clone(), self.exercise.from_memory);
-            self.enter(shared, move |logbook| logbook.count_try(&mode, from_memory, is_clean));
+            self.enter(storage, move |logbook| logbook.count_try(&mode, from_memory, is_clean));
         }
     }
 
-    fn enter(&mut self, shared: &mut Shared, change: impl Fn(&mut Logbook) + Send + 'static) {
-        if let Some(logbook) = shared.amend(shared.folders.logbook(), change) {
+    fn enter(&mut self, storage: &mut Storage, change: impl Fn(&mut Logbook) + Send + 'static) {
+        if let Some(logbook) = storage.amend(change) {
             self.logbook = logbook;
         }
     }
 
     /// Shows the next piece, and when asked again all of them.
-    pub fn give_help(&mut self, session: &mut Session, shared: &mut Shared) {
+    pub fn give_help(&mut self, session: &mut Session, storage: &mut Storage) {
         let is_first = self.help == Help::None && self.family() == Family::PerfectClears;
-        if self.help != Help::Everything {
+        if self.help != Help::Everything && !session.is_over() {
             self.help = if is_first { Help::NextPiece } else { Help::Everything };
-            self.assist(shared);
+            self.assist(storage);
             session.recorder.note(0, NoteKind::Hint, "Hint used");
         }
     }
 
     /// Looks at what has just happened. True if it took a piece back.
-    pub fn follow(&mut self, session: &mut Session, shared: &mut Shared) -> bool {
+    pub fn watch(&mut self, session: &mut Session, storage: &mut Storage) -> bool {
         let pieces = |game: &Match| game.seat(0).map_or(0, |seat| seat.stats().pieces as usize);
         let kinds = || session.events.iter().map(|event| event.kind);
         let locks: Vec<_> = kinds()
@@ -211,7 +199,7 @@ impl Trainer {
             while pieces(session.game()) > before && session.undo() {}
             session.events.clear();
             self.slip = Some((slip, 0.0));
-            self.assist(shared);
+            self.assist(storage);
             self.help = if self.has_answer() { Help::Everything } else { self.help };
         }
         if has_moved || slipped {
@@ -221,7 +209,7 @@ impl Trainer {
     }
 
     /// Enters a run that is over in the logbook.
-    pub fn settle(&mut self, session: &Session, shared: &mut Shared) {
+    pub fn finish(&mut self, session: &Session, storage: &mut Storage) {
         let game = session.game();
         let run = self.exercise.finish(game).map(|figure| Best {
             started: session.replay().header.started,
@@ -231,28 +219,28 @@ impl Trainer {
             replay: (session.recorder.path().and_then(|path| path.file_name()))
                 .map_or_else(String::new, |name| name.to_string_lossy().into_owned()),
         });
-        self.read_best(shared);
-        self.count_try(self.exercise.figure(game).is_some(), shared);
+        self.read_best(storage);
+        self.count_try(self.exercise.figure(game).is_some(), storage);
         if let Some(run) = run.clone() {
             let (mode, rules) = (self.exercise.mode.clone(), self.exercise.rules.clone());
-            self.enter(shared, move |logbook| _ = logbook.offer(&mode, &rules, run.clone()));
+            self.enter(storage, move |logbook| _ = logbook.offer(&mode, &rules, run.clone()));
         }
         let best = self.logbook.best(&self.exercise.mode, &self.exercise.rules);
         let is_best = run.is_some() && best == run.as_ref();
         if let Some(path) = session.recorder.path().filter(|_| is_best).map(ToOwned::to_owned) {
-            shared.writer.write(path.clone(), move || {
+            storage.writer.write(path.clone(), move || {
                 Entry::edit(&path, |header| header.best = true).map(|_| Vec::new())
             });
         }
-        self.verdict = Some(self.verdict_on(game, is_best));
+        self.ending = Some(self.ending_of(game, is_best));
         self.exercise.from_memory |=
             !self.exercise.assisted && self.exercise.figure(game).is_some();
     }
 
-    fn verdict_on(&self, game: &Match, is_best: bool) -> Verdict {
+    fn ending_of(&self, game: &Match, is_best: bool) -> RunEnding {
         let (family, exercise) = (self.family(), &self.exercise);
         let best = self.best.as_ref().map(|best| family.show(best.figure));
-        let (headline, colour) = match (exercise.figure(game), family) {
+        let headline = match (exercise.figure(game), family) {
             (None, Family::PerfectClears) => ("NOT CLEARED".to_owned(), RED),
             (None, _) => ("TOPPED OUT".to_owned(), RED),
             (_, Family::Openers) if exercise.assisted => ("BUILT, WITH HELP".to_owned(), TEXT),
@@ -276,6 +264,6 @@ impl Trainer {
             Some(best) => format!("Your best is {best}."),
             None => String::new(),
         };
-        Verdict { headline, colour, remark }
+        RunEnding { headline, remark }
     }
 }

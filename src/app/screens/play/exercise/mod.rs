@@ -1,0 +1,103 @@
+//! A mode of practice, run after run.
+
+mod dealing;
+mod progress;
+mod workout;
+
+pub use dealing::exercise;
+use workout::Workout;
+
+use super::{Play, PlayKind, Uses};
+use crate::app::screen::prelude::*;
+use crate::app::screens::result_card::{self, ENDING_SECONDS};
+use crate::app::view::Canvas;
+use crate::practice::Family;
+use crate::replay::Header;
+
+impl PlayKind for Workout {
+    const LAB_FIRST: Option<bool> = None;
+    const SECONDS_BETWEEN_ROUNDS: f32 = ENDING_SECONDS;
+    const AIDS: &[(Action, &str)] =
+        &[(Action::Undo, " (no record)"), (Action::Hint, " (no record)")];
+
+    fn is_dealt(&mut self, uses: &mut Uses) -> bool {
+        self.deal(uses.given)
+    }
+
+    fn is_dealing(&self) -> bool {
+        self.dealing.is_some()
+    }
+
+    fn header(&mut self, usual: Header, uses: &mut Uses) -> Result<Header, Problem> {
+        self.begin(usual, uses)
+    }
+
+    fn update(play: &mut Play<Self>, seconds: f32, _: &mut Uses) {
+        play.kind.slip.iter_mut().for_each(|(_, age)| *age += seconds);
+    }
+
+    fn follow(play: &mut Play<Self>, uses: &mut Uses) {
+        if play.kind.watch(&mut play.session, uses.storage) {
+            play.start_afresh();
+        }
+    }
+
+    /// One solved puzzle leads straight to the next.
+    fn settle(Play { kind, session, .. }: &mut Play<Self>, uses: &mut Uses) -> bool {
+        kind.finish(session, uses.storage);
+        kind.family() == Family::PerfectClears && kind.exercise.figure(session.game()).is_some()
+    }
+
+    fn aid(play: &mut Play<Self>, action: Action, uses: &mut Uses) {
+        let family = play.kind.family();
+        match action {
+            Action::AddGarbage => {}
+            Action::Hint if play.kind.has_answer() => {
+                play.kind.give_help(&mut play.session, uses.storage)
+            }
+            _ if play.aid(action, || family.adviser()) => {
+                play.kind.assist(uses.storage);
+                if action != Action::Hint {
+                    play.kind.ending = None;
+                    play.kind.look_at(play.session.game());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn marks(&self, canvas: &mut Canvas<'_>, game: &Match) {
+        self.draw_marks(canvas, game);
+    }
+
+    fn beside_match(&self, ui: &mut Ui, area: Rect, game: &Match, uses: &Uses) {
+        self.card(&mut ui.new_child(egui::UiBuilder::new()), area, game, uses.settings);
+    }
+
+    fn heading(play: &Play<Self>, ui: &mut Ui) {
+        let Some(ending) = &play.kind.ending else { return play.heading(ui) };
+        let (title, remark) = (play.kind.exercise.mode.title(), RichText::new(&ending.remark));
+        let wins = play.set.score.wins;
+        result_card::heading(ui, Some(&title), ending.headline.clone(), wins, remark);
+    }
+
+    fn summary(&self) -> Option<impl Fn(&mut Ui, &Match)> {
+        Some(|ui: &mut Ui, game: &Match| self.final_figures(ui, game))
+    }
+
+    fn choices(&mut self, ui: &mut Ui) {
+        if self.family() == Family::Openers {
+            let ways = [(false, "With outlines"), (true, "From memory")];
+            form::chips(ui, &mut self.exercise.from_memory, ways);
+        }
+    }
+
+    fn skips(&mut self, button: impl FnOnce(&str) -> Response) -> bool {
+        let skips = self.family() == Family::PerfectClears && button("Skip puzzle").clicked();
+        if skips {
+            self.exercise.skip();
+            self.dealing = None;
+        }
+        skips
+    }
+}

@@ -1,0 +1,71 @@
+//! What sets one screen of live play apart from the others.
+
+use super::{Play, Uses};
+use crate::app::screen::prelude::*;
+use crate::app::view::Canvas;
+use crate::bot::Profile;
+use crate::replay::Header;
+
+/// Each method's default is that of a plain match.
+pub trait PlayKind: Sized + 'static {
+    /// Whether the side panel opens on the weights; `None` if there is no panel.
+    const LAB_FIRST: Option<bool> = Some(false);
+    const SECONDS_BETWEEN_ROUNDS: f32 = 2.6;
+    /// The keys that practice offers, each with what the footer adds to its name.
+    const AIDS: &[(Action, &str)] =
+        &[(Action::Undo, ""), (Action::Hint, ""), (Action::AddGarbage, "")];
+
+    /// Whether the next round can begin.
+    fn is_dealt(&mut self, _uses: &mut Uses) -> bool {
+        true
+    }
+
+    /// A restart has been asked for, and waits for its pieces.
+    fn is_dealing(&self) -> bool {
+        false
+    }
+
+    /// The next round's, given the one that follows from the settings.
+    fn header(&mut self, usual: Header, _uses: &mut Uses) -> Result<Header, Problem> {
+        Ok(usual)
+    }
+
+    fn began(_play: &mut Play<Self>, _uses: &mut Uses) {}
+
+    /// In each frame, before the match goes on.
+    fn update(_play: &mut Play<Self>, _seconds: f32, _uses: &mut Uses) {}
+
+    /// The match has gone on by a frame.
+    fn follow(_play: &mut Play<Self>, _uses: &mut Uses) {}
+
+    /// A round is over and in the set. True if the next follows with no result, whatever the score.
+    fn settle(_play: &mut Play<Self>, _uses: &mut Uses) -> bool {
+        false
+    }
+
+    /// The player has pressed one of the keys of practice.
+    fn aid(play: &mut Play<Self>, action: Action, _uses: &mut Uses) {
+        play.aid(action, Profile::impartial_master);
+    }
+
+    fn marks(&self, _canvas: &mut Canvas<'_>, _game: &Match) {}
+
+    fn beside_match(&self, _ui: &mut Ui, _area: Rect, _game: &Match, _uses: &Uses) {}
+
+    fn heading(play: &Play<Self>, ui: &mut Ui) {
+        play.heading(ui);
+    }
+
+    /// In place of the usual one on the result.
+    fn summary(&self) -> Option<impl Fn(&mut Ui, &Match)> {
+        None::<fn(&mut Ui, &Match)>
+    }
+
+    /// Beside the result's button to play again.
+    fn choices(&mut self, _ui: &mut Ui) {}
+
+    /// Offers to pass this round over, by `button`. True if the player does.
+    fn skips(&mut self, _button: impl FnOnce(&str) -> Response) -> bool {
+        false
+    }
+}
