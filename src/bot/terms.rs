@@ -3,68 +3,6 @@
 
 use std::ops::RangeInclusive;
 
-/// A heading under which related terms are listed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
-    /// Lines of attack, combos and perfect clears.
-    Attack,
-    /// Each kind of clear, and wasted T and I pieces.
-    Clears,
-    /// Garbage countered, taken, waiting and dug.
-    Garbage,
-    /// Covered cells, and what lies on them.
-    Holes,
-    /// How even the top of the stack is.
-    Surface,
-    /// The lowest column, and other narrow gaps.
-    Wells,
-    /// Places for T-spin doubles and triples.
-    Slots,
-    /// How high and full the stack is.
-    Height,
-    /// What a plan leaves for later, and trust in what lies beyond it.
-    Reserves,
-    /// Building and firing a well four wide.
-    FourWide,
-}
-
-impl Group {
-    /// In the order declared.
-    pub const ALL: [Self; 10] = [
-        Self::Attack,
-        Self::Clears,
-        Self::Garbage,
-        Self::Holes,
-        Self::Surface,
-        Self::Wells,
-        Self::Slots,
-        Self::Height,
-        Self::Reserves,
-        Self::FourWide,
-    ];
-
-    /// The heading shown to players.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Attack => "Attack",
-            Self::Clears => "Lines cleared",
-            Self::Garbage => "Garbage",
-            Self::Holes => "Holes",
-            Self::Surface => "Flatness",
-            Self::Wells => "Wells",
-            Self::Slots => "T slots",
-            Self::Height => "Height and danger",
-            Self::Reserves => "Reserves",
-            Self::FourWide => "4-wide",
-        }
-    }
-
-    /// In the order of [`Term::ALL`].
-    pub fn terms(self) -> impl Iterator<Item = Term> {
-        Term::ALL.iter().copied().filter(move |term| term.group() == self)
-    }
-}
-
 struct Facts {
     group: Group,
     key: &'static str,
@@ -75,7 +13,28 @@ struct Facts {
 }
 
 macro_rules! terms {
-    ($($group:ident { $($term:ident $key:literal = $default:literal, $range:expr, $name:literal, $help:literal;)* })*) => {
+    ($($group:ident $heading:literal { $($term:ident $key:literal = $default:literal, $range:expr, $name:literal, $help:literal;)* })*) => {
+        /// A heading under which related terms are listed.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Group {
+            $(#[doc = $heading] $group,)*
+        }
+
+        impl Group {
+            /// In the order declared.
+            pub const ALL: [Self; [$($heading),*].len()] = [$(Self::$group),*];
+
+            /// The heading shown to players.
+            pub fn name(self) -> &'static str {
+                [$($heading),*][self as usize]
+            }
+
+            /// In the order of [`Term::ALL`].
+            pub fn terms(self) -> impl Iterator<Item = Term> {
+                Term::ALL.iter().copied().filter(move |term| term.group() == self)
+            }
+        }
+
         /// Something that the bot counts. A line's score is the sum of each count times its weight.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         #[non_exhaustive]
@@ -96,7 +55,7 @@ macro_rules! terms {
 
 // A range times the most that its term can count stays far inside an `i32`.
 terms! {
-    Attack {
+    Attack "Attack" {
         Attack "attack" = 170, -200..=800, "Attack", "Each line of attack, whether it is sent or counters";
         EarlyAttack "early_attack" = -5, -30..=60, "Attack soon", "Each line of attack, for each piece sooner that it comes";
         Spike "spike" = 2, -100..=200, "Big attacks", "Each line beyond the fourth that one piece sends";
@@ -107,7 +66,7 @@ terms! {
         TableCombo "table_combo" = 0, -400..=800, "Combo table", "Each line that a combo adds, only where rules have a table for combos and not a multiplier";
         TableComboLength "table_combo_length" = 0, -100..=400, "Combo length by table", "For each clear, the clears in a row before it, only where rules have a table for combos";
     }
-    Clears {
+    Clears "Lines cleared" {
         Single "single" = -230, -800..=800, "Single", "Each one-line clear without a spin";
         Double "double" = -315, -800..=800, "Double", "Each two-line clear without a spin";
         Triple "triple" = -349, -1000..=1000, "Triple", "Each three-line clear without a spin";
@@ -119,14 +78,14 @@ terms! {
         WastedT "wasted_t" = -195, -800..=400, "Wasted T", "Each T placed without a spin clear";
         WastedI "wasted_i" = -116, -600..=400, "Wasted I", "Each I placed without clearing four lines";
     }
-    Garbage {
+    Garbage "Garbage" {
         Counter "counter" = 15, -300..=500, "Counter", "Each queued line that an attack cancels";
         GarbageTaken "garbage_taken" = -79, -600..=300, "Garbage taken", "Each garbage row that rises";
         GarbageQueued "garbage_queued" = -62, -600..=300, "Garbage waiting", "Each line still queued at the end of the plan";
         GarbageCleared "garbage_cleared" = -51, -300..=900, "Digging", "Each garbage row cleared";
         Forecast "forecast" = 0, 0..=1, "Expect attacks", "At 1, plans meet what the opponent's running combo will send, and sampled futures meet typical attacks";
     }
-    Holes {
+    Holes "Holes" {
         Holes "holes" = -87, -600..=100, "Holes", "Each covered cell that no tuck can reach";
         Overhangs "overhangs" = -6, -600..=100, "Overhangs", "Each covered cell that is open from the side";
         HoleRows "hole_rows" = -91, -600..=100, "Rows with holes", "Each row that has a covered cell";
@@ -134,7 +93,7 @@ terms! {
         Cover "cover" = -27, -200..=50, "Cover", "Each filled cell up to four rows above a hole";
         DigDepth "dig_depth" = -40, -300..=50, "Depth of the top hole", "Each filled cell above the highest holes";
     }
-    Surface {
+    Surface "Flatness" {
         RowBreaks "row_breaks" = -73, -200..=50, "Broken rows", "Each change between filled and empty along a row";
         Bumpiness "bumpiness" = -13, -200..=50, "Bumpiness", "Each row of difference between neighbouring columns, the well aside";
         Cliffs "cliffs" = -1, -60..=20, "Cliffs", "Those differences squared";
@@ -142,7 +101,7 @@ terms! {
         Parity "parity" = 7, -150..=100, "Parity", "How far the surface leans to one colour of a chessboard";
         Bowl "bowl" = 3, -40..=60, "High sides", "How much higher the outer columns stand than the middle ones";
     }
-    Wells {
+    Wells "Wells" {
         WellRows "well_rows" = 21, -200..=300, "Well", "Each of the first four rows that only the well keeps from clearing";
         DeepWell "deep_well" = 20, -200..=300, "Deep well", "Each such row after the fourth";
         WellAtEdge "well_at_edge" = -144, -500..=400, "Well at the edge", "The lowest column is beside a wall";
@@ -152,7 +111,7 @@ terms! {
         Notches "notches" = -10, -400..=150, "Notches", "Each other column two or more below both neighbours";
         Shafts "shafts" = -24, -300..=100, "Shafts", "Each row of such a column that only an I can fill";
     }
-    Slots {
+    Slots "T slots" {
         SlotShape "slot_shape" = 135, -300..=800, "T slot", "A slot for a T-spin double whose rows are not both filled yet";
         SlotRows "slot_rows" = 111, -300..=600, "T slot, one row filled", "Such a slot with one row ready to clear";
         SlotReady "slot_ready" = 396, -400..=1400, "T-spin double ready", "Each slot in which a T would clear two lines";
@@ -161,13 +120,13 @@ terms! {
         TripleReady "triple_ready" = 505, -400..=2000, "T-spin triple ready", "Each slot in which a T would clear three lines";
         SlotWithT "slot_with_t" = 112, -400..=800, "Slot and T together", "A slot is ready and a T is in hold";
     }
-    Height {
+    Height "Height and danger" {
         Height "height" = 9, -200..=100, "Height", "Each row of the tallest column";
         Bulk "bulk" = 11, -40..=40, "Bulk", "Each filled cell, which is both fuel and burden";
         HighStack "high_stack" = -13, -100..=20, "High stack", "The rows above the eighth, squared";
         Danger "danger" = -22, -300..=20, "Danger", "The rows above the eleventh under the spawn, queued garbage included, squared";
     }
-    Reserves {
+    Reserves "Reserves" {
         BackToBack "back_to_back" = 134, -300..=900, "Back-to-back", "The chain is alive at the end of the plan";
         Surge "surge" = 100, -100..=500, "Surge stored", "Each line that breaking the chain would send, where rules have surge";
         ComboAlive "combo_alive" = 20, -200..=500, "Combo running", "Each clear of a combo still running at the end of the plan";
@@ -180,7 +139,7 @@ terms! {
         Futures "futures" = 0, 0..=16, "Sampled futures", "How much to trust searches through guesses at the unseen pieces, in place of looking one piece past the previews: 8 is fully";
         ClearFinder "clear_finder" = 0, 0..=1, "Find perfect clears", "At 1, any perfect clear that the known pieces allow is among the plans that are weighed";
     }
-    FourWide {
+    FourWide "4-wide" {
         WideRows "wide_rows" = 0, 0..=600, "4-wide rows", "While building, each row filled beside a well four wide on the left; 0 turns 4-wide play off";
         WideResidue "wide_residue" = 0, -1000..=0, "Wrong residue", "Each cell more or fewer than three in that well";
         WideBumpiness "wide_bumpiness" = 0, -300..=50, "Uneven wall", "Each row of difference between the six columns beside that well";

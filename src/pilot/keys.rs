@@ -2,7 +2,7 @@
 
 use super::Bot;
 use crate::bot::Position;
-use crate::rules::path::find_path_after;
+use crate::rules::path::{TAPS, shortest};
 use crate::rules::spin::Arrival;
 use crate::rules::{
     Board, Location, Motion, Placement, RotationSystem, Ruleset, Turn, VISIBLE_HEIGHT,
@@ -23,25 +23,24 @@ pub fn keys_for(game: &Match, seat: usize, goal: Placement) -> Option<Vec<Key>> 
     } else {
         (current, own.arrival())
     };
-    taps(game.rotations(), rules, board, holds, from, goal)
+    taps(game.rotations(), board, holds, from, goal)
 }
 
 /// The same for a position whose piece is at its spawn.
 pub fn keys_from_spawn(rules: &Ruleset, position: &Position, goal: Placement) -> Option<Vec<Key>> {
     let holds = position.current.piece != goal.location.piece;
     let from = (position.entry_of(goal.location.piece, rules), Arrival::Moved);
-    taps(&rules.rotation_system(), rules, &position.stack.board, holds, from, goal)
+    taps(&rules.rotation_system(), &position.stack.board, holds, from, goal)
 }
 
 fn taps(
     rotations: &RotationSystem,
-    rules: &Ruleset,
     board: &Board,
     holds: bool,
     from: (Location, Arrival),
     goal: Placement,
 ) -> Option<Vec<Key>> {
-    let motions = find_path_after(rotations, rules.spin_judge(), board, from, goal)?;
+    let motions = shortest(rotations, board, from, goal, &TAPS)?;
     let steering = motions.into_iter().map(key_of);
     Some(holds.then_some(Key::Hold).into_iter().chain(steering).chain([Key::HardDrop]).collect())
 }

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::keys::key_of;
 use crate::bot::Position;
-use crate::rules::path::find_presses;
+use crate::rules::path::{PRESSES, shortest};
+use crate::rules::spin::Arrival;
 use crate::rules::{Motion, Placement, Ruleset};
 use crate::sim::Key;
 
@@ -18,14 +19,8 @@ pub struct Press {
 /// The fewest presses from the spawn, ending in a hard drop. They make no finesse fault.
 pub fn presses_for(rules: &Ruleset, position: &Position, goal: Placement) -> Option<Vec<Press>> {
     let (piece, tap) = (goal.location.piece, |key| Press { key, held: false });
-    let from = position.entry_of(piece, rules);
-    let motions = find_presses(
-        &rules.rotation_system(),
-        rules.spin_judge(),
-        &position.stack.board,
-        from,
-        goal,
-    )?;
+    let (from, board) = ((position.entry_of(piece, rules), Arrival::Moved), &position.stack.board);
+    let motions = shortest(&rules.rotation_system(), board, from, goal, &PRESSES)?;
     let steering = motions.into_iter().map(|motion| match motion {
         Motion::Floor => Press { key: Key::SoftDrop, held: true },
         _ => Press { key: key_of(motion), held: matches!(motion, Motion::Slide(_)) },

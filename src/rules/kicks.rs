@@ -88,7 +88,7 @@ fn centre_in_box(piece: Piece, orientation: Orientation) -> Offset {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Tests {
+pub(super) struct Tests {
     offsets: [Offset; 6],
     count: u8,
 }
@@ -96,7 +96,7 @@ struct Tests {
 /// The moves of the rotation centre that each turn tries, in order.
 #[derive(Clone, Debug)]
 pub struct RotationSystem {
-    tests: [[[Tests; 3]; 4]; 7],
+    pub(super) tests: [[[Tests; 3]; 4]; 7],
     /// What a turn counts as.
     pub(crate) spins: Spins,
 }

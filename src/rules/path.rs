@@ -18,7 +18,7 @@ pub enum Motion {
     Floor,
 }
 
-const TAPS: [Motion; 7] = [
+pub(crate) const TAPS: [Motion; 7] = [
     Motion::Turn(Turn::Right),
     Motion::Turn(Turn::Left),
     Motion::Turn(Turn::Half),
@@ -29,7 +29,7 @@ const TAPS: [Motion; 7] = [
 ];
 
 /// A person also holds a direction. As in `TAPS`, the two drops come last.
-const PRESSES: [Motion; 9] = {
+pub(crate) const PRESSES: [Motion; 9] = {
     let [right, left, half, shift_left, shift_right, floor, down] = TAPS;
     [shift_left, shift_right, Motion::Slide(-1), Motion::Slide(1), right, left, half, floor, down]
 };
@@ -43,40 +43,14 @@ pub fn find_path(
     from: Location,
     goal: Placement,
 ) -> Option<Vec<Motion>> {
-    find_path_after(
-        rotations,
-        Spins { rule: spins, ..rotations.spins },
-        board,
-        (from, Arrival::Moved),
-        goal,
-    )
+    let rotations =
+        RotationSystem { spins: Spins { rule: spins, ..rotations.spins }, ..*rotations };
+    shortest(&rotations, board, (from, Arrival::Moved), goal, &TAPS)
 }
 
-/// As [`find_path`], for a piece whose last move may have been a rotation.
-pub(crate) fn find_path_after(
+/// As [`find_path`], by `TAPS` or `PRESSES`, for a piece whose last move may have been a rotation.
+pub(crate) fn shortest(
     rotations: &RotationSystem,
-    spins: Spins,
-    board: &Board,
-    from: (Location, Arrival),
-    goal: Placement,
-) -> Option<Vec<Motion>> {
-    shortest(rotations, spins, board, from, goal, &TAPS)
-}
-
-/// As [`find_path`], a held direction counting as one press.
-pub(crate) fn find_presses(
-    rotations: &RotationSystem,
-    spins: Spins,
-    board: &Board,
-    from: Location,
-    goal: Placement,
-) -> Option<Vec<Motion>> {
-    shortest(rotations, spins, board, (from, Arrival::Moved), goal, &PRESSES)
-}
-
-fn shortest(
-    rotations: &RotationSystem,
-    spins: Spins,
     board: &Board,
     from: (Location, Arrival),
     goal: Placement,
@@ -86,7 +60,7 @@ fn shortest(
     let arrives = |location: Location, arrival| {
         let landed = board.dropped(location);
         let arrival = if landed == location { arrival } else { Arrival::Moved };
-        landed.canonical() == target && spins.judge(board, landed, arrival) == goal.spin
+        landed.canonical() == target && rotations.spins.judge(board, landed, arrival) == goal.spin
     };
     // Most placements need no drop, and that search is a tenth of the size.
     let plain = || search(rotations, board, from, &motions[..motions.len() - DROPS], arrives);

@@ -201,7 +201,7 @@ pub struct Location {
 }
 
 impl Location {
-    /// Facing north at (4, 20). [`Rules::spawn`](super::Rules::spawn) may be higher.
+    /// Facing north at (4, 20). [`Ruleset::spawn`](super::Ruleset::spawn) may be higher.
     #[inline(always)]
     pub const fn spawn(piece: Piece) -> Self {
         Self { piece, orientation: Orientation::North, x: 4, y: 20 }

@@ -131,7 +131,7 @@ impl Teacher {
         }
         let stats = table.game().seat(0)?.stats();
         (harvest.pieces, harvest.attack) = (stats.pieces, stats.attack);
-        let winner = table.game().outcome().and_then(|outcome| outcome.winner);
+        let winner = table.game().winner();
         if meets_ren {
             harvest.against_ren = [0, 1].map(|seat| u32::from(winner == Some(seat)));
         } else {

@@ -1,6 +1,7 @@
 //! Locking a piece, clearing lines, and deciding the match.
 
 use bevy_ecs::prelude::*;
+use bevy_ecs::query::QueryData;
 
 use crate::rules::path::fewest_presses;
 use crate::rules::{Attack, Board, Chain, Clear, HEIGHT, Placement, Spin};
@@ -10,58 +11,49 @@ use crate::sim::components::{
 use crate::sim::resources::{Constants, Decided, Log, Pass, SeatIndex};
 use crate::sim::{Cue, EventKind, Handling, Key, Lock, Loss, Matrix, Outcome};
 
-type Lockers<'a> = (
-    &'a SeatIndex,
-    &'a Intent,
-    &'a Handling,
-    &'a Allowance,
-    &'a Footing,
-    &'a mut KeyState,
-    &'a mut ActivePiece,
-    &'a mut Matrix,
-    &'a mut JustLocked,
-);
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Locker {
+    seat: &'static SeatIndex,
+    intent: &'static Intent,
+    handling: &'static Handling,
+    allowance: &'static Allowance,
+    footing: &'static Footing,
+    controls: &'static mut KeyState,
+    active: &'static mut ActivePiece,
+    matrix: &'static mut Matrix,
+    locked: &'static mut JustLocked,
+}
 
 pub(super) fn lock(
     pass: Res<Pass>,
     constants: Res<Constants>,
     mut log: ResMut<Log>,
-    mut seats: Query<Lockers<'_>>,
+    mut seats: Query<Locker>,
 ) {
-    for (
-        seat,
-        intent,
-        handling,
-        allowance,
-        footing,
-        mut controls,
-        mut active,
-        mut matrix,
-        mut locked,
-    ) in &mut seats
-    {
-        locked.0 = None;
-        let Some(piece) = active.live(allowance) else { continue };
-        let board = matrix.board();
+    for mut own in &mut seats {
+        own.locked.0 = None;
+        let Some(piece) = own.active.live(own.allowance) else { continue };
+        let board = own.matrix.board();
         let timed_out = constants
             .setup
             .gravity
             .is_some_and(|gravity| piece.resting_ticks >= gravity.lock_delay.ticks());
-        if intent.0 == Some(Key::HardDrop) && pass.now >= controls.guard_until {
+        if own.intent.0 == Some(Key::HardDrop) && pass.now >= own.controls.guard_until {
             let from = piece.location;
             piece.drop(HEIGHT as u64, board);
-            log.push(seat, EventKind::HardDropped { from, to: piece.location });
-        } else if footing.guided {
-            if pass.cue(seat) != Some(Cue::Lock) || !piece.is_resting(board) {
+            log.push(own.seat, EventKind::HardDropped { from, to: piece.location });
+        } else if own.footing.guided {
+            if pass.cue(own.seat) != Some(Cue::Lock) || !piece.is_resting(board) {
                 continue;
             }
         } else if pass.elapsed > 0 && timed_out && piece.is_resting(board) {
-            controls.guard_until = pass.now + handling.drop_guard.ticks();
+            own.controls.guard_until = pass.now + own.handling.drop_guard.ticks();
         } else {
             continue;
         }
         let spin = constants.setup.rules.spin_judge().judge(board, piece.location, piece.arrival);
-        locked.0 = Some(Lock {
+        own.locked.0 = Some(Lock {
             placement: Placement { location: piece.location, spin },
             rows: 0,
             clear: Clear::default(),
@@ -69,7 +61,7 @@ pub(super) fn lock(
             chain: Chain::default(),
             finesse_faults: finesse_faults(piece, spin, board, &constants),
         });
-        matrix.place(piece.location);
+        own.matrix.place(piece.location);
     }
 }
 

@@ -20,7 +20,6 @@ pub fn schedule() -> Schedule {
     });
     let systems = (
         input::read_commands,
-        input::follow_cues,
         spawning::hold,
         movement::rotate,
         movement::shift,

@@ -1,6 +1,7 @@
 //! Hold, and a piece's entry.
 
 use bevy_ecs::prelude::*;
+use bevy_ecs::query::QueryData;
 
 use crate::sim::components::{
     ActivePiece, Combo, Defeat, Falling, Hold, Intent, KeyState, NextQueue,
@@ -25,71 +26,65 @@ pub(super) fn hold(
     }
 }
 
-type Spawners<'a> = (
-    &'a SeatIndex,
-    &'a Matrix,
-    &'a Handling,
-    &'a Combo,
-    &'a mut ActivePiece,
-    &'a mut NextQueue,
-    &'a mut Hold,
-    &'a mut KeyState,
-    &'a mut Defeat,
-    &'a mut Stats,
-);
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Spawner {
+    seat: &'static SeatIndex,
+    matrix: &'static Matrix,
+    handling: &'static Handling,
+    combo: &'static Combo,
+    active: &'static mut ActivePiece,
+    next: &'static mut NextQueue,
+    hold: &'static mut Hold,
+    controls: &'static mut KeyState,
+    defeat: &'static mut Defeat,
+    stats: &'static mut Stats,
+}
 
 pub(super) fn spawn(
     pass: Res<Pass>,
     constants: Res<Constants>,
     mut log: ResMut<Log>,
-    mut seats: Query<Spawners<'_>>,
+    mut seats: Query<Spawner>,
 ) {
-    for (
-        seat,
-        matrix,
-        handling,
-        combo,
-        mut active,
-        mut next,
-        mut hold,
-        mut controls,
-        mut defeat,
-        mut stats,
-    ) in &mut seats
-    {
-        let ActivePiece::Due { tick, from_hold } = *active else { continue };
+    for mut own in &mut seats {
+        let ActivePiece::Due { tick, from_hold } = *own.active else { continue };
         if pass.now < tick {
             continue;
         }
-        let mut piece = from_hold.unwrap_or_else(|| next.deal());
-        let initial_hold = match handling.initial_hold {
+        let mut piece = from_hold.unwrap_or_else(|| own.next.deal());
+        let initial_hold = match own.handling.initial_hold {
             Buffering::Off => false,
-            Buffering::Hold => controls.is_down(Key::Hold),
-            Buffering::Tap => controls.tapped_hold,
+            Buffering::Hold => own.controls.is_down(Key::Hold),
+            Buffering::Tap => own.controls.tapped_hold,
         };
-        if initial_hold && !hold.used && constants.setup.rules.hold {
-            piece = hold.swap(piece, seat, &mut stats, &mut log).unwrap_or_else(|| next.deal());
+        if initial_hold && !own.hold.used && constants.setup.rules.hold {
+            piece = own
+                .hold
+                .swap(piece, own.seat, &mut own.stats, &mut log)
+                .unwrap_or_else(|| own.next.deal());
         }
-        let initial_turn = match handling.initial_rotation {
+        let initial_turn = match own.handling.initial_rotation {
             Buffering::Off => None,
             Buffering::Hold => {
-                Key::ALL.into_iter().filter(|&key| controls.is_down(key)).find_map(Key::turn)
+                Key::ALL.into_iter().filter(|&key| own.controls.is_down(key)).find_map(Key::turn)
             }
-            Buffering::Tap => controls.tapped_turn,
+            Buffering::Tap => own.controls.tapped_turn,
         };
-        (controls.tapped_hold, controls.tapped_turn) = (false, None);
+        (own.controls.tapped_hold, own.controls.tapped_turn) = (false, None);
 
-        let Some(entry) = constants.setup.rules.entry(matrix.board(), piece, combo.0) else {
-            defeat.lose(Loss::BlockOut, &mut active);
+        let Some(entry) = constants.setup.rules.entry(own.matrix.board(), piece, own.combo.0)
+        else {
+            own.defeat.lose(Loss::BlockOut, &mut own.active);
             continue;
         };
         let mut falling = Falling::at(entry);
         if let Some(turn) = initial_turn {
-            falling.turn(turn, matrix.board(), &constants);
+            falling.turn(turn, own.matrix.board(), &constants);
         }
-        controls.cut_repeat(handling, &constants.setup.rules, pass.now);
-        controls.at_wall = false;
-        *active = ActivePiece::Falling(falling);
-        log.push(seat, EventKind::Spawned);
+        own.controls.cut_repeat(own.handling, &constants.setup.rules, pass.now);
+        own.controls.at_wall = false;
+        *own.active = ActivePiece::Falling(falling);
+        log.push(own.seat, EventKind::Spawned);
     }
 }
