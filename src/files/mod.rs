@@ -10,17 +10,17 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub(crate) use disk::{
-    create_folder, create_unique, exists, file_stem_from, files_in, move_as, move_into, numbered,
-    ron_files_in, save_as_new, save_new, write_atomically,
+    create_folder, create_unique, exists, file_stem_from, move_as, move_into, ron_files_in,
+    save_as_new, save_new, write_atomically,
 };
 pub use document::{Document, OutOfRange, Version};
 pub(crate) use document::{MAX_WARNINGS, check_range, is_off, parse_ron, too_deep, top_level_keys};
 pub(crate) use edit::edit_in_place;
 #[doc(hidden)]
 pub use text::decode;
-pub(crate) use text::{
-    MAX_DOCUMENT_BYTES, printable, printable_path, read_bytes, read_start, read_text,
-};
+pub(crate) use text::{MAX_DOCUMENT_BYTES, printable, printable_path, read_start, read_text};
+#[cfg(feature = "gui")]
+pub(crate) use {disk::files_in, disk::numbered, text::read_bytes};
 
 /// Something wrong with a file: an error, or a warning if the file could be read all the same.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -119,3 +119,10 @@ impl NewFile {
         self.0.seek(SeekFrom::End(0)).map(drop)
     }
 }
+
+impl Drop for NewFile {
+    /// Closing is not enough while a child process that is starting shares the file.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}

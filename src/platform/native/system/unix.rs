@@ -16,9 +16,9 @@ pub fn claim(file: &File) {
     let _ = file.try_lock();
 }
 
-/// Whether some copy of the game is writing the file.
+/// Whether some copy of the game is writing the file. Two who ask at once do not see each other.
 pub fn is_claimed(path: &Path) -> io::Result<bool> {
-    Ok(matches!(File::open(path)?.try_lock(), Err(TryLockError::WouldBlock)))
+    Ok(matches!(File::open(path)?.try_lock_shared(), Err(TryLockError::WouldBlock)))
 }
 
 pub fn leave_own_console() {}
