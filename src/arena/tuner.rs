@@ -51,6 +51,7 @@ pub struct Tuning {
     pub nodes: u64,
     pub rounds_done: u32,
     pub start: Profile,
+    #[serde(with = "crate::rules::chosen")]
     pub rules: Ruleset,
     /// The terms that are free to move, by key.
     estimates: BTreeMap<String, Estimate>,

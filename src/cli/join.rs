@@ -209,16 +209,15 @@ impl JoinedSet {
     }
 
     fn report(&self, as_json: bool) -> CommandResult {
-        let winner_of = |replay: &Replay| replay.summary.as_ref()?.outcome?.winner;
         let header = &self.rounds[self.rounds.len() - 1].0.header;
         let first =
             self.rounds[0].0.header.set.as_ref().map_or(SetScore::new(1), |set| set.after(None));
-        let winners = self.rounds.iter().map(|(replay, _)| winner_of(replay));
+        let winners = self.rounds.iter().map(|(replay, _)| replay.winner());
         let SetScore { wins, first_to, .. } = winners.fold(first, SetScore::after);
         if as_json {
             let rounds = self.rounds.iter().map(|(replay, file)| {
                 json!({
-                    "winner": winner_of(replay),
+                    "winner": replay.winner(),
                     "ticks": replay.ticks(),
                     "checksum": replay.checkpoints.last().map(|last| format!("{:016x}", last.checksum)),
                     "stats": replay.summary.as_ref().map(|summary| &summary.stats),

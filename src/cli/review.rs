@@ -192,7 +192,7 @@ fn review_json(header: &Header, seat: usize, review: &Review) -> Value {
 }
 
 fn round_json(replay: &Replay, seat: usize, review: &Review) -> Value {
-    let winner = replay.summary.as_ref().and_then(|summary| summary.outcome?.winner);
+    let winner = replay.winner();
     let last_blunder = review.from_grade(Grade::Blunder).next_back().map(|(_, last)| last.piece);
     let mut report = review_json(&replay.header, seat, review);
     (report["ok"], report["won"]) = (true.into(), winner.map(|winner| winner == seat).into());

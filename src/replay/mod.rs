@@ -83,6 +83,11 @@ impl Replay {
         self.checkpoints.last().map_or(0, |checkpoint| checkpoint.tick)
     }
 
+    /// `None` unless the match was played until a seat had won.
+    pub fn winner(&self) -> Option<usize> {
+        self.summary.as_ref()?.outcome?.winner
+    }
+
     /// The recording as it stood at `tick`.
     fn cut_at(&self, tick: u32) -> Self {
         Self {

@@ -1,4 +1,4 @@
-//! The rules that a player has chosen, as settings and the logbook store them.
+//! The rules that a player has chosen, as settings, the logbook and tuning checkpoints store them.
 //!
 //! A preset that was never edited follows its corrections. An unknown key is passed over, and a
 //! missing one is as in the preset that the rules name.

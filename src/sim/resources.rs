@@ -3,12 +3,21 @@
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
 
 use super::{Command, Cue, Event, EventKind, Outcome, Pace, Setup};
 use crate::rules::RotationSystem;
 
 #[derive(Component, Clone, Copy)]
 pub struct SeatIndex(pub usize);
+
+/// What nearly every system takes.
+#[derive(SystemParam)]
+pub struct Common<'w> {
+    pub pass: Res<'w, Pass>,
+    pub constants: Res<'w, Constants>,
+    pub log: ResMut<'w, Log>,
+}
 
 /// What never changes during a match.
 #[derive(Resource)]

@@ -57,9 +57,9 @@ impl Solver {
         rows: u32,
         effort: &mut Effort<'_>,
     ) -> Result<Option<Vec<Placement>>, Stopped> {
-        for (gaps, hand) in self.starts(task, rows, effort)? {
+        for (mut gaps, mut hand) in self.starts(task, rows, effort)? {
             let mut step = self.first_move(gaps, hand, task.forced(), effort)?;
-            let (mut path, mut gaps, mut hand) = (Vec::new(), gaps, hand);
+            let mut path = Vec::new();
             while let Some(location) = step {
                 path.push(location);
                 gaps = gaps.without(location).cleared();

@@ -68,10 +68,9 @@ impl Imported {
         Problem::check_size("the file", text.len() as u64, crate::replay::MAX_BYTES)?;
         let rounds = Replay::rounds_from_text(text)?;
         let (mut players, mut score) = (Vec::new(), [0; 2]);
-        for Replay { header, summary, .. } in rounds.iter().flatten() {
+        for round @ Replay { header, .. } in rounds.iter().flatten() {
             players = header.names();
-            let winner = summary.as_ref().and_then(|summary| summary.outcome?.winner);
-            winner.into_iter().for_each(|seat| score[seat.min(1)] += 1);
+            round.winner().into_iter().for_each(|seat| score[seat.min(1)] += 1);
             score = header.import.as_ref().map_or(score, |import| import.score);
         }
         Ok(Self { players, score, rounds })

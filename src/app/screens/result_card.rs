@@ -58,7 +58,7 @@ pub fn frame(ui: &mut Ui, shown: f32, contents: impl FnOnce(&mut Ui, f32)) {
 /// How a round ended, as the only person in it sees that.
 pub fn headline(replay: &Replay, player: Option<usize>) -> (String, Color32) {
     let summary = replay.summary.as_ref();
-    match (summary.and_then(|summary| summary.outcome?.winner), player) {
+    match (replay.winner(), player) {
         (Some(winner), Some(player)) if winner == player => ("VICTORY".to_owned(), GOLD),
         (Some(_), Some(_)) => ("DEFEAT".to_owned(), RED),
         (winner, _) => {
@@ -166,9 +166,8 @@ impl ResultCard {
         if rounds.len() > 1 {
             ui.horizontal_wrapped(|ui| {
                 widgets::muted(ui, "Round");
-                let winner = |round: &Arc<Replay>| round.summary.as_ref()?.outcome?.winner;
                 let numbers = rounds.iter().zip(1..).map(|(round, place)| {
-                    (round.header.round().map_or(place, |(_, number)| number), winner(round))
+                    (round.header.round().map_or(place, |(_, number)| number), round.winner())
                 });
                 if let Some(round) = rounds::buttons(ui, &Vec::from_iter(numbers), self.round) {
                     (self.round, self.index) = (round, index_in_background(&rounds[round]));

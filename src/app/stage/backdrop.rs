@@ -74,7 +74,7 @@ fn animate(
     // A little larger than the window, so that a jolt never shows its edge.
     transform.scale = (staging.window * 1.04).extend(1.0);
     let Some(mut backdrop) = materials.get_mut(material) else { return };
-    let winner = staging.game().and_then(|game| game.outcome()?.winner);
+    let winner = staging.game().and_then(|game| game.winner());
     let follow = |side: usize, now: Vec4| {
         let seat = if staging.seat(side).is_some() { side } else { 1 - side };
         let colour = match staging.seat(seat) {

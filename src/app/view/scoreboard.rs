@@ -21,7 +21,7 @@ pub fn draw(painter: &Painter, layout: &Layout, scene: &Scene<'_>, ended: Option
     canvas.label(vec2(0.0, -1.25), &clock(scene.game.ticks_played()), 1.0, MUTED);
     let Some(set) = scene.set.filter(|_| alone.is_none()) else { return };
     if set.first_to > 1 || set.wins != [0; 2] {
-        score(&mut canvas, set, scene.game.outcome().and_then(|outcome| outcome.winner).zip(ended));
+        score(&mut canvas, set, scene.game.winner().zip(ended));
     }
     let (start, now) = (scene.game.setup().countdown.ticks(), scene.game.tick());
     // The card leaves with the last number, so that the player can see the first pieces.

@@ -84,7 +84,7 @@ pub struct Referee {
 
 impl Referee {
     pub fn new(deal: Deal, now: Duration) -> Self {
-        let setup = deal.header().setup.clone();
+        let setup = deal.header().setup;
         let sides = [0, 1].map(|seat| Side {
             board: LoneBoard::new(setup.clone(), seat),
             tape: Tape::default(),

@@ -6,7 +6,7 @@ use crate::rules::{HEIGHT, SoFar};
 use crate::sim::components::{
     ActivePiece, Combo, Defeat, Footing, GarbageQueue, JustLocked, Outbox,
 };
-use crate::sim::resources::{Constants, Log, Pass, SeatIndex};
+use crate::sim::resources::{Common, SeatIndex};
 use crate::sim::{EventKind, Loss, Matrix, Stats};
 
 type Attackers<'a> = (
@@ -20,9 +20,7 @@ type Attackers<'a> = (
 );
 
 pub(super) fn attack_and_counter(
-    pass: Res<Pass>,
-    constants: Res<Constants>,
-    mut log: ResMut<Log>,
+    Common { pass, constants, mut log }: Common,
     mut seats: Query<Attackers<'_>>,
 ) {
     let rules = &constants.setup.rules;
@@ -54,9 +52,7 @@ pub(super) fn attack_and_counter(
 /// As a tick ends, its attacks cancel each other and the rest is delivered, so that seat order
 /// never matters.
 pub(super) fn exchange(
-    pass: Res<Pass>,
-    constants: Res<Constants>,
-    mut log: ResMut<Log>,
+    Common { pass, constants, mut log }: Common,
     mut seats: Query<(&SeatIndex, &mut Outbox, &mut GarbageQueue, &mut Stats)>,
 ) {
     if pass.elapsed == 0 || seats.iter().all(|(_, outbox, ..)| outbox.0.is_empty()) {
@@ -104,12 +100,7 @@ type Targets<'a> = (
     &'a mut Defeat,
 );
 
-pub(super) fn rise(
-    pass: Res<Pass>,
-    constants: Res<Constants>,
-    mut log: ResMut<Log>,
-    mut seats: Query<Targets<'_>>,
-) {
+pub(super) fn rise(Common { pass, constants, mut log }: Common, mut seats: Query<Targets<'_>>) {
     let rules = &constants.setup.rules.garbage;
     for (seat, locked, mut garbage, mut matrix, mut active, mut defeat) in &mut seats {
         if garbage.attacks.is_empty() {

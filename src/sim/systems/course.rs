@@ -5,7 +5,7 @@ use bevy_ecs::query::QueryData;
 
 use crate::rules::TICKS_PER_SECOND;
 use crate::sim::components::{ActivePiece, Defeat, Footing, GarbageQueue, JustLocked, Supplier};
-use crate::sim::resources::{Constants, Log, Pass, SeatIndex};
+use crate::sim::resources::{Common, SeatIndex};
 use crate::sim::{EventKind, Goal, Loss, Matrix, Stats, Supply};
 
 /// Low enough to raise no alarm.
@@ -27,12 +27,7 @@ pub(super) struct Runner {
     footing: &'static mut Footing,
 }
 
-pub(super) fn run(
-    pass: Res<Pass>,
-    constants: Res<Constants>,
-    mut log: ResMut<Log>,
-    mut seats: Query<Runner>,
-) {
+pub(super) fn run(Common { pass, constants, mut log }: Common, mut seats: Query<Runner>) {
     let Some(course) = constants.setup.course else { return };
     let played = constants.setup.ticks_played(pass.now);
     for mut own in &mut seats {

@@ -7,7 +7,7 @@ use crate::rules::HEIGHT;
 use crate::sim::components::{
     ActivePiece, Allowance, Defeat, Footing, GarbageQueue, Intent, KeyState,
 };
-use crate::sim::resources::{Constants, Log, Pass, SeatIndex};
+use crate::sim::resources::{Common, Constants, Log, Pass, SeatIndex};
 use crate::sim::{Command, Cue, EventKind, Handling, Key, Loss, Matrix, Stats};
 
 #[derive(QueryData)]
@@ -27,9 +27,7 @@ pub(super) struct Commanded {
 }
 
 pub(super) fn read_commands(
-    pass: Res<Pass>,
-    constants: Res<Constants>,
-    mut log: ResMut<Log>,
+    Common { pass, constants, mut log }: Common,
     mut seats: Query<Commanded>,
 ) {
     for mut own in &mut seats {

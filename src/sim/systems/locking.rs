@@ -8,7 +8,7 @@ use crate::rules::{Attack, Board, Chain, Clear, HEIGHT, Placement, Spin};
 use crate::sim::components::{
     ActivePiece, Allowance, Defeat, Falling, Footing, Hold, Intent, JustLocked, KeyState,
 };
-use crate::sim::resources::{Constants, Decided, Log, Pass, SeatIndex};
+use crate::sim::resources::{Common, Constants, Decided, Log, Pass, SeatIndex};
 use crate::sim::{Cue, EventKind, Handling, Key, Lock, Loss, Matrix, Outcome};
 
 #[derive(QueryData)]
@@ -25,12 +25,7 @@ pub(super) struct Locker {
     locked: &'static mut JustLocked,
 }
 
-pub(super) fn lock(
-    pass: Res<Pass>,
-    constants: Res<Constants>,
-    mut log: ResMut<Log>,
-    mut seats: Query<Locker>,
-) {
+pub(super) fn lock(Common { pass, constants, mut log }: Common, mut seats: Query<Locker>) {
     for mut own in &mut seats {
         own.locked.0 = None;
         let Some(piece) = own.active.live(own.allowance) else { continue };
@@ -78,11 +73,7 @@ fn finesse_faults(piece: &Falling, spin: Spin, board: &Board, constants: &Consta
 type Clearers<'a> =
     (&'a mut JustLocked, &'a mut Matrix, &'a mut ActivePiece, &'a mut Hold, &'a mut Defeat);
 
-pub(super) fn clear_lines(
-    pass: Res<Pass>,
-    constants: Res<Constants>,
-    mut seats: Query<Clearers<'_>>,
-) {
+pub(super) fn clear_lines(Common { pass, constants, .. }: Common, mut seats: Query<Clearers<'_>>) {
     let rules = &constants.setup.rules;
     for (mut locked, mut matrix, mut active, mut hold, mut defeat) in &mut seats {
         let Some(lock) = &mut locked.0 else { continue };

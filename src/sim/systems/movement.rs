@@ -5,7 +5,7 @@ use bevy_ecs::query::QueryData;
 
 use crate::rules::{HEIGHT, Rate, WIDTH};
 use crate::sim::components::{ActivePiece, Allowance, Footing, Intent, KeyState, ROW};
-use crate::sim::resources::{Constants, Log, Pass, SeatIndex};
+use crate::sim::resources::{Common, SeatIndex};
 use crate::sim::{EventKind, Handling, Key, Matrix, SoftDrop};
 
 #[derive(QueryData)]
@@ -21,12 +21,7 @@ pub(super) struct Steered {
     active: &'static mut ActivePiece,
 }
 
-pub(super) fn rotate(
-    pass: Res<Pass>,
-    constants: Res<Constants>,
-    mut log: ResMut<Log>,
-    mut seats: Query<Steered>,
-) {
+pub(super) fn rotate(Common { pass, constants, mut log }: Common, mut seats: Query<Steered>) {
     for mut seat in &mut seats {
         let board = seat.matrix.board();
         if let Some(turn) = seat.intent.0.and_then(Key::turn)
@@ -42,12 +37,7 @@ pub(super) fn rotate(
 }
 
 /// Shifts by a press, and by repeats when they take time.
-pub(super) fn shift(
-    pass: Res<Pass>,
-    constants: Res<Constants>,
-    mut log: ResMut<Log>,
-    mut seats: Query<Steered>,
-) {
+pub(super) fn shift(Common { pass, constants, mut log }: Common, mut seats: Query<Steered>) {
     for mut seat in &mut seats {
         let Some(piece) = seat.active.live(seat.allowance) else { continue };
         let arr = seat.handling.arr.thousandths();
@@ -95,12 +85,7 @@ fn soft_drop_speed(controls: &KeyState, handling: &Handling, base: Rate) -> Opti
 }
 
 /// Drops by a press, by gravity and by timed soft drop, and runs the lock delay.
-pub(super) fn fall(
-    pass: Res<Pass>,
-    constants: Res<Constants>,
-    mut log: ResMut<Log>,
-    mut seats: Query<Steered>,
-) {
+pub(super) fn fall(Common { pass, constants, mut log }: Common, mut seats: Query<Steered>) {
     for mut seat in &mut seats {
         let Some(piece) = seat.active.live(seat.allowance) else { continue };
         let board = seat.matrix.board();
@@ -139,12 +124,7 @@ pub(super) fn fall(
 }
 
 /// Applies what takes no time, ARR 0 and instant soft drop, after whatever else moved the piece.
-pub(super) fn settle(
-    pass: Res<Pass>,
-    constants: Res<Constants>,
-    mut log: ResMut<Log>,
-    mut seats: Query<Steered>,
-) {
+pub(super) fn settle(Common { pass, constants, mut log }: Common, mut seats: Query<Steered>) {
     for mut seat in &mut seats {
         let Some(piece) = seat.active.live(seat.allowance) else { continue };
         if seat.footing.guided {

@@ -6,13 +6,11 @@ use bevy_ecs::query::QueryData;
 use crate::sim::components::{
     ActivePiece, Combo, Defeat, Falling, Hold, Intent, KeyState, NextQueue,
 };
-use crate::sim::resources::{Constants, Log, Pass, SeatIndex};
+use crate::sim::resources::{Common, SeatIndex};
 use crate::sim::{Buffering, EventKind, Handling, Key, Loss, Matrix, Stats};
 
 pub(super) fn hold(
-    pass: Res<Pass>,
-    constants: Res<Constants>,
-    mut log: ResMut<Log>,
+    Common { pass, constants, mut log }: Common,
     mut seats: Query<(&SeatIndex, &Intent, &mut Hold, &mut ActivePiece, &mut Stats)>,
 ) {
     for (seat, intent, mut hold, mut active, mut stats) in &mut seats {
@@ -41,12 +39,7 @@ pub(super) struct Spawner {
     stats: &'static mut Stats,
 }
 
-pub(super) fn spawn(
-    pass: Res<Pass>,
-    constants: Res<Constants>,
-    mut log: ResMut<Log>,
-    mut seats: Query<Spawner>,
-) {
+pub(super) fn spawn(Common { pass, constants, mut log }: Common, mut seats: Query<Spawner>) {
     for mut own in &mut seats {
         let ActivePiece::Due { tick, from_hold } = *own.active else { continue };
         if pass.now < tick {
