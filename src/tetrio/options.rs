@@ -117,9 +117,9 @@ pub struct GameOptions {
     pub can_undo: bool,
 }
 
-struct GivenOptions<'a>(&'a Map<String, Value>);
+struct RawOptions<'a>(&'a Map<String, Value>);
 
-impl GivenOptions<'_> {
+impl RawOptions<'_> {
     fn refuse(&self, name: &str) -> Problem {
         let value = self.0.get(name).map_or("its default".to_owned(), Value::to_string);
         Problem::new(format!("the option `{name}` cannot be played at {value}"))
@@ -162,7 +162,7 @@ impl GivenOptions<'_> {
         fixed().iter().try_for_each(|(name, only)| self.require(name, |value| value == only))
     }
 
-    fn clockwork(&self, handling: &GivenOptions<'_>) -> Result<Clockwork, Problem> {
+    fn clockwork(&self, handling: &RawOptions<'_>) -> Result<Clockwork, Problem> {
         let by_room = self.get("room_handling", false)?;
         let time = |name: &str, default, most| match by_room {
             true => self.number(&format!("room_handling_{name}"), default, most),
@@ -314,10 +314,10 @@ fn frames(time: f64) -> Frames {
 impl GameOptions {
     /// A file without a date is taken to be new.
     pub fn read(options: &Map<String, Value>, date: Option<i64>) -> Result<Self, Problem> {
-        let (given, date) = (GivenOptions(options), date.unwrap_or(i64::MAX));
+        let (given, date) = (RawOptions(options), date.unwrap_or(i64::MAX));
         given.playable()?;
         let handling = given.get("handling", Map::new())?;
-        let handling = GivenOptions(&handling);
+        let handling = RawOptions(&handling);
         let clock = given.clockwork(&handling)?;
         let messiness = Messiness {
             between: given.number("messiness_change", 1.0, 1.0)?,
