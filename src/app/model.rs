@@ -147,7 +147,7 @@ impl Model {
             self.screens.iter_mut().filter_map(|screen| keep_work(&mut **screen, parts).err());
         let unkept = unkept.collect();
         parts.storage.save_settings(&parts.settings);
-        parts.storage.writer.flush();
+        parts.storage.writer.catch_up()();
         [unkept, parts.storage.writer.problems()].concat()
     }
 

@@ -66,8 +66,10 @@ impl Tuning {
         let is_free = |term: &&Term| match **term {
             term if locked.contains(&term) || term.steers_the_search() => false,
             Term::Surge => rules.attack.surge_from.is_some(),
-            term @ (Term::TableCombo | Term::TableComboLength) => start.weights[term] != 0,
-            term => term.group() != Group::FourWide || start.weights[Term::WideRows] != 0,
+            Term::ComboAttack | Term::ComboLength => true,
+            term if term.group() == Group::FourWide => start.weights[Term::WideRows] != 0,
+            // A new term stays off, so that the runs from before it go on.
+            term => term.default_weight() != 0 || start.weights[term] != 0,
         };
         let estimate = |&term: &Term| {
             let weight = start.weights[term].into();

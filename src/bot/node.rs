@@ -23,7 +23,7 @@ const SHORT_SIGHTED_WALLS: [u32; 2] = [7, 8];
 pub(super) struct Node {
     pub stack: Stack,
     pub chain: Chain,
-    /// The piece that may be played instead of the queue's next. While hold is empty that is the
+    /// The held piece, which may be played instead of the queue's next. While hold is empty that is the
     /// falling piece, and the queue starts after it: the choices are the same either way.
     pub spare: Option<Piece>,
     pub hold_is_empty: bool,

@@ -14,7 +14,7 @@ struct Facts {
 
 macro_rules! terms {
     ($($group:ident $heading:literal { $($term:ident $key:literal = $default:literal, $range:expr, $name:literal, $help:literal;)* })*) => {
-        /// A heading under which related terms are listed.
+        /// A heading under which related terms are listed. It also says whether training moves them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Group {
             $(#[doc = $heading] $group,)*

@@ -95,12 +95,12 @@ impl Writer {
         });
     }
 
-    /// Tries once more what has failed, and waits for all that was asked for.
-    pub fn flush(&self) {
+    /// Tries once more what has failed. The result waits for all that was asked for until now.
+    pub fn catch_up(&self) -> impl FnOnce() + Send + use<> {
         self.work_off(None);
         let (done, wait) = channel::<()>();
         self.line.run(move || drop(done));
-        let _ = wait.recv();
+        move || _ = wait.recv()
     }
 
     /// The errors and warnings since it was last asked.

@@ -1,6 +1,7 @@
 //! What is promised to last: a stored file of each format version, and the fields of JSON output.
 //!
-//! The files in `tests/data/formats` are never changed. A new version adds a file.
+//! The files in `tests/data/formats` never change once their version is released. A new version
+//! adds a file.
 
 use std::collections::BTreeSet;
 
@@ -48,6 +49,13 @@ fn version_1_of_every_document_opens_whole() {
     assert_eq!(opened_whole::<Tuning>("tuning-1").rounds_done, 2);
     assert_eq!(opened_whole::<Opener>("opener-1").name, "Flat-top TKI");
     assert_eq!(opened_whole::<Logbook>("practice-1").bests[0].runs[0].pieces, 56);
+}
+
+#[test]
+fn a_stored_tuning_run_goes_on_whatever_terms_have_come_since() {
+    let stored = opened_whole::<Tuning>("tuning-1");
+    let Tuning { start, rules, nodes, seed, .. } = stored.clone();
+    assert!(stored.continues(&Tuning::new(start, rules, &[Term::Attack], nodes, seed)));
 }
 
 #[test]
@@ -130,21 +138,34 @@ fn later_versions_of_a_ruleset_open_whole() {
 
 /// A rule that `Ruleset::as_of` does not know would be written under a version that lacks it.
 #[test]
-fn no_ruleset_is_written_under_a_version_that_lacks_one_of_its_keys() {
+fn each_key_of_a_ruleset_has_its_version_its_line_in_the_manual_and_random_values() {
     let keys_of = |rules: &Ruleset| {
         let mut keys = BTreeSet::new();
         keys_within(&serde_json::json!(rules), &mut keys);
         keys.retain(|key| key.starts_with(char::is_lowercase));
         keys
     };
+    let mut varied = BTreeSet::from(["usual_gravity", "speed", "increase"].map(String::from));
     for seed in 0..100 {
         let rules = random_setup(&mut Random::new(seed, 0)).rules;
         let version = serde_json::json!(rules)["version"].as_u64().unwrap();
+        varied.extend(keys_of(&rules));
         let of_version =
             |old| keys_of(&Ruleset::from_ron(&stored(&format!("ruleset-{old}"))).unwrap());
         let known: BTreeSet<String> = (1..=version).flat_map(of_version).collect();
         assert_eq!(keys_of(&rules).difference(&known).next(), None, "version {version}");
         assert_eq!(Ruleset::from_ron(&rules.to_ron()), Ok(rules));
+    }
+    let manual = std::fs::read_to_string(project("docs/rules.md")).unwrap();
+    for version in 1..=u32::from(Ruleset::default().version) {
+        for key in keys_of(&Ruleset::from_ron(&stored(&format!("ruleset-{version}"))).unwrap()) {
+            assert!(varied.contains(&key), "no random rules have `{key}`");
+            let is_no_rule = ["version", "name", "attack", "garbage", "speed", "increase"];
+            assert!(
+                manual.contains(&format!("`{key}`")) || is_no_rule.contains(&&*key),
+                "the manual lacks `{key}`"
+            );
+        }
     }
 }
 

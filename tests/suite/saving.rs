@@ -147,7 +147,7 @@ fn copies_that_add_results_at_once_lose_none() {
                     let win = |records: &mut Records| records.add("Ren", Some(true));
                     writer.amend(file.clone(), win).unwrap();
                 }
-                writer.flush();
+                writer.catch_up()();
                 assert_eq!(writer.problems(), []);
             });
         }

@@ -10,8 +10,11 @@ use crate::platform::{IS_BROWSER, store, window};
 use crate::replay::Library;
 use crate::saved::Folders;
 
-uses! { mut settings, mut router, storage }
+uses! { mut settings, mut router, mut storage }
 
+/// The screen's name, and its headline if nothing comes of it.
+const BACK_UP: [&str; 2] = ["Back up", "No backup made"];
+const RESTORE: [&str; 2] = ["Restore", "Nothing restored"];
 const MOST_PROBLEMS_SHOWN: usize = 20;
 
 #[derive(Default)]
@@ -31,10 +34,10 @@ struct BackupScreen {
 
 pub fn back_up(router: &mut Router) {
     if IS_BROWSER {
-        start("Back up", router, |folders| write(folders, None));
+        start(BACK_UP, router, |folders| write(folders, None));
     } else {
         chooser::pick_folder("Back up", router, |folder, uses| {
-            start("Back up", uses.router, move |folders| write(folders, Some(&folder)));
+            start(BACK_UP, uses.router, move |folders| write(folders, Some(&folder)));
         });
     }
 }
@@ -56,7 +59,7 @@ fn write(folders: &Folders, folder: Option<&Path>) -> Result<Receipt, Problem> {
 }
 
 pub fn restore(zip: PathBuf, router: &mut Router) {
-    start("Restore", router, move |folders| {
+    start(RESTORE, router, move |folders| {
         let mut restored = Restored::from(&zip, folders)?;
         let files = Library { folder: folders.replays() }.files();
         let sizes = files.into_iter().filter_map(|path| store::facts(&path).ok());
@@ -70,15 +73,18 @@ pub fn restore(zip: PathBuf, router: &mut Router) {
 }
 
 fn start(
-    name: &'static str,
+    [name, if_failed]: [&'static str; 2],
     router: &mut Router,
     work: impl FnOnce(&Folders) -> Result<Receipt, Problem> + Send + 'static,
 ) {
     router.build(move |uses: &mut Uses| {
-        let folders = uses.storage.folders.clone();
+        uses.storage.save_settings(uses.settings);
+        let (folders, wait_for_writes) =
+            (uses.storage.folders.clone(), uses.storage.writer.catch_up());
         let work = Background::nearby(move |progress| {
+            wait_for_writes();
             let receipt = work(&folders).unwrap_or_else(|problem| Receipt {
-                headline: if name == "Restore" { "Nothing restored" } else { "No backup made" },
+                headline: if_failed,
                 problems: vec![problem],
                 ..Receipt::default()
             });

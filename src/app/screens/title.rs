@@ -19,6 +19,7 @@ use crate::sim::Handling;
 
 uses! { settings, mut router, mut storage }
 
+/// The menu is scaled to fit, and needs 44 points more for each new row.
 const MENU_SIZE: Vec2 = vec2(470.0, 674.0);
 
 type Choose = fn(&mut Router);
@@ -60,7 +61,8 @@ impl Title {
         {
             if self.first_run { self.showing_controls = true } else { play::versus(uses.router) }
         }
-        let items: [(_, _, Choose); 9] = [
+        // `tests/web/harness.js` finds these by their places.
+        let items: [(_, _, Choose); _] = [
             ("Match setup", "Opponent, rules and pace", |router| {
                 router.open(SetupScreen::default())
             }),

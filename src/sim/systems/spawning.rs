@@ -9,6 +9,7 @@ use crate::sim::components::{
 use crate::sim::resources::{Common, SeatIndex};
 use crate::sim::{Buffering, EventKind, Handling, Key, Loss, Matrix, Stats};
 
+/// By a press. A buffered hold is made in `spawn`, before the piece appears.
 pub(super) fn hold(
     Common { pass, constants, mut log }: Common,
     mut seats: Query<(&SeatIndex, &Intent, &mut Hold, &mut ActivePiece, &mut Stats)>,

@@ -9,7 +9,7 @@ use sparmino::saved::Folders;
 
 use super::Game;
 use crate::backup::Home;
-use crate::harness::project;
+use crate::harness::{project, wait_for};
 
 /// The dialog grows with its report, and takes a few frames to find its place.
 fn read_and_close(game: &mut Game, report: &str) {
@@ -19,7 +19,11 @@ fn read_and_close(game: &mut Game, report: &str) {
 }
 
 fn type_path(game: &mut Game, path: &std::path::Path) {
-    game.click("🖊");
+    // The dialog finds its place over some frames, and a click may come before that.
+    wait_for("the path's field", || {
+        game.click("🖊");
+        game.shows("✔")
+    });
     game.ui.get_all_by_role(Role::TextInput).next().unwrap().focus();
     game.ui.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);
     game.frame();
