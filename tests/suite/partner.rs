@@ -20,7 +20,7 @@ fn likeness_of(rounds: &[(&Replay, usize)]) -> Result<Likeness, String> {
 
 /// A round of the partner against its like, in time that waits for their searches.
 fn round(likeness: &Likeness, usual: &GameSettings, seed: u64) -> Replay {
-    let mut settings = GameSettings { same_pieces: false, ..usual.clone() }.against(&likeness);
+    let mut settings = GameSettings { same_pieces: false, ..usual.clone() }.against(likeness);
     settings.seats[0] = settings.seats[1].clone();
     let header = Header::new(settings.setup(seed, [Handling::BOT; 2]), settings.names());
     let (mut recorder, spec) = (Recorder::new(header), likeness.spec());

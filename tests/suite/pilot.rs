@@ -89,10 +89,8 @@ fn at_mirror_pace_the_bot_answers_each_piece() {
 
 #[test]
 fn two_bots_at_mirror_pace_lock_in_the_same_tick() {
-    let mut live = Live::new(&GameSettings {
-        rules: Ruleset::preset("guideline").unwrap().into(),
-        ..two_bots()
-    });
+    let mut live =
+        Live::new(&GameSettings { rules: Ruleset::preset("guideline").unwrap(), ..two_bots() });
     live.run(20 * TICKS_PER_SECOND, &[]);
     assert!(live.locks.len() > 40);
     assert!(live.locks.chunks(2).all(|pair| pair[0].0 == pair[1].0), "{:?}", live.locks);

@@ -48,8 +48,7 @@ fn chances_are_the_published_ones() {
         (".......G.. ......GG.. ....GGGGGG ...GGGGGGG", "", false, 744, 5040),
     ];
     for (rows, queue, hold, solved, orders) in cases {
-        let mut rules = Ruleset::default();
-        rules.hold = hold;
+        let rules = Ruleset { hold, ..Default::default() };
         let board = Board::from_rows(&rows.split(' ').collect::<Vec<_>>());
         let (mut solver, task) = (Solver::new(&rules), Task::new(board, None, &pieces(queue)));
         let all = solver.orders(&task, PieceSet::FULL, 4);
