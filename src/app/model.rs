@@ -183,11 +183,7 @@ impl Model {
     }
 
     /// The match in the picture, if there is one.
-    pub fn game_on_stage(&self) -> Option<&Match> {
-        self.on_stage().map(|(game, _)| game)
-    }
-
-    pub(super) fn on_stage(&self) -> Option<(&Match, &Show)> {
+    pub fn on_stage(&self) -> Option<(&Match, &Show)> {
         self.top().on_stage()
     }
 

@@ -82,7 +82,7 @@ impl Driver {
     /// Runs to `clock`.
     pub fn advance(&mut self, clock: u32, opponent: Glance) {
         let target = self.hands.end_of_frame(&self.board.game, clock).min(self.halt);
-        let steered = match &mut self.hands.crew.pilots[self.seat] {
+        let steered = match &mut self.hands.pilots[self.seat] {
             Some(pilot) => {
                 pilot.distant_opponent = Some(opponent);
                 BATCH_TICKS

@@ -8,7 +8,7 @@ use crate::bot::Position;
 use crate::config::{BotSpeed, GameSettings};
 use crate::platform::{Job, Lane, Outlet};
 use crate::rules::{Frames, Rate};
-use crate::sim::{Command, Input, Key, Match, Order, Pace};
+use crate::sim::{Key, Match, Order, Pace};
 
 /// Above this speed a piece would not stay on a path that is tapped out slowly.
 const FAST_GRAVITY: Rate = Rate::whole(3);
@@ -78,7 +78,7 @@ pub struct Pilot {
     search: Option<Search>,
     plan: Option<(Position, Choice)>,
     /// The piece being steered, by its number, and the tick of its next key.
-    next_key: Option<(u32, u32)>,
+    pub(super) next_key: Option<(u32, u32)>,
     /// Why the bot gave up, until somebody takes it.
     pub forfeit: Option<String>,
     /// An opponent who plays in a match of their own.
@@ -185,7 +185,7 @@ impl Pilot {
 
     /// The pace that gives a partner's next piece its time, unless the match has that already.
     /// A seat is frozen while it waits, so gravity cannot spoil a hesitation.
-    fn next_pace(&self, game: &Match, tempo: Tempo) -> Option<Pace> {
+    pub(super) fn next_pace(&self, game: &Match, tempo: Tempo) -> Option<Pace> {
         let piece = game.seat(self.seat).filter(|seat| !seat.is_frozen())?.stats().pieces;
         let (likeness, mut pace) = (self.bot.likeness()?, game.pace());
         pace.interval[self.seat] =
@@ -195,7 +195,7 @@ impl Pilot {
 
     /// The keys to tap in this tick. They are found afresh each time, because gravity and garbage
     /// move things.
-    fn due_keys(&mut self, game: &Match, tempo: Tempo) -> Vec<Key> {
+    pub(super) fn due_keys(&mut self, game: &Match, tempo: Tempo) -> Vec<Key> {
         let Some(seat) =
             game.seat(self.seat).filter(|seat| !seat.is_frozen() && seat.piece().is_some())
         else {
@@ -229,57 +229,5 @@ impl Pilot {
             keys.truncate(1);
         }
         keys
-    }
-}
-
-/// The pilots of one match.
-#[derive(Default)]
-pub struct Crew {
-    pub pilots: [Option<Pilot>; 2],
-    pub tempo: Tempo,
-}
-
-impl Crew {
-    pub fn think(&mut self, game: &Match) {
-        self.pilots.iter_mut().flatten().for_each(|pilot| pilot.think(game));
-    }
-
-    /// Adds the bots' inputs for the next tick.
-    pub fn steer(&mut self, game: &Match, inputs: &mut Vec<Input>) {
-        self.think(game);
-        let tempo = self.tempo;
-        let mut keys = self.pilots.each_mut().map(|pilot| {
-            pilot.as_mut().map(|pilot| pilot.due_keys(game, tempo)).unwrap_or_default()
-        });
-
-        // In lockstep each waits for the other, so that both lock in one tick.
-        let both_play = (0..2).all(|seat| {
-            self.pilots[seat].is_some() && game.seat(seat).is_some_and(|seat| !seat.is_frozen())
-        });
-        let drops = keys.each_ref().map(|keys| keys.last() == Some(&Key::HardDrop));
-        if game.pace().order == Order::Lockstep && both_play && drops[0] != drops[1] {
-            keys[usize::from(drops[1])].pop();
-        }
-
-        for (pilot, keys) in self.pilots.iter_mut().zip(keys) {
-            let Some(pilot) = pilot else { continue };
-            let pace = pilot.next_pace(game, tempo).map(Command::Pace);
-            inputs.extend(pace.map(|command| Input { seat: pilot.seat, command }));
-            if let (Some(&key), Some((_, due))) = (keys.last(), &mut pilot.next_key) {
-                *due = game.tick()
-                    + if key == Key::SoftDrop {
-                        tempo.between_keys / 4
-                    } else {
-                        tempo.between_keys
-                    };
-            }
-            inputs.extend(keys.into_iter().flat_map(|key| Input::tap(pilot.seat, key)));
-            inputs.extend(
-                pilot
-                    .forfeit
-                    .as_ref()
-                    .map(|_| Input { seat: pilot.seat, command: Command::Forfeit }),
-            );
-        }
     }
 }

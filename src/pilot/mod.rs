@@ -12,7 +12,7 @@ mod sight;
 pub use bot::{Bot, Choice, Expense, SeatedBot};
 pub use hands::Hands;
 pub use keys::{holds_unseen, keys_for, keys_from_spawn};
-pub use live::{Crew, Pilot, Tempo, spare_cores};
+pub use live::{Pilot, Tempo, spare_cores};
 pub use mistakes::is_misdrop;
 pub use presses::{Press, presses_for, presses_in_words};
 pub use sight::{Glance, position_of};

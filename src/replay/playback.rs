@@ -105,11 +105,6 @@ impl<R: Borrow<Replay>> Playback<R> {
         }
         self.advance_to(tick, |_| {});
     }
-
-    #[cfg(test)]
-    pub(crate) fn game_mut(&mut self) -> &mut Match {
-        &mut self.game
-    }
 }
 
 impl Replay {
@@ -160,7 +155,7 @@ mod tests {
         let mut playback = Playback::new(recorder.replay());
         playback.advance_to(500, |_| {});
         assert_eq!(playback.desync(), None);
-        let world = playback.game_mut().world_mut();
+        let world = playback.game.world_mut();
         let mut matrix = world.query::<&mut Matrix>().iter_mut(world).next().unwrap();
         matrix.place(Location { y: 0, ..Location::spawn(Piece::O) });
         playback.advance_to(u32::MAX, |_| {});

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use sparmino::arena::{Contest, Table};
 use sparmino::bot::Style;
 use sparmino::config::{Action, Controls};
-use sparmino::pilot::{Bot, Crew};
+use sparmino::pilot::{Bot, Hands};
 use sparmino::players::BotSpec;
 use sparmino::replay::Replay;
 use sparmino::rules::Ruleset;
@@ -119,16 +119,16 @@ pub fn wait_for(what: &str, mut happened: impl FnMut() -> bool) {
 }
 
 /// Waits for the pilots' searches, so that a result does not depend on the machine's speed.
-pub fn wait_for_plans(crew: &mut Crew, game: &Match) {
-    let is_thinking = |crew: &Crew, seat: usize| {
-        crew.pilots[seat]
+pub fn wait_for_plans(hands: &mut Hands, game: &Match) {
+    let is_thinking = |hands: &Hands, seat: usize| {
+        hands.pilots[seat]
             .as_ref()
             .is_some_and(|pilot| pilot.plan().is_none() && pilot.forfeit.is_none())
             && game.seat(seat).unwrap().piece().is_some()
     };
-    crew.think(game);
-    while is_thinking(crew, 0) || is_thinking(crew, 1) {
+    hands.think(game);
+    while is_thinking(hands, 0) || is_thinking(hands, 1) {
         std::thread::yield_now();
-        crew.think(game);
+        hands.think(game);
     }
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use sparmino::coach::Footage;
 use sparmino::config::GameSettings;
-use sparmino::pilot::{Bot, Crew, Pilot, Tempo, is_misdrop};
+use sparmino::pilot::{Bot, Hands, Tempo, is_misdrop};
 use sparmino::players::Likeness;
 use sparmino::replay::{Header, Library, Recorder, Replay};
 use sparmino::rules::{Board, Location, Piece, Placement, Rate, Ruleset, Spin};
@@ -25,12 +25,12 @@ fn round(likeness: &Likeness, usual: &GameSettings, seed: u64) -> Replay {
     let header = Header::new(settings.setup(seed, [Handling::BOT; 2]), settings.names());
     let (mut recorder, spec) = (Recorder::new(header), likeness.spec());
     let bot = Bot::own(&spec, spec.style.profile());
-    let pilots = [0, 1].map(|seat| Some(Pilot::new(bot.clone(), recorder.game(), seat)));
-    let mut crew = Crew { pilots, tempo: Tempo::of(&settings) };
+    let mut hands =
+        Hands::new(recorder.game(), [Some(bot.clone()), Some(bot)], Tempo::of(&settings));
     while !recorder.is_finished() && recorder.game().seat(0).unwrap().stats().pieces < MOST_PIECES {
         let (game, mut inputs) = (recorder.game(), Vec::new());
-        wait_for_plans(&mut crew, game);
-        crew.steer(game, &mut inputs);
+        wait_for_plans(&mut hands, game);
+        hands.steer(game, &mut inputs);
         recorder.step(&inputs);
     }
     recorder.finish();

@@ -2,7 +2,7 @@
 
 use sparmino::bot::{Brain, Level, Searcher, Style, Term, explain};
 use sparmino::config::{BotSpeed, GameSettings, PaceMode};
-use sparmino::pilot::{Bot, Crew, Pilot, Tempo, position_of};
+use sparmino::pilot::{Bot, Hands, Tempo, position_of};
 use sparmino::players::{BotSpec, Player};
 use sparmino::rules::{Frames, Piece, Rate, Ruleset, TICKS_PER_SECOND};
 use sparmino::sim::{EventKind, Gravity, Handling, Input, Key, Match, Setup};
@@ -12,7 +12,7 @@ use crate::sim::scene::Scene;
 
 struct Live {
     game: Match,
-    crew: Crew,
+    hands: Hands,
     /// The tick and seat of each lock.
     locks: Vec<(u32, usize)>,
 }
@@ -23,19 +23,17 @@ impl Live {
             countdown: Frames::ZERO,
             ..settings.setup(3, [Handling::default(); 2])
         });
-        let pilots = [0, 1].map(|seat| {
-            settings.seats[seat].is_bot().then(|| Pilot::new(bot(Style::TSpin, 3), &game, seat))
-        });
-        Self { game, crew: Crew { pilots, tempo: Tempo::of(settings) }, locks: Vec::new() }
+        let bots = [0, 1].map(|seat| settings.seats[seat].is_bot().then(|| bot(Style::TSpin, 3)));
+        Self { hands: Hands::new(&game, bots, Tempo::of(settings)), game, locks: Vec::new() }
     }
 
     fn run(&mut self, ticks: u32, first: &[Input]) {
         let mut inputs = first.to_vec();
         for _ in 0..ticks {
-            wait_for_plans(&mut self.crew, &self.game);
+            wait_for_plans(&mut self.hands, &self.game);
             let plans =
-                self.crew.pilots.each_ref().map(|pilot| Some(pilot.as_ref()?.plan()?.1.placement));
-            self.crew.steer(&self.game, &mut inputs);
+                self.hands.pilots.each_ref().map(|pilot| Some(pilot.as_ref()?.plan()?.1.placement));
+            self.hands.steer(&self.game, &mut inputs);
             let tick = self.game.tick();
             for event in self.game.step(&std::mem::take(&mut inputs)) {
                 if let EventKind::Locked(lock) = event.kind {
@@ -121,15 +119,15 @@ fn a_slow_bot_still_lands_its_pieces_under_any_gravity() {
 #[test]
 fn a_change_of_weights_reaches_the_very_next_search() {
     let mut live = Live::new(&GameSettings::default());
-    wait_for_plans(&mut live.crew, &live.game);
+    wait_for_plans(&mut live.hands, &live.game);
     let mut profile = Style::TSpin.profile();
     profile.weights.set(Term::Bulk, 40);
     let changed = Bot::own(&BotSpec::new(Style::TSpin, 3), profile);
-    let pilot = live.crew.pilots[1].as_mut().unwrap();
+    let pilot = live.hands.pilots[1].as_mut().unwrap();
     pilot.set_bot(changed.clone());
     assert!(pilot.plan().is_none(), "the stale plan could still be played");
-    wait_for_plans(&mut live.crew, &live.game);
-    let (position, choice) = live.crew.pilots[1].as_ref().unwrap().plan().unwrap();
+    wait_for_plans(&mut live.hands, &live.game);
+    let (position, choice) = live.hands.pilots[1].as_ref().unwrap().plan().unwrap();
     let line = &choice.thought.lines[0];
     assert_eq!(
         sparmino::bot::explain(&Ruleset::default(), position, changed.brain().unwrap(), line)

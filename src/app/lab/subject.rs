@@ -70,7 +70,7 @@ impl Bench<'_> {
 
 impl Subject {
     pub fn of(session: &Session, seat: usize) -> Option<Self> {
-        let profile = session.hands.crew.pilots[seat].as_ref()?.bot().brain()?.profile.clone();
+        let profile = session.hands.pilots[seat].as_ref()?.bot().brain()?.profile.clone();
         let mut subject = Self {
             seat,
             edited: profile.clone(),
@@ -148,9 +148,7 @@ impl Subject {
 
     pub fn apply(&self, session: &mut Session) {
         let bot = Bot::own(&self.spec(session), self.edited.clone());
-        session.hands.crew.pilots[self.seat]
-            .iter_mut()
-            .for_each(|pilot| pilot.set_bot(bot.clone()));
+        session.hands.pilots[self.seat].iter_mut().for_each(|pilot| pilot.set_bot(bot.clone()));
     }
 
     /// Ends a change, such as one drag of a slider: it becomes a step of undo and a note in the replay.

@@ -51,7 +51,7 @@ impl Why {
     pub fn follow(&mut self, session: &Session, seat: Option<usize>, in_detail: bool) {
         let rules = session.game().rules();
         let pilot = seat.and_then(|seat| {
-            Some((session.hands.crew.pilots[seat].as_ref()?, session.game().seat(seat)?))
+            Some((session.hands.pilots[seat].as_ref()?, session.game().seat(seat)?))
         });
         if let Some((pilot, seat)) = pilot
             && let Some((position, choice)) = pilot.plan()

@@ -7,7 +7,7 @@ use crate::coach::{Drill, Fault, Grade, Judgement, Situation, Training, today};
 use crate::config::GameSettings;
 use crate::players::Player;
 use crate::replay::Header;
-use crate::sim::{Command, EventKind, StartPosition};
+use crate::sim::{EventKind, StartPosition};
 
 uses! { settings, mut router, mut storage, mut sounds }
 
@@ -183,10 +183,9 @@ impl Screen for Drills {
 
     fn gesture(&mut self, Gesture { action, pressed, .. }: Gesture, uses: &mut Uses) {
         match (&mut self.attempt, action.key()) {
-            (Some(Attempt { session, phase: Phase::Playing, .. }), Some(key)) if pressed => {
-                session.command(0, Command::Press(key))
+            (Some(Attempt { session, phase, .. }), Some(key)) => {
+                session.key(0, key, pressed && matches!(phase, Phase::Playing))
             }
-            (Some(attempt), Some(key)) => attempt.session.release(0, key),
             (Some(_), None) if pressed && action == Action::Restart => self.retry(uses),
             (Some(Attempt { phase: Phase::Playing, .. }), None)
                 if pressed && action == Action::Pause =>

@@ -80,10 +80,10 @@ impl Session {
         } else {
             self.settings.pace()
         };
-        self.command(from.seat, Command::Handling(handling));
-        self.command(from.seat, Command::Pace(pace));
-        if self.hands.crew.pilots[1 - from.seat].is_some() {
-            self.command(1 - from.seat, Command::Handling(Handling::BOT));
+        self.hands.command(from.seat, Command::Handling(handling));
+        self.hands.command(from.seat, Command::Pace(pace));
+        if self.hands.pilots[1 - from.seat].is_some() {
+            self.hands.command(1 - from.seat, Command::Handling(Handling::BOT));
         }
         // At once, so that no undo can go back to before the seats changed hands.
         self.recorder.rejoin(&std::mem::take(&mut self.hands.waiting));
@@ -100,7 +100,7 @@ impl Session {
     /// The seats' names now, which the lab may have changed since the match began.
     pub(super) fn names(&self) -> [&str; 2] {
         [0, 1].map(|seat| {
-            let now = self.hands.crew.pilots[seat].as_ref().map(|pilot| pilot.bot().name());
+            let now = self.hands.pilots[seat].as_ref().map(|pilot| pilot.bot().name());
             let changed = now.filter(|&now| self.first_names[seat].as_deref() != Some(now));
             changed.unwrap_or(&self.replay().header.players[seat])
         })
@@ -122,31 +122,23 @@ impl Session {
         }
     }
 
-    pub(super) fn command(&mut self, seat: usize, command: Command) {
-        self.hands.command(seat, command);
-    }
-
-    /// Before the keys that are waiting.
-    pub(super) fn command_first(&mut self, seat: usize, command: Command) {
-        self.hands.waiting.insert(0, Input { seat, command });
-    }
-
-    pub(super) fn release(&mut self, seat: usize, key: Key) {
-        self.hands.key(self.recorder.game(), seat, key, false);
+    pub(super) fn key(&mut self, seat: usize, key: Key, is_down: bool) {
+        self.hands.key(self.recorder.game(), seat, key, is_down);
     }
 
     pub(super) fn set_bot_speed(&mut self, speed: BotSpeed) {
         if speed != self.settings.bot_speed {
             self.settings.bot_speed = speed;
-            self.hands.crew.tempo = Tempo::of(&self.settings);
+            self.hands.tempo = Tempo::of(&self.settings);
             self.hands.waiting.retain(|input| !matches!(input.command, Command::Pace(_)));
-            self.command(self.replay().header.main_seat(), Command::Pace(self.settings.pace()));
+            self.hands
+                .command(self.replay().header.main_seat(), Command::Pace(self.settings.pace()));
         }
     }
 
     fn release_keys(&mut self) {
         self.hands.waiting.clear();
-        (0..2).for_each(|seat| Key::ALL.into_iter().for_each(|key| self.release(seat, key)));
+        (0..2).for_each(|seat| Key::ALL.into_iter().for_each(|key| self.key(seat, key, false)));
     }
 
     /// Lets real time go by.
@@ -158,7 +150,7 @@ impl Session {
                 |input| !matches!(input.command, Command::Press(key) if key.direction().is_none()),
             );
             if self.resuming_in().is_some() {
-                return self.hands.crew.think(self.recorder.game());
+                return self.hands.think(self.recorder.game());
             }
             seconds = -self.ready_in;
         }
@@ -234,7 +226,7 @@ impl Session {
     fn after_jump(&mut self) {
         self.script.rewind(self.player().map_or(0, |(_, seat)| seat.stats().pieces));
         self.release_keys();
-        self.hands.crew.pilots.iter_mut().flatten().for_each(Pilot::forget);
+        self.hands.pilots.iter_mut().flatten().for_each(Pilot::forget);
     }
 }
 

@@ -1,39 +1,24 @@
 //! Locking a piece, clearing lines, and deciding the match.
 
 use bevy_ecs::prelude::*;
-use bevy_ecs::query::QueryData;
 
+use super::movement::Steered;
 use crate::rules::path::fewest_presses;
 use crate::rules::{Attack, Board, Chain, Clear, HEIGHT, Placement, Spin};
-use crate::sim::components::{
-    ActivePiece, Allowance, Defeat, Falling, Footing, Hold, Intent, JustLocked, KeyState,
-};
+use crate::sim::components::{ActivePiece, Defeat, Falling, Footing, Hold, JustLocked};
 use crate::sim::resources::{Common, Constants, Decided, Log, Pass, SeatIndex};
-use crate::sim::{Cue, EventKind, Handling, Key, Lock, Loss, Matrix, Outcome};
+use crate::sim::{Cue, EventKind, Key, Lock, Loss, Matrix, Outcome};
 
-#[derive(QueryData)]
-#[query_data(mutable)]
-pub(super) struct Locker {
-    seat: &'static SeatIndex,
-    intent: &'static Intent,
-    handling: &'static Handling,
-    allowance: &'static Allowance,
-    footing: &'static Footing,
-    controls: &'static mut KeyState,
-    active: &'static mut ActivePiece,
-    matrix: &'static mut Matrix,
-    locked: &'static mut JustLocked,
-}
-
-pub(super) fn lock(Common { pass, constants, mut log }: Common, mut seats: Query<Locker>) {
-    for mut own in &mut seats {
-        own.locked.0 = None;
+pub(super) fn lock(
+    Common { pass, constants, mut log }: Common,
+    mut seats: Query<(Steered, &mut JustLocked)>,
+) {
+    for (mut own, mut locked) in &mut seats {
+        locked.0 = None;
         let Some(piece) = own.active.live(own.allowance) else { continue };
         let board = own.matrix.board();
-        let timed_out = constants
-            .setup
-            .gravity
-            .is_some_and(|gravity| piece.resting_ticks >= gravity.lock_delay.ticks());
+        let delay = constants.setup.gravity.map(|gravity| gravity.lock_delay.ticks());
+        let timed_out = delay.is_some_and(|delay| piece.resting_ticks >= delay);
         if own.intent.0 == Some(Key::HardDrop) && pass.now >= own.controls.guard_until {
             let from = piece.location;
             piece.drop(HEIGHT as u64, board);
@@ -48,7 +33,7 @@ pub(super) fn lock(Common { pass, constants, mut log }: Common, mut seats: Query
             continue;
         }
         let spin = constants.setup.rules.spin_judge().judge(board, piece.location, piece.arrival);
-        own.locked.0 = Some(Lock {
+        locked.0 = Some(Lock {
             placement: Placement { location: piece.location, spin },
             rows: 0,
             clear: Clear::default(),

@@ -11,14 +11,14 @@ use crate::sim::{EventKind, Handling, Key, Matrix, SoftDrop};
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub(super) struct Steered {
-    seat: &'static SeatIndex,
-    intent: &'static Intent,
-    matrix: &'static Matrix,
-    handling: &'static Handling,
-    allowance: &'static Allowance,
-    footing: &'static Footing,
-    controls: &'static mut KeyState,
-    active: &'static mut ActivePiece,
+    pub seat: &'static SeatIndex,
+    pub intent: &'static Intent,
+    pub matrix: &'static mut Matrix,
+    pub handling: &'static Handling,
+    pub allowance: &'static Allowance,
+    pub footing: &'static Footing,
+    pub controls: &'static mut KeyState,
+    pub active: &'static mut ActivePiece,
 }
 
 pub(super) fn rotate(Common { pass, constants, mut log }: Common, mut seats: Query<Steered>) {

@@ -12,7 +12,7 @@ use crate::harness::project;
 fn the_titles_bots_play_save_nothing_and_rest_when_left_alone() {
     let mut game = Game::at_title();
     game.until("five pieces each", |game| {
-        let on_stage = game.ui.state().game_on_stage().unwrap();
+        let on_stage = game.ui.state().on_stage().unwrap().0;
         (0..2).all(|seat| on_stage.seat(seat).unwrap().stats().pieces >= 5)
     });
     game.ui.event(egui::Event::ModifiersChanged(egui::Modifiers::NONE));
@@ -75,7 +75,7 @@ fn handling_is_tried_on_a_board_as_it_is_changed() {
     }
     game.set("ArrowDown", true);
     game.wait(0.1);
-    let row = game.model().game_on_stage().unwrap().seat(0).unwrap().piece().unwrap().y;
+    let row = game.model().on_stage().unwrap().0.seat(0).unwrap().piece().unwrap().y;
     assert_eq!(row, 0);
     game.tap("Escape");
     assert!(!game.model().wants_keys() && game.model().place() == "Settings");

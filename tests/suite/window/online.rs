@@ -48,7 +48,7 @@ impl Game {
     }
 
     fn placed(&self, seat: usize) -> u32 {
-        self.ui.state().game_on_stage().unwrap().seat(seat).unwrap().stats().pieces
+        self.ui.state().on_stage().unwrap().0.seat(seat).unwrap().stats().pieces
     }
 }
 

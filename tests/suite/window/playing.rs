@@ -105,7 +105,7 @@ fn a_key_press_reaches_the_stage_in_the_frame_that_receives_it() {
         game.set("ArrowLeft", presses);
         // Far less than a tick, as at a very high frame rate.
         game.model().update(1e-4);
-        game.model().game_on_stage().unwrap().seat(0).unwrap().piece().unwrap().x
+        game.model().on_stage().unwrap().0.seat(0).unwrap().piece().unwrap().x
     };
     assert_eq!([column(false), column(true)], [4, 3]);
 }

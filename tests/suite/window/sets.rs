@@ -62,7 +62,7 @@ fn the_result_keeps_the_boards_on_stage_and_waits_for_hands_to_be_still() {
         game.wait(0.2);
     }
     assert_eq!(game.model().place(), "Result");
-    assert!(game.model().game_on_stage().unwrap().outcome().is_some());
+    assert!(game.model().on_stage().unwrap().0.outcome().is_some());
     game.wait(0.6);
     for (key, place) in [(egui::Key::Space, "Result"), (egui::Key::Enter, "Ready")] {
         for _ in 0..5 {

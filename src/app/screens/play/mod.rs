@@ -174,7 +174,7 @@ impl<K: PlayKind> Play<K> {
                 self.start_afresh();
             }
             Action::AddGarbage if self.is_running() => {
-                self.session.command(seat, Command::Garbage(1))
+                self.session.hands.command(seat, Command::Garbage(1))
             }
             Action::Hint if self.is_running() && self.hint.is_none() => {
                 self.hint = Some(Hint::new(adviser(), self.session.game(), seat));
@@ -324,7 +324,7 @@ impl<K: PlayKind> Screen for Play<K> {
             seats.into_iter().zip(uses.settings.controls().map(|it| it.handling))
         {
             if self.session.game().seat(seat).is_some_and(|seat| seat.handling() != handling) {
-                self.session.command(seat, Command::Handling(handling));
+                self.session.hands.command(seat, Command::Handling(handling));
             }
         }
     }
@@ -332,10 +332,9 @@ impl<K: PlayKind> Screen for Play<K> {
     fn gesture(&mut self, Gesture { controls, action, pressed }: Gesture, uses: &mut Uses) {
         let seat = self.session.settings.humans().nth(controls);
         match (action, action.key().zip(seat), pressed) {
-            (_, Some((key, seat)), true) if self.is_running() => {
-                self.session.command(seat, Command::Press(key))
+            (_, Some((key, seat)), _) if !pressed || self.is_running() => {
+                self.session.key(seat, key, pressed)
             }
-            (_, Some((key, seat)), false) => self.session.release(seat, key),
             (_, Some(_), true) if self.guard > 0.0 => self.guard = self.guard.max(QUIET_SECONDS),
             (Action::Pause, _, true) if self.result.is_some() && self.guard > 0.0 => {}
             (Action::Pause, _, true) if self.result.is_some() => uses.router.back(),
@@ -380,7 +379,7 @@ impl<K: PlayKind> Screen for Play<K> {
         if self.is_running() && !self.kind.is_dealing() {
             self.advance(seconds, uses);
         } else if !self.session.is_over() {
-            self.session.hands.crew.think(self.session.recorder.game());
+            self.session.hands.think(self.session.recorder.game());
         }
         let (game, events) = (self.session.game(), &self.session.events);
         self.hint.iter_mut().for_each(|hint| hint.think(game));

@@ -25,7 +25,7 @@ pub fn sparring(partner: Likeness, setup: &Setup, router: &mut Router) {
 }
 
 fn opponent_in(session: &Session) -> Option<Opponent> {
-    let pilots = session.hands.crew.pilots.each_ref();
+    let pilots = session.hands.pilots.each_ref();
     Opponent::of(&session.settings, pilots.map(|it| Some(&it.as_ref()?.bot().brain()?.profile)))
 }
 

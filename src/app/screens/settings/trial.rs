@@ -5,7 +5,7 @@ use crate::app::screen::prelude::*;
 use crate::app::screens::demo::Demo;
 use crate::config::GameSettings;
 use crate::players::Player;
-use crate::sim::{Command, Handling};
+use crate::sim::{Command, Handling, Input};
 
 pub const WIDTH: f32 = 290.0;
 
@@ -26,9 +26,9 @@ impl Default for Trial {
 impl Trial {
     pub fn gesture(&mut self, Gesture { action, pressed, .. }: Gesture) {
         match (action.key(), pressed) {
-            (Some(key), false) => self.demo.session.release(0, key),
+            (Some(key), false) => self.demo.session.key(0, key, false),
             _ if !self.is_on || !pressed => {}
-            (Some(key), _) => self.demo.session.command(0, Command::Press(key)),
+            (Some(key), _) => self.demo.session.key(0, key, true),
             (None, _) if action == Action::Restart => {
                 *self = Self { is_on: true, ..Self::default() }
             }
@@ -39,7 +39,9 @@ impl Trial {
     pub fn update(&mut self, seconds: f32, handling: Handling, uses: &mut Uses) {
         let session = &mut self.demo.session;
         if self.is_on && session.game().seat(0).is_some_and(|seat| seat.handling() != handling) {
-            session.command_first(0, Command::Handling(handling));
+            // Before the keys that are waiting.
+            let command = Command::Handling(handling);
+            session.hands.waiting.insert(0, Input { seat: 0, command });
         }
         self.demo.update(seconds, self.is_on);
         let Demo { session, show, .. } = &self.demo;
