@@ -32,7 +32,7 @@ fn begin(exercise: &mut Exercise, seed: u64) -> Setup {
     exercise.begin(seed, guide, Handling::BOT)
 }
 
-fn setup(name: &str, seed: u64) -> Setup {
+pub fn setup(name: &str, seed: u64) -> Setup {
     begin(&mut Exercise::new(mode(name), Ruleset::default()), seed)
 }
 

@@ -3,13 +3,13 @@
 use sparmino::arena::Table;
 use sparmino::bot::{Incoming, Searcher, Style};
 use sparmino::coach::{Grade, Judge, Judgement, Situation, Study};
-use sparmino::practice::{Exercise, Family};
+use sparmino::practice::Family;
 use sparmino::rules::{Location, Orientation, Piece, Placement, Ruleset};
-use sparmino::sim::{Handling, Random};
+use sparmino::sim::Random;
 
 use super::{flat, review, situation};
 use crate::harness::{NEVER, alone, bot, duel, recorded_duel};
-use crate::practice::mode;
+use crate::practice::{mode, setup};
 
 #[test]
 fn planted_holes_are_graded_an_inaccuracy_or_worse() {
@@ -122,8 +122,7 @@ fn building_a_4_wide_is_book_and_other_play_is_not() {
 #[test]
 fn each_mode_is_judged_by_its_own_goal() {
     for name in ["sprint", "ultra", "cheese", "survival", "4-wide", "perfect-clears"] {
-        let setup = Exercise::new(mode(name), Ruleset::default()).begin(1, None, Handling::BOT);
-        let table = Table::new(setup, [None, None]);
+        let table = Table::new(setup(name, 1), [None, None]);
         assert_eq!(
             Study::of(table.recorder.replay(), 0, &[]).judge.mode(),
             Some(mode(name).family)
