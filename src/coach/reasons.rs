@@ -347,8 +347,10 @@ impl<'a> Case<'a> {
     /// Milder than a new hole: the line soon mends it, or the best move has an overhang elsewhere.
     fn gap_to_mend(&self) -> Option<Reason> {
         let (mut gaps, at_best) = (self.played.newly_covered(), self.best.newly_covered());
-        gaps.retain(|gap| !at_best.contains(gap));
-        let (column, _) = gaps.first().filter(|_| self.slots[1] <= self.slots[0])?;
+        let has_new_slot = self.slots[1] > self.slots[0];
+        let is_slot = |gap| has_new_slot && self.played.pieces_to_open(gap).is_some();
+        gaps.retain(|&gap| !at_best.contains(&gap) && !is_slot(gap));
+        let (column, _) = gaps.first()?;
         let words = format!("covers a gap in column {}, which must then be mended", column + 1);
         blame(Fault::Stacking, words, gaps)
     }

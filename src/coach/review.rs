@@ -15,7 +15,7 @@ use crate::practice::{Family, Opener};
 use crate::replay::Replay;
 
 /// Raised whenever a move would be judged differently, so that kept reviews are made again.
-const JUDGE: u32 = 4;
+const JUDGE: u32 = 5;
 /// Room for a reason with every piece.
 const MAX_BYTES: u64 = 4 << 20;
 const MAX_KEPT: usize = 2000;
