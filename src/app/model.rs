@@ -17,7 +17,7 @@ use crate::online::{Invitation, Link};
 use crate::sim::Match;
 
 const CURTAIN_SECONDS: f32 = 0.24;
-const VOLUME_STEP: u8 = 10;
+const VOLUME_STEP: i8 = 10;
 
 pub struct Model {
     pub(super) parts: Parts,
@@ -239,12 +239,8 @@ impl Model {
             Action::Overlay => settings.display.overlay ^= true,
             Action::Fullscreen => settings.display.fullscreen ^= true,
             Action::VolumeDown | Action::VolumeUp => {
-                let volume = settings.sound.master;
-                let volume = if gesture.action == Action::VolumeUp {
-                    (volume + VOLUME_STEP).min(100)
-                } else {
-                    volume.saturating_sub(VOLUME_STEP)
-                };
+                let step = VOLUME_STEP * if gesture.action == Action::VolumeUp { 1 } else { -1 };
+                let volume = settings.sound.master.saturating_add_signed(step).min(100);
                 settings.sound.master = volume;
                 self.parts.toasts.tell(format!("Volume {volume}%"));
             }

@@ -104,7 +104,11 @@ impl Screen for Chooser {
                 ui.data_mut(|data| data.insert_temp(last_folder, path.with_file_name("")));
                 uses.router.go(Route::File(path));
             }
-            (Some(folder), Some((_, write))) => write(folder, uses),
+            (Some(picked), Some((_, write))) => {
+                // Until the folder shown has been listed, the dialog's pick is still the one before.
+                let shown = dialog.storage_mut().last_picked_dir.take();
+                write(shown.filter(|shown| picked.parent() != Some(shown)).unwrap_or(picked), uses)
+            }
             (None, _) => {}
         }
     }

@@ -19,11 +19,7 @@ fn read_and_close(game: &mut Game, report: &str) {
 }
 
 fn type_path(game: &mut Game, path: &std::path::Path) {
-    // The dialog finds its place over some frames, and a click may come before that.
-    wait_for("the path's field", || {
-        game.click("🖊");
-        game.shows("✔")
-    });
+    game.click("🖊");
     game.ui.get_all_by_role(Role::TextInput).next().unwrap().focus();
     game.ui.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);
     game.frame();
@@ -44,7 +40,11 @@ fn a_backup_is_restored_and_made_again_from_the_settings() {
         game.click(label);
     }
     type_path(&mut game, outside.path());
-    game.click("Back up here");
+    // The button is off until some folder has been listed.
+    wait_for("the dialog to close", || {
+        game.click("Back up here");
+        !game.shows("Back up here")
+    });
     read_and_close(&mut game, "Files: 11");
     std::fs::remove_file(given).unwrap();
     let made = std::fs::read_dir(outside.path()).unwrap().next().unwrap().unwrap().path();
