@@ -28,7 +28,7 @@ struct Receipt {
 
 struct BackupScreen {
     name: &'static str,
-    work: Option<Background<Receipt>>,
+    work: Option<Background<Option<Receipt>>>,
     receipt: Receipt,
 }
 
@@ -81,14 +81,13 @@ fn start(
         uses.storage.save_settings(uses.settings);
         let (folders, wait_for_writes) =
             (uses.storage.folders.clone(), uses.storage.writer.catch_up());
-        let work = Background::nearby(move |progress| {
+        let work = Background::once(move || {
             wait_for_writes();
-            let receipt = work(&folders).unwrap_or_else(|problem| Receipt {
+            work(&folders).unwrap_or_else(|problem| Receipt {
                 headline: if_failed,
                 problems: vec![problem],
                 ..Receipt::default()
-            });
-            *progress.write() = receipt;
+            })
         });
         Some(BackupScreen { name, work: Some(work), receipt: Receipt::default() })
     });
@@ -107,7 +106,7 @@ impl Screen for BackupScreen {
 
     fn update(&mut self, _: f32, uses: &mut Uses) {
         let Some(work) = self.work.take_if(|work| !work.is_running()) else { return };
-        self.receipt = work.take();
+        self.receipt = work.take().unwrap_or_default();
         let Receipt { lines, problems, restored: Some((restored, bytes)), .. } = &mut self.receipt
         else {
             return;

@@ -49,7 +49,6 @@ impl SettingsScreen {
         let help = "All your replays, records, drills and settings as one zip. Restore adds what a backup has to what is here, and deletes nothing.";
         row(ui, "Backup", help, |ui| {
             if ui.button("Back up").clicked() {
-                uses.storage.save_settings(uses.settings);
                 backup::back_up(uses.router);
             }
             if ui.button("Restore").clicked() {
