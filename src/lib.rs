@@ -68,3 +68,5 @@ pub mod tetrio;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub mod train;
+#[doc(hidden)]
+pub mod words;

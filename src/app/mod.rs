@@ -5,6 +5,7 @@ mod background;
 mod controller;
 mod host;
 mod lab;
+mod languages;
 mod model;
 mod screen;
 mod screens;

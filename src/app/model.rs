@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bevy_egui::egui::{self, Ui};
 
 use super::controller::{Controller, Gesture, Source};
+use super::languages::Languages;
 use super::screen::{Call, GivenOptions, Parts, Route, Router, Stacked, Storage};
 use super::screens::{self, Filming, Online, RoomScreen, Sandbox, Title, Viewer, play};
 use super::session::Session;
@@ -26,6 +27,7 @@ pub struct Model {
     /// Never empty: the title is at the bottom.
     screens: Vec<Box<dyn Stacked>>,
     controller: Controller,
+    languages: Languages,
     /// Seconds since the screen changed.
     shown_for: f32,
     /// A key has changed the screen in this frame, and must not act on the new one too.
@@ -36,7 +38,8 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn new(launch: Launch) -> Self {
+    pub fn new(mut launch: Launch) -> Self {
+        let languages = Languages::new(&mut launch);
         let (storage, mut router) = (Storage::new(&launch), Router::default());
         let title = Title::new(matches!(launch.opening, Opening::FirstRun));
         match launch.opening {
@@ -57,6 +60,7 @@ impl Model {
             renders_in_software: false,
             screens: vec![Box::new(title)],
             controller: Controller::default(),
+            languages,
             shown_for: 0.0,
             key_was_spent: false,
             warned_of_loss: false,
@@ -291,6 +295,7 @@ impl Model {
     }
 
     pub fn update(&mut self, seconds: f32) {
+        self.languages.speak(&self.parts.settings);
         self.shown_for += seconds;
         let Parts { settings, toasts, storage, .. } = &mut self.parts;
         toasts.update(seconds);
@@ -302,6 +307,7 @@ impl Model {
     }
 
     pub fn ui(&mut self, ui: &mut Ui) {
+        self.languages.speak(&self.parts.settings);
         if !std::mem::replace(&mut self.themed, true) {
             // The fonts can be used from the next frame on.
             theme::install(ui.ctx());

@@ -9,6 +9,7 @@ use crate::files::{Problem, exists};
 use crate::players::{BotSpec, Player};
 use crate::replay::Replay;
 use crate::saved::{Folders, load_or_default};
+use crate::words::Language;
 
 /// The level that a newcomer meets first.
 const GENTLE_LEVEL: u8 = 1;
@@ -74,6 +75,7 @@ pub struct Launch {
     /// The user's own, and the file that holds them, unless that must not be written.
     pub stored: Settings,
     pub settings_file: Option<PathBuf>,
+    pub system_language: Language,
     pub seed: Option<u64>,
     /// Where a server that the window hosts listens.
     pub host_address: IpAddr,
@@ -83,7 +85,8 @@ pub struct Launch {
 
 impl Launch {
     pub fn for_user() -> Result<Self, Problem> {
-        Folders::find().map(Self::in_folders)
+        let system_language = Language::first_of(&crate::platform::locales());
+        Ok(Self { system_language, ..Self::in_folders(Folders::find()?) })
     }
 
     /// It changes no file.
@@ -106,6 +109,7 @@ impl Launch {
             stored: settings.clone(),
             settings,
             settings_file,
+            system_language: Language::English,
             seed: None,
             host_address: Ipv4Addr::UNSPECIFIED.into(),
             opening,

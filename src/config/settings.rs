@@ -8,11 +8,14 @@ use super::{Action, Bindings, Chord, GameSettings, KeyPreset};
 use crate::files::{Document, OutOfRange, Version, check_range};
 use crate::players::{BotSpec, Player};
 use crate::sim::Handling;
+use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub version: Version<1>,
+    /// `None` follows the system.
+    pub language: Option<Language>,
     pub game: GameSettings,
     #[serde(deserialize_with = "controls_of::<0, _>")]
     pub first_player: Controls,
@@ -42,6 +45,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: Version::default(),
+            language: None,
             game: GameSettings::default(),
             first_player: Controls::default(),
             second_player: Controls { keys: Controls::usual_keys(1), ..Controls::default() },
@@ -145,6 +149,7 @@ macro_rules! sections {
 }
 
 sections!(
+    language,
     game,
     first_player,
     second_player,

@@ -14,6 +14,7 @@ use crate::harness::project;
 /// From the bottom up. A module may use those of lower layers.
 const LAYERS: &[&[&str]] = &[
     &["platform"],
+    &["words"],
     &["files"],
     &["rules", "saved"],
     &["solver"],
@@ -32,7 +33,7 @@ const LAYERS: &[&[&str]] = &[
 
 /// The same within `app`.
 const WINDOW_LAYERS: &[&[&str]] = &[
-    &["background", "controller", "session", "ui"],
+    &["background", "controller", "languages", "session", "ui"],
     &["view"],
     &["sound", "stage"],
     &["screen"],

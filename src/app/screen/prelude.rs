@@ -22,3 +22,4 @@ pub use crate::app::view::{Scene, Show};
 pub use crate::config::{Action, Display, Settings};
 pub use crate::files::Problem;
 pub use crate::sim::Match;
+pub(crate) use crate::words::t;

@@ -25,6 +25,16 @@ extern "C" {
     pub(super) fn runs_on_mac() -> bool;
 }
 
+#[wasm_bindgen::prelude::wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = languages)]
+    static LOCALES: Vec<String>;
+}
+
+pub fn locales() -> Vec<String> {
+    LOCALES.with(Vec::clone)
+}
+
 pub fn process_time() -> Duration {
     Duration::ZERO
 }

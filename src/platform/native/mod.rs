@@ -23,3 +23,8 @@ pub use system::{Leash, ThreadClock, alert, leave_own_console};
 pub fn process_time() -> Duration {
     cpu_time::ProcessTime::now().as_duration()
 }
+
+/// The user's languages, the dearest first.
+pub fn locales() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}

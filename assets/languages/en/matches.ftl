@@ -1,0 +1,1 @@
+# Replays, history, reviews, practice, the sandbox and files.

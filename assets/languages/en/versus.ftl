@@ -1,0 +1,1 @@
+# Match setup, opponents, results and online play.

@@ -1,0 +1,1 @@
+# The names of styles, modes, openers, actions and losses.

@@ -1,0 +1,1 @@
+# What went wrong with a file or a connection.

@@ -1,0 +1,1 @@
+# The lab, and the terms of a bot's evaluation.
