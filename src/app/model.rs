@@ -18,6 +18,8 @@ use crate::online::{Invitation, Link};
 use crate::sim::Match;
 
 const CURTAIN_SECONDS: f32 = 0.24;
+/// Errands that take longer than this are shown.
+const PATIENCE_SECONDS: f32 = 0.3;
 const VOLUME_STEP: i8 = 10;
 
 pub struct Model {
@@ -26,6 +28,12 @@ pub struct Model {
     pub(super) renders_in_software: bool,
     /// Never empty: the title is at the bottom.
     screens: Vec<Box<dyn Stacked>>,
+    /// For each screen, the widget that was last pressed or had the focus.
+    foci: Vec<Option<egui::Id>>,
+    /// A screen has been come back to, and is owed its focus.
+    has_returned: bool,
+    /// For how many seconds errands have been under way.
+    busy_for: f32,
     controller: Controller,
     languages: Languages,
     /// Seconds since the screen changed.
@@ -59,6 +67,9 @@ impl Model {
             parts: Parts { settings, toasts, router, storage, sounds, given },
             renders_in_software: false,
             screens: vec![Box::new(title)],
+            foci: vec![None],
+            has_returned: false,
+            busy_for: 0.0,
             controller: Controller::default(),
             languages,
             shown_for: 0.0,
@@ -100,6 +111,7 @@ impl Model {
                     let Some(screen) = make(&mut self.parts) else { continue };
                     self.turn_away();
                     self.screens.push(screen);
+                    self.foci.push(None);
                 }
                 Route::Back => {
                     self.turn_away();
@@ -165,7 +177,8 @@ impl Model {
             }
             _ => {
                 self.screens.pop();
-                self.warned_of_loss = false;
+                self.foci.pop();
+                (self.warned_of_loss, self.has_returned) = (false, true);
             }
         }
     }
@@ -299,6 +312,7 @@ impl Model {
         self.shown_for += seconds;
         let Parts { settings, toasts, storage, .. } = &mut self.parts;
         toasts.update(seconds);
+        self.busy_for = if storage.is_busy() { self.busy_for + seconds } else { 0.0 };
         storage.autosave.update(seconds, settings, &storage.writer);
         storage.problems.extend(storage.writer.problems());
         self.follow_errands(false);
@@ -338,7 +352,7 @@ impl Model {
             if is_filming { window } else { self.parts.toasts.show(&context, window) };
         // A board must not move under a player's hands.
         let area = if self.wants_keys() { window } else { clear_of_toasts };
-        let focus = ui.memory(|memory| memory.focused());
+        let focus = self.keep_focus(&context);
         ui.scope_builder(egui::UiBuilder::new().id_salt(self.place()).max_rect(area), |ui| {
             self.call_top(Call::Ui(ui));
         });
@@ -346,7 +360,25 @@ impl Model {
         if self.shown_for < CURTAIN_SECONDS && !is_still {
             widgets::curtain(&context, self.shown_for / CURTAIN_SECONDS);
         }
+        if self.busy_for > PATIENCE_SECONDS && !is_filming {
+            let layer = egui::LayerId::new(egui::Order::Foreground, "errands".into());
+            let track = window.with_max_y(window.top() + 3.0);
+            widgets::running_bar(&context.layer_painter(layer), track, None);
+        }
         self.parts.sounds.follow_menus(&context, focus);
+    }
+
+    /// Remembers where the user is on this screen, or puts them back there. Gives what has the focus.
+    fn keep_focus(&mut self, context: &egui::Context) -> Option<egui::Id> {
+        let kept = self.foci.last_mut()?;
+        if let Some(id) = kept.filter(|_| self.has_returned) {
+            context.memory_mut(|memory| memory.request_focus(id));
+        }
+        let focus = context.memory(|memory| memory.focused());
+        if !std::mem::take(&mut self.has_returned) {
+            *kept = context.interaction_snapshot(|touched| touched.clicked).or(focus);
+        }
+        focus
     }
 }
 

@@ -17,7 +17,7 @@ pub use crate::app::ui::toasts::Toasts;
 pub use crate::app::ui::widgets::{
     self, default_focus, menu_item, note, primary, section, shortcut,
 };
-pub use crate::app::ui::{bot_form, charts, form};
+pub use crate::app::ui::{arrange, bot_form, charts, form};
 pub use crate::app::view::{Scene, Show};
 pub use crate::config::{Action, Display, Settings};
 pub use crate::files::Problem;

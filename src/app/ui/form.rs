@@ -3,56 +3,120 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::emath::Numeric;
-use bevy_egui::egui::{self, Align, Layout, Response, Slider, SliderClamping, Ui, vec2};
+use bevy_egui::egui::{self, Rect, Response, Sense, Slider, SliderClamping, Stroke, Ui, vec2};
 
-use super::theme;
-use super::widgets::note;
+use super::theme::{self, TAP, TEAL};
+use super::widgets::{fitted, note};
+use super::{arrange, buttons, ornament};
 use crate::rules::{Frames, Rate};
 
-/// Below this width a row's control goes under its name.
-const NARROW: f32 = 560.0;
+/// The part of a wide row that its name takes.
+const CAPTION: f32 = 0.45;
 
 /// A form as a table. Each row is its name, its help, and a function of this file without those.
 macro_rules! rows {
     ($ui:ident; $($name:literal: $help:literal $control:ident($($argument:tt)*))*) => {
         $($crate::app::ui::form::$control($ui, $name, $help, $($argument)*);)*
     };
+    ($ui:ident; $($id:literal: $control:ident($($argument:tt)*))*) => {
+        $($crate::app::ui::form::$control(
+            $ui,
+            $crate::words::t!($id),
+            $crate::words::t!(concat!($id, ".help")),
+            $($argument)*
+        );)*
+    };
+    ($ui:ident; $($name:expr, $help:expr => $control:ident($($argument:tt)*);)*) => {
+        $($crate::app::ui::form::$control($ui, $name, $help, $($argument)*);)*
+    };
 }
 pub(crate) use rows;
 
-pub fn row<T>(ui: &mut Ui, name: &str, help: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
-    let width = ui.available_width();
-    let caption = |ui: &mut Ui| {
+fn caption(ui: &mut Ui, name: &str, help: &str, width: f32) -> Rect {
+    let words = ui.vertical(|ui| {
+        ui.set_width(width);
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.label(name);
-        note(ui, help);
+        ui.add_space(2.0);
+        ui.label(egui::RichText::new(name).font(theme::display(16.0)));
+        if !help.is_empty() {
+            note(ui, help);
+        }
+    });
+    words.response.rect
+}
+
+/// A row, and the faint line under it.
+fn ruled<T>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let result = ui.push_id(name, contents).inner;
+    let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), 1.0), Sense::hover());
+    ornament::rule(ui.painter(), line, theme::RAISED);
+    result
+}
+
+/// Where the room is narrow, the control goes under its name.
+pub fn row<T>(
+    ui: &mut Ui,
+    name: impl AsRef<str>,
+    help: impl AsRef<str>,
+    control: impl FnOnce(&mut Ui) -> T,
+) -> T {
+    let (name, help, width) = (name.as_ref(), help.as_ref(), ui.available_width());
+    let control = |ui: &mut Ui| {
+        ui.spacing_mut().slider_width = (ui.available_width() - 100.0).min(240.0);
+        ui.horizontal_wrapped(control).inner
     };
-    let result = ui.push_id(name, |ui| {
-        if width < NARROW {
-            ui.scope(caption);
-            ui.spacing_mut().slider_width = (width - 110.0).min(240.0);
-            return ui.horizontal_wrapped(control).inner;
+    ruled(ui, name, |ui| {
+        if arrange::is_narrow(ui) {
+            caption(ui, name, help, width);
+            return control(ui);
         }
         let side_by_side = ui.horizontal_top(|ui| {
-            ui.allocate_ui_with_layout(
-                vec2(width * 0.45, 0.0),
-                Layout::top_down(Align::Min),
-                |ui| {
-                    ui.set_width(width * 0.45);
-                    caption(ui);
-                },
-            );
-            ui.vertical(|ui| ui.horizontal_wrapped(control).inner).inner
+            caption(ui, name, help, width * CAPTION);
+            ui.vertical(control).inner
         });
         side_by_side.inner
+    })
+}
+
+/// A bar of tabs, which takes more rows if one is not enough. Says whether the value changed.
+pub fn tabs<T: PartialEq, S: AsRef<str>>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, S)>,
+) -> bool {
+    const GAP: f32 = 3.0;
+    let (font, room) = (buttons::tab_font(ui), ui.available_width() - 2.0 * GAP);
+    let measured = options.into_iter().map(|(option, label)| {
+        let words = fitted(ui.painter(), label.as_ref(), font.clone(), room - 12.0);
+        (option, label, (words.size().x + 12.0).max(TAP))
     });
-    ui.add_space(3.0);
-    result.inner
+    let mut options = Vec::from_iter(measured);
+    let needed = |row: &[(T, S, f32)]| row.iter().map(|tab| tab.2 + GAP).sum::<f32>() - GAP;
+    let mut divisions = (1..).map(|rows| options.len().div_ceil(rows).max(1));
+    let fits =
+        |&across: &usize| across == 1 || options.chunks(across).all(|row| needed(row) <= room);
+    let (across, mut changed) = (divisions.find(fits).unwrap_or(1), false);
+    while !options.is_empty() {
+        let row = Vec::from_iter(options.drain(..across.min(options.len())));
+        let spare = ((room - needed(&row)) / row.len() as f32).clamp(0.0, 90.0).floor();
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP;
+            ui.add_space(GAP);
+            for (option, label, width) in row {
+                let selected = *value == option;
+                if buttons::tab(ui, width + spare, label.as_ref(), selected).clicked() && !selected
+                {
+                    (*value, changed) = (option, true);
+                }
+            }
+        });
+    }
+    changed
 }
 
 /// Rows that are folded away at first.
 pub fn more_options(ui: &mut Ui, rows: impl FnOnce(&mut Ui)) {
-    let heading = egui::RichText::new("More options").font(theme::display(16.0)).color(theme::TEAL);
+    let heading = egui::RichText::new("More options").font(theme::display(16.0)).color(TEAL);
     egui::CollapsingHeader::new(heading).show_unindented(ui, rows);
 }
 
@@ -73,21 +137,29 @@ pub fn chips<T: PartialEq, S: AsRef<str>>(
 }
 
 pub fn chip(ui: &mut Ui, selected: bool, label: &str) -> Response {
-    ui.add(egui::Button::new(label).selected(selected).wrap_mode(egui::TextWrapMode::Extend))
+    let words =
+        fitted(ui.painter(), label, theme::body(15.0), ui.max_rect().width().max(TAP * 3.0) - 30.0);
+    let chip = egui::Button::new(words).selected(selected).min_size(vec2(TAP, TAP));
+    let response = ui.add(chip);
+    if selected && !response.has_focus() {
+        let (edge, inside) = (Stroke::new(1.0, TEAL), egui::StrokeKind::Inside);
+        ui.painter().rect_stroke(response.rect, theme::leaning(9), edge, inside);
+    }
+    response
 }
 
 /// Chooses among the variants of an enum. Each comes back with the data that it last had.
 pub fn variants<T: Clone + Send + Sync + 'static>(
     ui: &mut Ui,
     value: &mut T,
-    options: impl IntoIterator<Item = (T, &'static str)>,
+    options: impl IntoIterator<Item = (T, impl AsRef<str>)>,
 ) {
     ui.spacing_mut().item_spacing.x = 4.0;
     let id = ui.id();
     let memory = |variant: &T| id.with(std::mem::discriminant(variant));
     for (option, label) in options {
         let selected = memory(value) == memory(&option);
-        if chip(ui, selected, label).clicked() && !selected {
+        if chip(ui, selected, label.as_ref()).clicked() && !selected {
             ui.data_mut(|data| {
                 data.insert_temp(memory(value), value.clone());
                 *value = data.get_temp(memory(&option)).unwrap_or(option);
@@ -117,16 +189,29 @@ pub fn presets<T: Clone + PartialEq + Send + Sync + 'static, S: AsRef<str>>(
 
 pub fn choice<T: PartialEq>(
     ui: &mut Ui,
-    name: &str,
-    help: &str,
+    name: impl AsRef<str>,
+    help: impl AsRef<str>,
     value: &mut T,
-    options: impl IntoIterator<Item = (T, &'static str)>,
+    options: impl IntoIterator<Item = (T, impl AsRef<str>)>,
 ) -> bool {
     row(ui, name, help, |ui| chips(ui, value, options))
 }
 
-pub fn switch(ui: &mut Ui, name: &str, help: &str, value: &mut bool) -> bool {
-    choice(ui, name, help, value, [(false, "Off"), (true, "On")])
+/// Its name can be pressed as well as the switch. Says whether the value changed.
+pub fn switch(ui: &mut Ui, name: impl AsRef<str>, help: impl AsRef<str>, value: &mut bool) -> bool {
+    let (name, room) = (name.as_ref(), ui.available_width());
+    let width = if arrange::is_narrow(ui) { room - 70.0 } else { room * CAPTION };
+    let changed = ruled(ui, name, |ui| {
+        let row = ui.horizontal_top(|ui| {
+            let words = caption(ui, name, help.as_ref(), width);
+            let words = words.with_max_y(words.bottom().max(words.top() + TAP));
+            ui.interact(words, ui.id().with("name"), Sense::CLICK).clicked()
+                | buttons::toggle(ui, name, *value).clicked()
+        });
+        row.inner
+    });
+    *value ^= changed;
+    changed
 }
 
 /// A slider that leaves a value from a file alone, even beyond its range, until it is moved.
@@ -152,8 +237,8 @@ fn typed_number(text: &str, whole: bool) -> Option<f64> {
 
 pub fn number<T: Numeric>(
     ui: &mut Ui,
-    name: &str,
-    help: &str,
+    name: impl AsRef<str>,
+    help: impl AsRef<str>,
     value: &mut T,
     range: RangeInclusive<T>,
 ) {
@@ -169,7 +254,7 @@ fn whole_field<T: Numeric>(value: &mut T, range: RangeInclusive<T>) -> egui::Dra
 /// Several small numbers, such as an attack table.
 pub fn numbers(ui: &mut Ui, values: &mut [u8]) {
     ui.spacing_mut().item_spacing.x = 4.0;
-    ui.spacing_mut().interact_size.x = 32.0;
+    ui.spacing_mut().interact_size.x = TAP;
     for value in values {
         ui.add(whole_field(value, 0..=99).speed(0.1));
     }
@@ -178,8 +263,8 @@ pub fn numbers(ui: &mut Ui, values: &mut [u8]) {
 /// A value that may be off, and starts from `first` when switched on.
 pub fn optional<T: Numeric + Send + Sync>(
     ui: &mut Ui,
-    name: &str,
-    help: &str,
+    name: impl AsRef<str>,
+    help: impl AsRef<str>,
     value: &mut Option<T>,
     first: T,
     range: RangeInclusive<T>,
@@ -195,7 +280,10 @@ pub fn optional<T: Numeric + Send + Sync>(
 
 /// A duration, in frames and in milliseconds.
 pub fn frames_slider(ui: &mut Ui, value: &mut Frames, most: f64) {
-    ui.spacing_mut().interact_size.x = 72.0;
+    let spacing = ui.spacing_mut();
+    (spacing.interact_size.x, spacing.button_padding.x) = (72.0, 6.0);
+    // The rail leaves room for both numbers.
+    ui.spacing_mut().slider_width = (ui.max_rect().width() - 170.0).clamp(80.0, 240.0);
     let mut frames = f64::from(*value);
     let mut changed = ui
         .add(slider(&mut frames, 0.0..=most).step_by(0.1).fixed_decimals(2).suffix(" F"))
@@ -210,7 +298,13 @@ pub fn frames_slider(ui: &mut Ui, value: &mut Frames, most: f64) {
     }
 }
 
-pub fn frames(ui: &mut Ui, name: &str, help: &str, value: &mut Frames, most: f64) {
+pub fn frames(
+    ui: &mut Ui,
+    name: impl AsRef<str>,
+    help: impl AsRef<str>,
+    value: &mut Frames,
+    most: f64,
+) {
     row(ui, name, help, |ui| frames_slider(ui, value, most));
 }
 

@@ -1,10 +1,13 @@
 //! The look of menus, and the widgets that screens and panels share.
 
+pub mod arrange;
 pub mod bot_form;
+mod buttons;
 pub mod charts;
 pub mod figures;
 mod fonts;
 pub mod form;
+pub mod ornament;
 pub mod theme;
 pub mod toasts;
 pub mod widgets;

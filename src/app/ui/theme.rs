@@ -11,6 +11,8 @@ use crate::config::Display;
 pub const NIGHT: Color32 = Color32::from_rgb(9, 12, 24);
 pub const WELL: Color32 = Color32::from_rgb(6, 8, 17);
 pub const SURFACE: Color32 = Color32::from_rgb(17, 22, 41);
+/// A panel, through which the stage shows faintly.
+pub const GLASS: Color32 = Color32::from_rgba_premultiplied(10, 14, 29, 238);
 pub const RAISED: Color32 = Color32::from_rgb(31, 39, 68);
 pub const LINE: Color32 = Color32::from_rgb(52, 63, 102);
 pub const TEXT: Color32 = Color32::from_rgb(230, 236, 250);
@@ -23,25 +25,37 @@ pub const SURGE: Color32 = Color32::from_rgb(150, 190, 255);
 /// The colours of the left and the right seat.
 pub const SEATS: [Color32; 2] = [TEAL, PINK];
 
-/// Screens are laid out for this size, and scaled to the window.
-const DESIGN_SIZE: egui::Vec2 = vec2(1280.0, 720.0);
+/// The least side of whatever is pressed, and the least size of text. A point is never less than a pixel.
+pub const TAP: f32 = 40.0;
+pub const LEAST_TEXT: f32 = 12.0;
+
+/// The short and long side of the window above which everything grows with it.
+const DESIGN_SIDES: egui::Vec2 = vec2(720.0, 1280.0);
+/// The least room, in points, that a screen must fit in.
+const LEAST_SIDES: egui::Vec2 = vec2(360.0, 640.0);
 const DISPLAY_FAMILY: &str = "display";
 
 pub fn body(size: f32) -> FontId {
-    FontId::proportional(size)
+    FontId::proportional(size.max(LEAST_TEXT))
 }
 
 /// The bold italic of headings, callouts and numbers.
 pub fn display(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name(DISPLAY_FAMILY.into()))
+    FontId::new(size.max(LEAST_TEXT), FontFamily::Name(DISPLAY_FAMILY.into()))
 }
 
 pub fn card() -> Frame {
-    Frame::new()
-        .fill(SURFACE.gamma_multiply(0.94))
-        .stroke(Stroke::new(1.0, RAISED))
-        .corner_radius(10)
-        .inner_margin(18)
+    Frame::new().fill(GLASS).stroke(Stroke::new(1.0, RAISED)).corner_radius(2).inner_margin(16)
+}
+
+/// A row or a tile within a card.
+pub fn inset() -> Frame {
+    Frame::new().fill(RAISED.gamma_multiply(0.45)).corner_radius(leaning(10)).inner_margin(10)
+}
+
+/// Corners that give a box the slant of the display type.
+pub const fn leaning(radius: u8) -> egui::CornerRadius {
+    egui::CornerRadius { nw: radius, ne: 2, sw: 2, se: radius }
 }
 
 pub fn install(context: &Context) {
@@ -92,12 +106,12 @@ fn dress(style: &mut egui::Style) {
     style.interaction.tooltip_delay = 0.25;
     let spacing = &mut style.spacing;
     (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-        (vec2(8.0, 7.0), vec2(10.0, 4.0), vec2(44.0, 26.0));
+        (vec2(8.0, 7.0), vec2(14.0, 4.0), vec2(44.0, TAP));
     (spacing.slider_width, spacing.slider_rail_height, spacing.icon_width, spacing.tooltip_width) =
-        (200.0, 5.0, 18.0, 320.0);
+        (200.0, 5.0, 20.0, 300.0);
     spacing.scroll = egui::style::ScrollStyle {
-        bar_width: 7.0,
-        bar_inner_margin: 6.0,
+        bar_width: 5.0,
+        bar_inner_margin: 5.0,
         ..egui::style::ScrollStyle::solid()
     };
 
@@ -110,33 +124,42 @@ fn dress(style: &mut egui::Style) {
         visuals.error_fg_color,
         visuals.warn_fg_color,
     ) = (Stroke::new(1.0, LINE), Some(MUTED), RED, GOLD);
-    visuals.selection.bg_fill = Color32::from_rgb(22, 118, 128);
+    visuals.selection.bg_fill = Color32::from_rgb(20, 110, 118);
     visuals.selection.stroke = Stroke::new(1.0, Color32::WHITE);
     // A window that sleeps could stop with the cursor dark.
     visuals.text_cursor.blink = false;
     visuals.slider_trailing_fill = true;
-    visuals.handle_shape = egui::style::HandleShape::Rect { aspect_ratio: 0.45 };
+    visuals.handle_shape = egui::style::HandleShape::Rect { aspect_ratio: 0.32 };
     let widgets = &mut visuals.widgets;
     let looks = [
         (&mut widgets.noninteractive, SURFACE, Stroke::new(1.0, RAISED)),
-        (&mut widgets.inactive, RAISED, Stroke::new(1.0, LINE)),
-        (&mut widgets.hovered, LINE, Stroke::new(1.0, MUTED)),
+        (&mut widgets.inactive, RAISED, Stroke::new(1.0, RAISED)),
+        (&mut widgets.hovered, LINE, Stroke::new(1.0, TEAL)),
         (&mut widgets.active, LINE, Stroke::new(2.0, TEAL)),
         (&mut widgets.open, LINE, Stroke::NONE),
     ];
     for (look, fill, stroke) in looks {
         (look.bg_fill, look.weak_bg_fill, look.bg_stroke, look.fg_stroke) =
             (fill, fill, stroke, Stroke::new(1.5, TEXT));
-        (look.corner_radius, look.expansion) = (5.into(), 0.0);
+        (look.corner_radius, look.expansion) = (leaning(9), 0.0);
     }
     // The rails of sliders and the handles of scroll bars.
     widgets.inactive.bg_fill = LINE;
 }
 
+/// Pixels to a point. Layouts change rather than shrink, so it is under 1 only in a window that is
+/// narrower than any phone.
+fn zoom(window: egui::Vec2, display: &Display) -> f32 {
+    let sides = vec2(window.min_elem(), window.max_elem());
+    let wanted = (sides / DESIGN_SIDES).min_elem().max(1.0) * f32::from(display.ui_scale) / 100.0;
+    let zoom = wanted.min((sides / LEAST_SIDES).min_elem()).max(1.0);
+    zoom.min(window.x / LEAST_SIDES.x).max(0.25)
+}
+
 pub fn fit_to_window(context: &Context, display: &Display) {
-    let window = context.viewport_rect().size() * context.zoom_factor();
-    let zoom = ((window / DESIGN_SIZE).min_elem() * f32::from(display.ui_scale) / 100.0).max(0.25);
-    if (zoom - context.zoom_factor()).abs() > 0.005 {
+    let window = (context.viewport_rect().size() * context.zoom_factor()).round();
+    let zoom = zoom(window, display);
+    if (zoom - context.zoom_factor()).abs() > 0.002 {
         context.set_zoom_factor(zoom);
     }
 }

@@ -2,11 +2,13 @@
 
 use bevy_egui::egui::{self, Align2, Context, Rect, RichText, Sense, Stroke};
 
-use super::theme::{self, GOLD, RED, TEAL};
+use super::theme::{self, GOLD, RED, TAP, TEAL};
 
 const MAX_SHOWN: usize = 4;
 /// The strip keeps this much clear on its right, for the side panel.
-const PANEL_ROOM: f32 = 370.0;
+const PANEL_ROOM: f32 = 340.0;
+/// What a message takes beside its words.
+const CHROME: f32 = 46.0;
 
 struct Toast {
     text: String,
@@ -59,7 +61,8 @@ impl Toasts {
                 egui::Area::new(egui::Id::new(("toasts", lasts))).order(egui::Order::Tooltip);
             let area = area.anchor(anchor, offset).interactable(lasts).fade_in(false);
             self.0.iter().any(|toast| toast.lasts == lasts).then(|| {
-                let width = window.width() - PANEL_ROOM;
+                let spares_panel = window.width() > 2.0 * PANEL_ROOM;
+                let width = window.width() - CHROME - if spares_panel { PANEL_ROOM } else { 0.0 };
                 let shown = area.show(context, |ui| {
                     self.0.retain(|toast| toast.lasts != lasts || !toast.show(ui, width))
                 });
@@ -81,8 +84,11 @@ impl Toast {
             (TEAL, RichText::new(&self.text))
         };
         let card = theme::card().fill(theme::SURFACE).stroke(Stroke::new(1.0, edge));
-        let shown =
-            card.corner_radius(6).inner_margin(egui::Margin::symmetric(14, 5)).show(ui, |ui| {
+        let shown = card
+            .corner_radius(theme::leaning(9))
+            .inner_margin(egui::Margin::symmetric(14, 10))
+            .show(ui, |ui| {
+                ui.set_min_height(TAP - 20.0);
                 let (text, wrap) = (egui::WidgetText::from(text), Some(egui::TextWrapMode::Wrap));
                 ui.label(text.into_galley(ui, wrap, width, egui::TextStyle::Body));
             });

@@ -1,10 +1,18 @@
 //! Menus, dialogs and small pieces of text.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::{
-    self, Align2, Color32, Context, Response, RichText, Sense, Stroke, Ui, WidgetText, vec2,
+    self, Align2, Color32, Context, FontId, Galley, Painter, Pos2, Rect, Response, RichText, Sense,
+    Stroke, Ui, WidgetText, vec2,
 };
 
-use super::theme::{self, GOLD, MUTED, RAISED, TEAL, TEXT};
+pub use super::buttons::{back, door, menu_item, primary, sized_door};
+use super::ornament;
+use super::theme::{self, GOLD, MUTED, RAISED, TAP, TEAL};
+
+/// A finger that rests on something for this long asks for its tip.
+const HOLD_SECONDS: f64 = 0.45;
 
 pub fn is_typing(event: &egui::Event) -> bool {
     matches!(
@@ -45,59 +53,28 @@ pub fn default_focus(response: Response) -> Response {
     response
 }
 
-/// Scrolls vertically, following the keyboard's focus.
+/// Scrolls vertically: by the wheel, by a finger, and after the keyboard's focus.
 pub fn scroll(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
-    egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, |ui| {
-        contents(ui);
-        let focused = ui.memory(|memory| memory.focused());
-        if let Some(response) = focused.and_then(|id| ui.ctx().read_response(id))
-            && response.gained_focus()
-            && ui.min_rect().contains_rect(response.rect)
-        {
-            ui.scroll_to_rect(response.rect.expand2(vec2(0.0, 40.0)), None);
-        }
-    });
+    let area = egui::ScrollArea::vertical().id_salt(id).auto_shrink(false);
+    area.show(ui, |ui| follow_focus(ui, contents));
+}
+
+fn follow_focus(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    contents(ui);
+    let focused = ui.memory(|memory| memory.focused());
+    if let Some(response) = focused.and_then(|id| ui.ctx().read_response(id))
+        && response.gained_focus()
+        && ui.min_rect().contains_rect(response.rect)
+    {
+        ui.scroll_to_rect(response.rect.expand2(vec2(0.0, TAP)), None);
+    }
 }
 
 /// Its text stays in the middle when it is given more room than it needs.
 pub fn centred_button(text: RichText) -> egui::Button<'static> {
-    egui::Button::new((egui::Atom::grow(), text, egui::Atom::grow())).gap(0.0)
-}
-
-/// The button that a screen most expects to be pressed.
-pub fn primary(ui: &mut Ui, text: &str) -> Response {
-    let label = RichText::new(text).font(theme::display(17.0)).color(theme::NIGHT);
-    let response = ui.add(centred_button(label).fill(TEAL).min_size(vec2(110.0, 30.0)));
-    if response.has_focus() || response.hovered() {
-        let ring = response.rect.expand(2.0);
-        ui.painter().rect_stroke(ring, 7, Stroke::new(2.0, TEXT), egui::StrokeKind::Outside);
-    }
-    response
-}
-
-/// One line of a large menu. Pointing at it moves the focus there, so only one is ever lit.
-pub fn menu_item(ui: &mut Ui, text: &str, detail: &str) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 42.0), Sense::click());
-    response
-        .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, ui.is_enabled(), text));
-    if response.hovered() && ui.input(|input| input.pointer.is_moving()) {
-        response.request_focus();
-    }
-    let has_focus = ui.memory(|memory| memory.has_focus(response.id));
-    let lit = ui.ctx().animate_bool_with_time(response.id, has_focus, 0.1);
-    let painter = ui.painter();
-    painter.rect_filled(rect, 6, RAISED.gamma_multiply(lit));
-    let bar = rect.with_max_x(rect.left() + 4.0).shrink2(vec2(0.0, 8.0));
-    painter.rect_filled(bar, 2, TEAL.gamma_multiply(lit));
-    let start = rect.left_center() + vec2(14.0 + 6.0 * lit, 0.0);
-    let (name, colour) = (text.to_uppercase(), MUTED.lerp_to_gamma(TEXT, 0.55 + 0.45 * lit));
-    let label = painter.text(start, Align2::LEFT_CENTER, name, theme::display(22.0), colour);
-    let detail = painter.layout_no_wrap(detail.to_owned(), theme::body(13.0), MUTED);
-    let corner = rect.right_center() - detail.size() * vec2(1.0, 0.5) - vec2(14.0, 0.0);
-    if corner.x > label.right() + 8.0 {
-        painter.galley(corner, detail, MUTED);
-    }
-    response
+    egui::Button::new((egui::Atom::grow(), text, egui::Atom::grow()))
+        .gap(0.0)
+        .min_size(vec2(TAP, TAP))
 }
 
 /// A card in the middle of `area`, over a veil.
@@ -106,12 +83,16 @@ pub fn dialog(ui: &mut Ui, id: &'static str, width: f32, contents: impl FnOnce(&
     ui.painter().rect_filled(area, 0, theme::NIGHT.gamma_multiply(0.72));
     let middle = egui::Area::new(id.into()).pivot(Align2::CENTER_CENTER).fixed_pos(area.center());
     middle.show(ui.ctx(), |ui| {
-        theme::card().fill(theme::SURFACE).show(ui, |ui| {
-            ui.set_width(width.min(area.width() - 60.0));
-            let height = area.height() - 60.0;
-            let list = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-            list.show(ui, contents);
-        });
+        let margin: i8 = if area.size().min_elem() < 480.0 { 10 } else { 20 };
+        let room = area.size() - egui::Vec2::splat(3.0 * f32::from(margin) + 2.0);
+        let card =
+            theme::card().fill(theme::GLASS.to_opaque()).inner_margin(margin).show(ui, |ui| {
+                ui.set_width(width.min(room.x));
+                let list =
+                    egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
+                list.show(ui, |ui| follow_focus(ui, contents));
+            });
+        ornament::neon(ui.painter(), card.response.rect, TEAL);
     });
 }
 
@@ -132,9 +113,61 @@ pub fn small(ui: &mut Ui, text: impl Into<String>, colour: Color32) {
     ui.label(RichText::new(text).small().color(colour));
 }
 
+/// One line, which ends in an ellipsis if there is no room for all of it.
+pub fn cut(ui: &mut Ui, text: impl Into<WidgetText>) -> Response {
+    ui.add(egui::Label::new(text).truncate())
+}
+
+/// The same for painting, in whatever colour it is then given.
+pub fn fitted(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Galley> {
+    let mut job = egui::text::LayoutJob::simple_singleline(text.into(), font, Color32::PLACEHOLDER);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(width.max(0.0));
+    painter.layout_job(job)
+}
+
+/// As `Painter::text`, but no wider than `width`.
+pub fn paint_cut(
+    painter: &Painter,
+    at: Pos2,
+    anchor: Align2,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+    width: f32,
+) -> Rect {
+    let galley = fitted(painter, text, font, width);
+    let rect = anchor.anchor_size(at, galley.size());
+    painter.galley(rect.min, galley, colour);
+    rect
+}
+
+/// Whether a finger asks for a widget's help: by resting on it, or by a tap if it is no button.
+fn is_asked_by_touch(response: &Response) -> bool {
+    let (tapped, rests, pressed) = response.ctx.input(|input| {
+        let since = input.pointer.press_start_time().map(|start| input.time - start);
+        let rests = since > Some(HOLD_SECONDS) && !input.pointer.is_decidedly_dragging();
+        (input.pointer.any_click(), rests && input.any_touches(), input.pointer.any_pressed())
+    });
+    let asks = response.contains_pointer() && (rests || (tapped && !response.sense.senses_click()));
+    response.ctx.data_mut(|data| {
+        let asked = data.get_temp_mut_or_default::<Option<egui::Id>>("asked for a tip".into());
+        *asked = if asks { Some(response.id) } else { asked.filter(|_| !pressed) };
+        *asked == Some(response.id)
+    })
+}
+
+/// Help that a pointer finds by hovering, and a finger too.
+pub fn tip(response: Response, text: impl Into<WidgetText>) -> Response {
+    if is_asked_by_touch(&response) {
+        response.show_tooltip_text(text);
+        return response;
+    }
+    response.on_hover_text(text)
+}
+
 /// A button with a tip.
-pub fn pressed(ui: &mut Ui, label: impl Into<WidgetText>, tip: impl Into<WidgetText>) -> bool {
-    ui.button(label.into()).on_hover_text(tip).clicked()
+pub fn pressed(ui: &mut Ui, label: impl Into<WidgetText>, help: impl Into<WidgetText>) -> bool {
+    tip(ui.add(egui::Button::new(label.into()).min_size(vec2(TAP, TAP))), help).clicked()
 }
 
 pub fn pressed_if(ui: &mut Ui, is_enabled: bool, label: &str) -> bool {
@@ -142,7 +175,8 @@ pub fn pressed_if(ui: &mut Ui, is_enabled: bool, label: &str) -> bool {
 }
 
 pub fn field<'a>(text: &'a mut String, hint: &str, width: f32) -> egui::TextEdit<'a> {
-    egui::TextEdit::singleline(text).hint_text(hint).desired_width(width)
+    let field = egui::TextEdit::singleline(text).hint_text(hint).desired_width(width);
+    field.min_size(vec2(TAP, TAP)).margin(vec2(10.0, 2.0)).vertical_align(egui::Align::Center)
 }
 
 /// Names a painted widget for a screen reader.
@@ -161,7 +195,14 @@ pub fn within<T>(ui: &mut Ui, area: egui::Rect, contents: impl FnOnce(&mut Ui) -
 
 pub fn section(ui: &mut Ui, title: &str) {
     ui.add_space(6.0);
-    ui.label(RichText::new(title.to_uppercase()).font(theme::display(15.0)).color(TEAL));
+    let words = RichText::new(title.to_uppercase()).font(theme::display(15.0)).color(TEAL);
+    let label = ui.label(words).rect;
+    let room = label.right() + 10.0..=ui.max_rect().right();
+    if ui.layout().is_vertical() && ui.layout().cross_align == egui::Align::Min && !room.is_empty()
+    {
+        let line = Rect::from_x_y_ranges(room, label.center().y..=label.center().y + 1.0);
+        ornament::rule(ui.painter(), line, TEAL.gamma_multiply(0.45));
+    }
 }
 
 pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
@@ -182,22 +223,42 @@ pub fn key_cap(ui: &mut Ui, label: &str) {
     cap.show(ui, |ui| ui.add(egui::Label::new(RichText::new(label).size(14.0)).extend()));
 }
 
-pub fn progress(ui: &mut Ui, done: f32, text: String) {
+/// Long work that is under way, with the part of it that is done if that is known.
+pub fn progress(ui: &mut Ui, done: impl Into<Option<f32>>, text: impl Into<String>) {
     note(ui, text);
-    ui.add(egui::ProgressBar::new(done).desired_height(8.0).corner_radius(2));
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
+    ornament::slab(ui.painter(), rect, RAISED, Stroke::NONE);
+    running_bar(ui.painter(), rect, done.into());
+}
+
+/// Fills `track` as far as is `done`, or else runs along it.
+pub fn running_bar(painter: &Painter, track: Rect, done: Option<f32>) {
+    let run = painter.ctx().input(|input| (input.time / 1.2).fract() as f32) * 1.3;
+    let ends = done.map_or([run - 0.3, run], |done| [0.0, done]);
+    let [from, to] = ends.map(|part| egui::lerp(track.x_range(), part.clamp(0.0, 1.0)));
+    if to > from + 2.0 {
+        ornament::slab(painter, track.with_min_x(from).with_max_x(to), TEAL, Stroke::NONE);
+    }
+}
+
+/// The end of long work.
+pub fn done(ui: &mut Ui, text: impl std::fmt::Display) {
+    ui.add(egui::Label::new(RichText::new(format!("✔ {text}")).size(13.5).color(TEAL)).wrap());
 }
 
 /// Help for a widget of the side panel. It lies under the matrices, so that it hides neither the
 /// panel nor the plan.
 pub fn tip_below_match(response: &Response, text: String) {
-    if !response.hovered() && !response.dragged() {
+    if !is_asked_by_touch(response) && !response.hovered() && !response.dragged() {
         return;
     }
     let window = response.ctx.viewport_rect();
     let area = egui::Area::new("tip".into()).order(egui::Order::Tooltip).interactable(false);
-    area.anchor(Align2::LEFT_BOTTOM, (8.0, -6.0)).fade_in(false).show(&response.ctx, |ui| {
-        theme::card().fill(theme::SURFACE).corner_radius(6).inner_margin(8).show(ui, |ui| {
-            ui.set_width(window.width() - 360.0);
+    let (clear, _) = super::arrange::split(window, 330.0);
+    let area = area.pivot(Align2::LEFT_BOTTOM).fixed_pos(clear.left_bottom() + vec2(6.0, -6.0));
+    area.fade_in(false).show(&response.ctx, |ui| {
+        theme::card().fill(theme::SURFACE).inner_margin(8).show(ui, |ui| {
+            ui.set_width(clear.width() - 30.0);
             ui.label(text);
         });
     });

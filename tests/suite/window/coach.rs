@@ -54,7 +54,7 @@ fn the_viewer_goes_from_mistake_to_mistake_of_a_kept_review() {
             (None, Some(Reason { fault: Fault::Holes, words, cells: Vec::new() }));
     }
     kept.keep(&folder, &replay, 0).unwrap();
-    game.click("◀ Back");
+    game.click("Back");
     game.click("WATCH");
     game.click("Next mistake");
     for piece in [7, 21, 7] {
@@ -94,7 +94,7 @@ fn every_habit_leads_to_a_drill_even_beside_a_worse_mistake_or_before_it_is_due(
         verdict.reason = Some(Reason { fault, words: String::new(), cells: Vec::new() });
     }
     kept.keep(&folder, &replay, 0).unwrap();
-    for label in ["◀ Back", "◀ Back", "Progress"] {
+    for label in ["Back", "Back", "Progress"] {
         game.click(label);
     }
     let drill = |game: &mut Game, habit: usize| {

@@ -94,7 +94,7 @@ fn a_dropped_match_is_imported_watched_reviewed_and_taken_over() {
     game.wait(2.0);
     game.click("Review");
     game.until("the review", |game| game.shows("accuracy over 2 pieces"));
-    game.click("◀ Back");
+    game.click("Back");
     game.until("the take-over", |game| {
         game.ui.query_all_by_label("Take over").for_each(|button| button.click());
         game.ui.state().session().is_some()
@@ -173,7 +173,7 @@ fn progress_asks_for_a_side_and_saying_one_leaves_other_matches_as_they_were() {
     game.click("I am not cy");
     assert_eq!(marks(&game), [[false, true], [false, false]]);
     assert!(game.shows("Which is you?"));
-    for label in ["Leave", "◀ Back", "Settings", "Files", "I am not bo"] {
+    for label in ["Leave", "Back", "Settings", "Files", "I am not bo"] {
         game.click(label);
     }
     assert_eq!(marks(&game), [[false; 2]; 2]);

@@ -79,6 +79,7 @@ impl Game {
     fn quickly(&mut self, act: impl FnOnce(&mut Self)) {
         toil::take();
         act(self);
+        assert_eq!(sparmino::words::take_missed(), None);
         let Some(work) = toil::take() else { return };
         // Unsaved weights are written as their screen goes, since it must stay if that fails.
         self.ui.step();

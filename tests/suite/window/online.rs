@@ -137,7 +137,7 @@ fn a_link_that_leads_nowhere_says_why() {
     let mut game = Game::launch(Opening::Title, |_| {});
     game.model().enter_room(Invitation { watches: true, ..invitation(&link, "Ann") });
     game.until("the refusal", |game| game.shows("There is no such room"));
-    game.click("◀ Back");
+    game.click("Back");
     assert_eq!(game.model().place(), "Online");
 }
 
