@@ -8,11 +8,16 @@ use serde::{Deserialize, Serialize};
 use super::{Finding, Score, Table, in_order};
 use crate::pilot::{Bot, Expense};
 use crate::replay::Replay;
-use crate::rules::{Frames, Ruleset};
+use crate::rules::{Frames, Rate, Ruleset};
 use crate::sim::{Gravity, Handling, Order, Pace, Random, SeatSetup, Setup};
 
 /// Two and a half pieces a second. It matters for garbage delays, and makes replays watchable.
 const PIECE_TIME: Frames = Frames::whole(24);
+
+/// Swapping is its own inverse: this gives each bot's seat, and each seat's bot.
+fn seats_in(game: u64) -> [usize; 2] {
+    if game.is_multiple_of(2) { [0, 1] } else { [1, 0] }
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Contest {
@@ -112,14 +117,21 @@ impl Contest {
         }
     }
 
+    fn seated(&self, game: u64) -> [&Bot; 2] {
+        seats_in(game).map(|bot| &self.bots[bot])
+    }
+
     /// Each seat has its own pieces, because equal bots with equal pieces would cancel for ever.
     pub fn setup(&self, game: u64) -> Setup {
         let mut random = Random::new(self.seed, game / 2);
         let seat = SeatSetup { handling: Handling::BOT, start: None };
+        let speeds = self.seated(game).map(Bot::speed);
+        let order = if speeds == [None; 2] { Order::Lockstep } else { Order::Free };
+        let interval = speeds.map(|speed| speed.map_or(PIECE_TIME, Rate::period));
         Setup {
             rules: self.rules.clone(),
             seed: u64::from(random.word()) << 32 | u64::from(random.word()),
-            pace: Pace { order: Order::Lockstep, pieces: [1; 2], interval: [PIECE_TIME; 2] },
+            pace: Pace { order, pieces: [1; 2], interval },
             gravity: self.gravity,
             same_pieces: false,
             countdown: Frames::ZERO,
@@ -130,13 +142,10 @@ impl Contest {
 
     /// `None` if stopped.
     pub fn play(&self, game: u64, stop: &AtomicBool) -> Option<GameReport> {
-        // Swapping is its own inverse: this gives a seat's bot, and a bot's seat.
-        let other = |index: usize| index ^ (game % 2) as usize;
-        let mut table =
-            Table::new(self.setup(game), [0, 1].map(|seat| Some(&self.bots[other(seat)])));
+        let mut table = Table::new(self.setup(game), self.seated(game).map(Some));
         table.play_out(self.max_pieces, stop).then_some(())?;
         let outcome = table.game().outcome();
-        let seats = [0, 1].map(other).map(|seat| {
+        let seats = seats_in(game).map(|seat| {
             let stats =
                 table.game().seat(seat).map(|seat| seat.stats().clone()).unwrap_or_default();
             SeatReport {

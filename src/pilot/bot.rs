@@ -12,15 +12,25 @@ use crate::bot::{Brain, Position, Profile, Searcher, Thought};
 use crate::files::Problem;
 use crate::platform::{Instant, ThreadClock};
 use crate::players::{BotSpec, Likeness, Player};
-use crate::rules::{Placement, Ruleset};
+use crate::rules::{Placement, Rate, Ruleset};
 use crate::sim::{Purpose, Random, Setup};
 use crate::tbp::{ForeignBot, TimeLimits};
 
 /// A bot with its files read, ready to be seated any number of times.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Bot {
-    Own { name: String, brain: Box<Brain>, slips: u32, likeness: Option<Box<Likeness>> },
-    Foreign { name: String, command: String, limits: TimeLimits },
+    Own {
+        name: String,
+        brain: Box<Brain>,
+        slips: u32,
+        speed: Option<Rate>,
+        likeness: Option<Box<Likeness>>,
+    },
+    Foreign {
+        name: String,
+        command: String,
+        limits: TimeLimits,
+    },
 }
 
 impl Bot {
@@ -40,13 +50,20 @@ impl Bot {
             name: spec.name(),
             brain: Box::new(spec.brain_with(profile)),
             slips: spec.slips.map_or(mistakes::rate(spec.level), u32::from),
+            speed: spec.speed,
             likeness: spec.likeness.clone(),
         }
     }
 
     /// One that never slips.
     pub fn of_brain(name: &str, brain: Brain) -> Self {
-        Self::Own { name: name.to_owned(), brain: Box::new(brain), slips: 0, likeness: None }
+        Self::Own {
+            name: name.to_owned(),
+            brain: Box::new(brain),
+            slips: 0,
+            speed: None,
+            likeness: None,
+        }
     }
 
     pub fn name(&self) -> &str {
@@ -69,6 +86,14 @@ impl Bot {
     pub fn likeness(&self) -> Option<&Likeness> {
         match self {
             Self::Own { likeness, .. } => likeness.as_deref(),
+            Self::Foreign { .. } => None,
+        }
+    }
+
+    /// Its own pieces a second, if it has any.
+    pub fn speed(&self) -> Option<Rate> {
+        match self {
+            Self::Own { speed, .. } => *speed,
             Self::Foreign { .. } => None,
         }
     }

@@ -11,7 +11,7 @@ use super::{Likeness, ladder};
 use crate::bot::{Brain, Budget, Level, Profile, Style};
 use crate::files::{Document, OutOfRange, Problem, check_range};
 use crate::platform::IS_BROWSER;
-use crate::rules::Ruleset;
+use crate::rules::{Rate, Ruleset};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Player {
@@ -39,6 +39,9 @@ pub struct BotSpec {
     /// Placements in a hundred that go wrong, in place of the level's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub slips: Option<u8>,
+    /// Pieces a second, in place of the match's speed for bots.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub speed: Option<Rate>,
     /// The person that it plays like. It comes from a replay, and is not saved.
     #[serde(skip)]
     pub likeness: Option<Box<Likeness>>,
@@ -47,6 +50,7 @@ pub struct BotSpec {
 impl BotSpec {
     pub const MS: RangeInclusive<u32> = 1..=60_000;
     pub const NODES: RangeInclusive<u64> = 100..=1_000_000_000;
+    pub const SPEEDS: RangeInclusive<f64> = 0.1..=60.0;
     const THREADS: RangeInclusive<u8> = 1..=64;
 
     pub fn new(style: Style, level: u8) -> Self {
@@ -109,6 +113,7 @@ impl BotSpec {
         self.ms.map_or(Ok(()), |ms| check_range("ms", ms, Self::MS))?;
         self.nodes.map_or(Ok(()), |nodes| check_range("nodes", nodes, Self::NODES))?;
         self.slips.map_or(Ok(()), |slips| check_range("slips", slips, 0..=100))?;
+        self.speed.map_or(Ok(()), |speed| check_range("pps", speed.into(), Self::SPEEDS))?;
         self.threads.map_or(Ok(()), |threads| check_range("threads", threads, Self::THREADS))
     }
 
@@ -132,9 +137,15 @@ impl BotSpec {
                 ("nodes", value) => spec.nodes = Some(number(key, value)?),
                 ("threads", value) => spec.threads = Some(number(key, value)?),
                 ("slips", value) => spec.slips = Some(number(key, value)?),
+                ("pps", value) => {
+                    let speed = value.parse().ok().and_then(|pps: f64| pps.try_into().ok());
+                    spec.speed = Some(speed.ok_or_else(|| {
+                        format!("`pps` needs a number in its range, not `{value}`")
+                    })?);
+                }
                 _ => {
                     return Err(format!(
-                        "unknown option `{key}`; a bot has style, level, weights, ms, nodes, threads and slips"
+                        "unknown option `{key}`; a bot has style, level, weights, ms, nodes, threads, slips and pps"
                     ));
                 }
             }

@@ -119,3 +119,14 @@ fn tuning_mends_a_bad_weight() {
         tuning.result().weights[Term::RowBreaks]
     );
 }
+
+#[test]
+fn a_bot_with_a_speed_of_its_own_keeps_it_in_either_seat() {
+    let seat = |text: &str| Bot::of(&text.parse().unwrap(), Default::default()).unwrap().unwrap();
+    let bots = [seat("bot:level=2,pps=1"), seat("bot:level=2,pps=4")];
+    let contest = Contest { max_pieces: 21, ..Contest::new(bots, Ruleset::default(), 0, 2) };
+    for game in 0..2 {
+        // Each places its first piece at once, and five seconds pass.
+        assert_eq!(contest.play(game, &NEVER).unwrap().seats.map(|seat| seat.pieces), [6, 21]);
+    }
+}
