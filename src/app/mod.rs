@@ -12,6 +12,7 @@ mod screens;
 mod session;
 mod sound;
 mod stage;
+mod touch;
 mod ui;
 mod view;
 

@@ -10,6 +10,7 @@ use super::languages::Languages;
 use super::screen::{Call, GivenOptions, Parts, Route, Router, Stacked, Storage};
 use super::screens::{self, Filming, Online, RoomScreen, Sandbox, Title, Viewer, play};
 use super::session::Session;
+use super::touch::Fingers;
 use super::ui::{theme, widgets};
 use super::view::Show;
 use crate::config::{Action, Benchmark, Button, Film, Launch, Opening, Quality};
@@ -35,6 +36,7 @@ pub struct Model {
     /// For how many seconds errands have been under way.
     busy_for: f32,
     controller: Controller,
+    pub(super) fingers: Fingers,
     languages: Languages,
     /// Seconds since the screen changed.
     shown_for: f32,
@@ -71,6 +73,7 @@ impl Model {
             has_returned: false,
             busy_for: 0.0,
             controller: Controller::default(),
+            fingers: Fingers::default(),
             languages,
             shown_for: 0.0,
             key_was_spent: false,
@@ -186,7 +189,7 @@ impl Model {
     /// Releases every key and, if asked, pauses.
     fn let_go(&mut self, pause: bool) {
         let Some(screen) = self.screens.last_mut() else { return };
-        for gesture in self.controller.release_all() {
+        for gesture in [self.controller.release_all(), self.fingers.release_all()].concat() {
             screen.call(Call::Gesture(gesture), &mut self.parts);
         }
         if pause {
@@ -241,11 +244,23 @@ impl Model {
         } else {
             self.controller.release(source).into_iter().collect()
         };
-        for gesture in gestures.into_iter().filter(|gesture| !(captured && gesture.pressed)) {
+        self.act(gestures.into_iter().filter(|gesture| !(captured && gesture.pressed)));
+        self.key_was_spent |= self.screens.len() != depth;
+        self.fingers.is_on &= !pressed;
+    }
+
+    /// Any event, ahead of the frame, for those that are touches. False if no widget may get it.
+    pub fn feel(&mut self, event: &egui::Event) -> bool {
+        let gestures = self.fingers.feel(event);
+        self.act(gestures);
+        !self.fingers.withholds(event)
+    }
+
+    fn act(&mut self, gestures: impl IntoIterator<Item = Gesture>) {
+        for gesture in gestures {
             self.apply_everywhere(gesture);
             self.call_top(Call::Gesture(gesture));
         }
-        self.key_was_spent |= self.screens.len() != depth;
     }
 
     fn apply_everywhere(&mut self, gesture: Gesture) {
@@ -317,6 +332,8 @@ impl Model {
         storage.problems.extend(storage.writer.problems());
         self.follow_errands(false);
         self.screens.iter_mut().rev().skip(1).for_each(|screen| screen.update_beneath());
+        let held = self.fingers.update(seconds);
+        self.act(held);
         self.call_top(Call::Update(seconds));
     }
 
@@ -347,6 +364,7 @@ impl Model {
             self.follow_route();
         }
         let (context, window) = (ui.ctx().clone(), ui.max_rect());
+        self.fingers.begin_pass(&context, self.wants_keys());
         let is_filming = self.film().is_some();
         let clear_of_toasts =
             if is_filming { window } else { self.parts.toasts.show(&context, window) };
@@ -356,6 +374,8 @@ impl Model {
         ui.scope_builder(egui::UiBuilder::new().id_salt(self.place()).max_rect(area), |ui| {
             self.call_top(Call::Ui(ui));
         });
+        let tapped = self.fingers.end_pass(&context);
+        self.act(tapped);
         let is_still = self.parts.settings.display.reduced_motion || is_filming;
         if self.shown_for < CURTAIN_SECONDS && !is_still {
             widgets::curtain(&context, self.shown_for / CURTAIN_SECONDS);

@@ -10,6 +10,7 @@ mod merge;
 mod misamino;
 mod opponent;
 mod settings;
+mod touch;
 mod ttc;
 
 pub use autosave::Autosave;
@@ -21,3 +22,4 @@ pub use launch::{Benchmark, Film, Launch, Opening, Reel};
 pub use merge::merged;
 pub use opponent::Opponent;
 pub use settings::{Controls, Display, Palette, Quality, Settings, Skin, Sound};
+pub use touch::{Place, Scheme, Touch};

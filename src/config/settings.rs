@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Action, Bindings, Chord, GameSettings, KeyPreset};
+use super::{Action, Bindings, Chord, GameSettings, KeyPreset, Touch};
 use crate::files::{Document, OutOfRange, Version, check_range};
 use crate::players::{BotSpec, Player};
 use crate::sim::Handling;
@@ -22,6 +22,7 @@ pub struct Settings {
     /// Used when two people play.
     #[serde(deserialize_with = "controls_of::<1, _>")]
     pub second_player: Controls,
+    pub touch: Touch,
     /// Restart needs its key held for a moment.
     pub hold_to_restart: bool,
     pub pause_on_focus_loss: bool,
@@ -49,6 +50,7 @@ impl Default for Settings {
             game: GameSettings::default(),
             first_player: Controls::default(),
             second_player: Controls { keys: Controls::usual_keys(1), ..Controls::default() },
+            touch: Touch::default(),
             hold_to_restart: false,
             pause_on_focus_loss: true,
             key_labels: BTreeMap::new(),
@@ -153,6 +155,7 @@ sections!(
     game,
     first_player,
     second_player,
+    touch,
     hold_to_restart,
     pause_on_focus_loss,
     key_labels,
@@ -169,6 +172,7 @@ impl Document for Settings {
     fn validate(&self) -> Result<(), OutOfRange> {
         self.game.validate()?;
         self.controls().iter().try_for_each(|controls| controls.handling.validate())?;
+        self.touch.validate()?;
         let Sound { master, effects, music, .. } = self.sound;
         for (field, volume) in [("master", master), ("effects", effects), ("music", music)] {
             check_range(field, volume, 0..=100)?;

@@ -88,6 +88,10 @@ pub enum PageNews {
     File(PathBuf),
     Trouble(String),
     Notice(String),
+    /// It is the main way to point, as on a phone.
+    TouchScreen,
+    /// All the text of the field in focus.
+    Typed(String),
     /// This frame may be the last.
     Hidden,
     /// Another tab has changed the files.

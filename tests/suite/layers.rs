@@ -35,7 +35,7 @@ const LAYERS: &[&[&str]] = &[
 const WINDOW_LAYERS: &[&[&str]] = &[
     &["background", "controller", "languages", "session", "ui"],
     &["view"],
-    &["sound", "stage"],
+    &["sound", "stage", "touch"],
     &["screen"],
     &["lab"],
     &["screens"],

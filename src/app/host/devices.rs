@@ -1,4 +1,4 @@
-//! Keyboard, clipboard, gamepads, focus and dropped files.
+//! Keyboard, clipboard, gamepads, touches, focus and dropped files.
 
 use bevy::input::gamepad::{GamepadConnectionEvent, GamepadEvent};
 use bevy::input::keyboard::{Key, KeyboardInput};
@@ -19,7 +19,8 @@ const RELEASE: f32 = 0.4;
 pub fn plugin(app: &mut App) {
     // A page is told of a paste by the browser.
     let paste = read_clipboard.run_if(|| !IS_BROWSER);
-    let readers = (paste, read_keyboard, read_gamepads, read_window, read_page).chain();
+    let readers =
+        (paste, read_keyboard, read_gamepads, read_touches, read_window, read_page).chain();
     app.add_systems(
         PreUpdate,
         readers
@@ -184,6 +185,11 @@ fn menu_key(button: GamepadButton) -> Option<egui::Key> {
     })
 }
 
+/// Before the match goes on, so that a finger acts as soon as a key would.
+fn read_touches(mut model: NonSendMut<Model>, mut egui: Query<&mut EguiInput>) {
+    egui.iter_mut().for_each(|mut input| input.events.retain(|event| model.feel(event)));
+}
+
 fn read_window(
     mut focus: MessageReader<WindowFocused>,
     mut focused: Local<bool>,
@@ -203,12 +209,14 @@ fn read_window(
     }
 }
 
-fn read_page(mut model: NonSendMut<Model>) {
+fn read_page(mut model: NonSendMut<Model>, mut egui: Single<&mut EguiInput>) {
     for news in window::take_news() {
         match news {
             PageNews::File(path) => model.open_file(&path),
             PageNews::Trouble(text) => model.parts.toasts.complain(text),
             PageNews::Notice(text) => model.parts.toasts.add_lasting(text),
+            PageNews::TouchScreen => model.fingers.is_on = true,
+            PageNews::Typed(text) => super::page::retype(text, &mut egui),
             PageNews::Hidden => model.hide(),
             PageNews::Changed => model.reread(),
         }

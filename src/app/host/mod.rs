@@ -6,6 +6,7 @@ mod clip;
 mod devices;
 mod failure;
 mod film;
+mod page;
 mod timing;
 mod window;
 
@@ -64,6 +65,7 @@ pub fn run(launch: Launch, room: Option<Invitation>) -> Result<(), String> {
         .configure_sets(Update, (Frame::Clock, Frame::Play, Frame::Present).chain())
         .add_plugins((
             devices::plugin,
+            page::plugin,
             window::plugin,
             stage::plugin,
             audio::plugin,

@@ -11,6 +11,7 @@ mod library;
 mod online;
 mod open;
 mod page;
+mod picker;
 pub mod play;
 mod practice;
 mod result_card;
@@ -23,6 +24,7 @@ mod setup;
 mod sparring;
 mod timeline;
 mod title;
+mod touch;
 mod viewer;
 
 pub use filming::Filming;

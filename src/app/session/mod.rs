@@ -11,10 +11,10 @@ use undo::UndoHistory;
 
 use crate::config::{BotSpeed, GameSettings};
 use crate::files::Problem;
-use crate::pilot::{Bot, Hands, Pilot, Tempo};
+use crate::pilot::{Bot, Hands, Pilot, Tempo, keys_for};
 use crate::players::Player;
 use crate::replay::{Header, NoteKind, Recorder, Replay};
-use crate::rules::TICKS_PER_SECOND;
+use crate::rules::{Placement, TICKS_PER_SECOND};
 use crate::sim::{Command, Event, EventKind, Handling, Input, Key, Match, Order, Pace, Seat};
 
 /// After a stall the match skips no more than this, so that a hiccup never costs a piece.
@@ -124,6 +124,16 @@ impl Session {
 
     pub(super) fn key(&mut self, seat: usize, key: Key, is_down: bool) {
         self.hands.key(self.recorder.game(), seat, key, is_down);
+    }
+
+    /// Taps all the keys of a placement at once, under the handling for which they are found.
+    pub(super) fn place(&mut self, seat: usize, goal: Placement) {
+        let own = self.game().seat(seat).map(|own| own.handling());
+        let Some((own, keys)) = own.zip(keys_for(self.game(), seat, goal)) else { return };
+        self.release_keys();
+        self.hands.command(seat, Command::Handling(Handling::BOT));
+        self.hands.waiting.extend(keys.into_iter().flat_map(|key| Input::tap(seat, key)));
+        self.hands.command(seat, Command::Handling(own));
     }
 
     pub(super) fn set_bot_speed(&mut self, speed: BotSpeed) {

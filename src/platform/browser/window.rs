@@ -23,6 +23,20 @@ extern "C" {
     pub fn show_failure(cause: &str);
 }
 
+#[wasm_bindgen(raw_module = "./widgets.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = wantsWidgets)]
+    pub fn wants_widgets() -> bool;
+    #[wasm_bindgen(js_name = showWidgets)]
+    pub fn show_widgets(json: &str);
+}
+
+#[wasm_bindgen(raw_module = "./words.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(tag: &str);
+}
+
 pub fn without_pipelining(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     plugins
 }
@@ -34,6 +48,8 @@ pub fn show_folder(_: &Path) -> io::Result<()> {
 pub fn take_news() -> Vec<PageNews> {
     let read = |mut news: Vec<String>| match (news.pop()?, news.pop()?.as_str()) {
         (path, "file") => Some(PageNews::File(path.into())),
+        (_, "touch") => Some(PageNews::TouchScreen),
+        (text, "typed") => Some(PageNews::Typed(text)),
         (_, "hidden") => Some(PageNews::Hidden),
         (_, "changed") => Some(PageNews::Changed),
         (text, "notice") => Some(PageNews::Notice(text)),

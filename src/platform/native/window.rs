@@ -28,6 +28,14 @@ pub fn take_news() -> Vec<PageNews> {
 
 pub fn set_title(_title: &str) {}
 
+pub fn set_language(_tag: &str) {}
+
+pub fn wants_widgets() -> bool {
+    false
+}
+
+pub fn show_widgets(_json: &str) {}
+
 pub fn pick_files() {}
 
 pub fn download(_name: &str, _contents: &[u8]) {}

@@ -2,7 +2,6 @@
 
 mod moment;
 mod overview;
-mod picker;
 
 use std::sync::Arc;
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::picker::Picker;
 use crate::app::screen::prelude::*;
 use crate::app::screens::comparison::{Diagrams, comparison, judge_move, verdict};
+use crate::app::screens::picker::Picker;
 use crate::coach::{Judgement, Study, Turn};
 use crate::rules::Placement;
 
