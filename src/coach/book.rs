@@ -4,6 +4,7 @@
 use super::Turn;
 use crate::practice::Opener;
 use crate::rules::{Board, Placement, Ruleset, WIDTH};
+use crate::words::msg;
 
 /// Fewer pieces than this fit some opener by chance.
 const LEAST_OF_AN_OPENER: usize = 4;
@@ -57,7 +58,7 @@ fn mark_opener(turns: &mut [Turn], openers: &[Opener], rules: &Ruleset) {
 
 fn mark_perfect_clear(turns: &mut [Turn]) {
     if let Some(last) = turns.iter().take(LONGEST_CLEAR).position(|turn| after(turn).is_empty()) {
-        name(&mut turns[..=last], "Way to a perfect clear");
+        name(&mut turns[..=last], &msg!("opener-way-to-perfect-clear").english());
     }
 }
 
@@ -91,7 +92,7 @@ fn builds_wide(turn: &Turn, left: usize) -> bool {
 fn mark_wide(turns: &mut [Turn], left: usize) {
     for build in turns.split_mut(|turn| !builds_wide(turn, left)) {
         if build.last().is_some_and(|last| wide_rows(&locked(last), left) >= LEAST_WIDE_ROWS) {
-            name(build, "4-wide");
+            name(build, &msg!("opener-4-wide").english());
         }
     }
 }

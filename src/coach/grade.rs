@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::{Message, msg, reworded, t};
+
 /// The least loss of win chance that is good, an inaccuracy, a mistake and a blunder.
 const THRESHOLDS: [f64; 4] = [0.005, 0.025, 0.06, 0.15];
 /// The loss of win chance that brings a move's accuracy down to 37%.
@@ -34,7 +36,13 @@ impl Grade {
     }
 
     pub fn name(self) -> &'static str {
-        ["Best", "Good", "Inaccuracy", "Mistake", "Blunder"][self as usize]
+        t!(match self {
+            Self::Best => "grade-best",
+            Self::Good => "grade-good",
+            Self::Inaccuracy => "grade-inaccuracy",
+            Self::Mistake => "grade-mistake",
+            Self::Blunder => "grade-blunder",
+        })
     }
 }
 
@@ -55,17 +63,17 @@ pub enum Fault {
 
 impl Fault {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Openers => "Openers",
-            Self::Digging => "Digging",
-            Self::Holes => "Making holes",
-            Self::Spins => "Wasted T pieces and spins",
-            Self::Timing => "Timing against garbage",
-            Self::Chains => "Combos and back-to-back",
-            Self::Finishing => "Missed kills and perfect clears",
-            Self::Survival => "Staying alive",
-            Self::Stacking => "Stacking for attack",
-        }
+        t!(match self {
+            Self::Openers => "fault-openers",
+            Self::Digging => "fault-digging",
+            Self::Holes => "fault-holes",
+            Self::Spins => "fault-spins",
+            Self::Timing => "fault-timing",
+            Self::Chains => "fault-chains",
+            Self::Finishing => "fault-finishing",
+            Self::Survival => "fault-survival",
+            Self::Stacking => "fault-stacking",
+        })
     }
 }
 
@@ -73,10 +81,43 @@ impl Fault {
 #[serde(deny_unknown_fields)]
 pub struct Reason {
     pub fault: Fault,
-    /// They follow "This move".
+    /// The English as commands give it: what follows "This move".
     pub words: String,
     /// The cells spoken of, on the board before the move.
     pub cells: Vec<(i8, i8)>,
+    /// A sentence each. A review of version 1 has only the words.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sentences: Vec<Message>,
+}
+
+impl Reason {
+    pub fn new(fault: Fault, sentences: Vec<Message>, cells: Vec<(i8, i8)>) -> Self {
+        let english = sentences.iter().map(Message::english).collect::<Vec<_>>().join(" ");
+        let words = english.trim_start_matches("This move ").trim_end_matches('.').to_owned();
+        Self { fault, words, cells, sentences }
+    }
+
+    /// Garbage that came during the turn lifts the piece into the spawn.
+    pub fn lifted(lines: u32) -> Self {
+        Self::new(Fault::Survival, vec![msg!("reason-lifted", lines = lines)], Vec::new())
+    }
+
+    /// Garbage lands before the line can be played at the player's speed.
+    pub fn too_slow(lines: u32) -> Self {
+        Self::new(Fault::Timing, vec![msg!("reason-too-slow", lines = lines)], Vec::new())
+    }
+
+    /// No move survived.
+    pub fn no_defence() -> Self {
+        Self::new(Fault::Survival, vec![msg!("reason-no-defence")], Vec::new())
+    }
+
+    fn worded(&self, most: usize) -> String {
+        let sentences = self.sentences.iter().take(most).map(Message::to_string);
+        sentences
+            .reduce(|first, second| t!("reason-two-sentences", first = first, second = second))
+            .unwrap_or_else(|| t!("reason-stored", words = self.words))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -107,6 +148,20 @@ impl Verdict {
     /// Empty for a good move.
     pub fn words(&self) -> &str {
         self.reason.as_ref().map_or("", |reason| &reason.words)
+    }
+
+    /// The whole reason, for the window. Empty for a good move.
+    pub fn sentence(&self) -> String {
+        self.reason.as_ref().map(|reason| reason.worded(usize::MAX)).unwrap_or_default()
+    }
+
+    /// Its first sentence.
+    pub fn headline(&self) -> String {
+        self.reason.as_ref().map(|reason| reason.worded(1)).unwrap_or_default()
+    }
+
+    pub fn book_name(&self) -> Option<String> {
+        self.book.as_ref().map(|name| reworded("opener-", name))
     }
 
     /// From 0 to 100.

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::reasons::count;
 use super::{Fault, Grade, Review, Verdict};
+use crate::words::t;
 
 const NAMED: usize = 3;
 /// With fewer matches, a trend is noise.
@@ -53,19 +53,18 @@ impl Habit {
     }
 
     pub fn figure(&self) -> String {
-        let moves = count(self.moves, "move");
-        format!("{:.0} points of win chance per 100 pieces ({moves})", self.cost)
+        t!("habit-cost", cost = self.cost.round(), moves = self.moves)
     }
 
     pub fn trend_in_words(&self) -> String {
         let Some([earlier, later]) = self.trend else {
-            return format!("No trend before {LEAST_FOR_TREND} rounds");
+            return t!("habit-no-trend", rounds = LEAST_FOR_TREND);
         };
         let way = match later - earlier {
-            change if change.abs() <= STEADY * self.cost => "Steady",
-            ..0.0 => "Getting better",
-            _ => "Getting worse",
+            change if change.abs() <= STEADY * self.cost => "habit-steady",
+            ..0.0 => "habit-better",
+            _ => "habit-worse",
         };
-        format!("{way}: {earlier:.0} earlier, {later:.0} lately")
+        t!(way, earlier = earlier.round(), later = later.round())
     }
 }

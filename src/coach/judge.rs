@@ -202,7 +202,7 @@ impl Judge {
         Some(((0..GUESSES).map(guessed).sum::<Option<f64>>()? / GUESSES as f64).max(0.0))
     }
 
-    fn reason(&self, situation: &Situation, look: &Look, misses_kill: bool) -> (Reason, Grade) {
+    fn reason(&self, situation: &Situation, look: &Look, misses_kill: bool) -> Reason {
         let (position, line) = (&situation.position, &look.played.line);
         let brain = self.brain(position, 0);
         let shapes =
@@ -251,15 +251,9 @@ impl Judge {
                 }
             }
         }
-        let (mut lost, mut reason) = (cost(&look).min(most), None);
-        if Grade::of(lost) >= Grade::Inaccuracy {
-            let (why, worst) = self.reason(situation, &look, misses_kill);
-            // What every look has found is worth a mention, though the lines do not show it.
-            let least =
-                if Grade::of(lost) >= Grade::Mistake { Grade::Inaccuracy } else { Grade::Good };
-            lost = lost.min(worst.max(least).most_loss());
-            reason = (Grade::of(lost) >= Grade::Inaccuracy).then_some(why);
-        }
+        let lost = cost(&look).min(most);
+        let reason = (Grade::of(lost) >= Grade::Inaccuracy)
+            .then(|| self.reason(situation, &look, misses_kill));
         // Downward, so that no grade changes.
         let [chance, chance_lost] =
             [logistic(odds), lost].map(|chance| (chance * 1e4 + 1e-9).floor() / 1e4);

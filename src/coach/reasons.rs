@@ -1,11 +1,12 @@
 //! Says what follows from a move that does not from the better one. Every figure is read off the
 //! two lines, so the player can step through them and see it.
 
-use super::{Fault, Grade, Plan, Reason, Situation};
+use super::{Fault, Plan, Reason, Situation};
 use crate::bot::{Explanation, Step, Term};
 use crate::practice::Family;
 use crate::rules::{Board, Clear, Location, Piece, Spin, WIDTH};
 use crate::sim::Matrix;
+use crate::words::{Message, msg, t};
 
 /// No kill is looked for on an opponent who stands lower, queued garbage included.
 pub(super) const KILL_HEIGHT: u32 = 12;
@@ -21,24 +22,12 @@ const WHOLE_LINE: usize = usize::MAX;
 
 type Cell = (i8, i8);
 
-pub(super) fn count(number: impl TryInto<u32>, thing: &str) -> String {
-    let number = number.try_into().unwrap_or(u32::MAX);
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
-}
-
-/// How far off the move at `index` of a line is.
-fn away(index: usize) -> String {
-    if index == 0 { "ready".to_owned() } else { format!("{} away", count(index, "piece")) }
-}
-
-/// With its article.
-fn clear_name(piece: Piece, clear: Clear) -> String {
-    let size = ["single", "double", "triple", "quad"][usize::from(clear.lines.clamp(1, 4)) - 1];
-    match (clear.spin, piece.letter()) {
-        (Spin::None, _) => format!("a {size}"),
-        (Spin::Mini, letter) => format!("a mini {letter}-spin {size}"),
-        (Spin::Full, letter @ ('I' | 'O' | 'L' | 'S')) => format!("an {letter}-spin {size}"),
-        (Spin::Full, letter) => format!("a {letter}-spin {size}"),
+fn clear_name(piece: Piece, clear: Clear) -> Message {
+    let (piece, lines) = (piece.letter(), clear.lines);
+    match clear.spin {
+        Spin::None => msg!("coach-clear", lines = lines),
+        Spin::Mini => msg!("coach-mini-spin", piece = piece, lines = lines),
+        Spin::Full => msg!("coach-spin", piece = piece, lines = lines),
     }
 }
 
@@ -48,9 +37,9 @@ pub fn place_in_words(location: Location) -> String {
     let (left, right) = columns.iter().fold((i8::MAX, 0), |(a, b), &x| (a.min(x), b.max(x)));
     let (letter, row) = (location.piece.letter(), location.bottom() + 1);
     if left == right {
-        format!("{letter} in column {left}, row {row}")
+        t!("coach-place-upright", piece = letter, column = left, row = row)
     } else {
-        format!("{letter} in columns {left} to {right}, row {row}")
+        t!("coach-place", piece = letter, left = left, right = right, row = row)
     }
 }
 
@@ -105,7 +94,7 @@ impl<'a> Trace<'a> {
     }
 
     /// The first move that is of a kind, with its clear in words.
-    fn find(&self, is_wanted: impl Fn(Piece, &Step) -> bool) -> Option<(usize, String)> {
+    fn find(&self, is_wanted: impl Fn(Piece, &Step) -> bool) -> Option<(usize, Message)> {
         let mut moves = self.plan.line.moves.iter().zip(self.plan.steps()).enumerate();
         moves.find_map(|(index, (placement, step))| {
             let piece = placement.location.piece;
@@ -129,8 +118,8 @@ pub(super) struct Case<'a> {
     mode: Option<Family>,
 }
 
-fn blame(fault: Fault, words: String, cells: Vec<Cell>) -> Option<Reason> {
-    Some(Reason { fault, words, cells })
+fn blame(fault: Fault, words: Message, cells: Vec<Cell>) -> Option<Reason> {
+    Some(Reason::new(fault, vec![words], cells))
 }
 
 impl<'a> Case<'a> {
@@ -152,8 +141,7 @@ impl<'a> Case<'a> {
         Self { situation, played, best, slots, misses_kill, mode }
     }
 
-    /// With the worst grade that it can carry: a move is not blamed for more than can be shown.
-    pub fn reason(&self) -> (Reason, Grade) {
+    pub fn reason(&self) -> Reason {
         let for_digging = [Self::covered_garbage, Self::new_hole, Self::slower_dig];
         let for_attack = [
             Self::uncancelled,
@@ -174,28 +162,13 @@ impl<'a> Case<'a> {
             Some(Family::FourWide) => &[Self::shorter_combo],
             _ => &for_digging,
         };
-        let is_plain = self.gap() >= PLAIN_GAP;
-        let cause = causes.iter().find_map(|cause| cause(self));
-        let (mut reason, worst) = match (self.decisive(), cause, self.outcome()) {
-            (Some(decisive), ..) => (decisive, Grade::Blunder),
-            (None, Some(mut cause), outcome) => {
-                cause
-                    .words
-                    .extend(outcome.map(|outcome| format!(". Even with best play it {outcome}")));
-                let shows = is_plain
-                    || matches!(cause.fault, Fault::Holes | Fault::Digging | Fault::Timing);
-                (cause, if shows { Grade::Blunder } else { Grade::Inaccuracy })
-            }
-            (None, None, outcome) => {
-                let pieces = count(self.played.plan.steps().len(), "piece");
-                let words = match outcome.filter(|_| is_plain) {
-                    Some(outcome) => format!("{outcome}. That is over {pieces}, with best play"),
-                    None => format!("{} after {pieces}", self.worse_shape()),
-                };
-                let reason = Reason { fault: Fault::Stacking, words, cells: Vec::new() };
-                (reason, if is_plain { Grade::Blunder } else { Grade::Good })
-            }
-        };
+        let mut reason = self.decisive().unwrap_or_else(|| {
+            let Some(cause) = causes.iter().find_map(|cause| cause(self)) else {
+                return Reason::new(Fault::Stacking, self.without_cause(), Vec::new());
+            };
+            let sentences = cause.sentences.into_iter().chain(self.shortfall("reason-even-so"));
+            Reason::new(cause.fault, sentences.collect(), cause.cells)
+        });
         let position = &self.situation.position;
         let is_opening = position.pieces_placed < OPENING_PIECES
             && position.stack.garbage_rows == 0
@@ -203,7 +176,7 @@ impl<'a> Case<'a> {
         if is_opening {
             reason.fault = Fault::Openers;
         }
-        (reason, worst)
+        reason
     }
 
     fn end_heights(&self) -> [u32; 2] {
@@ -232,7 +205,7 @@ impl<'a> Case<'a> {
     }
 
     /// Marks the spin or quad that the best line makes with its move at `index`.
-    fn blame_for_missing(&self, index: usize, words: String) -> Option<Reason> {
+    fn blame_for_missing(&self, index: usize, words: Message) -> Option<Reason> {
         let is_quad = self.best.plan.steps()[index].clear.spin == Spin::None;
         let fault = if is_quad { Fault::Stacking } else { Fault::Spins };
         blame(fault, words, self.best.plan.cells_now(index))
@@ -245,27 +218,23 @@ impl<'a> Case<'a> {
             let (pieces, queued) = (self.played.plan.steps().len(), self.situation.queued());
             let words =
                 if queued > 0 && self.played.first().risen == 0 && !self.played.first().fatal {
-                    format!("leaves no answer to the {} on the way", count(queued, "line"))
+                    msg!("reason-no-answer", lines = queued)
                 } else if pieces == 1 {
-                    "tops out".to_owned()
+                    msg!("reason-tops-out")
                 } else {
-                    format!("leaves no way to last more than {pieces} pieces")
+                    msg!("reason-cannot-last", pieces = pieces)
                 };
             blame(Fault::Survival, words, Vec::new())
         } else if self.misses_kill {
             let sent = self.best.plan.total(KILL_PIECES, |step| step.sent);
             let last =
                 self.best.plan.steps().iter().take(KILL_PIECES).rposition(|step| step.sent > 0)?;
-            let words = format!(
-                "misses a kill: {} within {}, on an opponent who stands {} high with their garbage",
-                count(sent, "line"),
-                count(last + 1, "piece"),
-                count(self.situation.position.opponent_height, "row"),
-            );
+            let rows = self.situation.position.opponent_height;
+            let words = msg!("reason-missed-kill", lines = sent, pieces = last + 1, rows = rows);
             blame(Fault::Finishing, words, Vec::new())
         } else {
             let (index, _) = perfect(&self.best).filter(|_| perfect(&self.played).is_none())?;
-            let words = format!("misses a perfect clear in {}", count(index + 1, "piece"));
+            let words = msg!("reason-missed-perfect-clear", pieces = index + 1);
             blame(Fault::Finishing, words, Vec::new())
         }
     }
@@ -275,7 +244,7 @@ impl<'a> Case<'a> {
         let spared = risen.saturating_sub(risen_at_best).min(self.played.first().risen);
         let [cancelled, cancelled_at_best] = self.totals(|step| step.cancelled);
         (spared >= 2 && cancelled_at_best > cancelled).then_some(())?;
-        let words = format!("lets {} rise that could have been cancelled", count(spared, "line"));
+        let words = msg!("reason-uncancelled", lines = spared);
         blame(Fault::Timing, words, Vec::new())
     }
 
@@ -285,7 +254,7 @@ impl<'a> Case<'a> {
         let is_spin = |piece, step: &Step| piece == Piece::T && step.clear.is_difficult();
         let (index, name) = self.best.find(is_spin)?;
         self.played.find(is_spin).is_none_or(|(own, _)| own > index).then_some(())?;
-        let words = format!("spoils your slot for {name}, which was {}", away(index));
+        let words = msg!("reason-spoilt-slot", away = index).with("clear", name);
         blame(Fault::Spins, words, self.best.plan.cells_now(index))
     }
 
@@ -297,7 +266,7 @@ impl<'a> Case<'a> {
         let is_made = |(index, _): (usize, _)| index == 0 || !self.attacks_less();
         (clear.is_difficult() && !self.played.find(is_as_big).is_some_and(is_made)).then_some(())?;
         let name = clear_name(self.best.plan.first().location.piece, clear);
-        self.blame_for_missing(0, format!("passes up {name}"))
+        self.blame_for_missing(0, msg!("reason-passed-up").with("clear", name))
     }
 
     /// The gap in the highest row of garbage.
@@ -313,20 +282,21 @@ impl<'a> Case<'a> {
             x == hole.0 && y > hole.1 && self.played.plan.row_after(y, 1).is_some()
         };
         self.played.plan.cells_now(0).iter().any(lands_on).then_some(())?;
-        let (at_best, column) = (self.best.pieces_to_open(hole)?, hole.0 + 1);
-        let verb = if self.played.covers(hole, 0) { "stacks on" } else { "covers" };
-        let cost = match self.played.pieces_to_open(hole) {
-            Some(pieces) if pieces <= at_best + 1 => return None,
-            Some(pieces) if at_best == 0 => format!("costs {} to dig", count(pieces, "piece")),
-            Some(pieces) => format!("takes {pieces} pieces to open instead of {at_best}"),
-            None => self.still_shut(),
-        };
-        let words = format!("{verb} the garbage hole in column {column}, which {cost}");
-        blame(Fault::Digging, words, vec![hole])
+        let at_best = self.best.pieces_to_open(hole)?;
+        let to_open = self.played.pieces_to_open(hole);
+        to_open.is_none_or(|pieces| pieces > at_best + 1).then_some(())?;
+        let was_covered = self.played.covers(hole, 0);
+        let id = if was_covered { "reason-stacks-on-garbage" } else { "reason-covers-garbage" };
+        blame(Fault::Digging, self.digging(id, hole, at_best), vec![hole])
     }
 
-    fn still_shut(&self) -> String {
-        format!("is still shut {} later", count(self.played.plan.steps().len() - 1, "piece"))
+    /// What it takes to open a cell, which takes the best line `best` pieces.
+    fn digging(&self, id: &'static str, cell: Cell, best: usize) -> Message {
+        let (cost, pieces) = match self.played.pieces_to_open(cell) {
+            Some(pieces) => (if best == 0 { "dug" } else { "slower" }, pieces),
+            None => ("shut", self.played.plan.steps().len() - 1),
+        };
+        msg!(id, column = cell.0 + 1, cost = cost, pieces = pieces, best = best)
     }
 
     fn new_hole(&self) -> Option<Reason> {
@@ -336,12 +306,8 @@ impl<'a> Case<'a> {
             .then_some(())?;
         let mending = |&cell: &Cell| self.played.pieces_to_open(cell).unwrap_or(usize::MAX);
         let worst = holes.iter().copied().max_by_key(mending)?;
-        let cost = match self.played.pieces_to_open(worst) {
-            Some(..2) => return None,
-            Some(pieces) => format!("costs {pieces} pieces to dig"),
-            None => self.still_shut(),
-        };
-        blame(Fault::Holes, format!("makes a hole in column {}, which {cost}", worst.0 + 1), holes)
+        (mending(&worst) >= 2).then_some(())?;
+        blame(Fault::Holes, self.digging("reason-hole", worst, 0), holes)
     }
 
     /// Milder than a new hole: the line soon mends it, or the best move has an overhang elsewhere.
@@ -351,16 +317,16 @@ impl<'a> Case<'a> {
         let is_slot = |gap| has_new_slot && self.played.pieces_to_open(gap).is_some();
         gaps.retain(|&gap| !at_best.contains(&gap) && !is_slot(gap));
         let (column, _) = gaps.first()?;
-        let words = format!("covers a gap in column {}, which must then be mended", column + 1);
+        let words = msg!("reason-gap", column = column + 1);
         blame(Fault::Stacking, words, gaps)
     }
 
     fn shorter_combo(&self) -> Option<Reason> {
         let (own, longest) = (self.played.combo(), self.best.combo());
         let words = if own == 0 && longest >= 1 && self.situation.position.chain.combo >= 2 {
-            format!("ends a combo that had {} left in it", count(longest, "more clear"))
+            msg!("reason-ends-combo", clears = longest)
         } else if longest >= 3 && longest >= own + 2 {
-            format!("gets {own} of the {longest} clears in a row that were there")
+            msg!("reason-shorter-combo", clears = own, best = longest)
         } else {
             return None;
         };
@@ -376,7 +342,7 @@ impl<'a> Case<'a> {
         if needless {
             let name =
                 clear_name(self.played.plan.first().location.piece, self.played.first().clear);
-            let words = format!("breaks back-to-back with {name}");
+            let words = msg!("reason-breaks-back-to-back").with("clear", name);
             return blame(Fault::Chains, words, Vec::new());
         }
         self.shorter_combo().filter(|_| self.attacks_less())
@@ -388,9 +354,7 @@ impl<'a> Case<'a> {
             [&self.played, &self.best].map(|line| line.plan.total(2, |step| step.sent));
         let height = self.situation.position.opponent_height;
         (at_best >= sent + 4 && height >= KILL_HEIGHT).then_some(())?;
-        let words = format!(
-            "holds back {at_best} lines that two pieces could send, to an opponent {height} rows high with their garbage"
-        );
+        let words = msg!("reason-late-attack", lines = at_best, rows = height);
         blame(Fault::Timing, words, Vec::new())
     }
 
@@ -402,7 +366,8 @@ impl<'a> Case<'a> {
         let kept = self.best.find(|piece, _| piece == spent)?.0 == index;
         (kept && index <= IN_SIGHT && self.played.find(pays).is_none_or(|(own, _)| own > index))
             .then_some(())?;
-        let words = format!("spends the {}, with {name} {}", spent.letter(), away(index));
+        let words =
+            msg!("reason-wasted-piece", piece = spent.letter(), away = index).with("clear", name);
         self.blame_for_missing(index, words)
     }
 
@@ -413,7 +378,7 @@ impl<'a> Case<'a> {
         let &(column, floor) = well.iter().min()?;
         let blocks = |&(x, y): &Cell| x == column && y >= floor;
         self.played.plan.cells_now(0).iter().any(blocks).then_some(())?;
-        let words = format!("blocks column {}, with a quad {}", column + 1, away(index));
+        let words = msg!("reason-blocked-well", column = column + 1, away = index);
         blame(Fault::Stacking, words, well)
     }
 
@@ -421,8 +386,7 @@ impl<'a> Case<'a> {
         let [dug, at_best] = self.totals(|step| step.clear.garbage_rows.into());
         (at_best >= dug + 2).then_some(())?;
         let pieces = self.best.plan.steps().len();
-        let dug = if dug == 0 { "no rows".to_owned() } else { count(dug, "row") };
-        let words = format!("digs {dug} of garbage in {pieces} pieces, where {at_best} could go");
+        let words = msg!("reason-slower-dig", rows = dug, pieces = pieces, best = at_best);
         blame(Fault::Digging, words, self.garbage_hole().into_iter().collect())
     }
 
@@ -435,38 +399,36 @@ impl<'a> Case<'a> {
         };
         let (index, name) = self.best.find(is_missed)?;
         (index <= IN_SIGHT && self.attacks_less()).then_some(())?;
-        let words = format!("misses {name} that was {}", away(index));
+        let words = msg!("reason-later-clear", away = index).with("clear", name);
         self.blame_for_missing(index, words)
     }
 
-    /// How the whole line falls short.
-    fn outcome(&self) -> Option<String> {
-        let [attack, at_best] = self.totals(|step| step.attack.total());
-        let ([height, lowest], [risen, least_risen]) =
-            (self.end_heights(), self.totals(|step| step.risen));
-        let parts = [
-            self.attacks_less().then(|| format!("attacks for {attack} instead of {at_best}")),
-            (risen >= least_risen + 2)
-                .then(|| format!("takes {} more lines of garbage", risen - least_risen)),
-            (height >= lowest + 2).then(|| format!("ends {} rows higher", height - lowest)),
-        ];
-        let parts: Vec<_> = parts.into_iter().flatten().collect();
-        match parts.split_last()? {
-            (only, []) => Some(only.clone()),
-            (last, others) => Some(format!("{} and {last}", others.join(", "))),
-        }
+    /// How the whole line falls short, in the sentence `id`.
+    fn shortfall(&self, id: &'static str) -> Option<Message> {
+        let [attack, best] = self.totals(|step| step.attack.total());
+        let [lines, rows] = [self.totals(|step| step.risen), self.end_heights()]
+            .map(|[played, best]| played.saturating_sub(best));
+        let gaps =
+            [(self.attacks_less(), "attack"), (lines >= 2, "garbage"), (rows >= 2, "height")];
+        let gaps = Vec::from_iter(gaps.iter().filter(|gap| gap.0).map(|gap| gap.1)).join("-");
+        (!gaps.is_empty()).then(|| {
+            msg!(id, gaps = gaps, attack = attack, best = best, lines = lines, rows = rows)
+        })
     }
 
-    /// For lines that do as much, and differ in what they leave.
-    fn worse_shape(&self) -> String {
-        let more = |terms: &[Term]| {
-            let [played, best] = [&self.played, &self.best].map(|line| &line.plan.explanation);
-            terms.iter().map(|&term| played.count(term) - best.count(term)).sum::<i32>()
-        };
-        match more(&[Term::Holes]) {
-            holes @ 1.. => format!("leaves {} covered", count(holes, "more cell")),
-            _ if self.wants_attack() => "leaves a stack with less to attack from".to_owned(),
-            _ => "leaves a rougher stack".to_owned(),
+    /// For lines that differ only in their sums, or in what they leave.
+    fn without_cause(&self) -> Vec<Message> {
+        let pieces = self.played.plan.steps().len();
+        if let Some(sums) = self.shortfall("reason-falls-short").filter(|_| self.gap() >= PLAIN_GAP)
+        {
+            return vec![sums, msg!("reason-over-pieces", pieces = pieces)];
         }
+        let [holes, at_best] =
+            [&self.played, &self.best].map(|line| line.plan.explanation.count(Term::Holes));
+        vec![match holes - at_best {
+            cells @ 1.. => msg!("reason-more-covered", cells = cells, pieces = pieces),
+            _ if self.wants_attack() => msg!("reason-less-to-attack-from", pieces = pieces),
+            _ => msg!("reason-rougher", pieces = pieces),
+        }]
     }
 }

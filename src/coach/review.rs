@@ -15,7 +15,7 @@ use crate::practice::{Family, Opener};
 use crate::replay::Replay;
 
 /// Raised whenever a move would be judged differently, so that kept reviews are made again.
-const JUDGE: u32 = 5;
+const JUDGE: u32 = 6;
 /// Room for a reason with every piece.
 const MAX_BYTES: u64 = 4 << 20;
 const MAX_KEPT: usize = 2000;
@@ -81,7 +81,7 @@ pub struct ReviewedMove {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Review {
-    version: Version<1>,
+    version: Version<2>,
     judge: u32,
     pub moves: Vec<ReviewedMove>,
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Button, Chord};
 use crate::sim::Key;
+use crate::words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Action {
@@ -51,18 +52,18 @@ impl Action {
 
     /// The rest, each with its label and the buttons that every preset gives it.
     const COMMON: [(Self, &str, &str); 12] = [
-        (Self::Pause, "Pause", "Escape Pause PadStart"),
-        (Self::Restart, "Restart", "F2 R PadSelect"),
-        (Self::AddGarbage, "Add a garbage line", "F3"),
-        (Self::Undo, "Undo", "Ctrl+Z Backspace"),
-        (Self::Redo, "Redo", "Ctrl+Y"),
-        (Self::Hint, "Hint", "H"),
-        (Self::Panel, "Side panel", "Tab"),
-        (Self::Grid, "Grid", "F4"),
-        (Self::VolumeDown, "Volume down", "F5"),
-        (Self::VolumeUp, "Volume up", "F6"),
-        (Self::Overlay, "Timing overlay", "F10"),
-        (Self::Fullscreen, "Fullscreen", "F11"),
+        (Self::Pause, "action-pause", "Escape Pause PadStart"),
+        (Self::Restart, "action-restart", "F2 R PadSelect"),
+        (Self::AddGarbage, "action-add-garbage", "F3"),
+        (Self::Undo, "action-undo", "Ctrl+Z Backspace"),
+        (Self::Redo, "action-redo", "Ctrl+Y"),
+        (Self::Hint, "action-hint", "H"),
+        (Self::Panel, "action-panel", "Tab"),
+        (Self::Grid, "action-grid", "F4"),
+        (Self::VolumeDown, "action-volume-down", "F5"),
+        (Self::VolumeUp, "action-volume-up", "F6"),
+        (Self::Overlay, "action-overlay", "F10"),
+        (Self::Fullscreen, "action-fullscreen", "F11"),
     ];
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -82,7 +83,7 @@ impl Action {
 
     pub fn label(self) -> &'static str {
         let common = Self::COMMON.iter().find(|(action, ..)| *action == self);
-        self.key().map(Key::label).or(common.map(|&(_, label, _)| label)).unwrap_or_default()
+        self.key().map(Key::label).or(common.map(|&(_, label, _)| t!(label))).unwrap_or_default()
     }
 }
 

@@ -8,7 +8,7 @@ use super::{Action, Bindings, Chord, GameSettings, KeyPreset, Touch};
 use crate::files::{Document, OutOfRange, Version, check_range};
 use crate::players::{BotSpec, Player};
 use crate::sim::Handling;
-use crate::words::Language;
+use crate::words::{Language, t};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -104,7 +104,7 @@ impl Settings {
     /// The first key of the first player for `action`.
     pub fn key_for(&self, action: Action) -> String {
         let first = self.first_player.keys.of(action).first();
-        first.map_or_else(|| "unbound".to_owned(), |&chord| self.key_label(chord))
+        first.map_or_else(|| t!("key-unbound").to_owned(), |&chord| self.key_label(chord))
     }
 
     pub fn controls(&self) -> [&Controls; 2] {

@@ -10,6 +10,7 @@ use crate::pilot::Bot;
 use crate::players::BotSpec;
 use crate::rules::{Frames, Location, Placement, Ruleset};
 use crate::sim::{Course, Goal, Gravity, Handling, Lock, Match, SeatSetup, Setup};
+use crate::words::t;
 
 /// One beat: time to see the queue, and no more.
 const COUNTDOWN: Frames = Frames::whole(50);
@@ -117,10 +118,7 @@ impl Exercise {
         let (location, faults) = (lock.placement.location, lock.finesse_faults);
         let cause = match self.mode.family {
             Family::Sprint if self.retries_faults && faults > 0 => {
-                format!(
-                    "That took {faults} {} too many.",
-                    if faults == 1 { "press" } else { "presses" }
-                )
+                t!("exercise-finesse", faults = faults)
             }
             Family::Openers if !self.guide.as_ref()?.allows(&self.placements(before + 1)) => {
                 return self.dead_end(before + 1);
@@ -136,8 +134,7 @@ impl Exercise {
         let last = self.placements(pieces).pop().filter(|_| self.mode.family == Family::Openers);
         let location = last?.location;
         self.assisted = true;
-        let cause =
-            format!("The opener cannot be finished with the {} there.", location.piece.letter());
+        let cause = t!("exercise-off-the-opener", piece = location.piece.letter());
         Some(Slip { location, cause })
     }
 

@@ -8,6 +8,7 @@ use super::Mode;
 use crate::files::{Document, OutOfRange, Version};
 use crate::rules::Ruleset;
 use crate::sim::StartPosition;
+use crate::words::t;
 
 /// Keeps the file well inside the size that can be read back.
 const MAX_BESTS: usize = 50;
@@ -46,8 +47,13 @@ pub struct Tries {
 impl std::fmt::Display for Tries {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match (u64::from(self.clean) * 100).checked_div(self.all.into()) {
-            Some(share) => write!(f, "{} of {}, {share}%", self.clean, self.all),
-            None => f.write_str("not tried"),
+            Some(share) => f.write_str(&t!(
+                "exercise-tries",
+                clean = self.clean,
+                all = self.all,
+                share = share
+            )),
+            None => f.write_str(t!("exercise-not-tried")),
         }
     }
 }

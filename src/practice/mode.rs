@@ -10,6 +10,7 @@ use crate::files::{Problem, parse_ron, printable};
 use crate::rules::TICKS_PER_SECOND;
 use crate::saved::Loaded;
 use crate::sim::{Course, Goal, Supply};
+use crate::words::{in_english, reworded, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Family {
@@ -34,27 +35,27 @@ impl Family {
     ];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Sprint => "Sprint",
-            Self::Ultra => "Ultra",
-            Self::Cheese => "Cheese race",
-            Self::Survival => "Survival",
-            Self::FourWide => "4-wide",
-            Self::Openers => "Openers",
-            Self::PerfectClears => "Perfect clears",
-        }
+        t!(match self {
+            Self::Sprint => "family-sprint",
+            Self::Ultra => "family-ultra",
+            Self::Cheese => "family-cheese",
+            Self::Survival => "family-survival",
+            Self::FourWide => "family-4-wide",
+            Self::Openers => "family-openers",
+            Self::PerfectClears => "family-perfect-clears",
+        })
     }
 
     pub fn task(self) -> &'static str {
-        match self {
-            Self::Sprint => "Clear the lines as fast as you can.",
-            Self::Ultra => "Send the most attack in two minutes.",
-            Self::Cheese => "Dig through against the clock. Can you match the bot's pieces?",
-            Self::Survival => "Last as long as you can under bursts of attack.",
-            Self::FourWide => "Clear a line with every piece, for the longest combo.",
-            Self::Openers => "Learn each with outlines, then build it from memory.",
-            Self::PerfectClears => "Empty the board. Each can be solved, and they get harder.",
-        }
+        t!(match self {
+            Self::Sprint => "family-sprint.task",
+            Self::Ultra => "family-ultra.task",
+            Self::Cheese => "family-cheese.task",
+            Self::Survival => "family-survival.task",
+            Self::FourWide => "family-4-wide.task",
+            Self::Openers => "family-openers.task",
+            Self::PerfectClears => "family-perfect-clears.task",
+        })
     }
 
     /// The family that plays `course`. An opener's course reads as a puzzle's.
@@ -104,9 +105,9 @@ impl Family {
 
     pub fn show(self, figure: u32) -> String {
         match self {
-            Self::Ultra => format!("{figure} attack"),
-            Self::FourWide => format!("{figure} combo"),
-            Self::PerfectClears => format!("{figure} in a row"),
+            Self::Ultra => t!("family-attack", figure = figure),
+            Self::FourWide => t!("family-combo", figure = figure),
+            Self::PerfectClears => t!("family-in-a-row", figure = figure),
             Self::Sprint | Self::Cheese | Self::Survival | Self::Openers => stopwatch(figure),
         }
     }
@@ -149,14 +150,40 @@ impl Mode {
         Loaded { value: modes, warnings }
     }
 
-    pub fn title(&self) -> String {
-        match self.family {
-            Family::Sprint | Family::Cheese | Family::Survival => {
-                format!("{}, {}", self.family.name(), self.label.to_lowercase())
+    /// What sets it apart within its family, and its whole name.
+    fn names(&self) -> (String, String) {
+        let counted =
+            |label, title, count: u32| (t!(label, count = count), t!(title, count = count));
+        let plain = |label, title: &str| (t!(label).to_owned(), title.to_owned());
+        match (&self.opener, self.course.goal, self.course.supply) {
+            (Some(opener), ..) => (opener.title(), opener.title()),
+            (_, Some(Goal::Lines(lines)), _) => {
+                counted("mode-lines", "family-sprint-title", lines.into())
             }
-            Family::Openers => self.label.clone(),
-            family => family.name().to_owned(),
+            (_, Some(Goal::Garbage(rows)), _) => {
+                counted("mode-rows", "family-cheese-title", rows.into())
+            }
+            (.., Some(Supply::Attacks { per_minute, increase: 0 })) => {
+                counted("mode-rate", "family-survival-title", per_minute.into())
+            }
+            (.., Some(Supply::Attacks { .. })) => plain("mode-rising", t!("family-rising-title")),
+            (_, Some(Goal::Seconds(_)), _) => plain("mode-two-minutes", self.family.name()),
+            (_, Some(Goal::BrokenCombo), _) => plain("mode-endless-well", self.family.name()),
+            _ => plain("mode-puzzles", self.family.name()),
         }
+    }
+
+    pub fn label(&self) -> String {
+        self.names().0
+    }
+
+    pub fn title(&self) -> String {
+        self.names().1
+    }
+
+    /// A title that a replay holds, which is English.
+    pub fn shown_title(stored: &str) -> String {
+        reworded("opener-", &reworded("family-", stored))
     }
 }
 
@@ -177,7 +204,7 @@ impl Activity {
         };
         let (wanted, modes) = (plain(name), Mode::all(openers).value);
         let answers = |mode: &&Mode| {
-            let family = mode.key.split('-').take(1).chain([mode.family.name()]);
+            let family = mode.key.split('-').take(1).chain([in_english(|| mode.family.name())]);
             let others = family.filter(|_| mode.usual).chain(mode.key.strip_prefix("opener-"));
             others.chain([mode.key.as_str()]).any(|name| plain(name) == wanted)
         };

@@ -6,10 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::guide::Guide;
 use super::shape::Shape;
-use crate::files::{Document, OutOfRange, Version, check_range, file_stem_from, ron_files_in};
+use crate::files::{
+    Document, OutOfRange, Version, check_range, file_stem_from, printable, ron_files_in,
+};
 use crate::rules::{Placement, Ruleset};
 use crate::saved::Loaded;
 use crate::sim::Matrix;
+use crate::words::reworded;
 
 const BUILT_IN: [&str; 8] = [
     include_str!("../../assets/openers/tki.ron"),
@@ -54,6 +57,14 @@ impl Opener {
             }
         }
         all
+    }
+
+    pub fn title(&self) -> String {
+        reworded("opener-", &printable(&self.name, 40))
+    }
+
+    pub fn about(&self) -> String {
+        reworded("opener-", &printable(&self.about, 80))
     }
 
     /// What the command line and the logbook know it by.

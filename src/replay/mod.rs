@@ -27,6 +27,7 @@ pub use score::SetScore;
 use crate::files::Version;
 use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{self, Command, Cue, Input, Match, Outcome, Setup, Stats};
+use crate::words::t;
 
 pub(crate) const MAX_BYTES: u64 = 32 << 20;
 pub(crate) const MAX_TICKS: u32 = 12 * 3600 * TICKS_PER_SECOND;
@@ -303,12 +304,12 @@ impl Summary {
     pub fn result(&self, header: &Header) -> String {
         match self.outcome {
             Some(Outcome { winner: Some(seat), .. }) => {
-                format!("Winner: {}", header.player(seat.min(1)))
+                t!("outcome-winner", name = header.player(seat.min(1)))
             }
-            Some(Outcome { losses: [Some(_), Some(_)], .. }) => "Draw".to_owned(),
-            Some(Outcome { losses: [None, None], .. }) => "Finished".to_owned(),
-            Some(_) => "Topped out".to_owned(),
-            None => "No result".to_owned(),
+            Some(Outcome { losses: [Some(_), Some(_)], .. }) => t!("outcome-draw").to_owned(),
+            Some(Outcome { losses: [None, None], .. }) => t!("outcome-finished").to_owned(),
+            Some(_) => t!("outcome-topped-out").to_owned(),
+            None => t!("outcome-none").to_owned(),
         }
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cue, Handling, Pace};
 use crate::files::{OutOfRange, check_range};
 use crate::rules::{HEIGHT, Turn, WIDTH};
+use crate::words::t;
 
 /// A control of the game, whatever it is bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -45,17 +46,17 @@ impl Key {
 
     /// The name shown to players, such as "Rotate right".
     pub fn label(self) -> &'static str {
-        match self {
-            Self::Left => "Left",
-            Self::Right => "Right",
-            Self::SoftDrop => "Soft drop",
-            Self::HardDrop => "Hard drop",
-            Self::TurnRight => "Rotate right",
-            Self::TurnLeft => "Rotate left",
-            Self::TurnHalf => "Rotate 180",
-            Self::Hold => "Hold",
-            Self::FloorDrop => "Drop to floor",
-        }
+        t!(match self {
+            Self::Left => "action-left",
+            Self::Right => "action-right",
+            Self::SoftDrop => "action-soft-drop",
+            Self::HardDrop => "action-hard-drop",
+            Self::TurnRight => "action-turn-right",
+            Self::TurnLeft => "action-turn-left",
+            Self::TurnHalf => "action-turn-half",
+            Self::Hold => "action-hold",
+            Self::FloorDrop => "action-floor-drop",
+        })
     }
 
     pub(crate) fn turn(self) -> Option<Turn> {

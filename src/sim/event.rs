@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Attack, Chain, Clear, Location, Placement, Spin};
+use crate::words::t;
 
 /// Something that happened during a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,13 +81,13 @@ pub enum Loss {
 impl Loss {
     /// A lower-case phrase, such as "pushed out by garbage".
     pub fn description(self) -> &'static str {
-        match self {
-            Self::BlockOut => "no room for the next piece",
-            Self::LockOut => "a piece locked above the matrix",
-            Self::PushedOut => "pushed out by garbage",
-            Self::Flooded => "too much garbage queued",
-            Self::Forfeit => "gave up",
-        }
+        t!(match self {
+            Self::BlockOut => "loss-block-out",
+            Self::LockOut => "loss-lock-out",
+            Self::PushedOut => "loss-pushed-out",
+            Self::Flooded => "loss-flooded",
+            Self::Forfeit => "loss-forfeit",
+        })
     }
 }
 

@@ -1,13 +1,12 @@
 //! One language's messages.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use fluent_syntax::ast::Entry;
 
-use super::Language;
+use super::{Language, Outline};
 
 macro_rules! built_in {
     ($($tag:literal)*: $files:tt) => { [$(built_in!($tag $files)),*] };
@@ -23,6 +22,8 @@ static FILES: [&[&str]; 4] = built_in!("en" "ja" "zh-CN" "ko": [
 pub struct Catalogue {
     pub language: Language,
     bundle: FluentBundle<FluentResource>,
+    /// Every message, with the arguments that it names itself.
+    pub(super) arguments: BTreeMap<String, BTreeSet<String>>,
     /// Those that take no arguments, worded once.
     plain: HashMap<String, String>,
 }
@@ -36,25 +37,21 @@ impl Catalogue {
     /// A message comes from the last that has it: English, the language's own files, `corrections`.
     pub fn new(language: Language, corrections: &[String]) -> Self {
         let locale = language.tag().parse().unwrap_or_default();
-        let bundle = FluentBundle::new_concurrent(vec![locale]);
-        let mut catalogue = Self { language, bundle, plain: HashMap::new() };
-        catalogue.bundle.set_use_isolating(false);
+        let (mut bundle, mut arguments) =
+            (FluentBundle::new_concurrent(vec![locale]), BTreeMap::new());
+        bundle.set_use_isolating(false);
         let own = if language == Language::English { &[] } else { FILES[language as usize] };
         let built_in = FILES[0].iter().chain(own).map(|&file| file.to_owned());
-        let mut ids = Vec::new();
         for file in built_in.chain(corrections.iter().cloned()) {
             let resource = FluentResource::try_new(file).unwrap_or_else(|(sound, _)| sound);
-            for entry in resource.entries() {
-                let Entry::Message(message) = entry else { continue };
-                let id = message.id.name;
-                ids.extend(message.value.iter().map(|_| id.to_owned()));
-                ids.extend(message.attributes.iter().map(|it| format!("{id}.{}", it.id.name)));
-            }
-            catalogue.bundle.add_resource_overriding(resource);
+            arguments
+                .extend(Outline::all_of(&resource).into_iter().map(|it| (it.id, it.arguments)));
+            bundle.add_resource_overriding(resource);
         }
-        let worded = |id: String| Some((catalogue.filled(&id, &mut [].into_iter()).ok()?, id));
-        let plain = ids.into_iter().filter_map(worded).map(|(text, id)| (id, text)).collect();
-        Self { plain, ..catalogue }
+        let catalogue = Self { language, bundle, arguments, plain: HashMap::new() };
+        let worded =
+            |id: &String| Some((id.clone(), catalogue.filled(id, &mut [].into_iter()).ok()?));
+        Self { plain: catalogue.arguments.keys().filter_map(worded).collect(), ..catalogue }
     }
 
     pub(super) fn plain(&self, id: &str) -> Option<&str> {

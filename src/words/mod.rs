@@ -6,6 +6,8 @@
 mod catalogue;
 mod language;
 mod message;
+mod outline;
+mod rewording;
 
 use std::cell::Cell;
 use std::fmt::Display;
@@ -13,6 +15,8 @@ use std::fmt::Display;
 pub use catalogue::Catalogue;
 pub use language::Language;
 pub use message::Message;
+pub use outline::Outline;
+pub use rewording::reworded;
 
 /// A message in this thread's language. `t!("back")` is a `&'static str`, and
 /// `t!("pieces", count = 3)` a `String`. An attribute is named as `"id.help"`.

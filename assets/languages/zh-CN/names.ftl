@@ -1,1 +1,98 @@
 # The names of styles, modes, openers, actions and losses.
+
+## What keys do
+
+action-left = 左移
+action-right = 右移
+action-soft-drop = 软降
+action-hard-drop = 硬降
+action-turn-right = 顺时针旋转
+action-turn-left = 逆时针旋转
+action-turn-half = 180 度旋转
+action-hold = 暂存
+action-floor-drop = 落到底
+action-pause = 暂停
+action-restart = 重开
+action-add-garbage = 加一行垃圾行
+action-undo = 撤销
+action-redo = 重做
+action-hint = 提示
+action-panel = 侧栏
+action-grid = 网格
+action-volume-down = 减小音量
+action-volume-up = 增大音量
+action-overlay = 耗时显示
+action-fullscreen = 全屏
+key-unbound = 未绑定
+
+## How a round was lost
+
+loss-block-out = 下一块没有生成空间
+loss-lock-out = 方块锁定在场地上方
+loss-pushed-out = 被垃圾行顶出
+loss-flooded = 待接收的垃圾行过多
+loss-forfeit = 认输
+
+## Practice
+
+family-sprint = 竞速
+    .task = 尽快消完指定行数。
+family-ultra = 限时攻击
+    .task = 在两分钟内打出尽可能多的攻击。
+family-cheese = 奶酪竞速
+    .task = 争分夺秒挖到底。你的块数能追平机器人吗？
+family-survival = 生存
+    .task = 在一波波攻击下尽量撑久一些。
+family-4-wide = 4宽
+    .task = 每一块都消行，打出最长的连击。
+family-openers = 开局定式
+    .task = 先照着轮廓学，再凭记忆搭出来。
+family-perfect-clears = 全消
+    .task = 清空场地。每题都有解，且越来越难。
+family-attack = 攻击 { $figure }
+family-combo = { $figure } 连击
+family-in-a-row = 连续 { $figure } 题
+mode-lines = { $count } 行
+mode-rows = { $count } 行
+mode-rate = 每分钟 { $count } 行
+mode-rising = 逐渐加快
+mode-two-minutes = 两分钟
+mode-endless-well = 无尽的井
+mode-puzzles = 谜题
+family-sprint-title = { $count } 行竞速
+family-cheese-title = 奶酪竞速 { $count } 行
+family-survival-title = 生存，每分钟 { $count } 行
+family-rising-title = 生存，逐渐加快
+exercise-not-tried = 未尝试
+exercise-finesse = 多按了 { $faults } 次。
+exercise-off-the-opener = { $piece } 块放在那里就无法完成定式。
+
+## Openers, by the English of their files, and the other plans that the coach knows
+
+opener-tki = TKI
+    .about = 第一包打出 T旋消二
+opener-dt-cannon = DT炮
+    .about = 先 T旋消二，再消三
+opener-perfect-clear = 开局全消
+    .about = 暂存 I，十块全消
+opener-mko = MKO
+    .about = 暂存 T，再打两次 T旋消二
+opener-albatross = 信天翁
+    .about = 先空中 T旋消二，再消三
+opener-hachispin = Hachispin
+    .about = 先 T旋消一，再消三
+opener-c-spin = C-spin
+    .about = 先 T旋消三，再消二
+opener-stickspin = Stickspin
+    .about = 先 T旋消一，再两次消二
+opener-way-to-perfect-clear = 通向全消的走法
+opener-4-wide = 4宽
+
+## Results
+
+exercise-tries = { $all } 次中 { $clean } 次，{ $share }%
+outcome-winner = 胜者：{ $name }
+outcome-draw = 平局
+outcome-finished = 已完成
+outcome-topped-out = 顶出
+outcome-none = 无结果

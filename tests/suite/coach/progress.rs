@@ -13,8 +13,7 @@ fn made_up(pieces: u32, slips: &[(Fault, f64)]) -> Review {
     let mut review = Review::default();
     review.moves.extend((1..=pieces).map(|piece| {
         let slip = slips.get(piece as usize - 1);
-        let reason =
-            slip.map(|&(fault, _)| Reason { fault, words: String::new(), cells: Vec::new() });
+        let reason = slip.map(|&(fault, _)| Reason::new(fault, Vec::new(), Vec::new()));
         let chance_lost = slip.map_or(0.0, |slip| slip.1);
         ReviewedMove {
             piece,

@@ -23,7 +23,7 @@ fn reason_under(rules: Ruleset, mut situation: Situation, played: Placement) -> 
 #[test]
 fn a_spoilt_slot_is_named_and_marked() {
     let slot = situation(&["GG........", "G...GGGGGG", "GG.GGGGGGG"], "OTLJ");
-    let Reason { fault, words, mut cells } =
+    let Reason { fault, words, mut cells, .. } =
         reason_under(Ruleset::preset("guideline").unwrap(), slot, flat(Piece::O, 3, 2));
     cells.sort_unstable();
     assert_mentions(words, &["spoils your slot for a T-spin double"]);
@@ -42,7 +42,8 @@ fn garbage_that_could_have_been_cancelled_is_counted() {
 #[test]
 fn a_covered_garbage_hole_is_given_by_its_column() {
     let rows = ["GGGGGGGG.G", "GG.GGGGGGG", "GGGGG.GGGG"].repeat(4);
-    let Reason { fault, words, cells } = reason(situation(&rows, "OLJSZL"), flat(Piece::O, 8, 12));
+    let Reason { fault, words, cells, .. } =
+        reason(situation(&rows, "OLJSZL"), flat(Piece::O, 8, 12));
     assert_mentions(words, &["covers the garbage hole in column 9, which"]);
     assert_eq!((fault, cells), (Fault::Digging, vec![(8, 11)]));
 }

@@ -50,8 +50,10 @@ fn the_viewer_goes_from_mistake_to_mistake_of_a_kept_review() {
     for ReviewedMove { piece, verdict, .. } in &mut kept.moves {
         let (words, is_mistake) = (format!("spoils piece {piece}"), matches!(piece, 7 | 21));
         (verdict.chance, verdict.chance_lost) = (0.5, if is_mistake { 0.1 } else { 0.03 });
-        (verdict.book, verdict.reason) =
-            (None, Some(Reason { fault: Fault::Holes, words, cells: Vec::new() }));
+        (verdict.book, verdict.reason) = (
+            None,
+            Some(Reason { fault: Fault::Holes, words, cells: Vec::new(), sentences: Vec::new() }),
+        );
     }
     kept.keep(&folder, &replay, 0).unwrap();
     game.click("Back");
@@ -91,7 +93,7 @@ fn every_habit_leads_to_a_drill_even_beside_a_worse_mistake_or_before_it_is_due(
             _ => (Fault::Holes, 0.0),
         };
         (verdict.chance, verdict.chance_lost, verdict.book) = (0.5, lost, None);
-        verdict.reason = Some(Reason { fault, words: String::new(), cells: Vec::new() });
+        verdict.reason = Some(Reason::new(fault, Vec::new(), Vec::new()));
     }
     kept.keep(&folder, &replay, 0).unwrap();
     for label in ["Back", "Back", "Progress"] {
