@@ -23,10 +23,14 @@ pub fn restore(archive: &mut Archive, given: &Register, folders: &Folders, all: 
         Ok(settings) => all.settings = settings.map(|settings| with_own_weights(settings, all)),
         Err(problem) => all.problems.push(problem),
     }
-    let records = |ours: &mut Records, mut theirs, register: &mut Register, all: &mut Restored| {
-        let gained = register.join(ours, (&mut theirs, given), |name| opponent_here(name, all));
-        vec![("Records against opponents", gained)]
-    };
+    let records =
+        |ours: &mut Records, mut theirs: Records, register: &mut Register, all: &mut Restored| {
+            let gained = register.join(ours, (&mut theirs, given), |name| opponent_here(name, all));
+            vec![
+                ("Records against opponents", gained),
+                ("Rating", ours.join_rating(theirs.rating).into()),
+            ]
+        };
     merge(archive, folders.records(), folders, all, records);
     merge(archive, folders.logbook(), folders, all, |ours, mut theirs: Logbook, register, all| {
         let keys = opener_keys_here(folders, all);

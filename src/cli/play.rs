@@ -45,12 +45,12 @@ pub fn play(options: Options) -> CommandResult {
     if let Some(name) = &options.rules {
         game.rules = ruleset_named(name)?;
     }
-    for (seat, player) in game.seats.iter_mut().zip([options.p1, options.p2]) {
+    for (seat, player) in [options.p1, options.p2].into_iter().enumerate() {
         let Some(player) = player else { continue };
         if let Player::Bot(spec) = &player {
             spec.profile()?;
         }
-        *seat = player;
+        game.seat(seat, player);
         launch.opening = Opening::Match;
     }
     game.validate()?;

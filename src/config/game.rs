@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::bot::Style;
 use crate::files::{Document, OutOfRange, check_range};
-use crate::players::{BotSpec, Likeness, Player, ladder};
+use crate::players::{BotSpec, Likeness, Player, Rung};
 use crate::rules::{Frames, Rate, Ruleset};
+use crate::saved::Rating;
 use crate::sim::{Gravity, Handling, Order, Pace, SeatSetup, Setup, StartPosition};
 
 const COUNTDOWN: Frames = Frames::whole(150);
@@ -64,7 +65,7 @@ pub struct GameSettings {
     pub practice: bool,
     /// Rows of cheese that a practice match starts on.
     pub cheese: u8,
-    /// The bot's strength and speed follow the results.
+    /// The bot and the pace give way to the rung that is the player's equal, at its own speed.
     pub adaptive: bool,
     #[serde(with = "crate::rules::chosen")]
     pub rules: Ruleset,
@@ -100,7 +101,78 @@ impl GameSettings {
             pace: PaceMode::Free,
             bot_speed: BotSpeed::PiecesPerSecond(partner.speed),
             practice: false,
+            adaptive: false,
             ..self
+        }
+    }
+
+    /// The seat of one of our bots that a person faces.
+    pub fn opposing_bot(&self) -> Option<(usize, &BotSpec)> {
+        match &self.seats {
+            [Player::Human, Player::Bot(spec)] => Some((1, spec)),
+            [Player::Bot(spec), Player::Human] => Some((0, spec)),
+            _ => None,
+        }
+    }
+
+    pub fn seeks_equal(&self) -> bool {
+        self.adaptive && self.opposing_bot().is_some()
+    }
+
+    /// These settings as a player of `rating` plays them. Until there is one, a bot that they chose
+    /// stays.
+    #[must_use]
+    pub fn with_equal(mut self, rating: Option<Rating>) -> Self {
+        let Some((seat, chosen)) = self.opposing_bot().filter(|_| self.adaptive) else {
+            return self;
+        };
+        let first = (*chosen == BotSpec::gentle()).then(Rung::first_met);
+        if let Some(rung) = rating.map(|rating| Rung::nearest(rating.points)).or(first) {
+            (self.seats[seat], self.pace) = (Player::Bot(rung.spec()), PaceMode::Free);
+        }
+        self
+    }
+
+    /// The rung that a round is rated against. It has its rating only in an even match, at its
+    /// own speed.
+    pub fn rated_rung(&self) -> Option<&'static Rung> {
+        Rung::of(self.opposing_bot()?.1).filter(|_| self.pace == PaceMode::Free && !self.practice)
+    }
+
+    /// MisaMino's default: a bot that places a piece after each of the player's.
+    pub fn keep_own_pace(&mut self) {
+        if self.opposing_bot().is_none() {
+            self.seats = [Player::Human, Player::Bot(BotSpec::gentle())];
+        }
+        (self.adaptive, self.pace) = (false, PaceMode::Mirror);
+    }
+
+    /// Seats somebody who was asked for by name, at their own speed if they have one.
+    pub fn seat(&mut self, seat: usize, player: Player) {
+        self.adaptive &= !player.is_bot();
+        if matches!(player, Player::Bot(BotSpec { speed: Some(_), .. })) {
+            self.pace = PaceMode::Free;
+        }
+        self.seats[seat] = player;
+    }
+
+    /// At free pace a bot's own speed comes before `bot_speed`.
+    pub fn speed_of(&self, seat: usize) -> BotSpeed {
+        match self.seats[seat] {
+            Player::Bot(BotSpec { speed: Some(own), .. }) if self.pace == PaceMode::Free => {
+                BotSpeed::PiecesPerSecond(own)
+            }
+            _ => self.bot_speed,
+        }
+    }
+
+    /// For every bot, whatever its own was.
+    pub fn set_bot_speed(&mut self, speed: BotSpeed) {
+        self.bot_speed = speed;
+        for seat in &mut self.seats {
+            if let Player::Bot(spec) = seat {
+                spec.speed = None;
+            }
         }
     }
 
@@ -154,8 +226,8 @@ impl GameSettings {
             (PaceMode::Mirror, [first_is_bot, _]) => Order::Follow(first_is_bot.into()),
         };
         let turn = if self.pace == PaceMode::TurnsOfSeven { LONG_TURN } else { 1 };
-        let interval = match self.bot_speed {
-            BotSpeed::PiecesPerSecond(rate) if self.bots_keep_time() => rate.period(),
+        let interval = |seat: usize| match self.speed_of(seat) {
+            BotSpeed::PiecesPerSecond(rate) if bots[seat] && self.bots_keep_time() => rate.period(),
             _ => Frames::ZERO,
         };
         Pace {
@@ -163,7 +235,7 @@ impl GameSettings {
             pieces: self
                 .pieces_per_turn
                 .map(|pieces| pieces.saturating_mul(turn).min(Pace::MAX_PIECES)),
-            interval: bots.map(|bot| if bot { interval } else { Frames::ZERO }),
+            interval: [0, 1].map(interval),
         }
     }
 
@@ -200,29 +272,6 @@ impl GameSettings {
             seats: [0, 1].map(|index| (self.seats[index] != Player::Nobody).then(|| seat(index))),
             ..Setup::default()
         }
-    }
-
-    /// Moves each of our bots one step towards an even score against the player.
-    pub fn adapt(&mut self, player_won: bool) {
-        for seat in &mut self.seats {
-            if let Player::Bot(spec) = seat {
-                *spec = ladder::step(spec, player_won);
-            }
-        }
-        if let (true, BotSpeed::PiecesPerSecond(rate)) =
-            (self.bots_keep_time(), &mut self.bot_speed)
-        {
-            let (times, over) = if player_won { (11, 10) } else { (10, 11) };
-            *rate = Rate::from_thousandths(rate.thousandths() * times / over)
-                .clamp(BotSpeed::SLOWEST, BotSpeed::FASTEST);
-        }
-    }
-
-    /// After a round that counts, an adaptive opponent learns from a decided set, here and in the
-    /// user's `own` settings. Says whether it did; `won` is `None` for a draw.
-    pub fn learn(&mut self, won: Option<bool>, is_decided: bool, own: &mut Self) -> bool {
-        let lesson = won.filter(|_| self.adaptive && is_decided);
-        lesson.inspect(|&won| [self, own].into_iter().for_each(|game| game.adapt(won))).is_some()
     }
 
     pub fn validate(&self) -> Result<(), OutOfRange> {

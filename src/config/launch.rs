@@ -4,20 +4,17 @@ use std::net::{IpAddr, Ipv4Addr};
 use std::path::{Path, PathBuf};
 
 use super::Settings;
-use crate::bot::Style;
 use crate::files::{Problem, exists};
 use crate::players::{BotSpec, Player};
 use crate::replay::Replay;
 use crate::saved::{Folders, load_or_default};
 use crate::words::Language;
 
-/// The level that a newcomer meets first.
-const GENTLE_LEVEL: u8 = 1;
-
 impl Settings {
     pub fn for_newcomer() -> Self {
         let mut settings = Self::default();
-        settings.game.seats[1] = Player::Bot(BotSpec::new(Style::TSpin, GENTLE_LEVEL));
+        settings.game.seats[1] = Player::Bot(BotSpec::gentle());
+        settings.game.adaptive = true;
         settings
     }
 }

@@ -5,6 +5,7 @@ use crate::bot::{Profile, Weights};
 use crate::files::exists;
 use crate::players::Player;
 use crate::saved::Records;
+use crate::words::t;
 
 /// The bot that a person faces in a round that counts.
 pub struct Opponent {
@@ -23,7 +24,7 @@ impl Opponent {
         let seat = 1 - settings.humans().next().filter(|_| !settings.is_practice())?;
         let player = Some(settings.seats[seat].clone()).filter(Player::is_bot)?;
         let weights = profiles[seat].map(|profile| (profile.weights, profile.hold));
-        Some(Self { seat, player, play: (weights, settings.bot_speed), has_changed: false })
+        Some(Self { seat, player, play: (weights, settings.speed_of(seat)), has_changed: false })
     }
 
     /// Takes in the bot as it is `now`. True if it is another, or has another name.
@@ -58,6 +59,6 @@ impl Opponent {
     /// The line under its name: the player's record against it.
     pub fn billing(&self, records: &Records) -> String {
         let record = self.name().map(|name| records.against(&name).to_string());
-        record.unwrap_or_else(|| "Bot changed: not in your record".to_owned())
+        record.unwrap_or_else(|| t!("record-changed").to_owned())
     }
 }

@@ -55,7 +55,10 @@ impl Hands {
         self.think(game);
         let tempo = self.tempo;
         let mut keys = self.pilots.each_mut().map(|pilot| {
-            pilot.as_mut().map(|pilot| pilot.due_keys(game, tempo)).unwrap_or_default()
+            pilot
+                .as_mut()
+                .map(|pilot| pilot.due_keys(game, tempo.for_pilot(pilot, game)))
+                .unwrap_or_default()
         });
 
         // In lockstep each waits for the other, so that both lock in one tick.
@@ -69,6 +72,7 @@ impl Hands {
 
         for (seat, (pilot, keys)) in self.pilots.iter_mut().zip(keys).enumerate() {
             let Some(pilot) = pilot else { continue };
+            let tempo = tempo.for_pilot(pilot, game);
             let pace = pilot.next_pace(game, tempo).map(Command::Pace);
             inputs.extend(pace.map(|command| Input { seat, command }));
             if let (Some(&key), Some((_, due))) = (keys.last(), &mut pilot.next_key) {

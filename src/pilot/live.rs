@@ -12,6 +12,8 @@ use crate::sim::{Key, Match, Order, Pace};
 
 /// Above this speed a piece would not stay on a path that is tapped out slowly.
 const FAST_GRAVITY: Rate = Rate::whole(3);
+/// Between the keys of a bot that keeps no time.
+const BRISK: Frames = Frames::whole(2);
 
 /// All cores but the one that the window needs.
 pub fn spare_cores() -> usize {
@@ -31,12 +33,23 @@ pub struct Tempo {
 
 impl Tempo {
     pub fn of(settings: &GameSettings) -> Self {
-        let brisk = Frames::whole(2).ticks();
-        match settings.bot_speed {
-            _ if !settings.bots_keep_time() => Self { between_keys: brisk, ..Self::default() },
+        match settings.bots_keep_time() {
+            true => Self::at(settings.bot_speed),
+            false => Self { between_keys: BRISK.ticks(), ..Self::default() },
+        }
+    }
+
+    /// This one, unless `pilot` plays at a speed of its own.
+    pub(super) fn for_pilot(self, pilot: &Pilot, game: &Match) -> Self {
+        let own = pilot.bot.speed().filter(|_| game.pace().order == Order::Free);
+        own.map_or(self, |own| Self::at(BotSpeed::PiecesPerSecond(own)))
+    }
+
+    fn at(speed: BotSpeed) -> Self {
+        match speed {
             BotSpeed::PiecesPerSecond(rate) => Self {
                 before_piece: 0,
-                between_keys: (rate.period().ticks() / 16).min(2 * brisk),
+                between_keys: (rate.period().ticks() / 16).min(2 * BRISK.ticks()),
                 period: Some(rate.period()),
             },
             BotSpeed::Unlimited => Self::default(),

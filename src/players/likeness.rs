@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::BotSpec;
 use crate::bot::Style;
 use crate::rules::Rate;
+use crate::words::t;
 
 /// The attack in a thousand pieces from which a partner is T-spin at levels 3 to 6, and then Master.
 const ATTACK_FOR_LEVEL: [u32; 5] = [550, 700, 850, 950, 1100];
@@ -36,12 +37,12 @@ impl Likeness {
 
 impl std::fmt::Display for Likeness {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(
-            f,
-            "{:.2} pieces a second, {:.2} attack a piece, {:.1}% misdrops",
-            f64::from(self.speed),
-            f64::from(self.attack) / 1000.0,
-            f64::from(self.misdrops) / 10.0
-        )
+        f.write_str(&t!(
+            "sparring-figures",
+            name = self.name,
+            speed = format!("{:.2}", f64::from(self.speed)),
+            attack = format!("{:.2}", f64::from(self.attack) / 1000.0),
+            misdrops = format!("{:.1}", f64::from(self.misdrops) / 10.0)
+        ))
     }
 }

@@ -1,9 +1,11 @@
-//! Who plays: a person or a bot as a seat names them, the ladder of bots, and a person's likeness.
+//! Who plays: a person or a bot as a seat names them, the ladder of bots, and a person's rating and likeness.
 
-pub(crate) mod ladder;
+mod ladder;
 mod likeness;
 mod player;
+mod rating;
 
-pub use ladder::ladder;
+pub use ladder::{Rung, ladder};
 pub use likeness::Likeness;
 pub use player::{BotSpec, Player};
+pub use rating::Showing;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Likeness, ladder};
+use super::{Likeness, Rung};
 use crate::bot::{Brain, Budget, Level, Profile, Style};
 use crate::files::{Document, OutOfRange, Problem, check_range};
 use crate::platform::IS_BROWSER;
@@ -57,15 +57,21 @@ impl BotSpec {
         Self { style, level: Level::clamped(level), ..Self::default() }
     }
 
+    /// What a newcomer meets at their own pace.
+    pub fn gentle() -> Self {
+        Self::new(Style::TSpin, 1)
+    }
+
     /// Takes another level, and drops what stood in for the old one's figures.
     pub fn set_level(&mut self, level: u8) {
         (self.level, self.nodes, self.slips) = (Level::clamped(level), None, None);
     }
 
-    /// The same effort in another style, or with a weights file. A rung's slips would be a hidden
-    /// handicap there, and are dropped.
+    /// The same effort in another style, or with a weights file. Slips that are not a rung's would
+    /// be a hidden handicap there, and are dropped.
     pub fn playing_as(&self, style: Style, weights: Option<PathBuf>) -> Self {
-        let slips = self.slips.filter(|_| (style, &weights) == (self.style, &self.weights));
+        let is_same = (style, &weights) == (self.style, &self.weights);
+        let slips = self.slips.filter(|_| is_same || Rung::under(self).is_some());
         Self { style, weights, slips, ..self.clone() }
     }
 
@@ -98,11 +104,17 @@ impl BotSpec {
         }
         let kind = self.weights.as_deref().map_or(self.style.name().into(), Self::kind_of);
         let slips = self.slips.map_or_else(String::new, |slips| format!(" · {slips}% slips"));
+        if let Some(rung) = Rung::under(self) {
+            return format!("{kind} · rung {}", rung.number());
+        }
+        // Saved records know these by their slips alone.
+        let is_short = self.weights.is_none()
+            && matches!(
+                (self.style, self.level.get(), self.slips),
+                (Style::TSpin, 1, Some(14 | 22 | 30)) | (Style::TSpin, 2, Some(4))
+            );
         match (self.ms, self.nodes) {
-            // Among the rungs the slips tell enough, and the level too would not fit over a board.
-            _ if self.slips.is_some() && ladder().any(|(rung, _)| rung == *self) => {
-                format!("{kind}{slips}")
-            }
+            (None, None) if is_short => format!("{kind}{slips}"),
             (Some(ms), _) => format!("{kind} · {ms} ms{slips}"),
             (None, Some(nodes)) => format!("{kind} · {nodes} nodes{slips}"),
             (None, None) => format!("{kind} · level {}{slips}", self.level.get()),

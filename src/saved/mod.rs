@@ -7,5 +7,5 @@ mod writer;
 
 pub use folders::Folders;
 pub use loading::{Loaded, load_or_default, load_or_set_aside};
-pub use records::{HeadToHead, Records};
+pub use records::{HeadToHead, Rating, Records};
 pub use writer::{Ledger, Write, Writer};

@@ -1,12 +1,11 @@
 //! Settings and imports.
 
-use sparmino::bot::Style;
 use sparmino::config::{
-    Autosave, BotSpeed, FileKind, GameSettings, Launch, PaceMode, Settings, import, import_text,
+    Autosave, FileKind, GameSettings, Launch, PaceMode, Settings, import, import_text,
 };
 use sparmino::files::{Document, Problem};
-use sparmino::players::{BotSpec, Player, ladder};
-use sparmino::rules::{Frames, Rate};
+use sparmino::players::{BotSpec, Player};
+use sparmino::rules::Frames;
 use sparmino::saved::{Folders, Loaded, load_or_set_aside};
 use sparmino::sim::Order;
 
@@ -198,32 +197,6 @@ fn pace_follows_from_who_is_seated() {
         pace([Player::Human, bot()], PaceMode::Free).interval,
         [Frames::ZERO, Frames::whole(40)]
     );
-}
-
-#[test]
-fn an_adaptive_opponent_follows_the_results() {
-    let mut game = GameSettings { pace: PaceMode::Free, ..GameSettings::default() };
-    game.adapt(true);
-    assert_eq!(
-        (&game.seats[1], game.bot_speed),
-        (
-            &Player::Bot(BotSpec::new(Style::TSpin, 6)),
-            BotSpeed::PiecesPerSecond(Rate::from_thousandths(1650))
-        )
-    );
-    (0..99).for_each(|_| game.adapt(false));
-    assert_eq!(
-        (&game.seats[1], game.bot_speed),
-        (&Player::Bot(BotSpec::new(Style::TSpin, 0)), BotSpeed::PiecesPerSecond(BotSpeed::SLOWEST))
-    );
-    for (rung, _) in ladder().skip(1) {
-        game.adapt(true);
-        assert_eq!(game.seats[1], Player::Bot(rung));
-    }
-
-    game.seats[1] = Player::Bot(BotSpec::new(Style::FourWide, 4));
-    game.adapt(true);
-    assert_eq!(game.seats[1], Player::Bot(BotSpec::new(Style::FourWide, 5)));
 }
 
 #[test]

@@ -52,6 +52,11 @@ fn version_1_of_every_document_opens_whole() {
 }
 
 #[test]
+fn records_with_a_rating_open_whole() {
+    assert_eq!(opened_whole::<Records>("records-2").rating.unwrap().points, 1512);
+}
+
+#[test]
 fn a_stored_tuning_run_goes_on_whatever_terms_have_come_since() {
     let stored = opened_whole::<Tuning>("tuning-1");
     let Tuning { start, rules, nodes, seed, .. } = stored.clone();

@@ -22,6 +22,7 @@ mod online;
 mod partner;
 mod pilot;
 mod practice;
+mod rating;
 mod records;
 mod replay;
 mod rules;

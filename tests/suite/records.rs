@@ -1,4 +1,4 @@
-//! Which rounds count and against whom, how an opponent adapts, and the settings of special matches.
+//! Which rounds count and against whom, and the settings of special matches.
 
 use sparmino::bot::{Profile, Style};
 use sparmino::config::{BotSpeed, GameSettings, Opponent, PaceMode};
@@ -63,23 +63,6 @@ fn a_bot_with_other_weights_is_not_the_one_so_named() {
     let opponent = facing(&against(bot(Style::Ren, 4)), &Style::Downstack.profile()).unwrap();
     assert_eq!(opponent.result(Some(0)), None);
     assert_eq!(opponent.billing(&Records::default()), "Bot changed: not in your record");
-}
-
-#[test]
-fn an_adaptive_opponent_learns_only_from_a_set_that_somebody_won() {
-    let fixed = against(bot(Style::TSpin, 4));
-    let adaptive = GameSettings { adaptive: true, ..fixed.clone() };
-    for (before, won, is_decided, learns) in [
-        (&fixed, Some(true), true, false),
-        (&adaptive, None, true, false),
-        (&adaptive, Some(true), false, false),
-        (&adaptive, Some(true), true, true),
-        (&adaptive, Some(false), true, true),
-    ] {
-        let (mut game, mut own) = (before.clone(), before.clone());
-        assert_eq!(game.learn(won, is_decided, &mut own), learns);
-        assert_eq!((game != *before, &own), (learns, &game));
-    }
 }
 
 #[test]

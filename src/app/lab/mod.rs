@@ -103,6 +103,11 @@ impl Lab {
         self.subjects.iter_mut().flatten().for_each(|subject| subject.apply(session));
     }
 
+    /// Another of our bots takes `seat`. With no file to read, that cannot fail.
+    pub fn reseat(&mut self, session: &mut Session, seat: usize, spec: crate::players::BotSpec) {
+        self.subjects[seat].iter_mut().for_each(|it| drop(it.set_spec(session, spec.clone())));
+    }
+
     pub fn update(&mut self, seconds: f32, session: &mut Session, uses: &mut Uses) {
         self.saved_profiles.update(&mut self.subjects, session, uses);
         self.follow_moved_profile(session, uses);

@@ -27,7 +27,8 @@ pub fn ui(ui: &mut Ui, bench: &mut Bench, profiles: &Profiles, toasts: &mut Toas
     let heading =
         |name: &str| RichText::new(name.to_uppercase()).font(theme::display(15.0)).color(TEAL);
     egui::CollapsingHeader::new(heading("Style, level and speed")).show_unindented(ui, |ui| {
-        let (mut spec, mut speed) = (subject.spec(session), session.settings.bot_speed);
+        let (mut spec, mut speed) =
+            (subject.spec(session), session.settings.speed_of(subject.seat));
         bot_form::style(ui, &mut spec, profiles);
         bot_form::level(ui, &mut spec);
         form::rows! { ui;
@@ -38,7 +39,7 @@ pub fn ui(ui: &mut Ui, bench: &mut Bench, profiles: &Profiles, toasts: &mut Toas
             bot_form::speed(ui, &mut speed);
         }
         toasts.attempt(subject.set_spec(session, spec));
-        session.set_bot_speed(speed);
+        session.set_bot_speed(subject.seat, speed);
     });
     for group in Group::ALL {
         egui::CollapsingHeader::new(heading(group.name()))

@@ -8,9 +8,11 @@ use super::timeline::index_in_background;
 use super::{Viewer, rounds};
 use crate::app::screen::prelude::*;
 use crate::app::ui::figures::Totals;
+use crate::app::ui::ornament;
 use crate::app::view::Spot;
 use crate::app::view::layout::Framing;
 use crate::replay::{Index, Replay, clock};
+use crate::saved::Rating;
 
 /// The ending plays for this long before the result comes, or the next round.
 pub const ENDING_SECONDS: f32 = 1.6;
@@ -20,9 +22,9 @@ pub const GUARD_SECONDS: f32 = ENDING_SECONDS + SLIDE_SECONDS;
 pub const QUIET_SECONDS: f32 = 0.5;
 
 const CARD_WIDTH: f32 = 470.0;
-/// What the card needs beside its figures.
-const CHROME_HEIGHT: f32 = 340.0;
-const FIGURES_HEIGHT: f32 = 264.0;
+/// In a low window, with its figures beside the rest.
+const WIDE_CARD: f32 = 760.0;
+const FIGURES_HEIGHT: f32 = 316.0;
 
 /// How far the card has come in, from 0 to 1.
 pub fn shown(show: &Show, display: &Display) -> f32 {
@@ -37,33 +39,70 @@ pub fn framing(shown: f32) -> Framing {
     }
 }
 
-/// `contents` is told the height that the figures may take.
-pub fn frame(ui: &mut Ui, shown: f32, contents: impl FnOnce(&mut Ui, f32)) {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Heading,
+    /// It has the room that the others leave.
+    Figures,
+    Buttons,
+}
+
+/// `contents` is asked for each part.
+pub fn frame(ui: &mut Ui, shown: f32, mut contents: impl FnMut(&mut Ui, Part)) {
     // A hand that is still dropping pieces must not skip the result.
     shortcut(ui, egui::Key::Space);
-    let window = ui.available_rect_before_wrap();
+    let (window, is_wide) = (ui.available_rect_before_wrap(), arrange::is_short(ui));
+    let margin: i8 = if is_small(ui) { 8 } else { 16 };
+    let room = window.size() - Vec2::splat(2.0 * f32::from(margin) + 10.0);
     let middle = Spot::of(ui.ctx()).map_or(window.center().x, |spot| spot.layout.card_x);
     let area = egui::Area::new("result".into())
         .pivot(Align2::CENTER_CENTER)
-        .fixed_pos((middle, window.center().y));
+        .constrain_to(window)
+        .fixed_pos((if is_wide { window.center().x } else { middle }, window.center().y));
     area.show(ui.ctx(), |ui| {
         ui.set_opacity(shown * shown);
-        theme::card().show(ui, |ui| {
-            ui.set_width(CARD_WIDTH);
-            contents(ui, (window.height() - CHROME_HEIGHT).clamp(80.0, FIGURES_HEIGHT));
+        let card = theme::card().inner_margin(margin).show(ui, |ui| {
+            ui.set_width(room.x.min(if is_wide { WIDE_CARD } else { CARD_WIDTH }));
+            if is_wide {
+                ui.set_height(room.y.min(FIGURES_HEIGHT + 20.0));
+                return arrange::columns(ui, 2, 0.0, |ui, side| match side {
+                    0 => widgets::scroll(ui, "result", |ui| {
+                        [Part::Heading, Part::Buttons].into_iter().for_each(|it| contents(ui, it));
+                    }),
+                    _ => contents(ui, Part::Figures),
+                });
+            }
+            // The buttons' height is known only from the last frame.
+            let (id, top) = (ui.id().with("buttons"), ui.cursor().top());
+            contents(ui, Part::Heading);
+            let buttons = ui.data(|data| data.get_temp(id)).unwrap_or(3.0 * theme::TAP);
+            let left = room.y - (ui.cursor().top() - top) - buttons - ui.spacing().item_spacing.y;
+            let size = vec2(ui.available_width(), left.clamp(2.0 * theme::TAP, FIGURES_HEIGHT));
+            ui.allocate_ui(size, |ui| contents(ui, Part::Figures));
+            let buttons = ui.scope(|ui| contents(ui, Part::Buttons)).response.rect.height();
+            ui.data_mut(|data| data.insert_temp(id, buttons));
         });
+        ornament::neon(ui.painter(), card.response.rect, TEAL);
     });
+}
+
+fn is_small(ui: &Ui) -> bool {
+    ui.ctx().viewport_rect().size().min_elem() < 640.0
 }
 
 /// How a round ended, as the only person in it sees that.
 pub fn headline(replay: &Replay, player: Option<usize>) -> (String, Color32) {
     let summary = replay.summary.as_ref();
     match (replay.winner(), player) {
-        (Some(winner), Some(player)) if winner == player => ("VICTORY".to_owned(), GOLD),
-        (Some(_), Some(_)) => ("DEFEAT".to_owned(), RED),
-        (winner, _) => {
+        (Some(winner), Some(player)) if winner == player => (t!("result-victory").to_owned(), GOLD),
+        (Some(_), Some(_)) => (t!("result-defeat").to_owned(), RED),
+        (Some(winner), None) => {
+            let name = bot_form::shown_name(&replay.header.player(winner));
+            (t!("result-winner", name = name).to_uppercase(), SEATS[winner])
+        }
+        (None, _) => {
             let words = summary.map(|summary| summary.result(&replay.header));
-            (words.unwrap_or_default().to_uppercase(), winner.map_or(TEXT, |seat| SEATS[seat]))
+            (words.unwrap_or_default().to_uppercase(), TEXT)
         }
     }
 }
@@ -77,7 +116,7 @@ pub fn subtitle(rounds: &[Arc<Replay>], totals: &Totals, more: &[String]) -> Ric
     let how = how.and_then(|outcome| outcome.losses.into_iter().flatten().next());
     let parts = [clock(totals.ticks)]
         .into_iter()
-        .chain(how.map(|loss| format!("K.O.: {}", loss.description())))
+        .chain(how.map(|loss| t!("result-knock-out", how = loss.description())))
         .chain(more.iter().filter(|line| !line.is_empty()).cloned());
     RichText::new(parts.collect::<Vec<_>>().join("  ·  ")).size(13.5).color(MUTED)
 }
@@ -92,17 +131,55 @@ pub fn heading(
     ui.vertical_centered(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         mode.inspect(|title| section(ui, title));
-        let size = if words.chars().count() > 14 { 26.0 } else { 52.0 };
-        widgets::headline(ui, words, size, colour);
+        let large = if is_small(ui) { 32.0 } else { 52.0 };
+        let width = widgets::fitted(ui.painter(), &words, theme::display(large), f32::MAX).size().x;
+        widgets::headline(
+            ui,
+            words,
+            if width > ui.available_width() { 22.0 } else { large },
+            colour,
+        );
         if left.saturating_add(right) > 1 {
-            widgets::title(ui, format!("{left} – {right}"), 38.0);
+            widgets::title(ui, format!("{left} – {right}"), 0.7 * large);
         }
         ui.label(subtitle);
     });
 }
 
+/// What a set has done to the player's rating.
+pub struct RatingMove {
+    pub before: Option<Rating>,
+    pub now: Rating,
+    /// The name of the equal who comes next, if the player wants one.
+    pub next: Option<String>,
+}
+
+impl RatingMove {
+    pub fn ui(&self, ui: &mut Ui) {
+        let Rating { points, rounds, .. } = self.now;
+        let change = self.before.map(|before| i32::from(points) - i32::from(before.points));
+        let words = match change {
+            Some(change) => t!("rating-moved", rating = points, change = format!("{change:+}")),
+            None => t!("rating-first", rating = points),
+        };
+        theme::inset().inner_margin(4).show(ui, |ui| {
+            ui.vertical_centered(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                let colour = if change.is_some_and(i32::is_negative) { PINK } else { TEAL };
+                widgets::headline(ui, words, 20.0, colour);
+                if (1..Rating::PLACING).contains(&rounds) {
+                    note(ui, t!("rating-placing", round = rounds, rounds = Rating::PLACING));
+                }
+                if let Some(name) = &self.next {
+                    widgets::cut(ui, t!("rating-next", name = bot_form::shown_name(name)));
+                }
+            });
+        });
+    }
+}
+
 pub fn leave_button(ui: &mut Ui, router: &mut Router) {
-    if widgets::from_right(ui, |ui| ui.button("Leave")).clicked() {
+    if ui.button(t!("result-leave")).clicked() {
         router.back();
     }
 }
@@ -135,37 +212,35 @@ impl ResultCard {
         rounds: &[Arc<Replay>],
         totals: &Totals,
         own_summary: Option<impl Fn(&mut Ui)>,
-        height: f32,
     ) {
-        ui.horizontal(|ui| {
-            ui.add_space(CARD_WIDTH / 2.0 - 110.0);
-            let tabs = [(Tab::Summary, "Summary"), (Tab::Table, "Table"), (Tab::Charts, "Charts")];
-            form::chips(ui, &mut self.tab, tabs);
-        });
+        let names = [t!("result-summary"), t!("result-table"), t!("result-charts")];
+        form::tabs(
+            ui,
+            &mut self.tab,
+            [Tab::Summary, Tab::Table, Tab::Charts].into_iter().zip(names),
+        );
         let header = &rounds[self.round].header;
-        ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
-            if self.tab != Tab::Charts && own_summary.is_none() {
-                totals.names(ui, header);
+        if self.tab != Tab::Charts && own_summary.is_none() {
+            totals.names(ui, header);
+        }
+        widgets::scroll(ui, "figures", |ui| match (self.tab, own_summary) {
+            (Tab::Summary, Some(summary)) => summary(ui),
+            (Tab::Summary, None) => totals.summary(ui),
+            (Tab::Table, _) => totals.table(ui),
+            (Tab::Charts, _) => {
+                let index = self.index.read();
+                ui.spacing_mut().item_spacing.y = 2.0;
+                charts::legend(ui, header);
+                charts::over_time(ui, t!("result-attack"), header, &index, 96.0, |it| it.attack);
+                charts::over_time(ui, t!("result-height"), header, &index, 96.0, |it| it.height);
             }
-            widgets::scroll(ui, "figures", |ui| match (self.tab, own_summary) {
-                (Tab::Summary, Some(summary)) => summary(ui),
-                (Tab::Summary, None) => totals.summary(ui),
-                (Tab::Table, _) => totals.table(ui),
-                (Tab::Charts, _) => {
-                    let index = self.index.read();
-                    ui.spacing_mut().item_spacing.y = 2.0;
-                    charts::legend(ui, header);
-                    charts::over_time(ui, "Total attack", header, &index, 96.0, |it| it.attack);
-                    charts::over_time(ui, "Stack height", header, &index, 96.0, |it| it.height);
-                }
-            });
         });
     }
 
     pub fn round_buttons(&mut self, ui: &mut Ui, rounds: &[Arc<Replay>], router: &mut Router) {
         if rounds.len() > 1 {
             ui.horizontal_wrapped(|ui| {
-                widgets::muted(ui, "Round");
+                widgets::muted(ui, t!("result-round"));
                 let numbers = rounds.iter().zip(1..).map(|(round, place)| {
                     (round.header.round().map_or(place, |(_, number)| number), round.winner())
                 });
@@ -175,22 +250,19 @@ impl ResultCard {
             });
         }
         let replay = &rounds[self.round];
-        ui.columns(3, |columns| {
-            let mut button = |place: usize, text: &str| {
-                let size = vec2(columns[place].available_width(), 28.0);
-                columns[place].add_sized(size, widgets::centred_button(text.into()))
-            };
-            if button(0, "Watch replay").clicked() {
-                router.open(Viewer::new(replay.clone()));
-            }
-            if button(1, "Review").clicked() {
-                ReviewScreen::open(replay.clone(), replay.header.main_seat(), router);
-            }
-            if button(2, "Save clip").on_hover_text("Saves the last ten seconds as a GIF").clicked()
-            {
-                Filming::clip(replay.clone(), replay.ticks(), router);
+        let names = [t!("result-watch"), t!("result-review"), t!("result-clip")];
+        arrange::columns(ui, names.len(), 0.0, |ui, place| {
+            ui.spacing_mut().button_padding.x = 2.0;
+            let button = widgets::centred_button(RichText::new(names[place]).size(14.0)).truncate();
+            let button = ui.add_sized(vec2(ui.available_width(), theme::TAP), button);
+            let button =
+                if place == 2 { widgets::tip(button, t!("result-clip.help")) } else { button };
+            match (button.clicked(), place) {
+                (false, _) => {}
+                (true, 0) => router.open(Viewer::new(replay.clone())),
+                (true, 1) => ReviewScreen::open(replay.clone(), replay.header.main_seat(), router),
+                (true, _) => Filming::clip(replay.clone(), replay.ticks(), router),
             }
         });
-        ui.add_space(4.0);
     }
 }

@@ -54,7 +54,7 @@ impl Sparring {
             }
             SparringPhase::Studying(work) if !work.is_running() => {
                 if let Some(likeness) = work.take().and_then(|found| toasts.attempt(found)) {
-                    toasts.tell(format!("{}: {likeness}", likeness.name));
+                    toasts.tell(likeness.to_string());
                     play::sparring(likeness, &self.shown.header.setup, router);
                 }
                 false

@@ -136,9 +136,10 @@ impl Session {
         self.hands.command(seat, Command::Handling(own));
     }
 
-    pub(super) fn set_bot_speed(&mut self, speed: BotSpeed) {
-        if speed != self.settings.bot_speed {
-            self.settings.bot_speed = speed;
+    /// For both bots, unless that is the speed of the one in `seat` already.
+    pub(super) fn set_bot_speed(&mut self, seat: usize, speed: BotSpeed) {
+        if speed != self.settings.speed_of(seat) {
+            self.settings.set_bot_speed(speed);
             self.hands.tempo = Tempo::of(&self.settings);
             self.hands.waiting.retain(|input| !matches!(input.command, Command::Pace(_)));
             self.hands

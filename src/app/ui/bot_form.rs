@@ -1,4 +1,4 @@
-//! The rows that set a bot up, in match setup and in the lab.
+//! The rows that set a bot up, in match setup, a room and the lab, and what bots are called there.
 
 use std::path::PathBuf;
 
@@ -9,10 +9,61 @@ use crate::bot::{Level, Profile, Style};
 use crate::config::{BotSpeed, GameSettings};
 use crate::files::printable;
 use crate::platform::IS_BROWSER;
-use crate::players::{BotSpec, Player, ladder};
+use crate::players::{BotSpec, Player};
+use crate::words::t;
 
 pub type SavedProfile = (PathBuf, Profile);
 pub type Profiles = [SavedProfile];
+
+pub fn style_name(style: Style) -> &'static str {
+    t!(match style {
+        Style::TSpin => "bot-t-spin",
+        Style::TSpinPlus => "bot-t-spin-plus",
+        Style::Ren => "bot-ren",
+        Style::NoHold => "bot-no-hold",
+        Style::Downstack => "bot-downstack",
+        Style::FourWide => "bot-four-wide",
+        Style::Master => "bot-master",
+    })
+}
+
+/// A seat's name, which files hold in English. One that the game did not make stays as it is.
+pub fn shown_name(name: &str) -> String {
+    made_name(name).unwrap_or_else(|| name.to_owned())
+}
+
+fn made_name(name: &str) -> Option<String> {
+    for (side, id) in [(" (L)", "name-left"), (" (R)", "name-right")] {
+        if let Some(name) = name.strip_suffix(side) {
+            return Some(t!(id, name = made_name(name)?));
+        }
+    }
+    let Some((kind, effort)) = name.split_once(" · ") else {
+        return Some(match name {
+            "You" => t!("name-you").to_owned(),
+            "Nobody" => t!("name-nobody").to_owned(),
+            "Player 1" | "Player 2" => t!("name-player", number = name.strip_prefix("Player ")?),
+            _ => t!("name-like", name = name.strip_prefix("Like ")?),
+        });
+    };
+    let forms = [
+        ("rung ", "", "name-rung"),
+        ("level ", "", "name-level"),
+        ("", "% slips", "name-slips"),
+        ("", " nodes", "name-nodes"),
+        ("", " ms", "name-ms"),
+    ];
+    let worded = |part: &str| {
+        forms.into_iter().find_map(|(before, after, id)| {
+            let number: u64 = part.strip_prefix(before)?.strip_suffix(after)?.parse().ok()?;
+            Some(t!(id, number = number))
+        })
+    };
+    let style = Style::ALL.into_iter().find(|style| style.name() == kind);
+    let kind = style.map_or(kind, |style| style_name(style)).to_owned();
+    let parts = [Some(kind)].into_iter().chain(effort.split(" · ").map(worded));
+    Some(parts.collect::<Option<Vec<_>>>()?.join(" · "))
+}
 
 /// `kinds`, and an external bot under `label` where one can be started.
 pub fn with_external(
@@ -23,13 +74,10 @@ pub fn with_external(
 }
 
 pub fn style(ui: &mut Ui, spec: &mut BotSpec, profiles: &Profiles) {
-    let help = match profiles {
-        [] => "How it likes to attack.",
-        _ => "How it likes to attack, or one of your saved profiles.",
-    };
-    row(ui, "Style", help, |ui| {
+    let help = t!(if profiles.is_empty() { "bot-style.help" } else { "bot-style.with-profiles" });
+    row(ui, t!("bot-style"), help, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let styles = Style::ALL.map(|style| (style.name().to_owned(), Some(style), None));
+        let styles = Style::ALL.map(|style| (style_name(style).to_owned(), Some(style), None));
         let own = profiles.iter().map(|(path, it)| (printable(&it.name, 24), None, Some(path)));
         for (name, style, file) in styles.into_iter().chain(own) {
             let style = style.unwrap_or(spec.style);
@@ -43,43 +91,31 @@ pub fn style(ui: &mut Ui, spec: &mut BotSpec, profiles: &Profiles) {
 
 pub fn level(ui: &mut Ui, spec: &mut BotSpec) {
     let mut level = spec.level.get();
-    form::rows! { ui;
-        "Level": "Higher levels look further ahead. Levels 0 and 1 make mistakes."
-            number(&mut level, 0..=Level::MAX.get())
-    }
+    form::rows! { ui; "bot-level": number(&mut level, 0..=Level::MAX.get()) }
     if level != spec.level.get() {
         spec.set_level(level);
     }
 }
 
-pub fn rung(ui: &mut Ui, player: &mut Player) {
-    let help =
-        "Bots by rating; go down until you win half. Or open a replay and spar against its player.";
-    row(ui, "Ladder", help, |ui| {
-        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 6.5);
-        for (spec, rating) in ladder() {
-            let rung = Player::Bot(spec);
-            let chip = form::chip(ui, *player == rung, &rating.to_string());
-            if chip.on_hover_text(rung.name()).clicked() {
-                *player = rung;
-            }
-        }
-    });
-}
-
 pub fn speed(ui: &mut Ui, speed: &mut BotSpeed) {
-    let steady = GameSettings::default().bot_speed;
-    let kinds =
-        [(steady, "Steady"), (BotSpeed::BY_KEYS, "By keys"), (BotSpeed::Unlimited, "Unlimited")];
-    row(ui, "Bot speed", "How fast a bot plays when no person sets the pace.", |ui| {
-        form::variants(ui, speed, kinds);
-        if let BotSpeed::PiecesPerSecond(rate) = speed {
-            ui.end_row();
-            form::rate_slider(ui, rate, BotSpeed::SLOWEST..=BotSpeed::FASTEST);
-        }
-    });
+    let kinds = [
+        (GameSettings::default().bot_speed, t!("bot-speed.steady")),
+        (BotSpeed::BY_KEYS, t!("bot-speed.by-keys")),
+        (BotSpeed::Unlimited, t!("bot-speed.unlimited")),
+    ];
+    form::rows! { ui;
+        "bot-speed": row(|ui| {
+            form::variants(ui, speed, kinds);
+            if let BotSpeed::PiecesPerSecond(rate) = speed {
+                ui.end_row();
+                form::rate_slider(ui, rate, BotSpeed::SLOWEST..=BotSpeed::FASTEST);
+            }
+        })
+    }
     if let BotSpeed::Keys { delay, between } = speed {
-        form::frames(ui, "Wait before a piece", "MisaMino's delay.", delay, 120.0);
-        form::frames(ui, "Wait between keys", "MisaMino's move.", between, 60.0);
+        form::rows! { ui;
+            "bot-wait": frames(delay, 120.0)
+            "bot-key-wait": frames(between, 60.0)
+        }
     }
 }

@@ -99,7 +99,7 @@ fn a_seat_comes_back_as_it_was() {
     let mut game = Game::launch(Opening::Title, |settings| {
         settings.game.seats = [strong.clone(), Player::Human];
     });
-    for label in ["Match setup", "Person", "External bot", "Ren", "Turns"] {
+    for label in ["Match setup", "Person", "External bot", "Ren", "Match", "Turns"] {
         game.click(label);
     }
     assert_eq!(saved_settings(game).game.seats[0], strong);

@@ -183,6 +183,7 @@ fn progress_asks_for_a_side_and_saying_one_leaves_other_matches_as_they_were() {
 fn choosing_the_tetrio_rules_offers_their_gravity() {
     let mut game = Game::at_title();
     game.click("Match setup");
+    game.click("Match");
     assert!(!game.shows("Use its gravity"));
     game.click("TETR.IO");
     game.click("Use its gravity");

@@ -39,6 +39,7 @@ fn a_card_picks_the_opponent_and_the_player_has_a_name() {
 fn match_setup_folds_its_fine_print_and_shows_nothing_that_does_not_apply() {
     let mut game = Game::at_title();
     game.click("Match setup");
+    game.click("Match");
     assert!(game.shows("First to") && !game.shows("Same pieces"));
     game.click("More options");
     assert!(game.shows("Same pieces") && !game.shows("Cheese"));
@@ -46,25 +47,10 @@ fn match_setup_folds_its_fine_print_and_shows_nothing_that_does_not_apply() {
     let mut alone =
         Game::launch(Opening::Title, |settings| settings.game.seats[1] = Player::Nobody);
     alone.click("Match setup");
+    alone.click("Match");
     alone.click("More options");
-    let for_two = ["Level", "First to", "Pace", "Same pieces", "Adaptive", "Pieces a turn"];
+    let for_two = ["Level", "First to", "Pace", "Same pieces", "Pieces a turn"];
     assert!(alone.shows("Cheese") && !for_two.iter().any(|label| alone.shows(label)));
-}
-
-#[test]
-fn a_rung_of_the_ladder_seats_its_bot() {
-    let mut game = Game::launch(Opening::Title, |_| {});
-    let (rung, rating) = sparmino::players::ladder().nth(2).unwrap();
-    for label in ["Match setup", &rating.to_string(), "START"] {
-        game.click(label);
-    }
-    assert_eq!(game.model().session().unwrap().settings.seats[1], Player::Bot(rung));
-
-    let mut game = Game::launch(Opening::Title, |_| {});
-    for label in ["Match setup", &rating.to_string(), "Ren", "START"] {
-        game.click(label);
-    }
-    assert_eq!(game.model().session().unwrap().settings.seats[1].name(), "Ren · level 1");
 }
 
 #[test]

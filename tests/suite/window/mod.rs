@@ -4,6 +4,7 @@ mod backup;
 mod coach;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod equal;
 mod keeping;
 mod keys;
 mod lab;
@@ -62,6 +63,8 @@ impl Game {
             Launch { opening, seed: Some(1), ..Launch::in_folders(Folders::within(home.path())) };
         (launch.settings.display.reduced_motion, launch.settings.display.panel) = (true, true);
         launch.host_address = std::net::Ipv4Addr::LOCALHOST.into();
+        // So that the bot waits for a test that takes its time.
+        launch.settings.game.keep_own_pace();
         change(&mut launch.settings);
         let mut ui = Harness::builder()
             .with_size(SIZE)

@@ -6,9 +6,9 @@ use super::RoomScreen;
 use super::room::Uses;
 use crate::app::screen::prelude::*;
 use crate::app::screens::page;
-use crate::app::screens::setup::{self, rules::RulesForm};
-use crate::app::ui::form::{choice, number, row, switch};
-use crate::app::ui::rules_label;
+use crate::app::screens::setup::{rules::RulesForm, terms::gravity};
+use crate::app::touch;
+use crate::app::ui::{ornament, rules_label};
 use crate::files::printable;
 use crate::online::{Host, Link, Occupant, Status, Terms};
 
@@ -43,24 +43,32 @@ impl Lobby {
 /// A message from the network as a sentence.
 pub fn sentence(cause: &str) -> String {
     let mut letters = cause.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    t!("room-cause", cause = String::from_iter(first.chain(letters)))
+}
+
+pub fn name_of(occupant: &Occupant) -> String {
+    let name = printable(&occupant.name, 26);
+    if occupant.is_bot { bot_form::shown_name(&name) } else { name }
 }
 
 impl RoomScreen {
     pub(super) fn show_lobby(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        page::show(ui, uses, self, "Room", Self::lobby_actions, |ui, uses, screen| {
+        page::show(ui, uses, self, t!("room"), Self::lobby_actions, |ui, uses, screen| {
             let (headline, advice, button) = match &screen.visit.status {
                 Status::Arriving => {
-                    ("Connecting", screen.visit.link().without_room().to_string(), "Cancel")
+                    let server = screen.visit.link().without_room().to_string();
+                    widgets::progress(ui, None, "");
+                    (t!("room-connecting"), server, t!("room-connecting.cancel"))
                 }
                 Status::Gone(cause) if screen.visit.is_turned_away => {
                     return screen.refusal(ui, uses, &sentence(cause));
                 }
-                Status::Gone(cause) => ("Not connected", sentence(cause), "Back"),
+                Status::Gone(cause) => (t!("room-gone"), sentence(cause), t!("room-gone.back")),
                 Status::Present | Status::Returning(_) => {
                     return widgets::scroll(ui, "room", |ui| {
-                        screen.link_row(ui, uses);
                         screen.seats(ui);
+                        screen.link_row(ui, uses);
                         screen.terms(ui);
                     });
                 }
@@ -73,12 +81,15 @@ impl RoomScreen {
 
     /// The protocol does not say which refusals a password would mend, so each offers the field.
     fn refusal(&mut self, ui: &mut Ui, uses: &Uses, cause: &str) {
-        let (words, mut is_entered) = (["Not connected", cause, "Try again"], false);
+        let (words, mut is_entered) = ([t!("room-gone"), cause, t!("room-gone.again")], false);
         let is_clicked = page::nothing_yet_but(ui, &uses.settings.display, words, |ui| {
-            let field = super::field(&mut self.lobby.password, "Password, if one is asked for");
+            let field = super::field(&mut self.lobby.password, t!("room-gone.password"));
             let field = ui.add(field.password(true));
             is_entered = field.lost_focus() && ui.input(|keys| keys.key_pressed(Key::Enter));
-            default_focus(field);
+            // A phone's keyboard would cover the cause.
+            if !touch::is_on(ui.ctx()) {
+                default_focus(field);
+            }
             ui.add_space(8.0);
         });
         if is_clicked || is_entered {
@@ -89,23 +100,23 @@ impl RoomScreen {
     fn lobby_actions(ui: &mut Ui, uses: &mut Uses, screen: &mut Self) {
         // The button stays through a drop, so that it still has the focus afterwards.
         if matches!(screen.visit.status, Status::Present | Status::Returning(_)) {
-            screen.ready_button(ui, uses, "READY");
+            screen.ready_button(ui, uses, t!("room-ready"));
         }
         if matches!(screen.visit.status, Status::Returning(_)) {
-            widgets::warning(ui, "Reconnecting…");
+            widgets::warning(ui, t!("room-reconnecting"));
         }
     }
 
     /// For a watcher, it offers a seat that is free.
     pub(super) fn ready_button(&mut self, ui: &mut Ui, uses: &Uses, label: &str) {
         if self.visit.seat.is_some() {
-            let label = if self.visit.is_ready() { "NOT READY" } else { label };
+            let label = if self.visit.is_ready() { t!("room-ready.undo") } else { label };
             let is_settled =
                 self.lobby.draft.as_ref().is_none_or(|draft| draft.terms == *self.visit.terms());
             if default_focus(primary(ui, label)).clicked() && is_settled {
                 self.toggle_ready(uses);
             }
-        } else if self.visit.room.seats.contains(&None) && primary(ui, "TAKE THE SEAT").clicked() {
+        } else if self.visit.room.seats.contains(&None) && primary(ui, t!("room-sit")).clicked() {
             self.visit.sit();
         }
     }
@@ -113,68 +124,57 @@ impl RoomScreen {
     fn link_row(&self, ui: &mut Ui, uses: &mut Uses) {
         let link = self.lobby.shared_link.as_ref().unwrap_or(self.visit.link());
         let help = match (self.visit.room.seats.contains(&None), &self.host) {
-            (true, Some(_)) => {
-                "Send it to a friend on your network. The room closes when you leave."
-            }
-            (true, None) => "Send it to a friend. Whoever has it can join or watch.",
-            (false, _) => "Whoever has it can watch.",
+            (true, Some(_)) => t!("room-link.hosted"),
+            (true, None) => t!("room-link.open"),
+            (false, _) => t!("room-link.full"),
         };
-        row(ui, "Link", help, |ui| {
-            if default_focus(ui.button("Copy link")).clicked() {
+        form::row(ui, t!("room-link"), help, |ui| {
+            if default_focus(ui.button(t!("room-link.copy"))).clicked() {
                 ui.ctx().copy_text(link.to_string());
-                uses.toasts.tell("Link copied");
+                uses.toasts.tell(t!("room-link.copied"));
             }
-            ui.label(RichText::new(link.to_string()).color(TEAL));
+            widgets::cut(ui, RichText::new(link.to_string()).color(TEAL));
         });
     }
 
     fn seats(&self, ui: &mut Ui) {
         let room = &self.visit.room;
-        ui.add_space(4.0);
-        ui.columns(2, |columns| {
-            for (index, ui) in columns.iter_mut().enumerate() {
-                let card = egui::Frame::new().fill(RAISED.gamma_multiply(0.55)).corner_radius(8);
-                card.inner_margin(14).show(ui, |ui| {
-                    ui.set_width(ui.available_width());
-                    self.seat(ui, index, room.seats[index].as_ref());
-                });
-            }
+        arrange::columns(ui, 2, 250.0, |ui, index| {
+            let card = theme::inset().show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                self.seat(ui, index, room.seats[index].as_ref());
+            });
+            ornament::neon(ui.painter(), card.response.rect, SEATS[index]);
         });
         if room.watchers > 0 {
-            let you = if self.visit.seat.is_none() { ", you included" } else { "" };
-            note(ui, format!("{} watching{you}", room.watchers));
+            let id =
+                if self.visit.seat.is_none() { "room-watching.with-you" } else { "room-watching" };
+            note(ui, t!(id, count = room.watchers));
         }
-        ui.add_space(8.0);
     }
 
     fn seat(&self, ui: &mut Ui, index: usize, occupant: Option<&Occupant>) {
-        let name = occupant.map_or("Free seat".to_owned(), |own| printable(&own.name, 26));
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let name = occupant.map_or(t!("room-seat.free").to_owned(), name_of).to_uppercase();
         let colour = if occupant.is_some() { SEATS[index] } else { MUTED };
-        ui.horizontal(|ui| {
-            widgets::headline(ui, name.to_uppercase(), 24.0, colour);
-            widgets::from_right(ui, |ui| {
-                let (mark, colour) = match occupant {
-                    Some(own) if own.is_away => ("Reconnecting…", GOLD),
-                    Some(own) if own.is_ready => ("✔ Ready", GOLD),
-                    Some(_) => ("Not ready", MUTED),
-                    None => ("", MUTED),
-                };
-                widgets::headline(ui, mark, 17.0, colour);
-            });
+        widgets::cut(ui, RichText::new(name).font(theme::display(24.0)).color(colour));
+        arrange::line(ui, |ui| {
+            let Some(own) = occupant else { return drop(note(ui, t!("room-seat.waiting"))) };
+            let (mark, colour) = match own {
+                _ if own.is_away => (t!("room-reconnecting"), GOLD),
+                _ if own.is_ready => (t!("room-seat.ready"), GOLD),
+                _ => (t!("room-seat.not-ready"), MUTED),
+            };
+            widgets::headline(ui, mark, 14.0, colour);
+            let ms = self.visit.ping_of(index);
+            let facts = match self.visit.seat {
+                _ if self.is_hosted_bot(index) => t!("room-seat.hosted-bot").to_owned(),
+                Some(seat) if seat == index => t!("room-seat.you", ms = ms),
+                _ if own.is_bot => t!("room-seat.bot", ms = ms),
+                _ => t!("room-seat.player", ms = ms),
+            };
+            note(ui, facts);
         });
-        let facts = match occupant {
-            None => "Waiting for a player…".to_owned(),
-            Some(_) if self.is_hosted_bot(index) => "The server's bot".to_owned(),
-            Some(own) => {
-                let who = match self.visit.seat {
-                    Some(seat) if seat == index => "You",
-                    _ if own.is_bot => "A visiting bot",
-                    _ => "Player",
-                };
-                format!("{who}  ·  {} ms", self.visit.ping_of(index))
-            }
-        };
-        note(ui, facts);
     }
 
     pub(super) fn is_hosted_bot(&self, seat: usize) -> bool {
@@ -184,7 +184,8 @@ impl RoomScreen {
     fn terms(&mut self, ui: &mut Ui) {
         let (room, now) = (&self.visit.room, ui.input(|input| input.time));
         let seats = room.seats.each_ref();
-        let names = seats.map(|seat| seat.as_ref().map_or("The other player", |own| &own.name));
+        let names = seats.map(|seat| seat.as_ref().map_or(t!("room-other").into(), name_of));
+        let names = names.each_ref().map(String::as_str);
         if self.visit.seat != Some(room.owner) {
             self.lobby.draft = None;
             return describe(ui, self.visit.terms(), names, room.owner);
@@ -213,57 +214,64 @@ fn edit(ui: &mut Ui, terms: &mut Terms, rules: &RulesForm, names: [&str; 2], has
         bot_form::style(ui, &mut spec, &[]);
         bot_form::level(ui, &mut spec);
         (bot.style, bot.level) = (spec.style, spec.level);
-        let help = "It places a piece after each of yours, or keeps its own speed.";
-        choice(ui, "Pace", help, &mut bot.follows, [(true, "Yours"), (false, "Its own")]);
+        let paces = [(true, t!("room-pace.yours")), (false, t!("room-pace.own"))];
+        form::rows! { ui; "room-pace": choice(&mut bot.follows, paces) }
     }
     if has_bots && terms.bot.is_none_or(|bot| !bot.follows) {
-        row(ui, "Bot speed", "Pieces a second.", |ui| {
-            form::rate_slider(ui, &mut terms.bot_speed, Terms::BOT_SPEEDS)
-        });
+        form::rows! { ui;
+            "room-speed": row(|ui| form::rate_slider(ui, &mut terms.bot_speed, Terms::BOT_SPEEDS))
+        }
     }
     rules.picker(ui, &mut terms.rules, &mut terms.gravity);
-    number(ui, "First to", "The rounds needed to win the set.", &mut terms.first_to, 1..=15);
-    row(ui, "Handicap", "The stronger side starts on rows of garbage.", |ui| {
-        let rows = terms.handicap[0].max(terms.handicap[1]);
-        let offered = if rows > 0 { rows } else { Terms::MAX_HANDICAP / 3 };
-        let sides = [([0, 0], "None"), ([offered, 0], names[0]), ([0, offered], names[1])];
-        form::chips(ui, &mut terms.handicap, sides);
-        for rows in terms.handicap.iter_mut().filter(|rows| **rows > 0) {
-            ui.spacing_mut().slider_width = 130.0;
-            ui.add(form::slider(rows, 1..=Terms::MAX_HANDICAP).suffix(" rows"));
-        }
-    });
+    form::rows! { ui;
+        "setup-first-to": number(&mut terms.first_to, 1..=15)
+        "room-handicap": row(|ui| handicap(ui, &mut terms.handicap, names))
+    }
     form::more_options(ui, |ui| {
-        switch(ui, "Same pieces", "Both sides get the same sequence.", &mut terms.same_pieces);
-        setup::gravity(ui, &mut terms.gravity);
+        form::rows! { ui; "setup-same-pieces": switch(&mut terms.same_pieces) }
+        gravity(ui, &mut terms.gravity);
     });
 }
 
+fn handicap(ui: &mut Ui, handicap: &mut [u8; 2], [left, right]: [&str; 2]) {
+    let rows = handicap[0].max(handicap[1]);
+    let offered = if rows > 0 { rows } else { Terms::MAX_HANDICAP / 3 };
+    let sides = [([0, 0], t!("room-handicap.none")), ([offered, 0], left), ([0, offered], right)];
+    form::chips(ui, handicap, sides);
+    for rows in handicap.iter_mut().filter(|rows| **rows > 0) {
+        ui.end_row();
+        ui.add(form::slider(rows, 1..=Terms::MAX_HANDICAP));
+    }
+}
+
 fn describe(ui: &mut Ui, terms: &Terms, names: [&str; 2], owner: usize) {
-    let is_preset = crate::rules::Ruleset::presets().contains(&terms.rules);
-    let rules = rules_label(&terms.rules) + if is_preset { "" } else { " (their own version)" };
+    let mut rules = rules_label(&terms.rules);
+    if !crate::rules::Ruleset::presets().contains(&terms.rules) {
+        rules = t!("room-terms.own-rules", name = rules);
+    }
     let burdened = (0..2).filter(|&seat| terms.handicap[seat] > 0);
-    let handicap =
-        burdened.map(|seat| format!("{} starts on {} rows", names[seat], terms.handicap[seat]));
-    let gravity = terms.gravity.map_or("Off".to_owned(), |gravity| {
-        let rises = if gravity.increase.thousandths() > 0 { ", rising" } else { "" };
-        let rows = f64::from(gravity.speed);
-        format!("{rows} {} a second{rises}", if rows == 1.0 { "row" } else { "rows" })
+    let handicap = burdened
+        .map(|seat| t!("room-handicap.given", name = names[seat], rows = terms.handicap[seat]));
+    let handicap = handicap.reduce(|a, b| a + "\n" + &b);
+    let gravity = terms.gravity.map(|gravity| {
+        let rises = gravity.increase.thousandths() > 0;
+        t!(
+            if rises { "room-terms.rising" } else { "room-terms.steady" },
+            rows = f64::from(gravity.speed)
+        )
     });
-    let handicap = handicap.reduce(|a, b| a + "; " + &b).unwrap_or_else(|| "None".to_owned());
-    let pieces = if terms.same_pieces { "The same for both" } else { "Different" };
-    section(ui, &format!("Terms, set by {}", names[owner]));
-    egui::Grid::new("terms").min_col_width(150.0).show(ui, |ui| {
-        for (name, value) in [
-            ("Rules", rules),
-            ("First to", terms.first_to.to_string()),
-            ("Handicap", handicap),
-            ("Pieces", pieces.to_owned()),
-            ("Gravity", gravity),
-        ] {
-            widgets::muted(ui, name);
-            ui.label(value);
-            ui.end_row();
-        }
+    let pieces = t!(if terms.same_pieces { "room-terms.same" } else { "room-terms.different" });
+    section(ui, &t!("room-terms", name = names[owner]));
+    let facts = [
+        (t!("rules"), rules),
+        (t!("setup-first-to"), terms.first_to.to_string()),
+        (t!("room-handicap"), handicap.unwrap_or_else(|| t!("room-handicap.none").to_owned())),
+        (t!("rules-pieces"), pieces.to_owned()),
+        (t!("gravity"), gravity.unwrap_or_else(|| t!("off").to_owned())),
+    ];
+    arrange::columns(ui, facts.len(), 140.0, |ui, index| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        note(ui, facts[index].0);
+        widgets::title(ui, &facts[index].1, 17.0);
     });
 }

@@ -11,7 +11,6 @@ pub use room::RoomScreen;
 
 use super::page;
 use crate::app::screen::prelude::*;
-use crate::app::ui::form::row;
 use crate::online::{Host, HostOptions, HostedBot, Invitation, Limits, Link, Terms, USUAL_PORT};
 use crate::platform::IS_BROWSER;
 
@@ -45,60 +44,51 @@ impl Online {
         Invitation { password: self.password.clone(), ..usual }
     }
 
-    fn form(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        let name = field(&mut uses.settings.player_name, "Guest").char_limit(Settings::MAX_NAME);
-        row(ui, "Your name", "What the others see.", |ui| ui.add(name));
-        let password = field(&mut self.password, "None").password(true);
-        row(ui, "Password", "Only if the server has one, or your room is to.", |ui| {
-            ui.add(password)
+    fn ways(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        type Way = fn(&mut Online, &mut Ui, &mut Uses);
+        let all: [Way; 3] = [Self::join, Self::server, Self::host];
+        let ways = if IS_BROWSER { &all[..2] } else { &all };
+        arrange::columns(ui, ways.len(), 280.0, |ui, index| {
+            theme::inset().show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ways[index](self, ui, uses);
+            });
         });
-        ui.add_space(14.0);
-        self.join(ui, uses);
-        ui.add_space(14.0);
-        if !IS_BROWSER {
-            self.host(ui, uses);
-            ui.add_space(14.0);
+        let name = field(&mut uses.settings.player_name, t!("online-name.guest"));
+        let password = field(&mut self.password, t!("online-password.none"));
+        form::rows! { ui;
+            "online-name": row(|ui| ui.add(name.char_limit(Settings::MAX_NAME)))
+            "online-password": row(|ui| ui.add(password.password(true)))
         }
-        self.server(ui, uses);
     }
 
     fn join(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        section(ui, "Join a friend");
-        row(ui, "Link", "Paste the link that they sent you.", |ui| {
-            let field = field(&mut self.link, "http://…#…");
-            let is_entered =
-                ui.add(field).lost_focus() && ui.input(|keys| keys.key_pressed(Key::Enter));
-            let is_given = !self.link.trim().is_empty();
-            let mut button = |text| ui.add_enabled(is_given, Button::new(text));
-            let (join, watch) = (button("Join"), button("Watch"));
-            if std::mem::take(&mut self.is_link_new) {
-                join.request_focus();
+        heading(ui, t!("online-join"), t!("online-join.help"));
+        let field = ui.add(field(&mut self.link, "http://…#…"));
+        let is_entered = field.lost_focus() && ui.input(|keys| keys.key_pressed(Key::Enter));
+        let is_given = !self.link.trim().is_empty();
+        let labels = [t!("online-join.join"), t!("online-join.watch")];
+        let [join, watch] = buttons(ui, is_given, labels);
+        if std::mem::take(&mut self.is_link_new) {
+            join.request_focus();
+        }
+        if !(join.clicked() || watch.clicked() || (is_entered && is_given)) {
+            return;
+        }
+        match uses.toasts.attempt(self.link.parse::<Link>()) {
+            Some(link) if link.has_room() => {
+                let invitation =
+                    Invitation { watches: watch.clicked(), ..self.invitation(link, uses) };
+                uses.router.open(RoomScreen::new(invitation, None));
             }
-            if !(join.clicked() || watch.clicked() || (is_entered && is_given)) {
-                return;
-            }
-            match uses.toasts.attempt(self.link.parse::<Link>()) {
-                Some(link) if link.has_room() => {
-                    let invitation =
-                        Invitation { watches: watch.clicked(), ..self.invitation(link, uses) };
-                    uses.router.open(RoomScreen::new(invitation, None));
-                }
-                Some(_) => uses.toasts.complain(
-                    "That link names no room: it lacks the # and code at its end. \
-                     A server's address goes under “Use a server”.",
-                ),
-                None => {}
-            }
-        });
+            Some(_) => uses.toasts.complain(t!("online-join.no-room")),
+            None => {}
+        }
     }
 
-    fn host(&self, ui: &mut Ui, uses: &mut Uses) {
-        section(ui, "Invite a friend");
-        let help =
-            "Makes a room on your network for those who have its link, for as long as you stay.";
-        if !row(ui, "On this machine", help, |ui| {
-            default_focus(primary(ui, "HOST A ROOM")).clicked()
-        }) {
+    fn host(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        heading(ui, t!("online-host"), t!("online-host.help"));
+        if !default_focus(primary(ui, t!("online-host.start"))).clicked() {
             return;
         }
         let options = HostOptions {
@@ -110,33 +100,35 @@ impl Online {
         let start = |port| Host::start((uses.given.host_address, port).into(), options.clone());
         // The link names the port, so any will do.
         let host = start(USUAL_PORT).or_else(|_| start(0));
-        let explain = |error: io::Error| format!("This machine cannot host: {error}");
+        let explain = |error: io::Error| t!("online-host.failed", cause = error);
         if let Some(host) = uses.toasts.attempt(host.map_err(explain)) {
             uses.router.open(RoomScreen::new(self.invitation(host.own_link(), uses), Some(host)));
         }
     }
 
-    fn server(&self, ui: &mut Ui, uses: &mut Uses) {
-        section(ui, "Use a server");
-        let help = if IS_BROWSER {
-            "A machine that runs “sparmino serve”. A browser cannot host a room itself."
-        } else {
-            "A machine that runs “sparmino serve”."
-        };
-        row(ui, "Address", help, |ui| {
-            ui.add(field(&mut uses.settings.server, "192.168.1.20 or https://…"));
-            let is_given = !uses.settings.server.trim().is_empty();
-            for (text, has_bot) in [("Make a room", false), ("Play its bot", true)] {
-                if widgets::pressed_if(ui, is_given, text)
-                    && let Some(link) = uses.toasts.attempt(uses.settings.server.parse::<Link>())
-                {
-                    let mut invitation = self.invitation(link.without_room(), uses);
-                    invitation.terms.bot = has_bot.then(|| HostedBot::like(&uses.settings.game));
-                    uses.router.open(RoomScreen::new(invitation, None));
-                }
-            }
-        });
+    fn server(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        let help = t!(if IS_BROWSER { "online-server.in-browser" } else { "online-server.help" });
+        heading(ui, t!("online-server"), help);
+        ui.add(field(&mut uses.settings.server, t!("online-server.example")));
+        let labels = [t!("online-server.room"), t!("online-server.bot")];
+        let [room, bot] = buttons(ui, !uses.settings.server.trim().is_empty(), labels);
+        if (room.clicked() || bot.clicked())
+            && let Some(link) = uses.toasts.attempt(uses.settings.server.parse::<Link>())
+        {
+            let mut invitation = self.invitation(link.without_room(), uses);
+            invitation.terms.bot = bot.clicked().then(|| HostedBot::like(&uses.settings.game));
+            uses.router.open(RoomScreen::new(invitation, None));
+        }
     }
+}
+
+fn heading(ui: &mut Ui, title: &str, help: &str) {
+    widgets::headline(ui, title.to_uppercase(), 20.0, TEAL);
+    note(ui, help);
+}
+
+fn buttons(ui: &mut Ui, are_enabled: bool, labels: [&str; 2]) -> [Response; 2] {
+    ui.horizontal_wrapped(|ui| labels.map(|it| ui.add_enabled(are_enabled, Button::new(it)))).inner
 }
 
 fn field<'a>(text: &'a mut String, hint: &str) -> TextEdit<'a> {
@@ -156,9 +148,9 @@ impl Screen for Online {
     }
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        let form = |ui: &mut Ui, uses: &mut Uses, screen: &mut Self| {
-            widgets::scroll(ui, "online", |ui| screen.form(ui, uses));
+        let ways = |ui: &mut Ui, uses: &mut Uses, screen: &mut Self| {
+            widgets::scroll(ui, "online", |ui| screen.ways(ui, uses));
         };
-        page::show(ui, uses, self, "Online", |_, _, _| {}, form);
+        page::show(ui, uses, self, t!("online"), |_, _, _| {}, ways);
     }
 }

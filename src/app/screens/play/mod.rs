@@ -17,7 +17,7 @@ use kind::PlayKind;
 pub use lab::lab;
 use set::LocalSet;
 pub use take_over::{position, take_over};
-pub use versus::{sparring, versus};
+pub use versus::{at_own_pace, sparring, versus};
 
 use super::Viewer;
 use super::result_card::{self, GUARD_SECONDS, QUIET_SECONDS, ResultCard};

@@ -2,7 +2,7 @@
 
 use super::{Play, PlayKind, Uses};
 use crate::app::screen::prelude::*;
-use crate::app::screens::result_card;
+use crate::app::screens::result_card::{self, Part};
 
 impl<K: PlayKind> Play<K> {
     pub(super) fn heading(&self, ui: &mut Ui) {
@@ -15,20 +15,28 @@ impl<K: PlayKind> Play<K> {
     pub(super) fn result_card(&mut self, ui: &mut Ui, uses: &mut Uses, shown: f32) {
         let Some(mut card) = self.result.take() else { return };
         let mut again = false;
-        result_card::frame(ui, shown, |ui, height| {
-            K::heading(self, ui);
-            let game = self.session.game();
-            let summary = self.kind.summary().map(|own| move |ui: &mut Ui| own(ui, game));
-            card.figures(ui, &self.set.rounds, &self.set.totals, summary, height);
-            card.round_buttons(ui, &self.set.rounds, uses.router);
-            ui.horizontal(|ui| {
-                let label = if self.session.settings.is_practice() { "AGAIN" } else { "REMATCH" };
-                again = default_focus(primary(ui, label)).clicked();
-                self.kind.choices(ui);
-                again |= self.kind.skips(|label| ui.button(label));
-                result_card::leave_button(ui, uses.router);
-            });
-            self.rescue(ui, uses);
+        result_card::frame(ui, shown, |ui, part| match part {
+            Part::Heading => K::heading(self, ui),
+            Part::Figures => {
+                let game = self.session.game();
+                let summary = self.kind.summary().map(|own| move |ui: &mut Ui| own(ui, game));
+                card.figures(ui, &self.set.rounds, &self.set.totals, summary);
+            }
+            Part::Buttons => {
+                card.round_buttons(ui, &self.set.rounds, uses.router);
+                ui.horizontal_wrapped(|ui| {
+                    let label = match &self.session.settings {
+                        settings if settings.is_practice() => t!("result-again"),
+                        settings if settings.seeks_equal() => t!("result-next"),
+                        _ => t!("result-rematch"),
+                    };
+                    again = default_focus(primary(ui, label)).clicked();
+                    self.kind.choices(ui);
+                    again |= self.kind.skips(|label| ui.button(label));
+                    result_card::leave_button(ui, uses.router);
+                });
+                self.rescue(ui, uses);
+            }
         });
         self.result = self.session.is_over().then_some(card);
         if again {

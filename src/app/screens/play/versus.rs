@@ -2,26 +2,44 @@
 
 use super::{Play, PlayKind, Uses};
 use crate::app::screen::prelude::*;
+use crate::app::screens::result_card::RatingMove;
 use crate::config::{GameSettings, Opponent};
-use crate::players::Likeness;
-use crate::saved::Records;
+use crate::players::{Likeness, Showing};
+use crate::saved::{Rating, Records};
 use crate::sim::Setup;
 
+#[derive(Default)]
 struct Versus {
     opponent: Option<Opponent>,
-    /// Whether the bot is the one in the user's settings, which alone may adapt.
-    is_usual: bool,
+    /// What this set has done to the player's rating.
+    moved: Option<RatingMove>,
 }
 
 pub fn versus(router: &mut Router) {
-    Play::open(Versus { opponent: None, is_usual: true }, |own| own, router);
+    open_usual(|_| {}, router);
+}
+
+/// Against the same bot, which places a piece after each of the player's.
+pub fn at_own_pace(router: &mut Router) {
+    open_usual(GameSettings::keep_own_pace, router);
+}
+
+fn open_usual(change: fn(&mut GameSettings), router: &mut Router) {
+    router.build(move |uses: &mut Uses| {
+        let mut game = uses.settings.game.clone();
+        if game.seeks_equal() {
+            game = game.with_equal(uses.storage.load::<Records>().rating);
+        }
+        change(&mut game);
+        Play::new(Versus::default(), game, uses)
+    });
 }
 
 /// Plays under the rules of the replay's `setup`, on which the partner's figures depend.
 pub fn sparring(partner: Likeness, setup: &Setup, router: &mut Router) {
     let (rules, gravity) = (setup.rules.clone(), setup.gravity);
     let settings = move |own| GameSettings { rules, gravity, ..own }.against(&partner);
-    Play::open(Versus { opponent: None, is_usual: false }, settings, router);
+    Play::open(Versus::default(), settings, router);
 }
 
 fn opponent_in(session: &Session) -> Option<Opponent> {
@@ -36,9 +54,37 @@ fn bill(play: &mut Play<Versus>, uses: &mut Uses) {
     }
 }
 
+/// Puts the round in the records. Gives the rating before it and after.
+fn record(session: &Session, opponent: &Opponent, uses: &mut Uses) -> Option<[Option<Rating>; 2]> {
+    let (name, won) = opponent.result(session.game().outcome()?.winner)?;
+    let showing = Showing::of([(session.replay(), 1 - opponent.seat)]);
+    let (rung, seeks_equal) = (session.settings.rated_rung(), session.settings.seeks_equal());
+    let before = uses.storage.load::<Records>().rating;
+    let after = uses.storage.amend(move |records: &mut Records| {
+        records.add(&name, won);
+        let rating = match rung {
+            Some(rung) => Some(Rating::after(records.rating, rung, won, &showing)),
+            None => Rating::guessed(records.rating, &showing).filter(|_| seeks_equal),
+        };
+        rating.inspect(|&rating| records.rate(rating));
+    });
+    Some([before, after?.rating]).filter(|_| rung.is_some() || seeks_equal)
+}
+
+/// Seats the equal of `rating` for the next set, if the player wants one. Gives its name.
+fn seat_equal(play: &mut Play<Versus>, rating: Rating) -> Option<String> {
+    let next = play.session.settings.clone().with_equal(Some(rating));
+    let (seat, spec) = next.opposing_bot().filter(|_| next.adaptive)?;
+    play.lab.iter_mut().for_each(|lab| lab.reseat(&mut play.session, seat, spec.clone()));
+    let name = spec.name();
+    play.session.settings = next;
+    Some(name)
+}
+
 impl PlayKind for Versus {
     fn began(play: &mut Play<Self>, uses: &mut Uses) {
         play.kind.opponent = opponent_in(&play.session);
+        play.kind.moved.take_if(|_| play.set.rounds.is_empty());
         bill(play, uses);
     }
 
@@ -53,18 +99,19 @@ impl PlayKind for Versus {
     }
 
     fn settle(play: &mut Play<Self>, uses: &mut Uses) -> bool {
-        if let Some((opponent, outcome)) =
-            play.kind.opponent.as_ref().zip(play.session.game().outcome())
-            && let Some((name, won)) = opponent.result(outcome.winner)
-        {
-            uses.storage.amend(move |records: &mut Records| records.add(&name, won));
-            let (game, is_decided) = (&mut play.session.settings, play.set.score.is_decided());
-            if play.kind.is_usual && game.learn(won, is_decided, &mut uses.settings.game) {
-                let next = game.seats[opponent.seat].name();
-                uses.toasts.tell(format!("Your next opponent: {next}"));
-            }
-            bill(play, uses);
+        let opponent = play.kind.opponent.as_ref();
+        let ratings = opponent.and_then(|opponent| record(&play.session, opponent, uses));
+        bill(play, uses);
+        if let Some([before, Some(now)]) = ratings {
+            let before = play.kind.moved.as_ref().map_or(before, |moved| moved.before);
+            let next = if play.set.score.is_decided() { seat_equal(play, now) } else { None };
+            play.kind.moved = Some(RatingMove { before, now, next });
         }
         false
+    }
+
+    fn heading(play: &Play<Self>, ui: &mut Ui) {
+        play.heading(ui);
+        play.kind.moved.iter().for_each(|moved| moved.ui(ui));
     }
 }

@@ -1,6 +1,6 @@
-//! The opponents, as cards.
+//! The bots' styles, as cards.
 
-use bevy_egui::egui::StrokeKind;
+use bevy_egui::egui::{Painter, StrokeKind};
 
 use crate::app::screen::prelude::*;
 use crate::app::screens::page;
@@ -8,126 +8,102 @@ use crate::app::ui::bot_form::Profiles;
 use crate::app::view::Canvas;
 use crate::bot::Style;
 use crate::files::printable;
-use crate::players::{BotSpec, Player};
-use crate::saved::Records;
+use crate::players::BotSpec;
+use crate::saved::{HeadToHead, Records};
 
-const HEIGHT: f32 = 212.0;
-const GAP: f32 = 8.0;
-const IN_A_ROW: f32 = 7.0;
-const MOST_STARS: u8 = 5;
+const LEAST_WIDTH: f32 = 128.0;
+const PICTURE_HEIGHT: f32 = 62.0;
+/// For a name, two lines about it and the record.
+const WORDS_HEIGHT: f32 = 96.0;
 
-struct Look {
-    words: &'static str,
-    /// Against the others at the same level; see "Styles" in `docs/benchmarks.md`.
-    stars: Option<u8>,
-    /// A stack that it would build.
-    stack: &'static str,
+/// What is said of a style, and a stack that it would build.
+fn look(style: Style) -> (&'static str, &'static str) {
+    match style {
+        Style::TSpin => ("bot-t-spin.help", "LL.......I L...SSOO.I LJ.SSZOOZI GG.GGGGGGG"),
+        Style::TSpinPlus => {
+            ("bot-t-spin-plus.help", "..LL...... ...LZZ..OO JJ.LIZZSOO J..TI.SSLL JO.TTISJJL")
+        }
+        Style::Ren => ("bot-ren.help", "OO.....JJI OOL....JSI LLLZ...JSI TTZZ..SOOI GGGG.GGGGG"),
+        Style::NoHold => ("bot-no-hold.help", "......ZZ.. OOJ...LZZI OOJJJ.LLLI"),
+        Style::Downstack => ("bot-downstack.help", "SS......LL GGG.GGGGGG GGGGGG.GGG G.GGGGGGGG"),
+        Style::FourWide => {
+            ("bot-four-wide.help", "IJJOOL.... IJSOOL.... IJSSLL.... IZZSTT.... OOZZTTJJJ.")
+        }
+        Style::Master => {
+            ("bot-master.help", "I.......OO IZ....SSOO IZZ..SSLLL ITZ.JJJLGG GGG.GGGGGG")
+        }
+    }
 }
 
-fn look(style: Style) -> Look {
-    let (words, stars, stack) = match style {
-        Style::TSpin => {
-            ("T-spins and back-to-back", 3, "LL.......I L...SSOO.I LJ.SSZOOZI GG.GGGGGGG")
-        }
-        Style::TSpinPlus => (
-            "T-spins, planned further ahead",
-            3,
-            "..LL...... ...LZZ..OO JJ.LIZZSOO J..TI.SSLL JO.TTISJJL",
-        ),
-        Style::Ren => {
-            ("Long combos down a well", 4, "OO.....JJI OOL....JSI LLLZ...JSI TTZZ..SOOI GGGG.GGGGG")
-        }
-        Style::NoHold => ("T-spins, and never holds", 1, "......ZZ.. OOJ...LZZI OOJJJ.LLLI"),
-        Style::Downstack => {
-            ("Digs first, attacks later", 2, "SS......LL GGG.GGGGGG GGGGGG.GGG G.GGGGGGGG")
-        }
-        Style::FourWide => (
-            "Builds high, then one huge combo",
-            1,
-            "IJJOOL.... IJSOOL.... IJSSLL.... IZZSTT.... OOZZTTJJJ.",
-        ),
-        Style::Master => (
-            "Judges by a trained network",
-            5,
-            "I.......OO IZ....SSOO IZZ..SSLLL ITZ.JJJLGG GGG.GGGGGG",
-        ),
-    };
-    Look { words, stars: Some(stars), stack }
-}
-
-/// Picking one seats it, at the level of `last`.
-pub fn cards(
+/// Offers the `usual` bot in each style and with each profile. Gives the one that is picked.
+pub fn styles(
     ui: &mut Ui,
-    player: &mut Player,
-    last: &BotSpec,
+    seated: Option<&BotSpec>,
+    usual: &BotSpec,
     profiles: &Profiles,
     records: &Records,
     display: &Display,
-) {
-    let built_in = Style::ALL
-        .into_iter()
-        .map(|style| (style.name().to_owned(), last.playing_as(style, None), look(style)));
-    let mut offers: Vec<_> = built_in.collect();
-    offers.sort_by_key(|(.., look)| look.stars);
-    let own = profiles.iter().map(|(path, profile)| {
-        let look = Look { words: "Your own weights, from the lab", stars: None, stack: "" };
-        let spec = last.playing_as(last.style, Some(path.clone()));
-        (printable(&profile.name, 24), spec, look)
+) -> Option<BotSpec> {
+    let built_in = Style::ALL.map(|style| {
+        let (help, stack) = look(style);
+        (bot_form::style_name(style).to_owned(), help, Some(stack), usual.playing_as(style, None))
     });
-    let width = ((ui.available_width() - GAP * (IN_A_ROW - 1.0)) / IN_A_ROW).floor().max(120.0);
-    // Apart, because a wrapped row is as high as the one before it.
-    for offers in [offers, own.collect()].into_iter().filter(|offers| !offers.is_empty()) {
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-            for (name, spec, look) in offers {
-                let record = records.against(&spec.name()).to_string();
-                let offered = Player::Bot(spec);
-                let response = card(ui, width, &name, *player == offered, look.stars.is_some());
-                face(ui, response.rect, [&name, &record], &look, display);
-                if response.clicked() {
-                    *player = offered;
-                }
+    let own = Vec::from_iter(profiles.iter().map(|(path, profile)| {
+        let spec = usual.playing_as(usual.style, Some(path.clone()));
+        (printable(&profile.name, 24), "setup-own-weights", None, spec)
+    }));
+    let mut picked = None;
+    for offers in [&built_in[..], &own] {
+        // Never fewer places than styles, so that one profile's card is no wider than theirs.
+        let places = if offers.is_empty() { 0 } else { offers.len().max(built_in.len()) };
+        arrange::columns(ui, places, LEAST_WIDTH, |ui, index| {
+            let Some((name, help, stack, spec)) = offers.get(index) else { return };
+            let picture = stack.map_or(0.0, |_| PICTURE_HEIGHT);
+            let is_seated = seated == Some(spec);
+            let card = card(ui, picture + WORDS_HEIGHT, name, is_seated, PINK);
+            let (inner, painter) = (card.rect.shrink(8.0), ui.painter());
+            stack.inspect(|stack| paint_stack(painter, inner, stack, display));
+            caption(painter, inner.with_min_y(inner.top() + picture), name, t!(*help));
+            let record = records.against(&spec.name());
+            if record != HeadToHead::default() {
+                let (at, font) = (inner.left_bottom(), theme::body(12.0));
+                let (words, room) = (record.to_string(), inner.width());
+                widgets::paint_cut(painter, at, Align2::LEFT_BOTTOM, &words, font, GOLD, room);
             }
+            picked = picked.take().or((card.clicked() && !is_seated).then(|| spec.clone()));
         });
     }
+    picked
 }
 
-fn card(ui: &mut Ui, width: f32, name: &str, is_chosen: bool, has_picture: bool) -> Response {
-    let (rect, response) = ui
-        .allocate_exact_size(vec2(width, if has_picture { HEIGHT } else { 104.0 }), Sense::click());
+/// An empty one, as wide as the room.
+pub fn card(ui: &mut Ui, height: f32, name: &str, is_chosen: bool, colour: Color32) -> Response {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
     response.widget_info(|| egui::WidgetInfo::selected(WidgetType::Button, true, is_chosen, name));
     let edge = match (response.hovered() || response.has_focus(), is_chosen) {
         (true, _) => Stroke::new(2.0, TEXT),
-        (_, true) => Stroke::new(2.0, PINK),
+        (_, true) => Stroke::new(2.0, colour),
         _ => Stroke::new(1.0, LINE),
     };
     let fill =
-        if is_chosen { RAISED.lerp_to_gamma(PINK, 0.2) } else { RAISED.gamma_multiply(0.55) };
-    ui.painter().rect(rect, 8, fill, edge, StrokeKind::Inside);
+        if is_chosen { RAISED.lerp_to_gamma(colour, 0.2) } else { RAISED.gamma_multiply(0.45) };
+    ui.painter().rect(rect, theme::leaning(10), fill, edge, StrokeKind::Inside);
     response
 }
 
-fn face(ui: &Ui, card: Rect, [name, record]: [&str; 2], look: &Look, display: &Display) {
-    let (inner, painter) = (card.shrink(10.0), ui.painter_at(card.shrink(4.0)));
-    let mut top = inner.left_top();
-    if let Some(stars) = look.stars {
-        let cell = (inner.width() / 10.0).floor().min(14.0);
-        let mut canvas =
-            Canvas::new(&painter, display, inner.center_top() + vec2(-5.0 * cell, 80.0), cell);
-        canvas.fill(canvas.rect(0.0, 0.0, 10.0, 80.0 / cell), WELL);
-        canvas.stack(&page::matrix_of(look.stack), 5);
-        drop(canvas);
-        top.y += 86.0;
-        let at = inner.left_bottom() - vec2(0.0, 28.0);
-        let label = painter.text(at, Align2::LEFT_CENTER, "Strength", theme::body(12.5), MUTED);
-        for star in 0..MOST_STARS {
-            let place = label.right_center() + vec2(12.0 + 14.0 * f32::from(star), 0.0);
-            let colour = if star < stars { GOLD } else { MUTED.gamma_multiply(0.3) };
-            painter.text(place, Align2::CENTER_CENTER, "★", theme::body(13.0), colour);
-        }
-    }
-    painter.text(top, Align2::LEFT_TOP, name.to_uppercase(), theme::display(19.0), TEXT);
-    let words = painter.layout(look.words.to_owned(), theme::body(13.0), TEXT, inner.width());
-    painter.galley(top + vec2(0.0, 26.0), words, TEXT);
-    painter.text(inner.left_bottom(), Align2::LEFT_BOTTOM, record, theme::body(12.5), MUTED);
+/// A name, and up to two lines about it.
+pub fn caption(painter: &Painter, area: Rect, name: &str, help: &str) {
+    let (name, font, room) = (name.to_uppercase(), theme::display(18.0), area.width());
+    let name = widgets::paint_cut(painter, area.min, Align2::LEFT_TOP, &name, font, TEXT, room);
+    let mut help = egui::text::LayoutJob::simple(help.into(), theme::body(12.5), MUTED, room);
+    help.wrap.max_rows = 2;
+    painter.galley(name.left_bottom(), painter.layout_job(help), MUTED);
+}
+
+fn paint_stack(painter: &Painter, card: Rect, stack: &str, display: &Display) {
+    const CELL: f32 = 11.0;
+    let floor = card.center_top() + vec2(-5.0 * CELL, PICTURE_HEIGHT - 4.0);
+    painter.rect_filled(card.with_max_y(floor.y), 2, WELL);
+    Canvas::new(painter, display, floor, CELL).stack(&page::matrix_of(stack), 5);
 }
