@@ -13,10 +13,11 @@ use super::session::Session;
 use super::touch::Fingers;
 use super::ui::{theme, widgets};
 use super::view::Show;
-use crate::config::{Action, Benchmark, Button, Film, Launch, Opening, Quality};
+use crate::config::{Action, Benchmark, Button, Film, Launch, Opening, Quality, Settings, Welcome};
 use crate::files::Problem;
 use crate::online::{Invitation, Link};
 use crate::sim::Match;
+use crate::words::t;
 
 const CURTAIN_SECONDS: f32 = 0.24;
 /// Errands that take longer than this are shown.
@@ -29,6 +30,8 @@ pub struct Model {
     pub(super) renders_in_software: bool,
     /// Never empty: the title is at the bottom.
     screens: Vec<Box<dyn Stacked>>,
+    /// Where the launch leads, once the first question is answered.
+    postponed: Vec<Route>,
     /// For each screen, the widget that was last pressed or had the focus.
     foci: Vec<Option<egui::Id>>,
     /// A screen has been come back to, and is owed its focus.
@@ -51,9 +54,14 @@ impl Model {
     pub fn new(mut launch: Launch) -> Self {
         let languages = Languages::new(&mut launch);
         let (storage, mut router) = (Storage::new(&launch), Router::default());
-        let title = Title::new(matches!(launch.opening, Opening::FirstRun));
+        let is_played = match launch.opening {
+            Opening::Match => launch.settings.game.humans().next().is_some(),
+            Opening::Practice(_) => true,
+            _ => false,
+        };
+        let title = Title::new(!matches!(launch.opening, Opening::Benchmark(_)));
         match launch.opening {
-            Opening::Title | Opening::FirstRun | Opening::Benchmark(Benchmark::Idle) => {}
+            Opening::Title | Opening::Benchmark(Benchmark::Idle) => {}
             Opening::Match | Opening::Benchmark(_) => play::versus(&mut router),
             Opening::Practice(name) => screens::open_named(name, &mut router),
             Opening::Replay { replay, from, film: Some(film) } => {
@@ -69,6 +77,7 @@ impl Model {
             parts: Parts { settings, toasts, router, storage, sounds, given },
             renders_in_software: false,
             screens: vec![Box::new(title)],
+            postponed: Vec::new(),
             foci: vec![None],
             has_returned: false,
             busy_for: 0.0,
@@ -81,14 +90,26 @@ impl Model {
             themed: false,
             quitting: false,
         };
+        if is_played {
+            model.postpone_until_answered();
+        }
+        model.parts.router.go(Route::Reread);
         model.follow_route();
         model
+    }
+
+    /// A newcomer's answer sets the rules and the handling, so it comes before a match is made.
+    fn postpone_until_answered(&mut self) {
+        if self.parts.settings.welcome == Welcome::Question {
+            self.postponed.append(&mut self.parts.router.0);
+        }
     }
 
     /// Leaving the room leads to the page from which it could have been entered.
     pub fn enter_room(&mut self, invitation: Invitation) {
         self.parts.router.open(Online::after(&invitation));
         self.parts.router.open(RoomScreen::new(invitation, None));
+        self.postpone_until_answered();
         self.follow_route();
     }
 
@@ -108,13 +129,21 @@ impl Model {
 
     fn follow_route(&mut self) {
         let mut is_stale = false;
+        if self.parts.settings.welcome != Welcome::Question && self.screens.len() <= 2 {
+            self.parts.router.0.append(&mut self.postponed);
+        }
         while !self.parts.router.0.is_empty() {
             match self.parts.router.0.remove(0) {
                 Route::Open(make) => {
                     let Some(screen) = make(&mut self.parts) else { continue };
                     self.turn_away();
+                    let is_first =
+                        screen.is_played() && self.parts.settings.welcome != Welcome::Done;
                     self.screens.push(screen);
-                    self.foci.push(None);
+                    if is_first {
+                        self.screens.push(Box::new(screens::Controls));
+                    }
+                    self.foci.resize(self.screens.len(), None);
                 }
                 Route::Back => {
                     self.turn_away();
@@ -175,7 +204,7 @@ impl Model {
         let [_, .., top] = self.screens.as_mut_slice() else { return };
         match keep_work(&mut **top, &mut self.parts) {
             Err(problem) if !std::mem::replace(&mut self.warned_of_loss, true) => {
-                let warning = format!("{problem}. Leave again to give up what is not saved.");
+                let warning = t!("leave-again", problem = problem);
                 self.parts.toasts.complain(warning)
             }
             _ => {
@@ -195,6 +224,10 @@ impl Model {
         if pause {
             screen.pause();
         }
+    }
+
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.parts.settings
     }
 
     /// The live match on screen, if there is one.
@@ -274,7 +307,7 @@ impl Model {
                 let step = VOLUME_STEP * if gesture.action == Action::VolumeUp { 1 } else { -1 };
                 let volume = settings.sound.master.saturating_add_signed(step).min(100);
                 settings.sound.master = volume;
-                self.parts.toasts.tell(format!("Volume {volume}%"));
+                self.parts.toasts.tell(t!("volume-now", volume = volume));
             }
             _ => {}
         }
@@ -293,8 +326,7 @@ impl Model {
     }
 
     pub fn lose_focus(&mut self) {
-        let plays =
-            self.session().is_some_and(|session| session.settings.humans().next().is_some());
+        let plays = self.session().is_some() && self.top().is_played();
         self.let_go(plays && self.parts.settings.pause_on_focus_loss);
     }
 
@@ -318,7 +350,7 @@ impl Model {
             self.parts.router.go(Route::File(path.to_owned()));
             self.follow_route();
         } else {
-            self.parts.toasts.tell("Files can be opened once the set is over");
+            self.parts.toasts.tell(t!("files-must-wait"));
         }
     }
 
@@ -337,7 +369,15 @@ impl Model {
         self.call_top(Call::Update(seconds));
     }
 
-    pub fn ui(&mut self, ui: &mut Ui) {
+    /// Fills the window.
+    pub fn draw(&mut self, context: &egui::Context) {
+        let whole_window = egui::UiBuilder::new()
+            .layer_id(egui::LayerId::background())
+            .max_rect(context.viewport_rect());
+        self.ui(&mut Ui::new(context.clone(), "window".into(), whole_window));
+    }
+
+    fn ui(&mut self, ui: &mut Ui) {
         self.languages.speak(&self.parts.settings);
         if !std::mem::replace(&mut self.themed, true) {
             // The fonts can be used from the next frame on.

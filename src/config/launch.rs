@@ -3,7 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr};
 use std::path::{Path, PathBuf};
 
-use super::Settings;
+use super::{Settings, Welcome};
 use crate::files::{Problem, exists};
 use crate::players::{BotSpec, Player};
 use crate::replay::Replay;
@@ -12,7 +12,7 @@ use crate::words::Language;
 
 impl Settings {
     pub fn for_newcomer() -> Self {
-        let mut settings = Self::default();
+        let mut settings = Self { welcome: Welcome::Question, ..Self::default() };
         settings.game.seats[1] = Player::Bot(BotSpec::gentle());
         settings.game.adaptive = true;
         settings
@@ -21,8 +21,6 @@ impl Settings {
 
 pub enum Opening {
     Title,
-    /// The title, for somebody who has never played.
-    FirstRun,
     Match,
     /// A mode of practice, by its name.
     Practice(String),
@@ -100,7 +98,6 @@ impl Launch {
         if first_run {
             settings = Settings::for_newcomer();
         }
-        let opening = if first_run { Opening::FirstRun } else { Opening::Title };
         Self {
             folders,
             stored: settings.clone(),
@@ -109,7 +106,7 @@ impl Launch {
             system_language: Language::English,
             seed: None,
             host_address: Ipv4Addr::UNSPECIFIED.into(),
-            opening,
+            opening: Opening::Title,
             warnings,
         }
     }

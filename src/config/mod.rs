@@ -12,6 +12,7 @@ mod opponent;
 mod settings;
 mod touch;
 mod ttc;
+mod welcome;
 
 pub use autosave::Autosave;
 pub use bindings::{Action, Bindings, KeyPreset};
@@ -23,3 +24,4 @@ pub use merge::merged;
 pub use opponent::Opponent;
 pub use settings::{Controls, Display, Palette, Quality, Settings, Skin, Sound};
 pub use touch::{Place, Scheme, Touch};
+pub use welcome::{HomeGame, Welcome};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Action, Bindings, Chord, GameSettings, KeyPreset, Touch};
+use super::{Action, Bindings, Chord, GameSettings, KeyPreset, Touch, Welcome};
 use crate::files::{Document, OutOfRange, Version, check_range};
 use crate::players::{BotSpec, Player};
 use crate::sim::Handling;
@@ -40,6 +40,7 @@ pub struct Settings {
     pub player_name: String,
     /// The address last used for online play.
     pub server: String,
+    pub welcome: Welcome,
 }
 
 impl Default for Settings {
@@ -61,6 +62,7 @@ impl Default for Settings {
             tetrio_aliases: Vec::new(),
             player_name: String::new(),
             server: String::new(),
+            welcome: Welcome::Done,
         }
     }
 }
@@ -151,6 +153,7 @@ macro_rules! sections {
 }
 
 sections!(
+    welcome,
     language,
     game,
     first_player,

@@ -85,6 +85,13 @@ impl Handling {
         initial_hold: Buffering::Off,
         ..Self::TETRIO
     };
+    /// Near Puyo Puyo Tetris's: DAS 11 frames, ARR 2, and soft drop at a row in two frames.
+    pub const PUYO_PUYO: Self = Self {
+        das: Frames::whole(11),
+        arr: Frames::whole(2),
+        soft_drop: SoftDrop::RowEvery(Frames::whole(2)),
+        ..Self::MISAMINO
+    };
     /// A press moves one cell, and nothing repeats, is buffered or is ignored.
     pub const BOT: Self = Self {
         das: Frames::MAX,
@@ -92,9 +99,6 @@ impl Handling {
         drop_guard: Frames::ZERO,
         ..Self::MISAMINO
     };
-    /// Those meant for people, each with the name shown for it.
-    pub const PRESETS: [(&str, Self); 3] =
-        [("TETR.IO", Self::TETRIO), ("Jstris", Self::JSTRIS), ("MisaMino", Self::MISAMINO)];
 
     pub(crate) fn validate(&self) -> Result<(), OutOfRange> {
         match self.soft_drop {

@@ -16,7 +16,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::renderer::RenderAdapterInfo;
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
 
 use super::Model;
 use super::stage::{self, StageStep, Staging};
@@ -117,11 +117,7 @@ fn draw(
 ) -> Result {
     let context = contexts.ctx_mut()?;
     Spot::begin(context, staging.sway());
-    let whole_window = egui::UiBuilder::new()
-        .layer_id(egui::LayerId::background())
-        .max_rect(context.viewport_rect());
-    let mut ui = egui::Ui::new(context.clone(), "window".into(), whole_window);
-    timing.of_model(|| model.ui(&mut ui));
+    timing.of_model(|| model.draw(context));
     Ok(())
 }
 

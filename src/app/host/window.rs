@@ -53,7 +53,7 @@ pub fn first(display: &Display) -> Window {
         name: Some("sparmino".to_owned()),
         resolution: FIRST_SIZE.into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 640.0,
+            min_width: 360.0,
             min_height: 360.0,
             ..default()
         },

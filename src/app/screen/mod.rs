@@ -156,6 +156,11 @@ pub trait Screen: 'static {
         None
     }
 
+    /// Whether the user is to steer pieces here, and so must have seen the controls.
+    fn is_played(&self) -> bool {
+        self.session().is_some_and(|session| session.settings.humans().next().is_some())
+    }
+
     /// The match that the stage shows, wherever the `Show` was last drawn.
     fn on_stage(&self) -> Option<(&Match, &Show)> {
         None

@@ -26,6 +26,7 @@ mod timeline;
 mod title;
 mod touch;
 mod viewer;
+mod welcome;
 
 pub use filming::Filming;
 pub use online::{Online, RoomScreen};
@@ -34,3 +35,4 @@ pub use practice::open_named;
 pub use sandbox::Sandbox;
 pub use title::Title;
 pub use viewer::Viewer;
+pub use welcome::{Controls, Question};

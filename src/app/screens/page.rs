@@ -126,6 +126,6 @@ pub fn footer(ui: &Ui, area: Rect, keys: String) {
 pub fn copy_fumen(ui: &Ui, toasts: &mut Toasts, fumen: Result<String, FumenError>) {
     if let Some(fumen) = toasts.attempt(fumen) {
         ui.ctx().copy_text(fumen);
-        toasts.tell("Fumen copied");
+        toasts.tell(t!("fumen-copied"));
     }
 }

@@ -1,32 +1,35 @@
-//! The title menu, and the page of controls that a newcomer sees before the first match.
+//! The title: five doors, and two bots at play.
 
 use super::demo::Demo;
-use super::drills::Drills;
-use super::history::History;
 use super::library::LibraryScreen;
 use super::practice::Practice;
 use super::settings::SettingsScreen;
-use super::setup::SetupScreen;
-use super::{Online, chooser, play};
+use super::setup::{SetupScreen, next_match};
+use super::{Online, Question, play};
 use crate::app::screen::prelude::*;
+use crate::app::ui::ornament;
 use crate::app::view::logo;
 use crate::bot::Style;
-use crate::config::{BotSpeed, GameSettings, PaceMode};
+use crate::config::{BotSpeed, GameSettings, PaceMode, Welcome};
 use crate::platform::IS_BROWSER;
 use crate::players::{BotSpec, Player};
 use crate::rules::Rate;
+use crate::saved::Records;
 use crate::sim::Handling;
 
 uses! { settings, mut router, mut storage }
 
-/// The menu is scaled to fit, and needs 44 points more for each new row.
-const MENU_SIZE: Vec2 = vec2(470.0, 674.0);
+const MENU_SIZE: Vec2 = vec2(470.0, 580.0);
+/// The bots are left out of a smaller room.
+const LEAST_BOARDS: Vec2 = vec2(240.0, 150.0);
 
 type Choose = fn(&mut Router);
 
 pub struct Title {
-    first_run: bool,
-    showing_controls: bool,
+    /// Whether a newcomer is asked the first question here.
+    greets: bool,
+    records: Records,
+    shows_bots: bool,
     demo: Demo,
     untouched_for: f32,
 }
@@ -35,7 +38,7 @@ impl Title {
     /// The bots rest after this long without a touch, so that the window can sleep.
     pub const PLAYS_FOR_SECONDS: f32 = 60.0;
 
-    pub fn new(first_run: bool) -> Self {
+    pub fn new(greets: bool) -> Self {
         let styles = [Style::TSpin, Style::Ren];
         let settings = GameSettings {
             seats: styles.map(|style| Player::Bot(BotSpec::new(style, 4))),
@@ -45,90 +48,109 @@ impl Title {
             ..GameSettings::default()
         };
         let demo = Demo::new(settings, styles.map(Style::name), Handling::BOT);
-        Self { first_run, showing_controls: false, demo, untouched_for: 0.0 }
+        Self { greets, records: Records::default(), shows_bots: true, demo, untouched_for: 0.0 }
     }
 
-    fn menu(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        logo(ui, &uses.settings.display);
-        ui.horizontal(|ui| {
-            ui.add_space(14.0);
-            widgets::muted(ui, "Spar against a bot. Watch it back. Get better.");
-        });
-        ui.add_space(16.0);
-        ui.spacing_mut().item_spacing.y = 2.0;
-        let names = uses.settings.names_in(&uses.settings.game);
-        if default_focus(menu_item(ui, "Play", &format!("{} vs {}", names[0], names[1]))).clicked()
-        {
-            if self.first_run { self.showing_controls = true } else { play::versus(uses.router) }
+    /// The door to a match, and the two other ways to one.
+    fn play(&self, ui: &mut Ui, uses: &mut Uses, height: f32) {
+        let next = next_match(uses.settings, &self.records);
+        if default_focus(widgets::sized_door(ui, t!("title-play"), &next, TEAL, height)).clicked() {
+            play::versus(uses.router);
         }
-        // `tests/web/harness.js` finds these by their places.
-        let items: [(_, _, Choose); _] = [
-            ("Match setup", "Opponent, rules and pace", |router| {
-                router.open(SetupScreen::default())
-            }),
-            ("Online", "Friends, or a server's bot", |router| router.open(Online::default())),
-            ("Practice", "Sprint, cheese, openers, sandbox", |router| {
+        let width = Some(((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor());
+        ui.horizontal(|ui| {
+            let own_pace = widgets::minor(ui, t!("title-own-pace"), width);
+            if widgets::tip(own_pace, t!("title-own-pace.help")).clicked() {
+                play::at_own_pace(uses.router);
+            }
+            if widgets::minor(ui, t!("title-setup"), width).clicked() {
+                uses.router.open(SetupScreen::default());
+            }
+        });
+    }
+
+    fn other_doors(ui: &mut Ui, router: &mut Router, height: f32) {
+        let doors: [(_, _, _, Choose); 4] = [
+            (t!("title-practice"), t!("title-practice.help"), GOLD, |router| {
                 router.open(Practice::default())
             }),
-            ("Replays", "Watch, review and take over", |router| {
+            (t!("title-matches"), t!("title-matches.help"), theme::SURGE, |router| {
                 router.open(LibraryScreen::default())
             }),
-            ("Bot lab", "See why it moves, and change it", play::lab),
-            ("Drills", "Retry your mistakes", |router| {
-                router.open(Drills::new(|router| router.open(LibraryScreen::default())))
+            (t!("title-online"), t!("title-online.help"), PINK, |router| {
+                router.open(Online::default())
             }),
-            ("Progress", "Your matches and personal bests", |router| {
-                router.open(History::default())
-            }),
-            ("Open a file", "TETR.IO match, replay, settings", chooser::open),
-            ("Settings", "Handling, keys, look and sound", |router| {
-                router.open(SettingsScreen::default())
-            }),
+            (t!("title-lab"), t!("title-lab.help"), theme::VIOLET, play::lab),
         ];
-        for (name, detail, act) in items {
-            if menu_item(ui, name, detail).clicked() {
-                act(uses.router);
+        for (name, detail, colour, open) in doors {
+            if widgets::sized_door(ui, name, detail, colour, height).clicked() {
+                open(router);
             }
-        }
-        if !IS_BROWSER && menu_item(ui, "Quit", "").clicked() {
-            uses.router.go(Route::Quit);
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        widgets::dialog(ui, "controls", 430.0, |ui| {
-            ui.heading("CONTROLS");
-            note(
-                ui,
-                "Clear lines to send garbage. The bot places one piece for each of yours, so take your time.",
-            );
-            egui::Grid::new("keys").min_col_width(150.0).show(ui, |ui| {
-                use Action::*;
-                let steering = [Left, Right, SoftDrop, HardDrop, TurnRight, TurnLeft, Hold];
-                for action in steering.into_iter().chain([Pause, Restart, Panel]) {
-                    ui.label(action.label());
-                    ui.horizontal(|ui| {
-                        let keys = uses.settings.first_player.keys.of(action).iter();
-                        for &chord in keys.filter(|chord| !chord.button.is_pad()).take(2) {
-                            widgets::key_cap(ui, &uses.settings.key_label(chord));
-                        }
-                    });
-                    ui.end_row();
-                }
-            });
-            ui.add_space(8.0);
-            ui.horizontal(|ui| {
-                if default_focus(primary(ui, "START")).clicked() {
-                    (self.first_run, self.showing_controls) = (false, false);
-                    uses.storage.autosave.request();
-                    play::versus(uses.router);
-                }
-                if ui.button("Change keys").clicked() {
-                    uses.router.open(SettingsScreen::at_keys());
-                }
-            });
+    fn corner(ui: &mut Ui, router: &mut Router) {
+        widgets::from_right(ui, |ui| {
+            if !IS_BROWSER && widgets::minor(ui, t!("title-quit"), None).clicked() {
+                router.go(Route::Quit);
+            }
+            if widgets::minor(ui, t!("settings"), None).clicked() {
+                router.open(SettingsScreen::default());
+            }
         });
-        self.showing_controls &= !shortcut(ui, egui::Key::Escape);
+    }
+
+    /// The logo, and the line under it.
+    fn heading(ui: &Ui, area: Rect, display: &Display) {
+        logo(ui, area.with_max_y(area.bottom() - 20.0), display);
+        let (at, font) = (area.left_bottom() + vec2(6.0, 0.0), theme::body(14.0));
+        let (words, room) = (t!("title-motto"), area.width() - 6.0);
+        widgets::paint_cut(ui.painter(), at, Align2::LEFT_BOTTOM, words, font, MUTED, room);
+    }
+
+    /// All in one column, which fills `area`.
+    fn column(&self, ui: &mut Ui, uses: &mut Uses, area: Rect) {
+        let door = ((area.height() - 100.0) / 5.5).floor();
+        widgets::within(ui, area, |ui| {
+            self.play(ui, uses, (1.5 * door).round());
+            ui.add_space(10.0);
+            Self::other_doors(ui, uses.router, door);
+        });
+    }
+
+    /// Draws the menu in the way that suits the window, and gives the room left for the bots.
+    fn menu(&self, ui: &mut Ui, uses: &mut Uses, whole: Rect) -> Rect {
+        let display = &uses.settings.display;
+        if arrange::is_short(ui) {
+            let area = Rect::from_center_size(whole.center(), whole.size().min(vec2(860.0, 400.0)));
+            let area = area.with_min_y(area.top().max(whole.top() + theme::TAP + 10.0));
+            let (left, right) = area.split_left_right_at_fraction(0.5);
+            let (left, door) = (left.with_max_x(left.right() - 16.0), (area.height() - 21.0) / 4.0);
+            let (above, below) = left.split_top_bottom_at_y(left.bottom() - 1.6 * door - 47.0);
+            Self::heading(ui, above.translate(vec2(0.0, -24.0)), display);
+            widgets::within(ui, below, |ui| self.play(ui, uses, 1.6 * door));
+            widgets::within(ui, right, |ui| Self::other_doors(ui, uses.router, door));
+            return Rect::NOTHING;
+        }
+        let (menu, boards) = if arrange::is_upright(ui) {
+            let width = whole.width().min(MENU_SIZE.x + 90.0);
+            let area = Rect::from_center_size(whole.center(), vec2(width, whole.height()));
+            let height = (0.7 * area.height()).clamp(500.0, MENU_SIZE.y + 40.0);
+            let (boards, menu) = area.split_top_bottom_at_y(area.bottom() - height);
+            let boards = boards.with_min_y(boards.top() + theme::TAP);
+            let has_bots = boards.height() >= LEAST_BOARDS.y;
+            (if has_bots { menu } else { menu.with_min_y(boards.top() + 12.0) }, boards)
+        } else {
+            let size = whole.size() - vec2(24.0, 2.0 * theme::TAP);
+            let area = Rect::from_center_size(whole.center(), size.min(vec2(1160.0, MENU_SIZE.y)));
+            let width = (0.45 * area.width()).clamp(340.0, MENU_SIZE.x);
+            let (menu, boards) = area.split_left_right_at_x(area.left() + width);
+            (menu, boards.with_min_x(boards.left() + 50.0))
+        };
+        let (above, doors) = menu.split_top_bottom_at_fraction(0.19);
+        Self::heading(ui, above.with_max_y(above.bottom() - 16.0), display);
+        self.column(ui, uses, doors);
+        boards
     }
 }
 
@@ -136,15 +158,22 @@ impl Screen for Title {
     type Uses<'a> = Uses<'a>;
 
     fn name(&self) -> &'static str {
-        if self.showing_controls { "Controls" } else { "Title" }
+        "Title"
     }
 
     fn is_animating(&self) -> bool {
-        self.untouched_for < Self::PLAYS_FOR_SECONDS && !self.showing_controls
+        self.untouched_for < Self::PLAYS_FOR_SECONDS && self.shows_bots
     }
 
     fn on_stage(&self) -> Option<(&Match, &Show)> {
         self.demo.on_stage()
+    }
+
+    fn shown(&mut self, uses: &mut Uses) {
+        self.records = uses.storage.load();
+        if self.greets && uses.settings.welcome == Welcome::Question {
+            uses.router.open(Question);
+        }
     }
 
     fn update(&mut self, seconds: f32, _: &mut Uses) {
@@ -158,14 +187,14 @@ impl Screen for Title {
         if ui.input(|input| input.events.iter().any(is_touch)) {
             self.untouched_for = 0.0;
         }
-        if self.showing_controls {
-            return self.controls(ui, uses);
+        ornament::floodlights(ui.painter(), ui.ctx().viewport_rect());
+        let whole = ui.max_rect().shrink2(vec2(14.0, 12.0));
+        let boards = self.menu(ui, uses, whole);
+        let corner = whole.with_max_y(whole.top() + theme::TAP);
+        widgets::within(ui, corner, |ui| Self::corner(ui, uses.router));
+        self.shows_bots = (boards.size() - LEAST_BOARDS).min_elem() >= 0.0;
+        if self.shows_bots {
+            self.demo.draw(ui, boards, &uses.settings.display);
         }
-        let whole = ui.max_rect();
-        let size = vec2(1180.0, MENU_SIZE.y).min(whole.size() - Vec2::splat(20.0));
-        let area = Rect::from_center_size(whole.center(), size);
-        let (menu, boards) = area.split_left_right_at_x(area.left() + MENU_SIZE.x);
-        self.demo.draw(ui, boards.with_min_x(boards.left() + 50.0), &uses.settings.display);
-        widgets::within(ui, menu, |ui| widgets::scroll(ui, "menu", |ui| self.menu(ui, uses)));
     }
 }

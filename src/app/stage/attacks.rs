@@ -144,7 +144,7 @@ fn draw(
         let [wall, tray] =
             [0.0, NEXT_X + TRAY_WIDTH].map(|x| staging.place(shot.to.0, Vec2::X * x).x);
         let strength = |point: Vec2| {
-            let inside = (point.x - wall).min(tray - point.x) / staging.cell();
+            let inside = (point.x - wall).min(tray - point.x) / staging.cell_of(shot.to.0);
             if shot.cancels() { 0.6 } else { 1.0 - 0.88 * inside.clamp(0.0, 1.0) }
         };
         sky.ribbon(&std::array::from_fn::<_, TAIL, _>(|step| {

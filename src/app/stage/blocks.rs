@@ -75,7 +75,7 @@ fn paint_skin(
     let side = (staging.cell().round() as usize).clamp(*skin::SIDES.start(), *skin::SIDES.end());
     let skin = Some(staging.display.skin);
     // While the matrices move aside their cells shrink from frame to frame.
-    let is_settled = staging.trimmings().fract() == 0.0 && staging.ended().is_none();
+    let is_settled = staging.ended().is_none();
     if staging.layout().is_none() || (painted.skin == skin && (painted.side == side || !is_settled))
     {
         return;
@@ -183,7 +183,7 @@ fn hang_lamps(
             _ => (stack.lamp.0, 9.0, stack.lamp.1),
         };
         let glass = Glass {
-            lamp: staging.place(index, place).extend(reach * staging.cell()).extend(0.0),
+            lamp: staging.place(index, place).extend(reach * staging.cell_of(index)).extend(0.0),
             lamp_colour: colour.extend(0.0),
             skin: Some(painted.image.clone()),
         };
@@ -273,10 +273,10 @@ impl Brush<'_> {
             .for_each(|((x, y), block)| self.block(cell(x, y), block, colour, 1.0));
     }
 
-    fn preview(&mut self, piece: Piece, x: f32, place: usize, colour: Vec3) {
+    fn preview(&mut self, piece: Piece, x: f32, place: usize, colour: Vec3, opacity: f32) {
         for (corner, block) in preview(piece, tray_slot(x, place), PREVIEW_SCALE) {
             let area = rect(corner.x, corner.y, PREVIEW_SCALE, PREVIEW_SCALE);
-            self.block(area, block, colour, self.staging.trimmings());
+            self.block(area, block, colour, opacity);
         }
     }
 
@@ -368,8 +368,10 @@ fn draw_queues(
     painted: Res<Painted>,
     mut queues: Query<(&OfSeat, &mut MeshLayer), With<Previews>>,
 ) {
-    for (&OfSeat(index), mut layer) in queues.iter_mut().filter(|_| staging.trimmings() > 0.0) {
-        let Some(seat) = staging.seat(index) else { continue };
+    for (&OfSeat(index), mut layer) in &mut queues {
+        let (Some(seat), opacity @ 0.01..) = (staging.seat(index), staging.trimmings(index)) else {
+            continue;
+        };
         let mut brush = Brush { layer: &mut layer, staging: &staging, side: painted.side };
         if let Some(piece) = seat.hold() {
             let colour = if seat.can_hold() {
@@ -377,10 +379,10 @@ fn draw_queues(
             } else {
                 staging.colour(None) * 0.5
             };
-            brush.preview(piece, HOLD_X, 0, colour);
+            brush.preview(piece, HOLD_X, 0, colour, opacity);
         }
         for (place, piece) in seat.previews().enumerate() {
-            brush.preview(piece, NEXT_X, place, staging.colour(Some(piece)));
+            brush.preview(piece, NEXT_X, place, staging.colour(Some(piece)), opacity);
         }
     }
 }

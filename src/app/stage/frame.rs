@@ -140,7 +140,7 @@ fn swing(mut staging: ResMut<Staging>, mut frames: Query<(&OfSeat, &mut Spring, 
         transform.set_if_neq(Transform {
             translation: staging.place(index, corner).extend(1.0),
             rotation: turn,
-            scale: Vec2::splat(staging.cell() * scale).extend(1.0),
+            scale: Vec2::splat(staging.cell_of(index) * scale).extend(1.0),
         });
         staging.sway.offsets[index] = egui::vec2(spring.offset.x, spring.offset.y);
     }
@@ -149,7 +149,7 @@ fn swing(mut staging: ResMut<Staging>, mut frames: Query<(&OfSeat, &mut Spring, 
 fn stand(staging: Res<Staging>, mut frames: Query<(&OfSeat, &mut Transform), With<Standing>>) {
     for (&OfSeat(seat), mut transform) in &mut frames {
         let place = Transform::from_translation(staging.place(seat, Vec2::ZERO).extend(0.0));
-        transform.set_if_neq(place.with_scale(Vec2::splat(staging.cell()).extend(1.0)));
+        transform.set_if_neq(place.with_scale(Vec2::splat(staging.cell_of(seat)).extend(1.0)));
     }
 }
 
@@ -173,7 +173,7 @@ fn draw_well(staging: Res<Staging>, mut wells: Query<(&OfSeat, &mut MeshLayer), 
             layer.shade(rect(0.0, TOP, 10.0, 3.0), [top, top, Vec4::ZERO, Vec4::ZERO]);
         }
         if staging.display.grid {
-            let (line, thin) = (paint(linear(RAISED), 0.5), 1.0 / staging.cell());
+            let (line, thin) = (paint(linear(RAISED), 0.5), 1.0 / staging.cell_of(index));
             (1..WIDTH).for_each(|x| layer.fill(rect(x as f32, 0.0, thin, TOP), line));
             (1..VISIBLE_HEIGHT).for_each(|y| layer.fill(rect(0.0, y as f32, 10.0, thin), line));
         }
@@ -181,7 +181,7 @@ fn draw_well(staging: Res<Staging>, mut wells: Query<(&OfSeat, &mut MeshLayer), 
             let haze = light(linear(RED), 0.06 * danger(&seat));
             layer.shade(rect(0.0, TOP - 5.0, 10.0, 5.0), [Vec4::ZERO, Vec4::ZERO, haze, haze]);
         }
-        layer.fill(rect(0.0, TOP, 10.0, 1.0 / staging.cell()), paint(colour, 0.25));
+        layer.fill(rect(0.0, TOP, 10.0, 1.0 / staging.cell_of(index)), paint(colour, 0.25));
         rails(&mut layer, colour, if alarm { 2.6 } else { 1.7 });
         if charged && staging.moves() {
             charge(&mut layer, staging.time);
@@ -218,10 +218,11 @@ fn charge(layer: &mut MeshLayer, time: f32) {
 }
 
 fn draw_trays(staging: Res<Staging>, mut trays: Query<(&OfSeat, &mut MeshLayer), With<Trays>>) {
-    let (Some(game), opacity @ 0.01..) = (staging.game(), staging.trimmings()) else { return };
+    let Some(game) = staging.game() else { return };
     for (&OfSeat(seat), mut layer) in
         trays.iter_mut().filter(|(seat, _)| game.seat(seat.0).is_some())
     {
+        let opacity @ 0.01.. = staging.trimmings(seat) else { continue };
         for (x, pieces) in [(HOLD_X, game.rules().hold.into()), (NEXT_X, game.rules().previews)] {
             let height = tray_height(pieces);
             if pieces > 0 {

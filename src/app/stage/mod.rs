@@ -201,8 +201,8 @@ impl Staging {
         self.display.quality > Quality::Low
     }
 
-    fn trimmings(&self) -> f32 {
-        self.layout().map_or(0.0, |layout| layout.trimmings)
+    fn trimmings(&self, seat: usize) -> f32 {
+        self.layout().map_or(0.0, |layout| layout.trimmings_of(seat))
     }
 
     /// `None` is garbage.
@@ -210,9 +210,14 @@ impl Staging {
         linear(piece_colour(piece, self.display.palette))
     }
 
-    /// A cell's side in the world, whose unit is a pixel.
+    /// The side of a seat's cells in the world, whose unit is a pixel.
+    fn cell_of(&self, seat: usize) -> f32 {
+        self.layout().map_or(1.0, |layout| layout.cells[seat] * layout.pixels_per_point)
+    }
+
+    /// The same for the larger matrix.
     fn cell(&self) -> f32 {
-        self.layout().map_or(1.0, |layout| layout.cell * layout.pixels_per_point)
+        self.cell_of(0).max(self.cell_of(1))
     }
 
     /// Where a point of a seat at rest lies in the world.

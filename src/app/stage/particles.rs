@@ -179,13 +179,14 @@ fn fly(
     mut particles: Query<(&mut Particle, &Passing)>,
     mut air: Single<&mut MeshLayer, With<Air>>,
 ) {
-    let (drag, cell) = (staging.decay(2.5), staging.cell());
+    let drag = staging.decay(2.5);
     let origins = [0, 1].map(|seat| staging.place(seat, Vec2::ZERO));
     for (particle, passing) in &mut particles {
         let Particle { seat, kind, position, velocity, colour, size } = particle.into_inner();
         *velocity = *velocity * drag
             + Vec2::Y * staging.seconds * [-26.0, -16.0, 3.0, -13.0][*kind as usize];
         *position += *velocity * staging.seconds;
+        let cell = staging.cell_of(*seat);
         let (at, left) = (origins[*seat] + *position * cell, passing.left());
         let side = *size * cell * left.sqrt();
         match kind {

@@ -7,6 +7,7 @@ use bevy_egui::egui::{
 use super::ornament::{chevron, halo, sheen, slab, spine};
 use super::theme::{self, GLASS, LINE, MUTED, NIGHT, RAISED, TAP, TEAL, TEXT};
 use super::widgets::{fitted, paint_cut};
+use crate::words::t;
 
 /// A button's place, and how far the focus or the pointer has lit it, from 0 to 1.
 fn allocate(ui: &mut Ui, size: Vec2, label: &str) -> (Rect, Response, f32) {
@@ -41,7 +42,7 @@ pub fn primary(ui: &mut Ui, text: &str) -> Response {
 
 /// The way back from a screen. A narrow one shows only the arrow.
 pub fn back(ui: &mut Ui) -> Response {
-    let (label, shows_word) = ("Back", ui.ctx().viewport_rect().width() >= 560.0);
+    let (label, shows_word) = (t!("back"), ui.ctx().viewport_rect().width() >= 560.0);
     let word = fitted(ui.painter(), &label.to_uppercase(), theme::display(15.0), 120.0);
     let width = if shows_word { word.size().x + 54.0 } else { TAP + 8.0 };
     let (rect, response, lit) = allocate(ui, vec2(width, TAP), label);
@@ -51,6 +52,19 @@ pub fn back(ui: &mut Ui) -> Response {
         ui.painter().galley(rect.left_center() + vec2(36.0, -word.size().y / 2.0), word, TEXT);
     }
     response
+}
+
+/// A small slab, for what is beside the main way.
+pub fn minor(ui: &mut Ui, text: &str, width: Option<f32>) -> Response {
+    const PADDING: f32 = 32.0;
+    let room = width.unwrap_or(ui.max_rect().width()) - PADDING + 8.0;
+    let words = fitted(ui.painter(), text, theme::display(15.0), room);
+    let size = vec2(width.unwrap_or(words.size().x + PADDING), TAP);
+    let (rect, response, lit) = allocate(ui, size, text);
+    slab(ui.painter(), rect, GLASS, (1.0 + lit, LINE.lerp_to_gamma(TEAL, lit)));
+    let ink = MUTED.lerp_to_gamma(TEXT, 0.6 + 0.4 * lit);
+    ui.painter().galley(rect.center() - words.size() / 2.0, words, ink);
+    focus_on_pointing(response)
 }
 
 /// One line of a menu. Its `detail` shows where there is room.

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{self, Color32, Sense, Ui, vec2};
 use egui_plot::{AxisHints, GridInput, GridMark, Line, LineStyle, Plot, PlotUi, Points};
 
+use super::bot_form::shown_name;
 use super::theme::{self, SEATS};
 use crate::files::printable;
 use crate::replay::{Header, Index, Moment, clock};
@@ -84,9 +85,10 @@ pub fn dotted(plot: &mut PlotUi, name: &str, colour: Color32, points: &[[f64; 2]
 
 /// Names the lines of `over_time`.
 pub fn legend(ui: &mut Ui, header: &Header) {
-    ui.horizontal(|ui| {
+    super::arrange::line(ui, |ui| {
         for seat in (0..2).filter(|&seat| header.setup.seats[seat].is_some()) {
-            let name = format!("{} {}", ["—", "- -"][seat], printable(&header.players[seat], 20));
+            let name = printable(&shown_name(&header.players[seat]), 24);
+            let name = format!("{} {name}", ["—", "- -"][seat]);
             ui.label(egui::RichText::new(name).small().color(SEATS[seat]));
         }
     });

@@ -1,11 +1,14 @@
 //! Statistics as players read them, of a round or a whole set.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, RectAlign, Sense, Tooltip, Ui, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Ui, vec2};
 
+use super::bot_form::shown_name;
 use super::theme::{self, MUTED, SEATS, TEXT, WELL};
+use super::widgets::{paint_cut, tip};
 use crate::files::printable;
 use crate::replay::{Header, Replay};
 use crate::sim::{Handling, Match, Stats};
+use crate::words::t;
 
 /// What the seats did in one round or more.
 #[derive(Clone, Default)]
@@ -20,6 +23,7 @@ pub struct Totals {
 }
 
 struct Figure {
+    /// The ids of its messages.
     name: &'static str,
     help: &'static str,
     decimals: usize,
@@ -44,51 +48,46 @@ macro_rules! count {
 /// The first four are those by which players compare themselves.
 const LEADING: usize = 4;
 const FIGURES: [Figure; 24] = [
-    figure("Pieces a second", "Pieces placed per second", 2, |all, seat| {
+    figure("figure-pieces-a-second", "figure-pieces-a-second.help", 2, |all, seat| {
         Some(all.joined(seat).pieces_per_second(all.own_ticks[seat]))
     }),
-    figure("Attack a minute", "Lines of attack per minute", 1, |all, seat| {
+    figure("figure-attack-a-minute", "figure-attack-a-minute.help", 1, |all, seat| {
         Some(all.joined(seat).attack_per_minute(all.own_ticks[seat]))
     }),
-    figure("Attack per piece", "Attack over pieces placed", 2, |all, seat| {
+    figure("figure-attack-per-piece", "figure-attack-per-piece.help", 2, |all, seat| {
         Some(all.joined(seat).attack_per_piece())
     }),
-    figure("VS score", "Attack plus garbage cleared, per 100 seconds", 1, |all, seat| {
+    figure("figure-vs-score", "figure-vs-score.help", 1, |all, seat| {
         Some(all.joined(seat).versus_score(all.own_ticks[seat]))
     }),
-    count!("Attack", "Lines of attack, before countering", |stats| stats.attack),
-    count!("Sent", "Lines that reached the opponent's meter", |stats| stats.sent),
-    count!("Received", "Lines that reached this side's meter", |stats| stats.received),
-    figure("Attack per line", "Attack over lines cleared", 2, |all, seat| {
+    count!("figure-attack", "figure-attack.help", |stats| stats.attack),
+    count!("figure-sent", "figure-sent.help", |stats| stats.sent),
+    count!("figure-received", "figure-received.help", |stats| stats.received),
+    figure("figure-attack-per-line", "figure-attack-per-line.help", 2, |all, seat| {
         all.ratio(seat, |stats| stats.attack, |stats| stats.lines)
     }),
-    count!("Pieces", "Pieces placed", |stats| stats.pieces),
-    figure("Keys per piece", "Presses over pieces placed", 2, |all, seat| {
+    count!("figure-pieces", "figure-pieces.help", |stats| stats.pieces),
+    figure("figure-keys-per-piece", "figure-keys-per-piece.help", 2, |all, seat| {
         all.ratio(seat, |stats| stats.keys, |stats| stats.pieces)
     }),
-    figure(
-        "Finesse faults",
-        "Presses beyond the fewest that reach each placement",
-        0,
-        |all, seat| {
-            all.has_finesse[seat].then(|| all.sum(seat, |stats| stats.finesse_faults).into())
-        },
-    ),
-    figure("Longest combo", "The most clears in a row after the first", 0, |all, seat| {
+    figure("figure-finesse-faults", "figure-finesse-faults.help", 0, |all, seat| {
+        all.has_finesse[seat].then(|| all.sum(seat, |stats| stats.finesse_faults).into())
+    }),
+    figure("figure-longest-combo", "figure-longest-combo.help", 0, |all, seat| {
         all.stats[seat].iter().map(|stats| stats.longest_combo).max().map(f64::from)
     }),
-    count!("Combo attack", "Lines that combos added", |stats| stats.combo_attack),
-    count!("Back-to-backs", "Back-to-back bonuses paid", |stats| stats.back_to_backs),
-    count!("Perfect clears", "Clears that left the matrix empty", |stats| stats.perfect_clears),
-    count!("Singles", "One line, without a spin", |stats| stats.clears[0]),
-    count!("Doubles", "Two lines, without a spin", |stats| stats.clears[1]),
-    count!("Triples", "Three lines, without a spin", |stats| stats.clears[2]),
-    count!("Quads", "Four lines, without a spin", |stats| stats.clears[3]),
-    count!("T-spin singles", "Full spins that cleared one line", |stats| stats.spins[1]),
-    count!("T-spin doubles", "Full spins that cleared two lines", |stats| stats.spins[2]),
-    count!("T-spin triples", "Full spins that cleared three lines", |stats| stats.spins[3]),
-    count!("Mini spins", "Mini spins that cleared lines", |stats| stats.minis[1..].iter().sum()),
-    count!("Spins without a clear", "Full and mini spins that cleared nothing", |stats| stats
+    count!("figure-combo-attack", "figure-combo-attack.help", |stats| stats.combo_attack),
+    count!("figure-back-to-backs", "figure-back-to-backs.help", |stats| stats.back_to_backs),
+    count!("figure-perfect-clears", "figure-perfect-clears.help", |stats| stats.perfect_clears),
+    count!("figure-singles", "figure-singles.help", |stats| stats.clears[0]),
+    count!("figure-doubles", "figure-doubles.help", |stats| stats.clears[1]),
+    count!("figure-triples", "figure-triples.help", |stats| stats.clears[2]),
+    count!("figure-quads", "figure-quads.help", |stats| stats.clears[3]),
+    count!("figure-t-spin-singles", "figure-t-spin-singles.help", |stats| stats.spins[1]),
+    count!("figure-t-spin-doubles", "figure-t-spin-doubles.help", |stats| stats.spins[2]),
+    count!("figure-t-spin-triples", "figure-t-spin-triples.help", |stats| stats.spins[3]),
+    count!("figure-mini-spins", "figure-mini-spins.help", |stats| stats.minis[1..].iter().sum()),
+    count!("figure-spins-without-a-clear", "figure-spins-without-a-clear.help", |stats| stats
         .spins[0]
         + stats.minis[0]),
 ];
@@ -155,8 +154,9 @@ impl Totals {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
         for seat in self.seats() {
             let (edge, anchor) = side(rect, seat);
-            let words = printable(&header.players[seat], 20);
-            ui.painter().text(edge, anchor, words, theme::display(14.0), SEATS[seat]);
+            let words = printable(&shown_name(&header.players[seat]), 40);
+            let (font, room) = (theme::display(14.0), rect.width() / 2.0 - 10.0);
+            paint_cut(ui.painter(), edge, anchor, &words, font, SEATS[seat], room);
         }
     }
 
@@ -198,15 +198,13 @@ impl Totals {
     fn row(&self, ui: &mut Ui, figure: &Figure, height: f32, bold: f32) -> Rect {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        let mut tip = Tooltip::for_enabled(&response);
-        // Beside the row, so that the next one stays readable.
-        tip.popup = tip.popup.align(RectAlign::RIGHT);
-        tip.show(|ui| ui.label(figure.help));
+        tip(response, t!(figure.help));
         if !ui.is_rect_visible(rect) {
             return rect;
         }
-        let at = rect.center();
-        ui.painter().text(at, Align2::CENTER_CENTER, figure.name, theme::body(13.5), MUTED);
+        let (at, room) = (rect.center(), rect.width() - 2.0 * (2.4 * bold).max(50.0));
+        let (name, font) = (t!(figure.name), theme::body(13.5));
+        paint_cut(ui.painter(), at, Align2::CENTER_CENTER, name, font, MUTED, room);
         for seat in self.seats() {
             let value = (figure.of)(self, seat)
                 .map_or_else(|| "–".to_owned(), |value| format!("{value:.*}", figure.decimals));
@@ -250,7 +248,7 @@ mod tests {
         let stats = [vec![round(20, 5, 7), round(100, 55, 3)], Vec::new()];
         let totals = Totals { own_ticks: [60 * TICKS_PER_SECOND, 0], stats, ..Totals::default() };
         let value =
-            |name| (FIGURES.iter().find(|figure| figure.name == name).unwrap().of)(&totals, 0);
+            |name| (FIGURES.iter().find(|figure| t!(figure.name) == name).unwrap().of)(&totals, 0);
         let names = [
             "Pieces a second",
             "Attack a minute",

@@ -9,6 +9,7 @@ use super::theme::{self, TAP, TEAL};
 use super::widgets::{fitted, note};
 use super::{arrange, buttons, ornament};
 use crate::rules::{Frames, Rate};
+use crate::words::t;
 
 /// The part of a wide row that its name takes.
 const CAPTION: f32 = 0.45;
@@ -116,7 +117,7 @@ pub fn tabs<T: PartialEq, S: AsRef<str>>(
 
 /// Rows that are folded away at first.
 pub fn more_options(ui: &mut Ui, rows: impl FnOnce(&mut Ui)) {
-    let heading = egui::RichText::new("More options").font(theme::display(16.0)).color(TEAL);
+    let heading = egui::RichText::new(t!("more-options")).font(theme::display(16.0)).color(TEAL);
     egui::CollapsingHeader::new(heading).show_unindented(ui, rows);
 }
 
@@ -270,7 +271,7 @@ pub fn optional<T: Numeric + Send + Sync>(
     range: RangeInclusive<T>,
 ) {
     row(ui, name, help, |ui| {
-        variants(ui, value, [(None, "Off"), (Some(first), "On")]);
+        variants(ui, value, [(None, t!("off")), (Some(first), t!("on"))]);
         if let Some(value) = value {
             ui.spacing_mut().slider_width = 130.0;
             ui.add(slider(value, range));

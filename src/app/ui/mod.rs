@@ -13,15 +13,16 @@ pub mod toasts;
 pub mod widgets;
 
 use crate::rules::Ruleset;
+use crate::words::t;
 
 /// A preset by the name that players know, and any other ruleset by its own.
 pub fn rules_label(rules: &Ruleset) -> String {
     match rules.name.as_str() {
         "toj" => "TOJ".to_owned(),
-        "guideline" => "Guideline".to_owned(),
+        "guideline" => t!("preset-guideline").to_owned(),
         "jstris" => "Jstris".to_owned(),
         "tetrio" => "TETR.IO".to_owned(),
-        "tetrio-classic" => "TETR.IO classic".to_owned(),
+        "tetrio-classic" => t!("preset-tetrio-classic").to_owned(),
         name => crate::files::printable(name, 24),
     }
 }

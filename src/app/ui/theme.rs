@@ -22,6 +22,7 @@ pub const PINK: Color32 = Color32::from_rgb(255, 110, 190);
 pub const GOLD: Color32 = Color32::from_rgb(255, 204, 84);
 pub const RED: Color32 = Color32::from_rgb(255, 84, 98);
 pub const SURGE: Color32 = Color32::from_rgb(150, 190, 255);
+pub const VIOLET: Color32 = Color32::from_rgb(186, 128, 255);
 /// The colours of the left and the right seat.
 pub const SEATS: [Color32; 2] = [TEAL, PINK];
 

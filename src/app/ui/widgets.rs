@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     Stroke, Ui, WidgetText, vec2,
 };
 
-pub use super::buttons::{back, door, menu_item, primary, sized_door};
+pub use super::buttons::{back, door, menu_item, minor, primary, sized_door};
 use super::ornament;
 use super::theme::{self, GOLD, MUTED, RAISED, TAP, TEAL};
 

@@ -8,6 +8,7 @@ use super::layout::{HOLD_X, TRAY_WIDTH};
 use crate::app::ui::theme::{GOLD, SURGE, TEAL, TEXT, WELL};
 use crate::rules::{Ruleset, Spin};
 use crate::sim::{Lock, Seat};
+use crate::words::t;
 
 const CALLOUT_SECONDS: f32 = 1.8;
 const COUNT_SECONDS: f32 = 1.2;
@@ -27,7 +28,7 @@ fn fading(age: f32, seconds: f32) -> f32 {
 fn column(canvas: &mut Canvas<'_>, floor: f32, zoom: f32, lines: &[(&str, f32, Color32)]) {
     let mut y = floor;
     for &(text, size, colour) in lines {
-        let height = size * 1.04 * zoom;
+        let height = canvas.font_size(size) / canvas.cell * 1.04 * zoom;
         canvas.aside(y + height / 2.0, text, size, zoom, colour);
         y += height;
     }
@@ -51,7 +52,7 @@ pub fn beside_matrix(canvas: &mut Canvas<'_>, words: &Words, seat: &Seat<'_>, ru
             canvas,
             6.2,
             zoom,
-            &[("BLOCKED", 0.62, colour), (&format!("−{lines}"), 1.15, colour)],
+            &[(t!("stage-blocked"), 0.62, colour), (&format!("−{lines}"), 1.15, colour)],
         );
     }
     // The count stays for as long as the chain does.
@@ -59,7 +60,7 @@ pub fn beside_matrix(canvas: &mut Canvas<'_>, words: &Words, seat: &Seat<'_>, ru
         let size = if bonuses >= LONG_CHAIN { 0.95 } else { 0.75 };
         canvas.aside(12.4, &format!("B2B ×{bonuses}"), size, 1.0, GOLD);
         if rules.attack.would_surge(bonuses.into()) {
-            column(canvas, 11.25, 1.0, &[("SURGE READY", 0.56, SURGE)]);
+            column(canvas, 11.25, 1.0, &[(t!("stage-surge-ready"), 0.56, SURGE)]);
         }
     }
 }
@@ -70,21 +71,28 @@ fn name_clear(canvas: &mut Canvas<'_>, lock: &Lock, age: f32) {
     let [own, teal, white, surge] =
         [canvas.colour(Some(piece)).lerp_to_gamma(TEXT, 0.25), TEAL, TEXT, SURGE]
             .map(|colour| colour.gamma_multiply(fade));
-    let (lines, spin) = (usize::from(lock.clear.lines).min(4), format!("{}-SPIN", piece.letter()));
-    let name = ["", "SINGLE", "DOUBLE", "TRIPLE", "QUAD"][lines];
+    let (lines, spin) =
+        (usize::from(lock.clear.lines).min(4), t!("stage-spin", piece = piece.letter()));
+    let name =
+        ["", t!("stage-single"), t!("stage-double"), t!("stage-triple"), t!("stage-quad")][lines];
     let size = if lock.clear.is_difficult() { 0.95 } else { 0.75 };
     let words = [
         (lines > 0).then_some((name, size, if lines == 4 { teal } else { white })),
         (lock.clear.spin != Spin::None).then_some((spin.as_str(), 0.95, own)),
-        (lock.clear.spin == Spin::Mini).then_some(("MINI", 0.6, own)),
+        (lock.clear.spin == Spin::Mini).then_some((t!("stage-mini"), 0.6, own)),
     ];
     column(canvas, 13.2, zoom, &words.into_iter().flatten().collect::<Vec<_>>());
     if lock.attack.surge > 0 {
-        column(canvas, 11.8, zoom, &[(&format!("SURGE {}", lock.attack.surge), 0.8, surge)]);
+        column(
+            canvas,
+            11.8,
+            zoom,
+            &[(&t!("stage-surge-of", lines = lock.attack.surge), 0.8, surge)],
+        );
     }
     if lock.chain.combo > 1 {
         let count = (lock.chain.combo - 1).to_string();
-        column(canvas, 8.8, zoom, &[("COMBO", 0.7, teal), (&count, 1.6, teal)]);
+        column(canvas, 8.8, zoom, &[(t!("stage-combo"), 0.7, teal), (&count, 1.6, teal)]);
     }
 }
 
@@ -92,7 +100,7 @@ pub fn over_matrix(canvas: &mut Canvas<'_>, words: &Words, seat: &Seat<'_>, inde
     let perfect = words.callout.filter(|&(lock, age)| lock.clear.perfect && age < COUNT_SECONDS);
     if let Some((_, age)) = perfect {
         let (gold, zoom) = (GOLD.gamma_multiply(fading(age, COUNT_SECONDS)), pop(canvas, age));
-        for (way, word) in [(1.0, "PERFECT"), (-1.0, "CLEAR")] {
+        for (way, word) in [(1.0, t!("stage-perfect")), (-1.0, t!("stage-perfect.below"))] {
             canvas.banner(vec2(5.0, 9.5 + way * 0.95 * zoom), word, 1.9, zoom, gold);
         }
     }
@@ -110,7 +118,8 @@ pub fn over_matrix(canvas: &mut Canvas<'_>, words: &Words, seat: &Seat<'_>, inde
     };
     if is_big {
         let surges = words.callout.is_some_and(|(lock, _)| lock.attack.surge > 0);
-        let (word, colour) = if surges { ("SURGE", SURGE) } else { ("SPIKE", GOLD) };
+        let (word, colour) =
+            if surges { (t!("stage-surge"), SURGE) } else { (t!("stage-spike"), GOLD) };
         banner(place + vec2(0.0, 0.4), &text, 4.0, zoom, Color32::WHITE);
         banner(place - vec2(0.0, 2.3 * zoom - 0.4), word, 1.3, zoom, colour);
     } else {

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 
 use super::layout::{WORDS_EDGE, preview};
 use super::skin::{Atlas, Tile};
-use crate::app::ui::theme;
+use crate::app::ui::{theme, widgets};
 use crate::config::{Display, Palette, Skin};
 use crate::rules::{Location, Piece, WIDTH};
 use crate::sim::{Block, Matrix};
@@ -195,14 +195,24 @@ impl<'a> Canvas<'a> {
         self.shout(middle, Align2::CENTER_CENTER, text, size, zoom, colour);
     }
 
-    /// A shout that ends beside the matrix.
-    pub fn aside(&mut self, y: f32, text: &str, size: f32, zoom: f32, colour: Color32) {
-        self.shout(vec2(WORDS_EDGE, y), Align2::RIGHT_CENTER, text, size, zoom, colour);
+    /// Text no wider than `width` cells, centred on a point.
+    pub fn cut(&mut self, middle: Vec2, text: &str, font: FontId, width: f32, colour: Color32) {
+        let (at, width) = (self.at(middle), width * self.cell);
+        widgets::paint_cut(self.painter(), at, Align2::CENTER_CENTER, text, font, colour, width);
     }
 
-    /// In whole points, so that few sizes of glyph are needed.
-    fn font_size(&self, cells: f32) -> f32 {
-        (cells * self.cell).round().max(6.0)
+    /// A shout that ends beside the matrix, or reaches into it rather than out of the picture.
+    pub fn aside(&mut self, y: f32, text: &str, size: f32, zoom: f32, colour: Color32) {
+        let font = theme::display(self.font_size(size));
+        let words = self.painter.layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER);
+        let end = self.painter.clip_rect().left() + 2.0 + words.size().x * zoom;
+        let edge = WORDS_EDGE.max((end - self.origin.x) / self.cell);
+        self.shout(vec2(edge, y), Align2::RIGHT_CENTER, text, size, zoom, colour);
+    }
+
+    /// In whole points, so that few sizes of glyph are needed, and never too small to read.
+    pub fn font_size(&self, cells: f32) -> f32 {
+        (cells * self.cell).round().max(theme::LEAST_TEXT)
     }
 
     /// Numbers that change in every frame, each ending at its point. They are put together from
@@ -233,7 +243,7 @@ impl<'a> Canvas<'a> {
         colour: Color32,
     ) {
         let (position, font) = (self.at(point), theme::display(self.font_size(size)));
-        let drop = Vec2::splat(0.06 * size * self.cell);
+        let (drop, zoom) = (Vec2::splat(0.06 * font.size), zoom.max(theme::LEAST_TEXT / font.size));
         let dark = theme::NIGHT.gamma_multiply(f32::from(colour.a()) / 255.0);
         let painter = self.painter();
         let galley = painter.layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER);

@@ -3,17 +3,19 @@
 use bevy_egui::egui::{Align2, Color32, vec2};
 
 use super::beats::Words;
-use super::layout::{Framing, HOLD_X, METER_X, NEXT_X, TOP, TRAY_WIDTH, WORDS_EDGE};
+use super::layout::{Framing, HOLD_X, Layout, METER_X, NEXT_X, TOP, TRAY_WIDTH, WORDS_EDGE};
 use super::{COUNT_TICKS, Canvas, Scene, callouts, is_alarming};
 use crate::app::ui::theme::{self, GOLD, MUTED, RED, SEATS, TEXT, WELL};
-use crate::files::printable;
 use crate::sim::{Goal, Seat};
+use crate::words::t;
 
 /// Dark enough for white words.
 const ALARM: Color32 = Color32::from_rgb(200, 24, 44);
 
 /// After a pause each number shows for this long.
 const RESUME_BEAT: f32 = 0.4;
+/// With cells of fewer points, the figures go by their short names.
+const ROOMY_CELL: f32 = 21.0;
 /// A knock-out is named only once its cause has been seen.
 const VERDICT_DELAY: f32 = 0.35;
 
@@ -24,30 +26,55 @@ pub struct Hud<'a> {
     pub ended: Option<f32>,
     pub index: usize,
     pub seat: Seat<'a>,
-    /// The opacity of all that lies beside the matrix.
-    pub trimmings: f32,
+    pub layout: &'a Layout,
 }
 
 impl Hud<'_> {
     /// What moves with the matrix.
     pub fn on_matrix(&self, canvas: &mut Canvas<'_>) {
-        if self.ended.is_none() {
-            self.meter_count(canvas);
-            callouts::over_matrix(canvas, self.words, &self.seat, self.index);
-        }
+        self.meter_count(canvas);
+        callouts::over_matrix(canvas, self.words, &self.seat, self.index);
+    }
+
+    /// Under the matrix, however small that is.
+    fn name(&self, canvas: &mut Canvas<'_>) {
+        let font = theme::display(canvas.font_size(0.8));
+        let is_small = self.layout.small == Some(self.index);
+        let middle = vec2(5.0, (-0.7 - 0.6 * font.size / canvas.cell).min(-1.25));
+        let width = match (is_small, self.layout.is_tucked) {
+            (true, true) => 13.0,
+            (true, false) if self.layout.origins[0].y != self.layout.origins[1].y => 26.0,
+            _ => 11.0,
+        };
+        canvas.cut(middle, &self.scene.name(self.index), font, width, SEATS[self.index]);
+    }
+
+    /// Over a tray, or in place of the name if the score is there.
+    fn alarm(&self, canvas: &mut Canvas<'_>) {
+        let (corner, width) = match self.layout.small {
+            Some(_) => (vec2(0.0, -1.85), 10.0),
+            None => (vec2([HOLD_X, NEXT_X][self.index], TOP + 0.25), TRAY_WIDTH),
+        };
+        canvas.fill(canvas.rect(corner.x, corner.y, width, 1.1), ALARM);
+        canvas.banner(corner + vec2(width / 2.0, 0.55), t!("stage-danger"), 0.8, 1.0, TEXT);
     }
 
     pub fn around_matrix(&self, canvas: &mut Canvas<'_>) {
-        let name = printable(self.scene.names[self.index], 26).to_uppercase();
-        canvas.label(vec2(5.0, -1.25), &name, 0.8, SEATS[self.index]);
-        self.banner(canvas);
-        if self.trimmings <= 0.0 {
+        let trimmings = self.layout.trimmings_of(self.index);
+        let alarms = self.ended.is_none() && is_alarming(&self.seat) && trimmings > 0.0;
+        if !alarms || self.layout.small.is_none() {
+            self.name(canvas);
+        }
+        if self.ended.is_some() || self.layout.small != Some(self.index) {
+            self.banner(canvas);
+        }
+        if trimmings <= 0.0 {
             return;
         }
-        canvas.fade(self.trimmings);
+        canvas.fade(trimmings);
         let rules = self.scene.game.rules();
         for (shown, x, title) in
-            [(rules.hold, HOLD_X, "HOLD"), (rules.previews > 0, NEXT_X, "NEXT")]
+            [(rules.hold, HOLD_X, t!("stage-hold")), (rules.previews > 0, NEXT_X, t!("stage-next"))]
         {
             if shown {
                 canvas.text(
@@ -60,17 +87,15 @@ impl Hud<'_> {
                 );
             }
         }
-        if self.scene.game.tick() >= self.scene.game.setup().countdown.ticks() {
+        let has_begun = self.scene.game.tick() >= self.scene.game.setup().countdown.ticks();
+        if has_begun && !self.layout.is_tucked {
             self.figures(canvas);
         }
         if self.ended.is_none() {
             callouts::beside_matrix(canvas, self.words, &self.seat, rules);
         }
-        if self.ended.is_none() && is_alarming(&self.seat) {
-            let x = [HOLD_X, NEXT_X][self.index];
-            canvas.fill(canvas.rect(x, TOP + 0.25, TRAY_WIDTH, 1.1), ALARM);
-            let middle = vec2(x + TRAY_WIDTH / 2.0, TOP + 0.8);
-            canvas.banner(middle, "DANGER", 0.8, 1.0, TEXT);
+        if alarms {
+            self.alarm(canvas);
         }
     }
 
@@ -88,16 +113,20 @@ impl Hud<'_> {
 
     fn figures(&self, canvas: &mut Canvas<'_>) {
         let (stats, ticks) = (self.seat.stats(), self.scene.game.ticks_played_by(&self.seat));
-        let figures = [
-            ("PIECES/S", format!("{:.2}", stats.pieces_per_second(ticks))),
-            ("ATTACK/MIN", format!("{:.1}", stats.attack_per_minute(ticks))),
-            ("ATTACK", stats.attack.to_string()),
-        ];
+        let names = match canvas.cell < ROOMY_CELL {
+            true => ["PPS", "APM", t!("stage-attack.short")],
+            false => [t!("stage-speed"), t!("stage-attack-rate"), t!("stage-attack")],
+        };
+        let figures = names.into_iter().zip([
+            format!("{:.2}", stats.pieces_per_second(ticks)),
+            format!("{:.1}", stats.attack_per_minute(ticks)),
+            stats.attack.to_string(),
+        ]);
         callouts::plate(canvas, 0.0, 5.95, 1.0);
         let mut numbers = Vec::new();
-        for ((name, value), y) in figures.into_iter().zip([4.6, 2.6, 0.6]) {
+        for ((name, value), y) in figures.zip([4.55, 2.55, 0.55]) {
             canvas.text(
-                vec2(WORDS_EDGE, y + 0.75),
+                vec2(WORDS_EDGE, y + 0.85),
                 Align2::RIGHT_CENTER,
                 name,
                 theme::body,
@@ -118,13 +147,13 @@ impl Hud<'_> {
         if let Some((outcome, since)) = scene.game.outcome().zip(self.ended) {
             let goal = scene.game.setup().course.and_then(|course| course.goal);
             let (word, size, colour) = match outcome.winner {
-                Some(winner) if winner == index && ends_set => ("WINNER", 2.3, GOLD),
-                Some(winner) if winner == index => ("ROUND WON", 1.45, SEATS[index]),
-                None if outcome.losses.iter().all(Option::is_some) => ("DRAW", 2.2, TEXT),
+                Some(winner) if winner == index && ends_set => (t!("stage-winner"), 2.3, GOLD),
+                Some(winner) if winner == index => (t!("stage-round-won"), 1.45, SEATS[index]),
+                None if outcome.losses.iter().all(Option::is_some) => (t!("stage-draw"), 2.2, TEXT),
                 // Using up a puzzle's pieces is no success in itself.
                 _ if matches!(goal, Some(Goal::Pieces(_))) => return None,
-                _ if outcome.losses[index].is_none() => ("FINISHED", 1.7, GOLD),
-                _ => ("K.O.", 3.0, RED),
+                _ if outcome.losses[index].is_none() => (t!("stage-finished"), 1.7, GOLD),
+                _ => (t!("stage-knock-out"), 3.0, RED),
             };
             let wait = if outcome.losses.iter().any(Option::is_some) { VERDICT_DELAY } else { 0.0 };
             return (since >= wait).then(|| (word.to_owned(), size, since - wait, colour));
@@ -144,7 +173,7 @@ impl Hud<'_> {
         }
         let age = beat(now - start);
         let fading = SEATS[index].gamma_multiply((2.0 - age / 0.3).clamp(0.0, 1.0));
-        (start > 0 && age < 0.6).then(|| ("GO".to_owned(), 4.0, age, fading))
+        (start > 0 && age < 0.6).then(|| (t!("stage-go").to_owned(), 4.0, age, fading))
     }
 
     fn banner(&self, canvas: &mut Canvas<'_>) {

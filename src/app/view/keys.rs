@@ -8,7 +8,7 @@ use crate::app::ui::theme::{self, MUTED, NIGHT, SEATS, WELL};
 use crate::replay::Replay;
 use crate::sim::{Command, Key, Match};
 
-const CAPS: [&str; 8] = ["←", "→", "↓", "DROP", "CW", "CCW", "180", "HOLD"];
+const CAPS: [&str; 8] = ["←", "→", "↓", "⏬", "↻", "↺", "180", "H"];
 /// A tap that lasts less than a tick still lights its key for this long.
 const GLOW_TICKS: u32 = 24;
 

@@ -1,7 +1,7 @@
 //! Where the parts of a match lie. Lengths within a seat are in cells, from the matrix's left wall
 //! and up from its floor. The stage and the words over it both go by this.
 
-use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
+use bevy_egui::egui::{Pos2, Rect, Vec2, lerp, pos2, vec2};
 
 use crate::rules::{Location, Piece, VISIBLE_HEIGHT};
 use crate::sim::Block;
@@ -26,6 +26,13 @@ const CORNER: Vec2 = vec2(5.4, 2.2);
 /// The same without trays and figures.
 const BARE_WIDTH: f32 = 12.4;
 const BARE_CORNER: f32 = 1.2;
+/// Two seats stay alike for as long as their cells have this many points, or would gain little.
+const COMFORTABLE_CELL: f32 = 15.0;
+/// Matrices do not move aside for a card if their cells would have fewer points than this.
+const LEAST_CELL: f32 = 7.0;
+/// The small matrix's cell, as a part of the large one's: at most, and when it is tucked under the hold tray.
+const SMALL: f32 = 0.6;
+const TUCKED: f32 = TRAY_WIDTH / 11.2;
 
 pub fn tray_height(pieces: u8) -> f32 {
     1.1 + PREVIEW_PITCH * f32::from(pieces)
@@ -63,9 +70,13 @@ pub enum Framing {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     pub area: Rect,
-    /// Each matrix's lower left corner.
+    /// Each matrix's lower left corner, and the side of its cells.
     pub origins: [Pos2; 2],
-    pub cell: f32,
+    pub cells: [f32; 2],
+    /// The seat that has made room for the other, and shows only its matrix.
+    pub small: Option<usize>,
+    /// Whether that stands where the other's figures would.
+    pub is_tucked: bool,
     pub pixels_per_point: f32,
     /// How much of the trays and figures shows, from 0 to 1.
     pub trimmings: f32,
@@ -74,49 +85,110 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(area: Rect, taken: [bool; 2], framing: Framing, pixels_per_point: f32) -> Self {
-        let seats = if taken == [true; 2] { 2.0 } else { 1.0 };
-        let sides = if taken == [true; 2] { [-0.5, 0.5] } else { [0.0; 2] };
-        // A cell's size and each matrix's left edge, for seats of a width with a gap between them.
-        let fit = |width: f32, corner: f32, gap: f32, seats: f32, sides: [f32; 2]| {
-            let cell = ((area.width() - gap) / (width * seats)).min(area.height() / SEAT_SIZE.y);
-            let cell = (cell * pixels_per_point).floor().max(1.0) / pixels_per_point;
-            let slack = if width > BARE_WIDTH { 4.0 * cell } else { 0.0 };
-            let pitch = ((area.width() - gap) / seats).min(width * cell + slack) + gap;
-            (cell, sides.map(|side| area.center().x + side * pitch + (corner - width / 2.0) * cell))
+    /// The `featured` seat is the large one, if `area` is too narrow for two alike.
+    pub fn new(
+        area: Rect,
+        taken: [bool; 2],
+        featured: Option<usize>,
+        framing: Framing,
+        pixels_per_point: f32,
+    ) -> Self {
+        let blank = Self {
+            area,
+            origins: [area.center(); 2],
+            cells: [1.0; 2],
+            small: None,
+            is_tucked: false,
+            pixels_per_point,
+            trimmings: 1.0,
+            card_x: area.center().x,
         };
-        let whole = fit(SEAT_SIZE.x, CORNER.x, 0.0, seats, sides);
-        let mut card_x = area.center().x;
+        let are_two = taken == [true; 2];
+        let sides = if are_two { [-0.5, 0.5] } else { [0.0; 2] };
+        let alike = blank.in_a_row(SEAT_SIZE.x, CORNER.x, 0.0, sides);
+        let needed_gain = if alike.cell() < COMFORTABLE_CELL { 1.1 } else { 1.5 };
+        let unlike = featured.filter(|_| are_two).map(|large| blank.featuring(large));
+        let whole = unlike.filter(|it| it.cell() > needed_gain * alike.cell()).unwrap_or(alike);
         let (other, progress) = match framing {
             Framing::Whole => (whole, 0.0),
-            Framing::Bare => (fit(BARE_WIDTH, BARE_CORNER, 0.0, seats, sides), 1.0),
+            Framing::Bare => (blank.in_a_row(BARE_WIDTH, BARE_CORNER, 0.0, sides), 1.0),
             Framing::Aside { card, progress } => {
-                let sides = if taken == [true; 2] { sides } else { [-0.5; 2] };
-                let (cell, edges) = fit(BARE_WIDTH, BARE_CORNER, card, 2.0, sides);
+                let sides = if are_two { sides } else { [-0.5; 2] };
+                let mut aside = blank.in_a_row(BARE_WIDTH, BARE_CORNER, card, sides);
                 // A lone matrix and the card share the middle.
-                let shift = (2.0 - seats) * BARE_WIDTH * cell / 2.0;
-                card_x += shift;
-                ((cell, edges.map(|edge| edge + shift)), progress)
+                let shift = if are_two { 0.0 } else { BARE_WIDTH * aside.cell() / 2.0 };
+                aside.card_x += shift;
+                aside.origins.iter_mut().for_each(|origin| origin.x += shift);
+                (if aside.cell() < LEAST_CELL { whole } else { aside }, progress)
             }
         };
         let eased = progress * progress * (3.0 - 2.0 * progress);
-        let between = |from: f32, to: f32| from + (to - from) * eased;
         let snap = |length: f32| (length * pixels_per_point).round() / pixels_per_point;
-        let cell = snap(between(whole.0, other.0));
-        let floor = snap(area.center().y + (SEAT_SIZE.y / 2.0 - CORNER.y) * cell);
+        let origin = |seat: usize| whole.origins[seat].lerp(other.origins[seat], eased);
         Self {
-            area,
-            origins: [0, 1]
-                .map(|seat| Pos2::new(snap(between(whole.1[seat], other.1[seat])), floor)),
-            cell,
-            pixels_per_point,
+            origins: [0, 1].map(|seat| pos2(snap(origin(seat).x), snap(origin(seat).y))),
+            cells: [0, 1].map(|seat| snap(lerp(whole.cells[seat]..=other.cells[seat], eased))),
             trimmings: (1.0 - 3.0 * progress).max(0.0),
-            card_x,
+            card_x: other.card_x,
+            ..if progress < 0.5 { whole } else { other }
         }
     }
 
+    fn in_whole_pixels(&self, cell: f32) -> f32 {
+        (cell * self.pixels_per_point).floor().max(1.0) / self.pixels_per_point
+    }
+
+    /// Seats of a width with a gap between them, each on its side of the middle or else in it.
+    fn in_a_row(self, width: f32, corner: f32, gap: f32, sides: [f32; 2]) -> Self {
+        let room = (self.area.width() - gap) / if sides == [0.0; 2] { 1.0 } else { 2.0 };
+        let cell = self.in_whole_pixels((room / width).min(self.area.height() / SEAT_SIZE.y));
+        let slack = if width > BARE_WIDTH { 4.0 * cell } else { 0.0 };
+        let pitch = room.min(width * cell + slack) + gap;
+        let origin =
+            self.area.center() + vec2(corner - width / 2.0, SEAT_SIZE.y / 2.0 - CORNER.y) * cell;
+        Self {
+            origins: sides.map(|side| origin + Vec2::X * side * pitch),
+            cells: [cell; 2],
+            ..self
+        }
+    }
+
+    /// One seat as large as it would be alone. The other's matrix goes beside it, above it or
+    /// under its hold tray, wherever it can be largest.
+    fn featuring(self, large: usize) -> Self {
+        const NAME_ROOM: f32 = 12.0;
+        let mut layout = self.in_a_row(SEAT_SIZE.x, CORNER.x, 0.0, [0.0; 2]);
+        let (cell, mut own) = (layout.cell(), layout.origins[large]);
+        let spare = self.area.size() - SEAT_SIZE * cell - Vec2::Y * NAME_ROOM;
+        let fit = (spare / vec2(BARE_WIDTH, SEAT_SIZE.y)).min(Vec2::splat(SMALL * cell));
+        let small = self.in_whole_pixels(fit.max_elem().max(TUCKED * cell));
+        layout.is_tucked = fit.max_elem() < TUCKED * cell;
+        let offset = if layout.is_tucked {
+            vec2(HOLD_X * cell + 1.1 * small, 0.0)
+        } else if fit.x >= fit.y {
+            own.x -= BARE_WIDTH * small / 2.0;
+            vec2((SEAT_SIZE.x - CORNER.x) * cell + BARE_CORNER * small, 0.0)
+        } else {
+            own.y += (SEAT_SIZE.y * small + NAME_ROOM) / 2.0;
+            let rise = (SEAT_SIZE.y - CORNER.y) * cell + CORNER.y * small + NAME_ROOM;
+            vec2(5.0 * (cell - small), -rise)
+        };
+        (layout.origins[large], layout.origins[1 - large]) = (own, own + offset);
+        (layout.cells[1 - large], layout.small) = (small, Some(1 - large));
+        layout
+    }
+
+    /// That of the larger matrix.
+    pub fn cell(&self) -> f32 {
+        self.cells[0].max(self.cells[1])
+    }
+
+    pub fn trimmings_of(&self, seat: usize) -> f32 {
+        if self.small == Some(seat) { 0.0 } else { self.trimmings }
+    }
+
     pub fn at(&self, seat: usize, cells: Vec2) -> Pos2 {
-        self.origins[seat] + vec2(cells.x, -cells.y) * self.cell
+        self.origins[seat] + vec2(cells.x, -cells.y) * self.cells[seat]
     }
 }
 
@@ -124,27 +196,46 @@ impl Layout {
 mod tests {
     use super::*;
 
+    fn matrix(layout: &Layout, seat: usize) -> Rect {
+        Rect::from_two_pos(layout.at(seat, Vec2::ZERO), layout.at(seat, vec2(10.0, ROOM)))
+    }
+
     #[test]
     fn the_matrices_stay_in_the_area_and_clear_of_a_card() {
         for size in [vec2(1280.0, 720.0), vec2(960.0, 720.0), vec2(2560.0, 720.0)] {
             for taken in [[true, true], [true, false]] {
                 let area = Rect::from_min_size(Pos2::ZERO, size);
-                let layout =
-                    Layout::new(area, taken, Framing::Aside { card: 520.0, progress: 1.0 }, 1.0);
+                let aside = Framing::Aside { card: 520.0, progress: 1.0 };
+                let layout = Layout::new(area, taken, Some(0), aside, 1.0);
                 let middle = Pos2::new(layout.card_x, area.center().y);
                 let card = Rect::from_center_size(middle, vec2(520.0, size.y));
                 let mut all = card;
                 for seat in (0..2).filter(|&seat| taken[seat]) {
-                    let matrix = Rect::from_two_pos(
-                        layout.at(seat, Vec2::ZERO),
-                        layout.at(seat, vec2(10.0, ROOM)),
-                    );
+                    let matrix = matrix(&layout, seat);
                     assert!(!card.intersects(matrix), "{size} {matrix}");
                     all = all.union(matrix);
                 }
                 assert!(area.contains_rect(all), "{size} {all}");
-                assert!((all.center().x - area.center().x).abs() < layout.cell, "{size} {all}");
+                assert!((all.center().x - area.center().x).abs() < layout.cell(), "{size} {all}");
             }
+        }
+    }
+
+    #[test]
+    fn on_a_phone_ones_own_matrix_is_as_large_as_it_would_be_alone_and_the_other_is_clear_of_it() {
+        let phones = [(360, 430), (360, 640), (390, 620), (390, 844), (520, 390), (768, 1024)];
+        for (size, own) in phones.into_iter().flat_map(|size| [(size, 0), (size, 1)]) {
+            let area = Rect::from_min_size(Pos2::ZERO, vec2(size.0 as f32, size.1 as f32));
+            let [both, alone] = [[true; 2], [true, false]]
+                .map(|taken| Layout::new(area, taken, Some(own), Framing::Whole, 2.0));
+            assert_eq!((both.cells[own], both.small), (alone.cell(), Some(1 - own)), "{size:?}");
+            let corners = [vec2(METER_X, 0.0), vec2(NEXT_X + TRAY_WIDTH, ROOM)];
+            let played = Rect::from_points(&corners.map(|corner| both.at(own, corner)));
+            let other = matrix(&both, 1 - own);
+            assert!(
+                area.contains_rect(played.union(other)) && !played.intersects(other),
+                "{size:?}"
+            );
         }
     }
 }

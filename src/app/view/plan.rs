@@ -13,6 +13,7 @@ use crate::coach::Plan;
 use crate::config::Display;
 use crate::rules::{Board, HEIGHT, Location, Piece, Placement, WIDTH};
 use crate::sim::{Block, Matrix};
+use crate::words::t;
 
 /// The seconds that each move of an animated line takes, and the moves' worth that the first rests.
 const MOVE_SECONDS: f32 = 0.8;
@@ -74,7 +75,7 @@ pub fn hint(canvas: &mut Canvas<'_>, location: Location, after_hold: bool) {
         let radius = 0.15 * canvas.cell;
         canvas.painter().circle_filled(centre, radius, GOLD);
     }
-    beside_hold(canvas, if after_hold { "• HOLD FIRST" } else { "• HINT" });
+    beside_hold(canvas, if after_hold { t!("stage-hold-first") } else { t!("stage-hint") });
 }
 
 /// Cells that a piece is to fill, tinted so that they differ from its ghost.
@@ -110,14 +111,15 @@ pub fn pieces(ui: &mut Ui, display: &Display, queue: &[Piece]) {
 pub fn trays(ui: &mut Ui, display: &Display, position: &Position) {
     const PITCH: f32 = 4.6;
     let (hold, now) = (Vec::from_iter(position.hold), [position.current.piece]);
-    let trays = [("HOLD", &hold[..]), ("NOW", &now), ("NEXT", &position.previews)];
-    let cell = (ui.available_width() / 55.0).clamp(6.0, 13.0);
-    for (name, pieces) in trays.into_iter().filter(|tray| tray.0 == "HOLD" || !tray.1.is_empty()) {
-        let size = vec2(pieces.len().max(1) as f32 * PITCH * cell, 3.0 * cell + 14.0);
-        let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+    let trays =
+        [("stage-hold", &hold[..]), ("stage-now", &now), ("stage-next", &position.previews)];
+    let cell = (ui.available_width() / 55.0).clamp(5.0, 13.0);
+    for (name, pieces) in trays.into_iter().filter(|it| it.0 == "stage-hold" || !it.1.is_empty()) {
+        let name = ui.painter().layout_no_wrap(t!(name).into(), theme::display(12.0), theme::MUTED);
+        let width = (pieces.len().max(1) as f32 * PITCH * cell).max(name.size().x + 8.0);
+        let (rect, _) = ui.allocate_exact_size(vec2(width, 3.0 * cell + 16.0), Sense::hover());
         ui.painter().rect_filled(rect, 4, theme::WELL);
-        let corner = rect.left_top() + vec2(5.0, 2.0);
-        ui.painter().text(corner, Align2::LEFT_TOP, name, theme::display(11.0), theme::MUTED);
+        ui.painter().galley(rect.left_top() + vec2(4.0, 1.0), name, theme::MUTED);
         let mut canvas = Canvas::new(ui.painter(), display, rect.left_bottom(), cell);
         for (&piece, place) in pieces.iter().zip(0u8..) {
             let centre = vec2((f32::from(place) + 0.5) * PITCH, 1.5);
@@ -206,19 +208,12 @@ pub fn line_at<'a>(
             );
         }
     }
-    let sends = if step.attack.total() > 0 {
-        format!(" · sends {}", step.attack.total())
-    } else {
-        String::new()
+    let (number, moves) = (index + 1, moves.len());
+    let words = match step.attack.total() {
+        0 => t!("stage-step", number = number, moves = moves),
+        lines => t!("stage-step.sends", number = number, moves = moves, lines = lines),
     };
-    canvas.shout(
-        vec2(0.3, rows as f32 - 0.2),
-        Align2::LEFT_TOP,
-        &format!("{} of {}{sends}", index + 1, moves.len()),
-        14.0 / cell,
-        1.0,
-        TEXT,
-    );
+    canvas.shout(vec2(0.3, rows as f32 - 0.2), Align2::LEFT_TOP, &words, 14.0 / cell, 1.0, TEXT);
     canvas
 }
 

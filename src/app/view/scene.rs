@@ -1,7 +1,9 @@
 //! What a screen says of the match that it draws.
 
 use super::layout::Framing;
+use crate::app::ui::bot_form::shown_name;
 use crate::config::Display;
+use crate::files::printable;
 use crate::replay::SetScore;
 use crate::sim::Match;
 
@@ -12,6 +14,8 @@ pub struct Scene<'a> {
     pub humans: [bool; 2],
     /// The seat whose plan is drawn in place of its ghost.
     pub planned: Option<usize>,
+    /// The seat that is large on a narrow screen, if nobody plays and no plan is drawn.
+    pub featured: usize,
     pub display: &'a Display,
     pub set: Option<SetScore>,
     /// A line under each name on the card that opens a round.
@@ -28,11 +32,22 @@ impl<'a> Scene<'a> {
             names,
             humans: [false; 2],
             planned: None,
+            featured: 0,
             display,
             set: None,
             billing: [""; 2],
             resuming_in: None,
             framing: Framing::Whole,
         }
+    }
+
+    pub(super) fn name(&self, seat: usize) -> String {
+        printable(&shown_name(self.names[seat]), 40).to_uppercase()
+    }
+
+    /// The seat that gets the room if there is too little for both. Two people share it evenly.
+    pub(super) fn large_seat(&self) -> Option<usize> {
+        let person = self.humans.iter().position(|&is_person| is_person);
+        (self.humans != [true; 2]).then(|| person.or(self.planned).unwrap_or(self.featured))
     }
 }

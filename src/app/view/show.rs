@@ -99,7 +99,7 @@ impl Show {
         self.is_broken_off = true;
     }
 
-    /// Has the stage fill `area`, and paints the words over it. `marks` may draw on each matrix.
+    /// Has the stage fill `area`, and paints the words over it. `marks` may draw on each large matrix.
     pub fn draw(
         &self,
         ui: &Ui,
@@ -108,7 +108,8 @@ impl Show {
         mut marks: impl FnMut(usize, &mut Canvas<'_>),
     ) {
         let taken = [0, 1].map(|seat| scene.game.seat(seat).is_some());
-        let layout = Layout::new(area, taken, scene.framing, ui.pixels_per_point());
+        let layout =
+            Layout::new(area, taken, scene.large_seat(), scene.framing, ui.pixels_per_point());
         let spot = Spot { show: self.id, layout, planned: scene.planned };
         ui.data_mut(|data| data.insert_temp(Id::NULL, spot));
         let sway = ui.data(|data| data.get_temp::<Sway>(Id::NULL));
@@ -117,15 +118,20 @@ impl Show {
         for (index, swayed) in offsets.into_iter().enumerate() {
             let Some(seat) = scene.game.seat(index) else { continue };
             let canvas = |offset| {
-                Canvas::new(&painter, scene.display, layout.at(index, offset), layout.cell + 1e-3)
+                Canvas::new(
+                    &painter,
+                    scene.display,
+                    layout.at(index, offset),
+                    layout.cells[index] + 1e-3,
+                )
             };
             let (words, ended) = (&self.words[index], self.ended);
-            let hud = Hud { scene, words, ended, index, seat, trimmings: layout.trimmings };
+            let hud = Hud { scene, words, ended, index, seat, layout: &layout };
             let mut moving = canvas(swayed);
-            if self.ended.is_none() {
+            if self.ended.is_none() && layout.small != Some(index) {
                 marks(index, &mut moving);
+                hud.on_matrix(&mut moving);
             }
-            hud.on_matrix(&mut moving);
             drop(moving);
             hud.around_matrix(&mut canvas(Vec2::ZERO));
         }

@@ -110,7 +110,7 @@ fn trying_a_preset_loses_no_handling() {
     let das = Frames::whole(5);
     let mut game =
         Game::launch(Opening::Title, |settings| settings.first_player.handling.das = das);
-    for label in ["Settings", "Jstris", "Yours", "Instant"] {
+    for label in ["Settings", "Handling", "Jstris", "Yours", "Instant"] {
         game.click(label);
     }
     assert_eq!(saved_settings(game).first_player.handling.das, das);

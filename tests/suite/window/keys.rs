@@ -44,7 +44,7 @@ fn a_shortcut_of_practice_swallows_no_key_in_a_real_match() {
 #[test]
 fn a_control_key_with_an_action_is_marked_on_both_sides() {
     let mut game = Game::launch(Opening::Title, rotate_with_control);
-    for label in ["Settings", "Keys"] {
+    for label in ["Settings", "Controls"] {
         game.click(label);
     }
     assert!(game.shows("Ctrl also begins Ctrl+Z, undo") && game.shows("Ctrl is also rotate left"));
@@ -72,7 +72,7 @@ fn shortcuts_go_by_the_letter_where_the_layout_has_it() {
 #[test]
 fn a_key_that_is_bound_again_leaves_its_old_action() {
     let mut game = Game::launch(Opening::Title, |_| {});
-    for label in ["Settings", "Keys"] {
+    for label in ["Settings", "Controls"] {
         game.click(label);
     }
     // The first player's move left, and the second's.
@@ -114,6 +114,7 @@ fn a_duration_can_be_typed_as_people_write_it() {
     ] {
         let mut game = Game::launch(Opening::Title, |_| {});
         game.click("Settings");
+        game.click("Handling");
         game.ui.get_all_by_role(Role::SpinButton).nth(field).unwrap().focus();
         game.settle();
         game.ui.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);

@@ -56,7 +56,7 @@ fn match_setup_folds_its_fine_print_and_shows_nothing_that_does_not_apply() {
 #[test]
 fn handling_is_tried_on_a_board_as_it_is_changed() {
     let mut game = Game::at_title();
-    for label in ["Settings", "TRY IT", "Instant"] {
+    for label in ["Settings", "Handling", "TRY IT", "Instant"] {
         game.click(label);
     }
     game.set("ArrowDown", true);
@@ -65,6 +65,27 @@ fn handling_is_tried_on_a_board_as_it_is_changed() {
     assert_eq!(row, 0);
     game.tap("Escape");
     assert!(!game.model().wants_keys() && game.model().place() == "Settings");
+}
+
+#[test]
+fn a_screen_has_its_focus_again_when_one_comes_back_to_it() {
+    let mut game = Game::at_title();
+    for door in ["Online", "Practice", "Settings"] {
+        game.click(door);
+        game.ui.key_press(egui::Key::Escape);
+        game.settle();
+        assert!(game.ui.get_by_label(door).is_focused(), "{door}");
+    }
+}
+
+#[test]
+fn the_language_is_chosen_in_settings_and_keeps_the_focus() {
+    let mut game = Game::at_title().after(&["Settings"]);
+    game.ui.get_by_label("日本語").focus();
+    game.settle();
+    game.ui.key_press(egui::Key::Enter);
+    game.settle();
+    assert!(game.shows("操作感度") && game.ui.get_by_label("日本語").is_focused());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The window: its model driven without a screen, and the real binary under Xvfb.
 
+mod audit;
 mod backup;
 mod coach;
 #[cfg(target_os = "linux")]
@@ -8,6 +9,7 @@ mod equal;
 mod keeping;
 mod keys;
 mod lab;
+mod layout;
 mod library;
 mod menus;
 mod monkey;
@@ -19,6 +21,7 @@ mod practice;
 mod sets;
 #[cfg(target_os = "linux")]
 mod surroundings;
+mod welcome;
 #[cfg(target_os = "linux")]
 mod xvfb;
 #[cfg(target_os = "linux")]
@@ -27,8 +30,8 @@ mod xvfb_monkey;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use sparmino::app::Model;
-use sparmino::app::egui::Vec2;
-use sparmino::config::{Button, Launch, Opening, Settings};
+use sparmino::app::egui::{self, Vec2};
+use sparmino::config::{Button, Launch, Opening, Settings, Welcome};
 use sparmino::platform::toil;
 use sparmino::replay::{Library, Replay};
 use sparmino::saved::Folders;
@@ -47,7 +50,30 @@ struct Game {
 
 impl Game {
     fn at_title() -> Self {
-        Self::launch(Opening::FirstRun, |_| {})
+        Self::launch(Opening::Title, |_| {})
+    }
+
+    fn newcomer(opening: Opening) -> Self {
+        Self::launch(opening, |settings| {
+            (settings.welcome, settings.game) = (Welcome::Question, Settings::for_newcomer().game)
+        })
+    }
+
+    /// Clicks each of `labels`.
+    #[track_caller]
+    fn after(mut self, labels: &[&str]) -> Self {
+        labels.iter().for_each(|label| self.click(label));
+        self
+    }
+
+    /// With the controls for fingers, which one touch brings.
+    fn touched(mut self) -> Self {
+        for phase in [egui::TouchPhase::Start, egui::TouchPhase::Cancel] {
+            let (device_id, id, pos) = (egui::TouchDeviceId(0), egui::TouchId(0), egui::Pos2::ZERO);
+            self.model().feel(&egui::Event::Touch { device_id, id, phase, pos, force: None });
+        }
+        self.settle();
+        self
     }
 
     /// A match of seed 1, with its countdown over.
@@ -65,10 +91,12 @@ impl Game {
         launch.host_address = std::net::Ipv4Addr::LOCALHOST.into();
         // So that the bot waits for a test that takes its time.
         launch.settings.game.keep_own_pace();
+        launch.settings.welcome = Welcome::Done;
         change(&mut launch.settings);
+        launch.stored.welcome = launch.settings.welcome;
         let mut ui = Harness::builder()
             .with_size(SIZE)
-            .build_ui_state(|ui, model: &mut Model| model.ui(ui), Model::new(launch));
+            .build_ui_state(|ui, model: &mut Model| model.draw(ui.ctx()), Model::new(launch));
         ui.run_steps(2);
         Self { ui, home }
     }
@@ -168,7 +196,12 @@ impl Game {
         if !is_there(self) {
             self.until(label, is_there);
         }
-        if self.ui.get_all_by_label(label).next().unwrap().rect().bottom() > SIZE.y - 12.0 {
+        let rect = self.ui.get_all_by_label(label).next().unwrap().rect();
+        let is_in_sight = |widget: &egui::WidgetRect| {
+            widget.rect.min.distance(rect.min) + widget.rect.max.distance(rect.max) < 1.0
+                && widget.interact_rect.shrink(1.0).contains(rect.center())
+        };
+        if !self.widgets().iter().any(is_in_sight) {
             self.scroll_to(label);
         }
         self.ui.get_all_by_label(label).next().unwrap().click();

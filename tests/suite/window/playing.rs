@@ -14,17 +14,6 @@ fn solo(settings: &mut Settings) {
 }
 
 #[test]
-fn a_first_run_reaches_a_gentle_bot_in_two_presses() {
-    let mut game = Game::at_title();
-    for place in ["Controls", "Ready"] {
-        game.ui.key_press(egui::Key::Enter);
-        (0..3).for_each(|_| game.frame());
-        assert_eq!(game.model().place(), place);
-    }
-    assert_eq!(game.model().session().unwrap().replay().header.players[1], "T-spin · level 1");
-}
-
-#[test]
 fn keys_within_one_frame_act_in_the_order_pressed() {
     let mut game = Game::playing(solo);
     game.tap("Space ArrowLeft");
@@ -199,8 +188,7 @@ fn a_dropped_ini_and_a_new_key_become_the_saved_settings() {
     game.open_file(&project("tests/data/misamino.ini"));
     // Its warnings take room from the menu.
     game.settle();
-    game.scroll_to("Settings");
-    for label in ["Settings", "Keys", "Add"] {
+    for label in ["Settings", "Controls", "Add"] {
         game.click(label);
     }
     game.tap("V");

@@ -96,6 +96,10 @@ impl Screen for RoomScreen {
         })
     }
 
+    fn is_played(&self) -> bool {
+        true
+    }
+
     /// The others do not wait for a touch.
     fn is_animating(&self) -> bool {
         !self.visit.is_gone() || self.bout.as_ref().is_some_and(|bout| bout.guard > 0.0)

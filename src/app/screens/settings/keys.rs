@@ -37,7 +37,7 @@ impl Binder {
 
     pub fn ui(&mut self, ui: &mut Ui, settings: &mut Settings, player: usize) {
         let presets = [
-            (KeyPreset::Guideline, "Guideline"),
+            (KeyPreset::Guideline, t!("preset-guideline")),
             (KeyPreset::Wasd, "WASD"),
             (KeyPreset::MisaMino, "MisaMino"),
             (KeyPreset::SecondPlayer, "IJKL"),
@@ -45,31 +45,21 @@ impl Binder {
         let presets = presets.map(|(preset, name)| {
             (Bindings::preset(preset).completed_by(Controls::usual_keys(player)), name)
         });
-        form::row(ui, "Layout", "Replaces every binding below.", |ui| {
-            form::presets(ui, &mut settings.controls_mut(player).keys, presets, |_| "Yours")
-        });
-        note(
-            ui,
-            "Choose a key to remove it. Keys are bound by their place, so they stay put when the keyboard layout changes. Shortcuts with Ctrl go by the letter.",
-        );
-        ui.add_space(4.0);
-        let width = ui.available_width();
-        let grid = egui::Grid::new("bindings").num_columns(2).min_col_width(width * 0.45);
-        grid.striped(true).show(ui, |ui| {
-            for action in Action::all().filter(|action| player == 0 || action.key().is_some()) {
-                ui.label(action.label());
-                ui.horizontal_wrapped(|ui| {
-                    self.action(ui, settings, player, action);
-                    ui.expand_to_include_x(ui.max_rect().right());
-                });
-                ui.end_row();
-            }
-        });
+        let keys = &mut settings.controls_mut(player).keys;
+        form::rows! { ui;
+            "settings-layout": row(|ui| form::presets(ui, keys, presets, |_| t!("settings-yours")))
+        }
+        note(ui, t!("settings-keys.help"));
+        for action in Action::all().filter(|action| player == 0 || action.key().is_some()) {
+            ui.push_id(action as u8, |ui| {
+                form::row(ui, action.label(), "", |ui| self.action(ui, settings, player, action))
+            });
+        }
     }
 
     fn action(&mut self, ui: &mut Ui, settings: &mut Settings, player: usize, action: Action) {
         let listening = self.listening == Some(action);
-        let label = if listening { "Press a key or button…" } else { "Add" };
+        let label = if listening { t!("settings-press-key") } else { t!("settings-add-key") };
         if form::chip(ui, listening, label).clicked() {
             self.listening = (!listening).then_some(action);
         }
@@ -84,7 +74,9 @@ impl Binder {
         }
         if conflicts.is_empty() && action.key().is_some_and(|key| key != Key::FloorDrop) {
             let own = settings.controls()[player].keys.of(action);
-            conflicts.extend(own.iter().all(|key| key.button.is_pad()).then(|| "No key".into()));
+            conflicts.extend(
+                own.iter().all(|key| key.button.is_pad()).then(|| t!("settings-no-key").into()),
+            );
         }
         conflicts.dedup();
         for conflict in conflicts {
@@ -98,7 +90,7 @@ fn bind(uses: &mut Uses, player: usize, action: Action, chord: Chord) {
     for (owner, other) in rivals(uses.settings, player, action, chord) {
         unbind(uses.settings, owner, other, chord);
         let (label, old) = (uses.settings.key_label(chord), name(owner, other, player));
-        uses.toasts.add_lasting(format!("{label} is no longer {old}"));
+        uses.toasts.add_lasting(t!("settings-key-taken", key = label, action = old));
     }
     let own = uses.settings.controls_mut(player).keys.0.entry(action).or_default();
     own.extend(Some(chord).filter(|chord| !own.contains(chord)));
@@ -125,8 +117,12 @@ fn rivals(
 /// As `player` would call it.
 fn name(owner: usize, action: Action, player: usize) -> String {
     let is_theirs = owner != player && action.key().is_some();
-    let whose = if is_theirs { ["the first player's ", "the second player's "][owner] } else { "" };
-    format!("{whose}{}", action.label().to_lowercase())
+    let action = action.label().to_lowercase();
+    match (is_theirs, owner) {
+        (false, _) => action,
+        (true, 0) => t!("settings-action-of-first", action = action),
+        (true, _) => t!("settings-action-of-second", action = action),
+    }
 }
 
 /// What is in the way when `player` presses `chord` for `action`. A file or a layout can still
@@ -136,24 +132,27 @@ fn conflicts_of(settings: &Settings, player: usize, action: Action, chord: Chord
     for (owner, other) in rivals(settings, player, action, chord) {
         let rank = |owner, action: Action| (action.key().is_none(), owner, action);
         let (name, loses) = (name(owner, other, player), rank(owner, other) < rank(player, action));
-        let when = if owner == player { "" } else { " when two play" };
-        conflicts.push(if loses {
-            format!("{label} is {name} instead{when}")
-        } else {
-            format!("{label} is also bound to {name}")
+        conflicts.push(match (loses, owner == player) {
+            (true, true) => t!("settings-key-lost", key = label, action = name),
+            (true, false) => t!("settings-key-lost.with-two", key = label, action = name),
+            (false, _) => t!("settings-key-shared", key = label, action = name),
         });
     }
     for (owner, Controls { keys, .. }) in settings.controls().into_iter().enumerate() {
         if chord.control
             && let Some((other, _)) = keys.busy_control_keys().next()
         {
-            conflicts.push(format!("Ctrl is also {}", name(owner, other, player)));
+            conflicts.push(t!("settings-control-busy", action = name(owner, other, player)));
         }
         if chord.button.is_control()
             && let Some((other, shortcut)) = keys.shortcuts().next()
         {
             let shortcut = settings.key_label(shortcut);
-            conflicts.push(format!("Ctrl also begins {shortcut}, {}", name(owner, other, player)));
+            conflicts.push(t!(
+                "settings-control-begins",
+                shortcut = shortcut,
+                action = name(owner, other, player)
+            ));
         }
     }
     conflicts

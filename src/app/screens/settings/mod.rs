@@ -1,16 +1,18 @@
-//! The settings that outlast a match: handling, keys, look, sound and files.
+//! The settings that outlast a match: language, sound, handling, controls, look and files.
 
 mod keys;
 mod trial;
 
 use super::{backup, chooser, page};
 use crate::app::screen::prelude::*;
-use crate::app::ui::form::{choice, number, optional, row, switch};
+use crate::app::touch;
 use crate::app::view::pieces;
 use crate::config::{Chord, Palette, Quality, Skin, Sound};
-use crate::platform::{IS_BROWSER, is_storage_lasting};
+use crate::files::create_folder;
+use crate::platform::{IS_BROWSER, is_storage_lasting, window};
 use crate::rules::{Frames, Piece};
 use crate::sim::{Buffering, Handling, SoftDrop};
+use crate::words::Language;
 use trial::Trial;
 
 uses! { mut settings, mut toasts, mut router, mut storage, mut sounds }
@@ -18,10 +20,10 @@ uses! { mut settings, mut toasts, mut router, mut storage, mut sounds }
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tab {
     #[default]
+    General,
     Handling,
-    Keys,
+    Controls,
     Look,
-    Sound,
     Files,
 }
 
@@ -34,61 +36,54 @@ pub struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    pub fn at_keys() -> Self {
-        Self { tab: Tab::Keys, ..Self::default() }
+    pub fn at_controls() -> Self {
+        Self { tab: Tab::Controls, ..Self::default() }
     }
 
     fn whose(&mut self, ui: &mut Ui) {
-        form::rows! { ui;
-            "Player": "When two people play, each has their own."
-                choice(&mut self.second_player, [(false, "First player"), (true, "Second player")])
+        let players = [(false, t!("settings-player.first")), (true, t!("settings-player.second"))];
+        form::rows! { ui; "settings-player": choice(&mut self.second_player, players) }
+    }
+
+    /// Those that are in use come first.
+    fn controls(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        let touches = touch::is_on(ui.ctx());
+        for is_touch in [touches, !touches] {
+            ui.push_id(is_touch, |ui| {
+                if is_touch {
+                    section(ui, t!("settings-touch"));
+                    return super::touch::rows(ui, &mut uses.settings.touch, uses.router);
+                }
+                section(ui, t!("settings-keys"));
+                self.whose(ui);
+                let player = usize::from(self.second_player);
+                ui.push_id(player, |ui| self.keys.ui(ui, uses.settings, player));
+            });
         }
     }
 
-    fn files(ui: &mut Ui, uses: &mut Uses) {
-        let help = "All your replays, records, drills and settings as one zip. Restore adds what a backup has to what is here, and deletes nothing.";
-        row(ui, "Backup", help, |ui| {
-            if ui.button("Back up").clicked() {
-                backup::back_up(uses.router);
+    fn tabs(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        let tabs = [
+            (Tab::General, t!("settings-general")),
+            (Tab::Handling, t!("settings-handling")),
+            (Tab::Controls, t!("settings-controls")),
+            (Tab::Look, t!("settings-look")),
+            (Tab::Files, t!("settings-files")),
+        ];
+        if form::tabs(ui, &mut self.tab, tabs) {
+            self.keys = keys::Binder::default();
+        }
+        widgets::scroll(ui, &format!("tab {}", self.tab as u8), |ui| match self.tab {
+            Tab::General => general(ui, uses.settings),
+            Tab::Handling => {
+                self.whose(ui);
+                let controls = uses.settings.controls_mut(self.second_player.into());
+                ui.push_id(self.second_player, |ui| handling(ui, &mut controls.handling));
             }
-            if ui.button("Restore").clicked() {
-                chooser::open(uses.router);
-            }
+            Tab::Controls => self.controls(ui, uses),
+            Tab::Look => look(ui, &mut uses.settings.display),
+            Tab::Files => files(ui, uses),
         });
-        let help =
-            "A misamino.ini, a TETR.IO .ttc, or Sparmino's settings, rules, weights or replay.";
-        if row(ui, "Import", help, |ui| ui.button("Open a file…").clicked()) {
-            chooser::open(uses.router);
-        }
-        let help = "Above this many megabytes, the oldest matches go to Deleted, in Replays, for a day. Favourites and personal bests stay.";
-        optional(ui, "Limit on replays", help, &mut uses.settings.replay_limit_mb, 200, 1..=2000);
-        let names = uses.settings.tetrio_names();
-        if !names.is_empty() {
-            let help = "They tell which player is you in an imported match.";
-            row(ui, "Your names in TETR.IO", help, |ui| {
-                super::rounds::forget_buttons(ui, &names, uses.settings, uses.storage)
-            });
-        }
-        section(ui, "Where things are kept");
-        if IS_BROWSER {
-            ui.label("In this browser, for this site. Clearing its data deletes them.");
-            if !is_storage_lasting() {
-                let risk = "The browser has not agreed to keep them, and may delete them when its disk is full or you stay away. Back up now and then.";
-                widgets::warning(ui, risk);
-            }
-            return;
-        }
-        let folders = &uses.storage.folders;
-        for (name, path) in [
-            ("Settings", folders.settings()),
-            ("Replays", folders.replays()),
-            ("Clips", folders.clips()),
-            ("Weights", folders.weights()),
-            ("Rulesets", folders.rulesets()),
-            ("Openers", folders.openers()),
-        ] {
-            ui.add(egui::Label::new(format!("{name}: {}", path.display())).selectable(true));
-        }
     }
 }
 
@@ -129,50 +124,59 @@ impl Screen for SettingsScreen {
     }
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        let tabs = |ui: &mut Ui, _: &mut Uses, screen: &mut Self| {
-            let tabs = [
-                (Tab::Files, "Files"),
-                (Tab::Sound, "Sound"),
-                (Tab::Look, "Look"),
-                (Tab::Keys, "Keys"),
-                (Tab::Handling, "Handling"),
-            ];
-            if form::chips(ui, &mut screen.tab, tabs) {
-                screen.keys = keys::Binder::default();
-            }
-        };
         let whole = ui.max_rect();
+        let is_beside = Trial::fits_beside(ui);
+        if self.trial.is_on && !is_beside {
+            return self.trial.fill(ui, uses.settings);
+        }
         let (form, board) = whole.split_left_right_at_x(whole.right() - trial::WIDTH);
-        let page = &mut ui.new_child(egui::UiBuilder::new().max_rect(form));
-        page::show(page, uses, self, "Settings", tabs, |ui, uses, screen| {
-            widgets::scroll(ui, &format!("tab {}", screen.tab as u8), |ui| match screen.tab {
-                Tab::Handling => {
-                    screen.whose(ui);
-                    let controls = uses.settings.controls_mut(screen.second_player.into());
-                    ui.push_id(screen.second_player, |ui| handling(ui, &mut controls.handling));
-                    restart_and_pause(ui, uses.settings);
-                }
-                Tab::Keys => {
-                    screen.whose(ui);
-                    let player = usize::from(screen.second_player);
-                    ui.push_id(player, |ui| screen.keys.ui(ui, uses.settings, player));
-                }
-                Tab::Look => look(ui, &mut uses.settings.display),
-                Tab::Sound => sound(ui, &mut uses.settings.sound),
-                Tab::Files => Self::files(ui, uses),
-            });
+        let page = &mut ui.new_child(egui::UiBuilder::new().max_rect(if is_beside {
+            form
+        } else {
+            whole
+        }));
+        let actions = |ui: &mut Ui, _: &mut Uses, screen: &mut Self| {
+            screen.trial.is_on |= !is_beside && primary(ui, t!("settings-try")).clicked();
+        };
+        page::show(page, uses, self, t!("settings"), actions, |ui, uses, screen| {
+            screen.tabs(ui, uses)
         });
-        self.trial.ui(ui, board.translate(vec2(-14.0, 0.0)), uses.settings);
+        if is_beside {
+            self.trial.beside(ui, board.translate(vec2(-14.0, 0.0)), uses.settings);
+        }
+    }
+}
+
+fn general(ui: &mut Ui, settings: &mut Settings) {
+    // Not a row, whose widgets go by its name and would lose the focus when that is translated.
+    section(ui, t!("settings-language"));
+    let languages = Language::ALL.map(|language| (Some(language), language.own_name()));
+    let languages = [(None, t!("settings-language.system"))].into_iter().chain(languages);
+    ui.horizontal_wrapped(|ui| form::chips(ui, &mut settings.language, languages));
+
+    section(ui, t!("settings-sound"));
+    let Sound { master, effects, music, own_sounds, opponent_sounds } = &mut settings.sound;
+    form::rows! { ui;
+        "settings-volume": number(master, 0..=100)
+        "settings-sound-effects": number(effects, 0..=100)
+        "settings-music": number(music, 0..=100)
+        "settings-own-sounds": switch(own_sounds)
+        "settings-opponent-sounds": switch(opponent_sounds)
+    }
+    section(ui, t!("settings-match"));
+    form::rows! { ui;
+        "settings-hold-to-restart": switch(&mut settings.hold_to_restart)
+        "settings-pause-without-focus": switch(&mut settings.pause_on_focus_loss)
     }
 }
 
 fn soft_drop(ui: &mut Ui, way: &mut SoftDrop) {
-    let (times, timed) = (SoftDrop::Times(6), SoftDrop::RowEvery(Frames::whole(1)));
-    form::variants(
-        ui,
-        way,
-        [(times, "Times gravity"), (timed, "Timed"), (SoftDrop::Instant, "Instant")],
-    );
+    let ways = [
+        (SoftDrop::Times(6), t!("settings-soft-drop.times")),
+        (SoftDrop::RowEvery(Frames::whole(1)), t!("settings-soft-drop.timed")),
+        (SoftDrop::Instant, t!("settings-soft-drop.instant")),
+    ];
+    form::variants(ui, way, ways);
     ui.end_row();
     ui.spacing_mut().item_spacing.x = 8.0;
     match way {
@@ -183,110 +187,134 @@ fn soft_drop(ui: &mut Ui, way: &mut SoftDrop) {
 }
 
 fn handling(ui: &mut Ui, handling: &mut Handling) {
-    let modes =
-        [(Buffering::Off, "Off"), (Buffering::Hold, "By holding"), (Buffering::Tap, "By tapping")];
-    let presets = [(Handling::default(), "Sparmino")]
-        .into_iter()
-        .chain(Handling::PRESETS.map(|(name, preset)| (preset, name)));
+    let modes = [
+        (Buffering::Off, t!("off")),
+        (Buffering::Hold, t!("settings-by-holding")),
+        (Buffering::Tap, t!("settings-by-tapping")),
+    ];
+    let presets = [
+        (Handling::default(), "Sparmino"),
+        (Handling::TETRIO, "TETR.IO"),
+        (Handling::JSTRIS, "Jstris"),
+        (Handling::PUYO_PUYO, t!("welcome-puyo.name")),
+        (Handling::MISAMINO, "MisaMino"),
+    ];
     form::rows! { ui;
-        "Feel": "Sets everything below as that game has it."
-            row(|ui| form::presets(ui, handling, presets, |_| "Yours"))
-        "DAS": "How long a direction is held before it repeats."
-            frames(&mut handling.das, 20.0)
-        "ARR": "The time between repeats. Zero slides to the wall."
-            frames(&mut handling.arr, 5.0)
-        "DAS cut delay": "A pause in repeating after a rotation or a new piece."
-            frames(&mut handling.das_cut, 20.0)
-        "Cancel charge": "Going back to a direction that is still held starts its DAS again."
-            switch(&mut handling.cancel_charge)
-        "Soft drop": "A multiple of gravity, a time for each row, or straight to the floor."
-            row(|ui| soft_drop(ui, &mut handling.soft_drop))
-        "Soft drop delay": "How long soft drop is held before it repeats."
-            frames(&mut handling.soft_drop_delay, 20.0)
-        "Soft drop first": "Soft drop acts before sideways movement, so a sliding piece falls into gaps."
-            switch(&mut handling.soft_drop_first)
-        "Initial rotation": "Turns a piece as it spawns."
-            choice(&mut handling.initial_rotation, modes)
-        "Initial hold": "Holds a piece as it spawns."
-            choice(&mut handling.initial_hold, modes)
-        "Hard drop guard": "How long hard drop is ignored after a piece locked by itself."
-            frames(&mut handling.drop_guard, 20.0)
-    }
-}
-
-fn restart_and_pause(ui: &mut Ui, settings: &mut Settings) {
-    form::rows! { ui;
-        "Hold to restart": "The restart key must be held in practice too, as it must in a round that counts."
-            switch(&mut settings.hold_to_restart)
-        "Pause without focus": "The match pauses when the window loses the keyboard."
-            switch(&mut settings.pause_on_focus_loss)
+        "settings-feel": row(|ui| form::presets(ui, handling, presets, |_| t!("settings-yours")))
+        "settings-das": frames(&mut handling.das, 20.0)
+        "settings-arr": frames(&mut handling.arr, 5.0)
+        "settings-das-cut": frames(&mut handling.das_cut, 20.0)
+        "settings-cancel-charge": switch(&mut handling.cancel_charge)
+        "settings-soft-drop": row(|ui| soft_drop(ui, &mut handling.soft_drop))
+        "settings-soft-drop-delay": frames(&mut handling.soft_drop_delay, 20.0)
+        "settings-soft-drop-first": switch(&mut handling.soft_drop_first)
+        "settings-initial-rotation": choice(&mut handling.initial_rotation, modes)
+        "settings-initial-hold": choice(&mut handling.initial_hold, modes)
+        "settings-drop-guard": frames(&mut handling.drop_guard, 20.0)
     }
 }
 
 fn look(ui: &mut Ui, display: &mut Display) {
     pieces(ui, display, &Piece::ALL);
     let skins = [
-        (Skin::Glass, "Glass"),
-        (Skin::Bevel, "Bevel"),
-        (Skin::Neon, "Neon"),
-        (Skin::Flat, "Flat"),
+        (Skin::Glass, t!("settings-skin.glass")),
+        (Skin::Bevel, t!("settings-skin.bevel")),
+        (Skin::Neon, t!("settings-skin.neon")),
+        (Skin::Flat, t!("settings-skin.flat")),
     ];
-    let palettes = [(Palette::Standard, "Standard"), (Palette::ColourBlind, "Colour-blind")];
-    let scales = [(80, "80%"), (90, "90%"), (100, "100%"), (115, "115%"), (130, "130%")];
-    form::rows! { ui;
-        "Skin": "How minos are shaded."
-            choice(&mut display.skin, skins)
-        "Palette": "The colour-blind palette also sets pieces apart by lightness."
-            choice(&mut display.palette, palettes)
-        "Patterns": "Marks each kind of piece with a pattern of its own."
-            switch(&mut display.patterns)
-        "Ghost": "Shows where the piece would land."
-            switch(&mut display.ghost)
-        "Grid": "Lines between the cells."
-            switch(&mut display.grid)
-    }
+    let palettes = [
+        (Palette::Standard, t!("settings-palette.standard")),
+        (Palette::ColourBlind, t!("settings-palette.colour-blind")),
+    ];
     let qualities = [
-        (None, "Auto"),
-        (Some(Quality::Low), "Low"),
-        (Some(Quality::Medium), "Medium"),
-        (Some(Quality::High), "High"),
+        (None, t!("settings-quality.auto")),
+        (Some(Quality::Low), t!("settings-quality.low")),
+        (Some(Quality::Medium), t!("settings-quality.medium")),
+        (Some(Quality::High), t!("settings-quality.high")),
     ];
-    let mut quality = Some(display.quality).filter(|_| !display.is_quality_automatic());
-    let help = "Medium adds the hall and particles, High adds bloom. Auto is High with a graphics card, else Low.";
-    if choice(ui, "Effects", help, &mut quality, qualities) {
+    let scales = [80, 90, 100, 115, 130].map(|scale| (scale, format!("{scale}%")));
+    let before = Some(display.quality).filter(|_| !display.is_quality_automatic());
+    let mut quality = before;
+    form::rows! { ui;
+        "settings-skin": choice(&mut display.skin, skins)
+        "settings-palette": choice(&mut display.palette, palettes)
+        "settings-patterns": switch(&mut display.patterns)
+        "settings-ghost": switch(&mut display.ghost)
+        "settings-grid": switch(&mut display.grid)
+        "settings-quality": choice(&mut quality, qualities)
+        "settings-reduced-motion": switch(&mut display.reduced_motion)
+        "settings-size": choice(&mut display.ui_scale, scales)
+    }
+    if quality != before {
         (display.quality, display.auto_quality) =
             (quality.unwrap_or(Quality::High), quality.is_none());
-    }
-    form::rows! { ui;
-        "Reduced motion": "Nothing shakes, flies or drifts, and flashes are faint."
-            switch(&mut display.reduced_motion)
-        "Interface size": "The size of menus and the side panel."
-            choice(&mut display.ui_scale, scales)
     }
     // A browser decides these itself.
     if !IS_BROWSER {
         form::rows! { ui;
-            "Fullscreen": "Fills the screen."
-                switch(&mut display.fullscreen)
-            "Vsync": "Off shows a key press sooner, but the picture may tear."
-                switch(&mut display.vsync)
-            "Frame cap": "The most frames drawn in a second."
-                optional(&mut display.frame_cap, 240, Display::FRAME_CAPS)
+            "settings-fullscreen": switch(&mut display.fullscreen)
+            "settings-vsync": switch(&mut display.vsync)
+            "settings-frame-cap": optional(&mut display.frame_cap, 240, Display::FRAME_CAPS)
         }
     }
     form::rows! { ui;
-        "Side panel": "Statistics and the bot's weights beside the match."
-            switch(&mut display.panel)
-        "Timing overlay": "Frame time, and the delay from a key to its picture."
-            switch(&mut display.overlay)
+        "settings-panel": switch(&mut display.panel)
+        "settings-overlay": switch(&mut display.overlay)
     }
 }
 
-fn sound(ui: &mut Ui, sound: &mut Sound) {
-    number(ui, "Volume", "Everything.", &mut sound.master, 0..=100);
-    number(ui, "Effects", "Moves, clears and menus.", &mut sound.effects, 0..=100);
-    number(ui, "Music", "It tightens when you are in danger.", &mut sound.music, 0..=100);
-    switch(ui, "Your sounds", "The sounds of your own matrix.", &mut sound.own_sounds);
-    let help = "Quieter than yours, and from its side.";
-    switch(ui, "Opponent's sounds", help, &mut sound.opponent_sounds);
+fn files(ui: &mut Ui, uses: &mut Uses) {
+    form::rows! { ui;
+        "settings-backup": row(|ui| {
+            if ui.button(t!("settings-backup.make")).clicked() {
+                backup::back_up(uses.router);
+            }
+            if ui.button(t!("settings-backup.restore")).clicked() {
+                chooser::open(uses.router);
+            }
+        })
+        "settings-import": row(|ui| {
+            if ui.button(t!("settings-import.open")).clicked() {
+                chooser::open(uses.router);
+            }
+        })
+        "settings-replay-limit": optional(&mut uses.settings.replay_limit_mb, 200, 1..=2000)
+    }
+    let names = uses.settings.tetrio_names();
+    if !names.is_empty() {
+        form::rows! { ui;
+            "settings-tetrio-names":
+                row(|ui| super::rounds::forget_buttons(ui, &names, uses.settings, uses.storage))
+        }
+    }
+    section(ui, t!("settings-kept"));
+    if IS_BROWSER {
+        ui.label(t!("settings-kept.browser"));
+        if !is_storage_lasting() {
+            widgets::warning(ui, t!("settings-kept.risk"));
+        }
+        return;
+    }
+    note(ui, t!("settings-kept.help"));
+    let folders = &uses.storage.folders;
+    let folders = [
+        (t!("settings"), folders.settings().with_file_name("")),
+        (t!("settings-kept.replays"), folders.replays()),
+        (t!("settings-kept.clips"), folders.clips()),
+        (t!("settings-kept.weights"), folders.weights()),
+        (t!("settings-kept.rulesets"), folders.rulesets()),
+        (t!("settings-kept.openers"), folders.openers()),
+    ];
+    ui.horizontal_wrapped(|ui| {
+        for (name, folder) in folders {
+            if widgets::pressed(ui, name, folder.display().to_string()) {
+                let show = move || {
+                    create_folder(&folder)?;
+                    window::show_folder(&folder)
+                        .map_err(|error| Problem::io("show", &folder, &error))
+                };
+                uses.storage.errand(show, |(), _| {});
+            }
+        }
+    });
 }

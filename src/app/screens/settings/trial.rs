@@ -3,6 +3,7 @@
 use super::Uses;
 use crate::app::screen::prelude::*;
 use crate::app::screens::demo::Demo;
+use crate::app::touch;
 use crate::config::GameSettings;
 use crate::players::Player;
 use crate::sim::{Command, Handling, Input};
@@ -48,16 +49,29 @@ impl Trial {
         uses.sounds.follow_match(session.game(), show, [true, false], &uses.settings.sound);
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, area: Rect, settings: &Settings) {
+    /// Fingers need the whole window for their buttons.
+    pub fn fits_beside(ui: &Ui) -> bool {
+        ui.available_width() > 3.0 * WIDTH && !arrange::is_short(ui) && !touch::is_on(ui.ctx())
+    }
+
+    /// In place of the settings.
+    pub fn fill(&mut self, ui: &mut Ui, settings: &Settings) {
+        self.demo.draw(ui, touch::controls(ui, settings, &[], true), &settings.display);
+        widgets::within(ui, ui.max_rect().shrink(6.0), |ui| {
+            self.is_on &= !widgets::back(ui).clicked()
+        });
+    }
+
+    pub fn beside(&mut self, ui: &mut Ui, area: Rect, settings: &Settings) {
         let (board, foot) = area.split_top_bottom_at_y(area.bottom() - 96.0);
         self.demo.draw(ui, board.translate(vec2(0.0, 30.0)), &settings.display);
         self.is_on |= ui.interact(board, ui.id().with("trial"), Sense::CLICK).clicked();
         widgets::within(ui, foot, |ui| {
             ui.vertical_centered(|ui| {
-                self.is_on ^= primary(ui, if self.is_on { "STOP" } else { "TRY IT" }).clicked();
-                let stop =
-                    format!("Changes apply at once. {} stops.", settings.key_for(Action::Pause));
-                note(ui, if self.is_on { &stop } else { "Play here with these settings." });
+                let label = if self.is_on { t!("settings-stop") } else { t!("settings-try") };
+                self.is_on ^= primary(ui, label).clicked();
+                let stop = t!("settings-stop.help", key = settings.key_for(Action::Pause));
+                note(ui, if self.is_on { &stop } else { t!("settings-try.help") });
             })
         });
     }
