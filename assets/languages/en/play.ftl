@@ -29,3 +29,88 @@ place-finger = Drag the piece on the left board, and tap it to turn it.
 place-mouse = Point at its place and click. Right-click or the wheel turns the piece.
 place-live-finger = Touch the piece's place, tap it to turn it, then Drop.
 place-live-mouse = Use the keys, or click the board to place by mouse.
+
+play-paused = PAUSED
+play-frozen = FROZEN
+play-resume = Resume
+play-settings = Settings
+play-copy-fumen = Copy fumen
+    .detail = this position
+play-leave = Leave
+play-again = AGAIN
+play-rematch = REMATCH
+play-hint = Hint: { $keys }
+play-key = { $key }: { $action }
+play-key-held = Hold { $key }: { $action }
+play-key-no-record = { $key }: { $action } (no record)
+play-only-in-practice = { $action } works in practice matches
+play-not-saved-yet = { $problem }. Play goes on, and the match can be saved elsewhere from the pause menu or the result.
+play-not-saved = This match is not saved. { $problem }
+play-other-folder = Another folder
+play-save-there = Save there
+play-saved = The match is saved
+
+exercise-lines-left = Lines left
+exercise-rows-left = Rows left
+exercise-pieces-left = Pieces left
+exercise-seconds-left = Seconds left
+exercise-hold-first = • HOLD FIRST
+exercise-finesse = Finesse faults
+exercise-apm = Attack a minute
+exercise-received = Lines sent at you
+exercise-chance = With random pieces
+exercise-chance-help = How often a fresh bag would clear this board.
+exercise-your-pieces = Your pieces
+exercise-bots-pieces = The bot's pieces
+exercise-outlines = With outlines
+exercise-memory = From memory
+exercise-tuck = Soft drop this piece, then slide or turn it under the overhang.
+exercise-spin = Soft drop this piece, then spin it in.
+exercise-pieces = Pieces
+exercise-pps = Pieces a second
+exercise-lines = Lines
+exercise-attack = Attack
+exercise-app = Attack per piece
+exercise-not-cleared = NOT CLEARED
+exercise-topped-out = TOPPED OUT
+exercise-built-with-help = BUILT, WITH HELP
+exercise-built = BUILT
+exercise-first-record = Your first record.
+exercise-can-be-done = It can be done. In the next try, a hint shows how.
+exercise-no-record = A run with a hint or a piece taken back sets no record.
+exercise-now-memory = Now try it from memory.
+exercise-new-best = New best! It was { $best }.
+exercise-best-is = Your best is { $best }.
+exercise-best = Your best
+exercise-split = { $lines } lines
+exercise-skip = Skip puzzle
+exercise-dealing = Choosing the pieces…
+exercise-fill-outlines = Fill the outlines, which may be mirrored.
+exercise-build-from-memory = Build it from memory, either way round.
+exercise-taken-back = { $cause } It is taken back.
+exercise-no-clear = There is no clear from here. { $undo } takes a piece back, and { $restart } starts over.
+exercise-hint-again = { $hint } again shows the whole solution.
+
+drill-title = Drills
+drill-task = FIND A BETTER MOVE
+drill-opponent = Opponent: { $rows } rows high
+drill-waiting = { $count } waiting
+drill-keys = { $restart }: Start over     { $pause }: Leave
+drill-not-yet = Not yet. This one will come back.
+drill-solved-today = Solved. It will come back today.
+drill-solved-for = { $days ->
+    [one] Solved. It comes back tomorrow.
+    *[other] Solved. It comes back in { $days } days.
+    }
+drill-stuck = Solved. This one has stuck.
+drill-played = Played
+drill-next = NEXT
+drill-again = Try again
+drill-done = Done for today
+    .advice = { $days ->
+        [one] Each drill returns until it sticks. The next comes back tomorrow.
+        *[other] Each drill returns until it sticks. The next comes back in { $days } days.
+    }
+drill-none = No drills are waiting
+    .advice = Review one of your matches and choose “Retry my mistakes”. Each mistake comes back here until it sticks.
+drill-choose = Choose a match

@@ -1,8 +1,11 @@
 //! Serves the player's mistakes again, one by one.
 
+use super::brief::Brief;
 use super::comparison::{Diagrams, comparison, judge_move, verdict};
 use super::page;
+use super::picker::Placer;
 use crate::app::screen::prelude::*;
+use crate::app::touch;
 use crate::coach::{Drill, Fault, Grade, Judgement, Situation, Training, today};
 use crate::config::GameSettings;
 use crate::players::Player;
@@ -22,6 +25,7 @@ struct Attempt {
     situation: Situation,
     session: Session,
     show: Show,
+    placer: Placer,
     phase: Phase,
     /// Only a first try counts.
     counts: bool,
@@ -44,6 +48,7 @@ impl Attempt {
             drill: drill.clone(),
             session,
             show: Show::default(),
+            placer: Placer::default(),
             phase: Phase::Playing,
             counts,
             failed: false,
@@ -52,20 +57,57 @@ impl Attempt {
         })
     }
 
+    fn draw(&mut self, ui: &mut Ui, waiting: String, uses: &mut Uses) {
+        let whole = ui.max_rect();
+        let room = touch::controls_for_placing(ui, uses.settings, &[Action::Restart]);
+        let back =
+            widgets::back(&mut ui.new_child(egui::UiBuilder::new().max_rect(whole.shrink(4.0))));
+        if back.clicked() {
+            uses.router.back();
+        }
+        let rows =
+            self.situation.opponent.as_ref().map(|_| self.situation.position.opponent_height);
+        let opponent = rows.map(|rows| t!("drill-opponent", rows = rows));
+        let words = Vec::from_iter([self.placer.help(ui).to_owned()].into_iter().chain(opponent))
+            .join("\n");
+        let brief = Brief {
+            title: t!("drill-task").to_owned(),
+            figure: waiting.clone(),
+            words: (words.clone(), MUTED),
+        };
+        let room = brief.show(ui, whole.with_min_y(back.rect.bottom() + 4.0), room, |ui| {
+            widgets::headline(ui, waiting, 16.0, TEAL);
+            ui.add_space(8.0);
+            note(ui, words);
+        });
+        let (game, is_playing) = (self.session.game(), matches!(self.phase, Phase::Playing));
+        let scene = Scene::new(game, self.session.names(), &uses.settings.display);
+        self.show.draw(ui, room, &scene, |_, canvas| {
+            if is_playing {
+                self.placer.draw(ui, canvas, game);
+            }
+        });
+        if !touch::is_on(ui.ctx()) {
+            let [restart, pause] =
+                [Action::Restart, Action::Pause].map(|it| uses.settings.key_for(it));
+            page::footer(ui, whole, t!("drill-keys", restart = restart, pause = pause));
+        }
+    }
+
     fn outcome(&mut self, ui: &mut Ui, uses: &Uses) {
         let Phase::Judged(judgement) = &self.phase else { return };
         let early = Some(self.drill.due.saturating_sub(today())).filter(|&days| days > 0);
         let (words, colour) = match early.or(self.drill.next_wait()) {
-            _ if judgement.verdict.grade() > Grade::Good => {
-                ("Not yet. This one will come back.".to_owned(), RED)
-            }
-            _ if self.failed => ("Solved. It will come back today.".to_owned(), TEAL),
-            Some(days) => (format!("Solved. It comes back {}.", in_days(days)), TEAL),
-            None => ("Solved. This one has stuck.".to_owned(), TEAL),
+            _ if judgement.verdict.grade() > Grade::Good => (t!("drill-not-yet").to_owned(), RED),
+            _ if self.failed => (t!("drill-solved-today").to_owned(), TEAL),
+            Some(days) => (t!("drill-solved-for", days = days), TEAL),
+            None => (t!("drill-stuck").to_owned(), TEAL),
         };
-        widgets::headline(ui, words, 24.0, colour);
-        ui.horizontal_wrapped(|ui| verdict(ui, &judgement.verdict));
-        let played = |ui: &mut Ui, boards: &Diagrams<'_>| boards.played(ui, "Played", judgement);
+        let is_small = arrange::is_narrow(ui) || arrange::is_short(ui);
+        widgets::headline(ui, words, if is_small { 17.0 } else { 24.0 }, colour);
+        arrange::line(ui, |ui| verdict(ui, &judgement.verdict));
+        let played =
+            |ui: &mut Ui, boards: &Diagrams<'_>| boards.played(ui, t!("drill-played"), judgement);
         let setting = (&uses.settings.display, &self.drill.rules);
         comparison(ui, setting, (&self.situation, judgement), &mut self.step, played, |_| {});
     }
@@ -104,7 +146,7 @@ impl Drills {
     }
 
     fn waiting(&self) -> String {
-        format!("{} waiting", self.drills(today()).count())
+        t!("drill-waiting", count = self.drills(today()).count())
     }
 
     fn serve_next(&mut self, uses: &Uses) {
@@ -120,41 +162,36 @@ impl Drills {
 
     fn between_tries(&mut self, ui: &mut Ui, uses: &mut Uses) {
         let actions = |ui: &mut Ui, uses: &mut Uses, screen: &mut Self| {
-            if screen.attempt.is_some() && default_focus(primary(ui, "NEXT")).clicked() {
+            if screen.attempt.is_some() && default_focus(primary(ui, t!("drill-next"))).clicked() {
                 screen.serve_next(uses);
-            } else if screen.attempt.is_some() && ui.button("Try again").clicked() {
+            } else if screen.attempt.is_some() && ui.button(t!("drill-again")).clicked() {
                 screen.retry(uses);
             }
             widgets::muted(ui, screen.waiting());
         };
-        page::show(ui, uses, self, "Drills", actions, |ui, uses, screen| {
-            match &mut screen.attempt {
+        page::show(
+            ui,
+            uses,
+            self,
+            t!("drill-title"),
+            actions,
+            |ui, uses, screen| match &mut screen.attempt {
                 Some(attempt) => attempt.outcome(ui, uses),
                 None => screen.none_due(ui, uses),
-            }
-        });
+            },
+        );
     }
 
     fn none_due(&self, ui: &mut Ui, uses: &mut Uses) {
         let soonest = self.drills(i32::MAX).map(|drill| drill.due.saturating_sub(today())).min();
         let (headline, advice) = match soonest {
-            Some(days @ 1..) => (
-                "Done for today",
-                format!("Each drill returns until it sticks. The next comes back {}.", in_days(days)),
-            ),
-            _ => (
-                "No drills are waiting",
-                "Review one of your matches and choose “Retry my mistakes”. Each mistake comes back here until it sticks.".to_owned(),
-            ),
+            Some(days @ 1..) => (t!("drill-done"), t!("drill-done.advice", days = days)),
+            _ => (t!("drill-none"), t!("drill-none.advice").to_owned()),
         };
-        if page::nothing_yet(ui, &uses.settings.display, [headline, &advice, "Choose a match"]) {
+        if page::nothing_yet(ui, &uses.settings.display, [headline, &advice, t!("drill-choose")]) {
             (self.find_match)(uses.router);
         }
     }
-}
-
-fn in_days(days: i32) -> String {
-    if days == 1 { "tomorrow".to_owned() } else { format!("in {days} days") }
 }
 
 impl Screen for Drills {
@@ -183,8 +220,9 @@ impl Screen for Drills {
 
     fn gesture(&mut self, Gesture { action, pressed, .. }: Gesture, uses: &mut Uses) {
         match (&mut self.attempt, action.key()) {
-            (Some(Attempt { session, phase, .. }), Some(key)) => {
-                session.key(0, key, pressed && matches!(phase, Phase::Playing))
+            (Some(Attempt { session, placer, phase, .. }), Some(key)) => {
+                let steers = pressed && matches!(phase, Phase::Playing) && !placer.takes(key);
+                session.key(0, key, steers)
             }
             (Some(_), None) if pressed && action == Action::Restart => self.retry(uses),
             (Some(Attempt { phase: Phase::Playing, .. }), None)
@@ -202,6 +240,7 @@ impl Screen for Drills {
         attempt.session.events.clear();
         match &attempt.phase {
             Phase::Playing => {
+                attempt.placer.play(&mut attempt.session);
                 attempt.session.advance(seconds.into());
                 let lock = attempt.session.events.iter().find_map(|event| {
                     if let EventKind::Locked(lock) = event.kind { Some(lock) } else { None }
@@ -234,23 +273,10 @@ impl Screen for Drills {
     }
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        let Some(attempt) = self.attempt.as_ref().filter(|_| self.wants_keys()) else {
-            return self.between_tries(ui, uses);
-        };
-        let area: Rect = ui.max_rect();
-        let scene =
-            Scene::new(attempt.session.game(), attempt.session.names(), &uses.settings.display);
-        attempt.show.draw(ui, area, &scene, |_, _| {});
-        let corner = area.left_top() + vec2(28.0, 22.0);
-        let words = "FIND A BETTER MOVE";
-        ui.painter().text(corner, Align2::LEFT_TOP, words, theme::display(26.0), TEXT);
-        let opponent = attempt.situation.opponent.as_ref().map(|_| {
-            format!("Opponent: {} rows high\n", attempt.situation.position.opponent_height)
-        });
-        let [restart, pause] = [Action::Restart, Action::Pause].map(|it| uses.settings.key_for(it));
-        let (opponent, waiting) = (opponent.unwrap_or_default(), self.waiting());
-        let help = format!("{opponent}{waiting}\n{restart}: start over\n{pause}: leave");
-        let at = corner + vec2(0.0, 38.0);
-        ui.painter().text(at, Align2::LEFT_TOP, help, theme::body(15.0), MUTED);
+        let (is_trying, waiting) = (self.wants_keys(), self.waiting());
+        match self.attempt.as_mut().filter(|_| is_trying) {
+            Some(attempt) => attempt.draw(ui, waiting, uses),
+            None => self.between_tries(ui, uses),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The screens. They form a stack, and only the top one runs.
 
 mod backup;
+mod brief;
 mod chooser;
 mod comparison;
 mod demo;

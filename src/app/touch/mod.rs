@@ -82,6 +82,8 @@ pub fn controls_for_placing(ui: &Ui, settings: &Settings, tools: &[Action]) -> R
 fn lay_out(ui: &Ui, settings: &Settings, tools: &[Action], scheme: Option<Scheme>) -> Rect {
     let area = ui.available_rect_before_wrap();
     let Pass { is_on, is_live, held, .. } = pass(ui.ctx(), |pass| pass.clone());
+    // A match leaves its corner free for that one.
+    let is_only_pause = tools == [Action::Pause];
     let tools = draw_tools(ui, area, tools, is_on);
     if !is_on {
         return area;
@@ -89,8 +91,7 @@ fn lay_out(ui: &Ui, settings: &Settings, tools: &[Action], scheme: Option<Scheme
     let places = settings.touch.places(is_upright(ui)).iter();
     let places = places.filter(|_| scheme == Some(Scheme::Buttons));
     let buttons = Vec::from_iter(places.map(|(&action, &place)| (action, rect_of(place, area))));
-    // A match leaves its corner free for one tool.
-    let in_the_way = if tools.len() > 1 { &tools[..] } else { &[] };
+    let in_the_way = if is_only_pause { &[] } else { &tools[..] };
     let room = room_between(ui, area, in_the_way, buttons.iter().map(|&(_, rect)| rect));
     if is_live && scheme.is_some() {
         for &(action, rect) in &buttons {

@@ -11,9 +11,14 @@ pub trait PlayKind: Sized + 'static {
     /// Whether the side panel opens on the weights; `None` if there is no panel.
     const LAB_FIRST: Option<bool> = Some(false);
     const SECONDS_BETWEEN_ROUNDS: f32 = 2.6;
-    /// The keys that practice offers, each with what the footer adds to its name.
-    const AIDS: &[(Action, &str)] =
-        &[(Action::Undo, ""), (Action::Hint, ""), (Action::AddGarbage, "")];
+    /// The keys that practice offers.
+    const AIDS: &[Action] = &[Action::Undo, Action::Hint, Action::AddGarbage];
+    const AIDS_VOID_RECORD: bool = false;
+
+    /// Whether a piece can be put in its place by pointing.
+    fn is_placed(&self) -> bool {
+        false
+    }
 
     /// Whether the next round can begin.
     fn is_dealt(&mut self, _uses: &mut Uses) -> bool {
@@ -50,7 +55,10 @@ pub trait PlayKind: Sized + 'static {
 
     fn marks(&self, _canvas: &mut Canvas<'_>, _game: &Match) {}
 
-    fn beside_match(&self, _ui: &mut Ui, _area: Rect, _game: &Match, _uses: &Uses) {}
+    /// Says what is asked, with the `help` for placing, and gives what that leaves of the `room`.
+    fn brief(&self, _: &mut Ui, room: Rect, _: &Match, _help: Option<&str>, _: &Uses) -> Rect {
+        room
+    }
 
     fn heading(play: &Play<Self>, ui: &mut Ui) {
         play.heading(ui);

@@ -8,6 +8,7 @@ mod lab;
 mod pause;
 mod result;
 mod set;
+mod surround;
 mod take_over;
 mod versus;
 
@@ -20,10 +21,11 @@ pub use take_over::{position, take_over};
 pub use versus::{at_own_pace, sparring, versus};
 
 use super::Viewer;
+use super::picker::Placer;
 use super::result_card::{self, GUARD_SECONDS, QUIET_SECONDS, ResultCard};
 use crate::app::lab::{Lab, Running, Uses as LabUses};
 use crate::app::screen::prelude::*;
-use crate::app::view::layout::Framing;
+use crate::app::touch;
 use crate::app::view::{self, numbered_ghosts};
 use crate::bot::Profile;
 use crate::config::GameSettings;
@@ -50,6 +52,12 @@ struct Play<K> {
     set: LocalSet,
     /// Thinks about the player's own piece, once a hint has been asked for.
     hint: Option<Hint>,
+    placer: Option<Placer>,
+    /// Where the match was last drawn without a result.
+    room: Rect,
+    /// The buttons leave no room for the panel, which then shows only on a frozen match.
+    is_crowded: bool,
+    is_touched: bool,
     restart_held: Option<f32>,
     result: Option<ResultCard>,
     /// The seconds until the result takes keys.
@@ -77,6 +85,10 @@ impl<K: PlayKind> Play<K> {
         let session = uses.toasts.attempt(session)?;
         let lab = K::LAB_FIRST.map(|is_first| Lab::new(&session, &uses.storage.folders, is_first));
         let mut play = Self {
+            placer: kind.is_placed().then(Placer::default),
+            room: Rect::ZERO,
+            is_crowded: false,
+            is_touched: false,
             kind,
             session,
             show: Show::default(),
@@ -138,6 +150,14 @@ impl<K: PlayKind> Play<K> {
         self.session.get_ready();
     }
 
+    fn toggle_panel(&mut self, uses: &mut Uses) {
+        match self.run {
+            _ if !self.is_crowded => uses.settings.display.panel ^= true,
+            Running::Frozen => self.resume(),
+            _ => self.run = Running::Frozen,
+        }
+    }
+
     fn is_between_rounds(&self) -> bool {
         self.session.is_over() && self.result.is_none()
     }
@@ -187,9 +207,10 @@ impl<K: PlayKind> Play<K> {
 
     fn advance(&mut self, seconds: f32, uses: &mut Uses) {
         let had_problem = self.session.problem.is_some();
+        self.placer.iter_mut().for_each(|placer| placer.play(&mut self.session));
         self.session.advance(seconds.into());
         if let Some(problem) = self.session.problem.as_ref().filter(|_| !had_problem) {
-            uses.toasts.complain(format!("{problem}. Play goes on, and the match can be saved elsewhere from the pause menu or the result."));
+            uses.toasts.complain(t!("play-not-saved-yet", problem = problem));
         }
         K::follow(self, uses);
         let locks = self.session.events.iter().filter(|it| matches!(it.kind, EventKind::Locked(_)));
@@ -214,15 +235,23 @@ impl<K: PlayKind> Play<K> {
         }
     }
 
-    fn draw_match(&self, ui: &mut Ui, uses: &Uses) {
-        let (area, plan) = (ui.available_rect_before_wrap(), self.lab.as_ref().and_then(Lab::plan));
+    fn draw_match(&mut self, ui: &mut Ui, uses: &Uses) {
+        let (whole, result) = (ui.available_rect_before_wrap(), self.result_shown(uses));
+        if result == 0.0 {
+            let (room, help) =
+                (self.controls(ui, uses), self.placer.as_ref().map(|it| it.help(ui)));
+            self.room = self.kind.brief(ui, room, self.session.game(), help, uses);
+        }
+        let area = self.room.lerp_towards(&whole, result);
+        let (plan, player) = (self.lab.as_ref().and_then(Lab::plan), self.player());
+        let is_running = self.is_running();
         let scene = Scene {
             humans: self.session.replay().header.humans,
             planned: plan.map(|(seat, _)| seat),
             set: Some(self.set.score).filter(|_| !self.session.settings.is_practice()),
             billing: self.set.billing.each_ref().map(String::as_str),
             resuming_in: self.session.resuming_in().filter(|_| self.run != Running::Paused),
-            framing: result_card::framing(self.result_shown(uses)),
+            framing: result_card::framing(result),
             ..Scene::new(self.session.game(), self.session.names(), &uses.settings.display)
         };
         self.show.draw(ui, area.with_max_y(area.bottom() - 12.0), &scene, |seat, canvas| {
@@ -230,8 +259,11 @@ impl<K: PlayKind> Play<K> {
                 numbered_ghosts(canvas, plan);
             }
             self.kind.marks(canvas, scene.game);
+            if let Some(placer) = self.placer.as_mut().filter(|_| is_running) {
+                placer.draw(ui, canvas, scene.game);
+            }
             if let Some(placement) = self.hint.as_ref().and_then(Hint::placement)
-                && let Some(own) = scene.game.seat(seat).filter(|_| Some(seat) == self.player())
+                && let Some(own) = scene.game.seat(seat).filter(|_| Some(seat) == player)
             {
                 let location = placement.location;
                 let holds = own.piece().is_some_and(|now| now.piece != location.piece);
@@ -240,36 +272,6 @@ impl<K: PlayKind> Play<K> {
         });
         if !self.session.is_over() {
             self.footer(ui, area, uses);
-        }
-        if scene.framing == Framing::Whole {
-            self.kind.beside_match(ui, area, scene.game, uses);
-        }
-    }
-
-    fn footer(&self, ui: &Ui, area: Rect, uses: &Uses) {
-        let practises = self.session.settings.is_practice() && self.player().is_some();
-        let panel = self.lab.as_ref().map(|_| (Action::Panel, ""));
-        let actions = [(Action::Pause, ""), (Action::Restart, "")].into_iter().chain(panel);
-        let actions = actions.chain(K::AIDS.iter().copied().filter(|_| practises));
-        let keys = Vec::from_iter(actions.map(|(action, cost)| {
-            let is_held = action == Action::Restart && self.restart_must_be_held(uses);
-            let hold = if is_held { "Hold " } else { "" };
-            format!("{hold}{}: {}{cost}", uses.settings.key_for(action), action.label())
-        }));
-        super::page::footer(ui, area, keys.join("     "));
-        if let Some(keys) = self.hint.as_ref().and_then(Hint::keys) {
-            let corner = area.right_bottom() + vec2(-10.0, -5.0);
-            let words = format!("Hint: {keys}");
-            ui.painter().text(corner, Align2::RIGHT_BOTTOM, words, theme::body(16.0), GOLD);
-        }
-        if let Some(held) = self.restart_held {
-            let size = vec2(area.width() * held / RESTART_HOLD_SECONDS, 4.0);
-            let bar = Rect::from_min_size(area.left_bottom() - vec2(0.0, 4.0), size);
-            ui.painter().rect_filled(bar, 0, GOLD);
-        }
-        if self.run == Running::Frozen {
-            let at = area.center_top() + vec2(0.0, 10.0);
-            ui.painter().text(at, Align2::CENTER_TOP, "FROZEN", theme::display(20.0), TEXT);
         }
     }
 }
@@ -333,7 +335,9 @@ impl<K: PlayKind> Screen for Play<K> {
         let seat = self.session.settings.humans().nth(controls);
         match (action, action.key().zip(seat), pressed) {
             (_, Some((key, seat)), _) if !pressed || self.is_running() => {
-                self.session.key(seat, key, pressed)
+                if !(pressed && self.placer.as_mut().is_some_and(|placer| placer.takes(key))) {
+                    self.session.key(seat, key, pressed)
+                }
             }
             (_, Some(_), true) if self.guard > 0.0 => self.guard = self.guard.max(QUIET_SECONDS),
             (Action::Pause, _, true) if self.result.is_some() && self.guard > 0.0 => {}
@@ -350,14 +354,14 @@ impl<K: PlayKind> Screen for Play<K> {
             (Action::Restart, _, true) => self.restart(uses),
             (Action::Restart, _, false) => self.restart_held = None,
             // While stopped, Tab belongs to the widgets.
-            (Action::Panel, _, true) if self.is_running() && self.lab.is_some() => {
-                uses.settings.display.panel ^= true
+            (Action::Panel, _, true)
+                if self.lab.is_some() && (self.is_running() || self.is_touched) =>
+            {
+                self.toggle_panel(uses)
             }
             (_, _, true) if !action.is_for_practice() || self.player().is_none() => {}
             (_, _, true) if self.session.settings.is_practice() => K::aid(self, action, uses),
-            (_, _, true) => {
-                uses.toasts.tell(format!("{} works in practice matches", action.label()))
-            }
+            (_, _, true) => uses.toasts.tell(t!("play-only-in-practice", action = action.label())),
             _ => {}
         }
     }
@@ -395,17 +399,17 @@ impl<K: PlayKind> Screen for Play<K> {
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
         let result = self.result_shown(uses);
-        if uses.settings.display.panel
-            && result == 0.0
-            && let Some(lab) = &mut self.lab
-        {
-            let frame = egui::Frame::new().fill(theme::SURFACE).inner_margin(12);
-            let panel =
-                egui::Panel::right("lab").resizable(false).exact_size(PANEL_WIDTH).frame(frame);
+        self.is_touched = touch::is_on(ui.ctx());
+        let is_small = arrange::is_upright(ui) || arrange::is_short(ui);
+        self.is_crowded = self.is_touched && is_small && self.player().is_some();
+        let has_panel = match self.is_crowded {
+            true => matches!(self.run, Running::Frozen | Running::Stepping),
+            false => uses.settings.display.panel,
+        };
+        if let Some(lab) = self.lab.as_mut().filter(|_| has_panel && result == 0.0) {
             let (session, run) = (&mut self.session, &mut self.run);
-            if let Some(text) =
-                panel.show(ui, |ui| lab.ui(ui, session, run, &mut for_lab(uses))).inner
-            {
+            let panel = |ui: &mut Ui| lab.ui(ui, session, run, &mut for_lab(uses));
+            if let Some(text) = arrange::side_panel(ui, "lab", PANEL_WIDTH, panel) {
                 Viewer::load(move || Replay::from_text(&text), uses.storage);
             }
         }

@@ -9,31 +9,35 @@ use crate::coach::{Situation, fumen_of};
 impl<K: PlayKind> Play<K> {
     pub(super) fn pause_menu(&mut self, ui: &mut Ui, uses: &mut Uses) {
         widgets::dialog(ui, "pause", 340.0, |ui| {
-            widgets::title(ui, "PAUSED", 30.0);
+            widgets::title(ui, t!("play-paused"), 30.0);
             ui.spacing_mut().item_spacing.y = 2.0;
-            if default_focus(menu_item(ui, "Resume", &uses.settings.key_for(Action::Pause)))
-                .clicked()
-            {
+            let key = |action| {
+                if self.is_touched { String::new() } else { uses.settings.key_for(action) }
+            };
+            let [pause, restart] = [Action::Pause, Action::Restart].map(key);
+            if default_focus(menu_item(ui, t!("play-resume"), &pause)).clicked() {
                 self.resume();
             }
-            if !self.session.is_over()
-                && menu_item(ui, "Restart", &uses.settings.key_for(Action::Restart)).clicked()
+            if !self.session.is_over() && menu_item(ui, Action::Restart.label(), &restart).clicked()
             {
                 self.restart(uses);
             }
             if self.kind.skips(|label| menu_item(ui, label, "")) {
                 self.restart(uses);
             }
-            if menu_item(ui, "Settings", "").clicked() {
+            if self.lab.is_some() && menu_item(ui, Action::Panel.label(), "").clicked() {
+                self.toggle_panel(uses);
+            }
+            if menu_item(ui, t!("play-settings"), "").clicked() {
                 uses.router.open(SettingsScreen::default());
             }
             let seat = self.session.replay().header.main_seat();
-            if menu_item(ui, "Copy fumen", "this position").clicked()
+            if menu_item(ui, t!("play-copy-fumen"), t!("play-copy-fumen.detail")).clicked()
                 && let Some(situation) = Situation::in_match(self.session.game(), seat)
             {
                 page::copy_fumen(ui, uses.toasts, fumen_of(&situation, None));
             }
-            if menu_item(ui, "Leave", "").clicked() {
+            if menu_item(ui, t!("play-leave"), "").clicked() {
                 uses.router.back();
             }
             self.rescue(ui, uses);
@@ -44,13 +48,14 @@ impl<K: PlayKind> Play<K> {
     pub(super) fn rescue(&mut self, ui: &mut Ui, uses: &mut Uses) {
         let Some(problem) = &self.session.problem else { return };
         ui.add_space(6.0);
-        widgets::warning(ui, format_args!("This match is not saved. {problem}"));
-        ui.horizontal(|ui| {
-            ui.add(widgets::field(&mut self.other_folder, "Another folder", 220.0));
-            if widgets::pressed_if(ui, !self.other_folder.trim().is_empty(), "Save there") {
+        widgets::warning(ui, t!("play-not-saved", problem = problem));
+        ui.horizontal_wrapped(|ui| {
+            ui.add(widgets::field(&mut self.other_folder, t!("play-other-folder"), 220.0));
+            if widgets::pressed_if(ui, !self.other_folder.trim().is_empty(), t!("play-save-there"))
+            {
                 let saved = self.session.save_elsewhere(self.other_folder.trim().into());
-                if let Some(path) = uses.toasts.attempt(saved) {
-                    uses.toasts.tell(format!("Saved as {}", path.display()));
+                if uses.toasts.attempt(saved).is_some() {
+                    uses.toasts.tell(t!("play-saved"));
                 }
             }
         });

@@ -40,5 +40,12 @@ impl Screen for Dealing {
         }
     }
 
-    fn ui(&mut self, _: &mut Ui, _: &mut Uses) {}
+    fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        widgets::dialog(ui, "dealing", 300.0, |ui| {
+            widgets::progress(ui, None, t!("exercise-dealing"));
+            if widgets::back(ui).clicked() || shortcut(ui, egui::Key::Escape) {
+                uses.router.back();
+            }
+        });
+    }
 }

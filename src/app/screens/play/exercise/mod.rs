@@ -17,8 +17,12 @@ use crate::replay::Header;
 impl PlayKind for Workout {
     const LAB_FIRST: Option<bool> = None;
     const SECONDS_BETWEEN_ROUNDS: f32 = ENDING_SECONDS;
-    const AIDS: &[(Action, &str)] =
-        &[(Action::Undo, " (no record)"), (Action::Hint, " (no record)")];
+    const AIDS: &[Action] = &[Action::Undo, Action::Hint];
+    const AIDS_VOID_RECORD: bool = true;
+
+    fn is_placed(&self) -> bool {
+        self.has_answer()
+    }
 
     fn is_dealt(&mut self, uses: &mut Uses) -> bool {
         self.deal(uses.given)
@@ -70,8 +74,15 @@ impl PlayKind for Workout {
         self.draw_marks(canvas, game);
     }
 
-    fn beside_match(&self, ui: &mut Ui, area: Rect, game: &Match, uses: &Uses) {
-        self.card(&mut ui.new_child(egui::UiBuilder::new()), area, game, uses.settings);
+    fn brief(
+        &self,
+        ui: &mut Ui,
+        room: Rect,
+        game: &Match,
+        help: Option<&str>,
+        uses: &Uses,
+    ) -> Rect {
+        self.card(ui, room, game, help, uses.settings)
     }
 
     fn heading(play: &Play<Self>, ui: &mut Ui) {
@@ -87,13 +98,13 @@ impl PlayKind for Workout {
 
     fn choices(&mut self, ui: &mut Ui) {
         if self.family() == Family::Openers {
-            let ways = [(false, "With outlines"), (true, "From memory")];
+            let ways = [(false, t!("exercise-outlines")), (true, t!("exercise-memory"))];
             form::chips(ui, &mut self.exercise.from_memory, ways);
         }
     }
 
     fn skips(&mut self, button: impl FnOnce(&str) -> Response) -> bool {
-        let skips = self.family() == Family::PerfectClears && button("Skip puzzle").clicked();
+        let skips = self.family() == Family::PerfectClears && button(t!("exercise-skip")).clicked();
         if skips {
             self.exercise.skip();
             self.dealing = None;

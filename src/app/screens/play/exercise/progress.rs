@@ -2,31 +2,34 @@
 
 use super::workout::{Help, Workout};
 use crate::app::screen::prelude::*;
+use crate::app::screens::brief::Brief;
+use crate::app::touch;
 use crate::app::view::{Canvas, beside_hold, hint, numbered_moves, outline};
 use crate::practice::{Advice, Family, stopwatch};
 use crate::rules::{Spin, TICKS_PER_SECOND};
 use crate::sim::{Goal, Seat};
 
-const WIDTH: f32 = 250.0;
-/// Half the width of a seat, as a share of its height.
-const HALF_SEAT: f32 = 0.4;
 const SLIP_SECONDS: f32 = 1.2;
 const SPLITS_SHOWN: usize = 4;
 
 fn line(ui: &mut Ui, name: &str, value: impl ToString, colour: Color32) {
-    ui.horizontal(|ui| {
-        widgets::muted(ui, name);
-        widgets::from_right(ui, |ui| widgets::headline(ui, value.to_string(), 18.0, colour));
+    let size = vec2(ui.available_width(), 22.0);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        widgets::headline(ui, value.to_string(), 18.0, colour);
+        let rest = Layout::left_to_right(Align::Center);
+        ui.with_layout(rest, |ui| widgets::cut(ui, RichText::new(name).color(MUTED)));
     });
 }
 
 /// What is left of the goal, and its name.
 fn left(game: &Match, seat: &Seat<'_>) -> Option<(&'static str, u32)> {
     let (name, goal, done) = match game.setup().course?.goal? {
-        Goal::Lines(lines) => ("Lines left", lines, seat.stats().lines),
-        Goal::Garbage(rows) => ("Rows left", rows, seat.stats().garbage_cleared),
-        Goal::Pieces(pieces) => ("Pieces left", pieces, seat.stats().pieces),
-        Goal::Seconds(seconds) => ("Seconds left", seconds, game.ticks_played() / TICKS_PER_SECOND),
+        Goal::Lines(lines) => (t!("exercise-lines-left"), lines, seat.stats().lines),
+        Goal::Garbage(rows) => (t!("exercise-rows-left"), rows, seat.stats().garbage_cleared),
+        Goal::Pieces(pieces) => (t!("exercise-pieces-left"), pieces, seat.stats().pieces),
+        Goal::Seconds(seconds) => {
+            (t!("exercise-seconds-left"), seconds, game.ticks_played() / TICKS_PER_SECOND)
+        }
         Goal::BrokenCombo => return None,
     };
     Some((name, u32::from(goal).saturating_sub(done)))
@@ -64,71 +67,84 @@ impl Workout {
             }
         }
         if holds {
-            beside_hold(canvas, "• HOLD FIRST");
+            beside_hold(canvas, t!("exercise-hold-first"));
         }
     }
 
-    /// In the room left of the matrix.
-    pub fn card(&self, ui: &mut Ui, area: Rect, game: &Match, settings: &Settings) {
-        let Some(seat) = game.seat(0) else { return };
-        let right = area.center().x - area.height() * HALF_SEAT;
-        let corner = pos2((right - WIDTH - 40.0).max(area.left() + 4.0), area.top() + 78.0);
-        let room = Rect::from_min_max(corner, pos2(right.max(corner.x + 160.0), area.bottom()));
-        widgets::within(ui, room, |ui| {
-            theme::card().inner_margin(14).show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 1.0;
-                ui.spacing_mut().interact_size.y = 22.0;
-                ui.heading(self.exercise.mode.title().to_uppercase());
-                note(ui, self.task());
+    /// Gives what is left of the match's `room`. `help` says how a piece is placed.
+    pub fn card(
+        &self,
+        ui: &mut Ui,
+        room: Rect,
+        game: &Match,
+        help: Option<&str>,
+        settings: &Settings,
+    ) -> Rect {
+        let Some(seat) = game.seat(0) else { return room };
+        let message = self.message(ui, game, settings);
+        let is_new = seat.stats().pieces == 0;
+        let usual = Vec::from_iter(
+            [self.task()].into_iter().chain(help.filter(|_| is_new).map(str::to_owned)),
+        );
+        let brief = Brief {
+            title: self.exercise.mode.title().to_uppercase(),
+            figure: self.leading_figure(game, &seat),
+            words: message.clone().map_or((usual.join("\n"), MUTED), |words| (words, GOLD)),
+        };
+        brief.show(ui, ui.available_rect_before_wrap(), room, |ui| {
+            note(ui, self.about().map_or(self.task(), |about| format!("{about}\n{}", self.task())));
+            ui.add_space(8.0);
+            self.figures(ui, game, &seat);
+            if let Some(best) = &self.best {
+                line(ui, t!("exercise-best"), self.family().show(best.figure), GOLD);
+            }
+            self.splits(ui, game, SPLITS_SHOWN);
+            if let Some(words) = message {
                 ui.add_space(8.0);
-                self.figures(ui, game, &seat);
-                if let Some(best) = &self.best {
-                    line(ui, "Your best", self.family().show(best.figure), GOLD);
-                }
-                self.splits(ui, game, SPLITS_SHOWN);
-                if let Some(words) = self.message(game, settings) {
-                    ui.add_space(8.0);
-                    ui.label(RichText::new(words).color(GOLD));
-                }
-            });
-        });
+                ui.label(RichText::new(words).color(GOLD));
+            } else if let Some(help) = help {
+                ui.add_space(8.0);
+                note(ui, help);
+            }
+        })
+    }
+
+    fn about(&self) -> Option<String> {
+        let about = crate::files::printable(&self.exercise.mode.opener.as_ref()?.about, 80);
+        Some(about).filter(|about| !about.is_empty())
     }
 
     fn task(&self) -> String {
-        let Some(opener) = &self.exercise.mode.opener else {
-            return self.family().task().to_owned();
-        };
-        let how = if self.help == Help::Everything {
-            "Fill the outlines, which may be mirrored."
-        } else {
-            "Build it from memory, either way round."
-        };
-        match crate::files::printable(opener.about.trim_end_matches('.'), 80).as_str() {
-            "" => how.to_owned(),
-            about => format!("{about}. {how}"),
+        match (&self.exercise.mode.opener, self.help) {
+            (None, _) => self.family().task().to_string(),
+            (_, Help::Everything) => t!("exercise-fill-outlines").to_owned(),
+            _ => t!("exercise-build-from-memory").to_owned(),
+        }
+    }
+
+    fn leading_figure(&self, game: &Match, seat: &Seat<'_>) -> String {
+        match self.family() {
+            family @ Family::Ultra => family.show(seat.stats().attack),
+            family @ Family::FourWide => family.show(seat.stats().longest_combo),
+            family @ Family::PerfectClears => family.show(self.exercise.streak),
+            _ => stopwatch(game.ticks_played()),
         }
     }
 
     fn figures(&self, ui: &mut Ui, game: &Match, seat: &Seat<'_>) {
         let (stats, family) = (seat.stats(), self.family());
-        let leading = match family {
-            Family::Ultra => family.show(stats.attack),
-            Family::FourWide => family.show(stats.longest_combo),
-            Family::PerfectClears => family.show(self.exercise.streak),
-            _ => stopwatch(game.ticks_played()),
-        };
-        widgets::title(ui, leading, 36.0);
+        widgets::title(ui, self.leading_figure(game, seat), 36.0);
         if let Some((name, count)) = left(game, seat) {
             line(ui, name, count, TEXT);
         }
         match family {
-            Family::Sprint => line(ui, "Finesse faults", stats.finesse_faults, TEXT),
+            Family::Sprint => line(ui, t!("exercise-finesse"), stats.finesse_faults, TEXT),
             Family::Cheese => self.beside_the_bot(ui, stats.pieces),
             Family::Survival => {
                 let supply = game.setup().course.and_then(|course| course.supply);
                 let rate = supply.and_then(|supply| supply.rate_after(game.ticks_played()));
-                line(ui, "Attack a minute", rate.unwrap_or(0), TEXT);
-                line(ui, "Lines sent at you", stats.received, TEXT);
+                line(ui, t!("exercise-apm"), rate.unwrap_or(0), TEXT);
+                line(ui, t!("exercise-received"), stats.received, TEXT);
             }
             Family::Openers => self.success(ui),
             Family::PerfectClears => {
@@ -136,8 +152,8 @@ impl Workout {
                 let chance = chance.filter(|_| game.outcome().is_none());
                 let chance =
                     chance.map_or("–".to_owned(), |share| format!("{:.0}%", share * 100.0));
-                line(ui, "With random pieces", chance, TEXT);
-                note(ui, "How often a fresh bag would clear this board.");
+                line(ui, t!("exercise-chance"), chance, TEXT);
+                note(ui, t!("exercise-chance-help"));
             }
             Family::Ultra | Family::FourWide => {}
         }
@@ -146,15 +162,15 @@ impl Workout {
     fn beside_the_bot(&self, ui: &mut Ui, pieces: u32) {
         let bots = self.bot_pieces.as_ref().and_then(|work| *work.read());
         let matched = self.ending.is_some() && bots.is_some_and(|bots| pieces <= bots);
-        line(ui, "Your pieces", pieces, if matched { GOLD } else { TEXT });
+        line(ui, t!("exercise-your-pieces"), pieces, if matched { GOLD } else { TEXT });
         let bots = bots.map_or("–".to_owned(), |pieces| pieces.to_string());
-        line(ui, "The bot's pieces", bots, TEXT);
+        line(ui, t!("exercise-bots-pieces"), bots, TEXT);
     }
 
     fn success(&self, ui: &mut Ui) {
         let tries = self.logbook.tries(&self.exercise.mode);
-        line(ui, "With outlines", tries[0], TEXT);
-        line(ui, "From memory", tries[1], TEXT);
+        line(ui, t!("exercise-outlines"), tries[0], TEXT);
+        line(ui, t!("exercise-memory"), tries[1], TEXT);
     }
 
     /// The last `most`, each against the best run's.
@@ -166,24 +182,32 @@ impl Workout {
                 .map(|&best| (f64::from(ticks) - f64::from(best)) / f64::from(TICKS_PER_SECOND));
             let gap = lead.map_or_else(String::new, |lead| format!("  {lead:+.2}"));
             let colour = lead.map_or(TEXT, |lead| if lead <= 0.0 { TEAL } else { RED });
-            line(ui, &format!("{}0 lines", index + 1), stopwatch(ticks) + &gap, colour);
+            line(
+                ui,
+                &t!("exercise-split", lines = 10 * (index + 1)),
+                stopwatch(ticks) + &gap,
+                colour,
+            );
         }
     }
 
-    fn message(&self, game: &Match, settings: &Settings) -> Option<String> {
-        let key = |action| settings.key_for(action);
+    fn message(&self, ui: &Ui, game: &Match, settings: &Settings) -> Option<String> {
+        let key = |action: Action| match touch::is_on(ui.ctx()) {
+            true => action.label().to_owned(),
+            false => settings.key_for(action),
+        };
         match (&self.slip, &self.ending) {
             (_, Some(ending)) => Some(ending.remark.clone()),
-            (Some((slip, _)), _) => Some(format!("{} It is taken back.", slip.cause)),
+            (Some((slip, _)), _) => Some(t!("exercise-taken-back", cause = slip.cause)),
             _ if game.outcome().is_some() => None,
             _ if self.family() != Family::PerfectClears => self.way_in(game).map(str::to_owned),
-            _ if self.advice.is_none() && self.asking.is_none() => Some(format!(
-                "There is no clear from here. {} takes a piece back, and {} starts over.",
-                key(Action::Undo),
-                key(Action::Restart)
+            _ if self.advice.is_none() && self.asking.is_none() => Some(t!(
+                "exercise-no-clear",
+                undo = key(Action::Undo),
+                restart = key(Action::Restart)
             )),
             _ if self.help == Help::NextPiece => {
-                Some(format!("{} again shows the whole solution.", key(Action::Hint)))
+                Some(t!("exercise-hint-again", hint = key(Action::Hint)))
             }
             _ => None,
         }
@@ -195,8 +219,8 @@ impl Workout {
         let board = *game.seat(0)?.matrix().board();
         let is_covered = |&(x, y): &(i8, i8)| board.column_height(x as usize) > y as u32;
         next.location.cells().iter().any(is_covered).then_some(match next.spin {
-            Spin::None => "Soft drop this piece, then slide or turn it under the overhang.",
-            Spin::Mini | Spin::Full => "Soft drop this piece, then spin it in.",
+            Spin::None => t!("exercise-tuck"),
+            Spin::Mini | Spin::Full => t!("exercise-spin"),
         })
     }
 
@@ -206,18 +230,20 @@ impl Workout {
         ui.spacing_mut().item_spacing.y = 2.0;
         match self.family() {
             Family::Cheese => self.beside_the_bot(ui, stats.pieces),
-            _ => line(ui, "Pieces", stats.pieces, TEXT),
+            _ => line(ui, t!("exercise-pieces"), stats.pieces, TEXT),
         }
         let speed = stats.pieces_per_second(game.ticks_played());
-        line(ui, "Pieces a second", format!("{speed:.2}"), TEXT);
-        line(ui, "Finesse faults", stats.finesse_faults, TEXT);
+        line(ui, t!("exercise-pps"), format!("{speed:.2}"), TEXT);
+        line(ui, t!("exercise-finesse"), stats.finesse_faults, TEXT);
         match self.family() {
             Family::Sprint => self.splits(ui, game, usize::MAX),
             Family::Openers => self.success(ui),
-            Family::Cheese | Family::PerfectClears => line(ui, "Lines", stats.lines, TEXT),
+            Family::Cheese | Family::PerfectClears => {
+                line(ui, t!("exercise-lines"), stats.lines, TEXT)
+            }
             Family::Ultra | Family::Survival | Family::FourWide => {
-                line(ui, "Attack", stats.attack, TEXT);
-                line(ui, "Attack per piece", format!("{:.2}", stats.attack_per_piece()), TEXT);
+                line(ui, t!("exercise-attack"), stats.attack, TEXT);
+                line(ui, t!("exercise-app"), format!("{:.2}", stats.attack_per_piece()), TEXT);
             }
         }
     }

@@ -241,27 +241,29 @@ impl Workout {
         let (family, exercise) = (self.family(), &self.exercise);
         let best = self.best.as_ref().map(|best| family.show(best.figure));
         let headline = match (exercise.figure(game), family) {
-            (None, Family::PerfectClears) => ("NOT CLEARED".to_owned(), RED),
-            (None, _) => ("TOPPED OUT".to_owned(), RED),
-            (_, Family::Openers) if exercise.assisted => ("BUILT, WITH HELP".to_owned(), TEXT),
-            (_, Family::Openers) if !exercise.from_memory => ("BUILT".to_owned(), GOLD),
+            (None, Family::PerfectClears) => (t!("exercise-not-cleared").to_owned(), RED),
+            (None, _) => (t!("exercise-topped-out").to_owned(), RED),
+            (_, Family::Openers) if exercise.assisted => {
+                (t!("exercise-built-with-help").to_owned(), TEXT)
+            }
+            (_, Family::Openers) if !exercise.from_memory => {
+                (t!("exercise-built").to_owned(), GOLD)
+            }
             (Some(figure), _) => {
                 (family.show(figure).to_uppercase(), if is_best { GOLD } else { TEXT })
             }
         };
         let remark = match best {
-            Some(best) if is_best => format!("New best! It was {best}."),
-            None if is_best => "Your first record.".to_owned(),
+            Some(best) if is_best => t!("exercise-new-best", best = best),
+            None if is_best => t!("exercise-first-record").to_owned(),
             _ if family == Family::PerfectClears && exercise.figure(game).is_none() => {
-                "It can be done. In the next try, the hint key shows how.".to_owned()
+                t!("exercise-can-be-done").to_owned()
             }
-            _ if exercise.assisted => {
-                "A run with a hint or a piece taken back sets no record.".to_owned()
-            }
+            _ if exercise.assisted => t!("exercise-no-record").to_owned(),
             _ if family == Family::Openers && !exercise.from_memory => {
-                "Now try it from memory.".to_owned()
+                t!("exercise-now-memory").to_owned()
             }
-            Some(best) => format!("Your best is {best}."),
+            Some(best) => t!("exercise-best-is", best = best),
             None => String::new(),
         };
         RunEnding { headline, remark }
