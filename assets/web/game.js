@@ -1,5 +1,8 @@
 // The compiled game.
 
+import { fetchKept } from "./offline.js";
+import { say } from "./words.js";
+
 /**
  * @typedef {object} Game
  * @property {(address: string) => void} play
@@ -12,9 +15,9 @@
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function fetchModule(onProgress) {
-  const response = await fetch(new URL("sparmino.pack", import.meta.url));
+  const response = await fetchKept("sparmino.pack").catch(() => Promise.reject(new Error(say("page-no-network"))));
   if (!response.ok || !response.body) {
-    throw new Error(`the server answers ${response.status} for ${response.url}`);
+    throw new Error(say("page-server-answers", { status: response.status, address: response.url }));
   }
   let bytes = 0;
   const counter = new TransformStream({

@@ -1,6 +1,7 @@
 // A worker for each job that runs, and a few that wait for one.
 
 import { tell } from "./page.js";
+import { say } from "./words.js";
 
 const MOST_IDLE = 3;
 
@@ -46,7 +47,7 @@ export function startJob(id, entry, work, input, hear) {
     hear(data);
   };
   worker.onerror = (event) => {
-    tell("trouble", `Work in the background has failed: ${event.message ?? "its script could not be loaded"}`);
+    tell("trouble", event.message ? say("page-job-failed", { cause: event.message }) : say("page-job-not-loaded"));
     cancelJob(id);
     hear(undefined);
   };

@@ -1,6 +1,7 @@
 // Which keys the browser keeps, and the clipboard.
 
 import { tell } from "./page.js";
+import { say } from "./words.js";
 
 /** A text of at most this length is shown, to be typed out, when it cannot be copied. */
 const LONGEST_SHOWN = 120;
@@ -11,11 +12,12 @@ export function isMac() {
 }
 
 /**
- * Copying, pasting and reloading. F5 is one of the game's keys.
+ * Copying, pasting and reloading. F5 is one of the game's keys. A text field gets them all.
  * @param {KeyboardEvent} event
  * @returns {boolean}
  */
-function isForBrowser({ key, code, ctrlKey, metaKey, shiftKey }) {
+function isForBrowser({ key, code, ctrlKey, metaKey, shiftKey, target }) {
+  if (target instanceof HTMLInputElement) return true;
   // In a script without Latin letters, shortcuts go by place.
   const letter = /^[ -~]$/.test(key) ? key : code.replace("Key", "");
   const isShortcut = (ctrlKey || metaKey) && /^[cvxr]$/i.test(letter);
@@ -54,7 +56,7 @@ function guardClipboard() {
     try {
       if (!copyPlainly(text)) await clipboard.writeText(text);
     } catch {
-      tell("trouble", `The browser refused to copy${text.length > LONGEST_SHOWN ? "." : `: ${text}`}`);
+      tell("trouble", text.length > LONGEST_SHOWN ? say("page-not-copied") : say("page-not-copied-text", { text }));
     }
   };
   Object.defineProperty(navigator, "clipboard", { value: { writeText } });

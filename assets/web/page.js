@@ -1,6 +1,7 @@
 // The page around the canvas: its cover, its comings and goings, and files in and out.
 
 import { receive } from "./store.js";
+import { say } from "./words.js";
 
 /** Past the largest file that the game opens, so that the game's own limits do the refusing. */
 const [MOST_BYTES, MOST_ZIP_BYTES] = [65 << 20, 501 << 20];
@@ -10,7 +11,7 @@ const news = [];
 let hasFailed = false;
 
 /**
- * @param {"file" | "trouble" | "notice" | "hidden" | "changed"} kind
+ * @param {"file" | "trouble" | "notice" | "hidden" | "changed" | "touch" | "typed"} kind
  * @param {string} text
  * @returns {void}
  */
@@ -29,7 +30,7 @@ export function nextNews() {
  * @param {string} selector
  * @returns {HTMLElement}
  */
-function element(selector) {
+export function element(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
 
@@ -65,7 +66,7 @@ export function showFailure(cause) {
     hasFailed = true;
     element("#cover").hidden = false;
     element("progress").hidden = true;
-    element("#cover p").textContent = `Sparmino cannot run: ${cause}`;
+    element("#cover p").textContent = say("page-cannot-run", { cause });
   }
 }
 
@@ -81,7 +82,7 @@ async function open(given) {
       const most = /\.zip$/i.test(file.name) ? MOST_ZIP_BYTES : MOST_BYTES;
       files.set(file.name, new Uint8Array(await file.slice(0, most).arrayBuffer()));
     } catch (error) {
-      tell("trouble", `${file.name}: cannot read: ${error}`);
+      tell("trouble", say("page-cannot-read", { name: file.name, cause: error }));
     }
   }
   // MisaMino's keys are read with the misamino.ini beside them.
@@ -92,7 +93,8 @@ async function open(given) {
 /** @returns {void} */
 export function pickFiles() {
   const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  picker.accept = ".ron,.ini,.cfg,.ttc,.ttrm,.ttr,.zip";
+  // A phone would offer no file of a kind that it does not know.
+  if (!matchMedia("(pointer: coarse)").matches) picker.accept = ".ron,.ini,.cfg,.ttc,.ttrm,.ttr,.zip";
   picker.addEventListener("change", () => open(picker.files ?? []));
   picker.click();
 }
@@ -146,7 +148,9 @@ function keepWorkOnLeaving() {
 
 /** @returns {void} */
 export function listen() {
-  for (const kind of ["contextmenu", "dragover", "wheel"]) {
+  if (matchMedia("(pointer: coarse)").matches) tell("touch", "");
+  // Safari pinches and shows its magnifier whatever the style says.
+  for (const kind of ["contextmenu", "dragover", "wheel", "gesturestart", "dblclick"]) {
     addEventListener(kind, (event) => event.preventDefault(), { passive: false });
   }
   addEventListener("drop", (event) => {
@@ -157,5 +161,5 @@ export function listen() {
   keepWorkOnLeaving();
   // Another room's link differs only after the #, which by itself would load nothing.
   addEventListener("hashchange", () => location.reload());
-  element("canvas").addEventListener("webglcontextlost", () => showFailure("the graphics driver was reset. Reload the page."));
+  element("canvas").addEventListener("webglcontextlost", () => showFailure(say("page-graphics-reset")));
 }

@@ -1,5 +1,7 @@
 // A WebSocket that can be written to before it is open, and keeps a hidden tab's seat.
 
+import { say } from "./words.js";
+
 /** In milliseconds: an opening that took this long may have outlasted the server's patience. */
 const SLOW_OPENING = 4000;
 /** In a hidden tab, so much silence calls for a ping, and as much again for a new socket. */
@@ -43,7 +45,7 @@ export class Connection {
       this.#open();
     } catch (error) {
       this.#isRefused = true;
-      hear(location.protocol === "https:" ? "a page with HTTPS may reach only servers with HTTPS" : String(error), true);
+      hear(location.protocol === "https:" ? say("page-only-https") : String(error), true);
     }
   }
 
@@ -52,10 +54,10 @@ export class Connection {
     this.#hangUp();
     const began = performance.now();
     const socket = (this.#socket = new WebSocket(this.#url));
-    let cause = "no Sparmino server answers there";
+    let cause = say("page-no-server");
     let mayBeTooLate = false;
     socket.onopen = () => {
-      cause = "the server closed the connection";
+      cause = say("page-server-closed");
       mayBeTooLate = performance.now() - began > SLOW_OPENING;
       this.#early.forEach((text) => socket.send(text));
     };
@@ -93,7 +95,7 @@ export class Connection {
     if (this.#socket) {
       this.#timer = setTimeout(() => {
         this.send(words.ping);
-        this.#timer = setTimeout(() => this.#end("it does not answer"), QUIET_TIME);
+        this.#timer = setTimeout(() => this.#end(say("page-server-silent")), QUIET_TIME);
       }, QUIET_TIME);
     } else if (this.#tries++ < MOST_TRIES) {
       this.#early = [words.hello, words.unready];

@@ -1,6 +1,7 @@
 // Plays the sounds that the game has made.
 
 import { tell } from "./page.js";
+import { say } from "./words.js";
 
 /** How long a gamepad is given to start the sound by itself, in milliseconds. */
 const PAD_WAIT = 2000;
@@ -33,7 +34,7 @@ export function fade(loop, gain, seconds) {
 export class Speaker {
   #context = new AudioContext({ latencyHint: "interactive" });
   #limiter = new DynamicsCompressorNode(this.#context, { threshold: -6, ratio: 12, knee: 0, attack: 0.0005 });
-  /** A browser allows sound only after a key or a click; some, after a gamepad's button. @type {Promise<void>} */
+  /** A browser allows sound only after a key, a click or a tap; some, after a gamepad's button. @type {Promise<void>} */
   #allowed;
 
   constructor() {
@@ -44,12 +45,12 @@ export class Speaker {
         if (document.hidden) this.#context.suspend();
         else if (navigator.userActivation.hasBeenActive) this.#context.resume().then(allow);
       };
-      ["keydown", "pointerup", "visibilitychange"].forEach((kind) => addEventListener(kind, follow, true));
+      ["keydown", "pointerup", "touchend", "visibilitychange"].forEach((kind) => addEventListener(kind, follow, true));
       // A gamepad's buttons send no events, but its first use does.
       addEventListener("gamepadconnected", () => {
         const ask = () => document.hidden || this.#context.resume().then(allow);
         const asking = setInterval(ask, 250);
-        const advising = setTimeout(tell, PAD_WAIT, "notice", "For sound, this browser needs one click, or one key of the keyboard.");
+        const advising = setTimeout(tell, PAD_WAIT, "notice", say("page-sound"));
         this.#allowed.then(() => {
           clearInterval(asking);
           clearTimeout(advising);

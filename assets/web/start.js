@@ -3,8 +3,11 @@
 import { fetchModule, instantiate } from "./game.js";
 import { prepareWorkers } from "./jobs.js";
 import { listenToKeys } from "./keys.js";
-import { listen, showFailure, showProgress, tell } from "./page.js";
+import { keepForOffline } from "./offline.js";
+import { element, listen, showFailure, showProgress, tell } from "./page.js";
 import { openStore } from "./store.js";
+import { listenToFields } from "./widgets.js";
+import { chooseLanguage, say } from "./words.js";
 
 /** @returns {boolean} */
 function hasWebGl2() {
@@ -20,13 +23,18 @@ async function start() {
   const game = await instantiate(module);
   listen();
   listenToKeys();
+  listenToFields();
+  // Without this the game still runs, but only with a network.
+  keepForOffline(element("script").dataset.files?.split(" ") ?? []).catch(console.warn);
   game.play(location.href);
   // Reloading leaves the room, and must not knock at it again.
   history.replaceState(null, "", location.pathname + location.search);
 }
 
+chooseLanguage();
+element("#status").textContent = say("page-loading");
 if (hasWebGl2()) {
   start().catch((error) => showFailure(String(error?.message ?? error)));
 } else {
-  showFailure("this browser has no WebGL2. Turn hardware acceleration on in its settings, or try another browser.");
+  showFailure(say("page-no-webgl"));
 }

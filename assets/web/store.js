@@ -1,5 +1,7 @@
 // The user's files. The game needs them at once, so they are held here and copied to IndexedDB.
 
+import { say } from "./words.js";
+
 /** @typedef {{ bytes: Uint8Array, modified: number }} Stored */
 /** @typedef {(kind: "trouble" | "notice" | "changed", text: string) => void} Tell */
 
@@ -8,8 +10,6 @@ const VERSION = 1;
 const TABLE = "files";
 /** What was last picked or dropped. It is not kept. */
 const INBOX = "/opened/";
-const ADVICE = "Play goes on, but what is new will be gone after a reload, so use Back up, under Settings, Files.";
-const NO_PROMISE = "This browser may delete your replays and records by itself. Back up, under Settings, Files, saves them all.";
 
 /** @type {Map<string, Stored>} */
 const files = new Map();
@@ -49,7 +49,7 @@ export function isLasting() {
 function warnIfUnpromised() {
   if (hasWarned || isPromised !== false || claimed.size > 0) return;
   hasWarned = paths().some((path) => path !== "/settings.ron" && !path.startsWith(INBOX));
-  if (hasWarned) keeper?.tell("notice", NO_PROMISE);
+  if (hasWarned) keeper?.tell("notice", say("page-no-promise"));
 }
 
 /**
@@ -97,7 +97,7 @@ export async function openStore(tell) {
     keeper = { database, otherTabs, tell };
     askToKeep();
   } catch (error) {
-    tell("trouble", `This browser lets the game store nothing (${error}). ${ADVICE}`);
+    tell("trouble", say("page-storage-denied", { cause: error }));
   }
 }
 
@@ -113,7 +113,7 @@ function keep(paths) {
   const fail = (error) => {
     if (refused.size === 0) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      tell("trouble", `This browser's storage ${isFull ? "is full" : `has failed (${error})`}. ${ADVICE}`);
+      tell("trouble", isFull ? say("page-storage-full") : say("page-storage-failed", { cause: error }));
     }
     paths.forEach((path) => refused.add(path));
   };

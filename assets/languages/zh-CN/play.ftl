@@ -1,4 +1,4 @@
-# A match or an exercise being played, drills, touch, and the page around the game.
+# A match or an exercise being played, drills, and touch.
 
 touch-buttons = 按钮
 touch-gestures = 手势

@@ -110,7 +110,7 @@ impl Workout {
     }
 
     fn about(&self) -> Option<String> {
-        let about = crate::files::printable(&self.exercise.mode.opener.as_ref()?.about, 80);
+        let about = crate::files::printable(&self.exercise.mode.opener.as_ref()?.about(), 120);
         Some(about).filter(|about| !about.is_empty())
     }
 

@@ -104,7 +104,7 @@ impl Workout {
         self.read_best(storage);
         (self.advice, self.slip, self.ending, self.is_counted) = (None, None, None, false);
         let mut header = Header::new(setup, usual.players);
-        header.title = self.exercise.mode.title();
+        header.title = crate::words::in_english(|| self.exercise.mode.title());
         self.look_at(&Match::new(header.setup.clone()));
         Ok(header)
     }
