@@ -21,6 +21,7 @@ mod practice;
 mod sets;
 #[cfg(target_os = "linux")]
 mod surroundings;
+mod touch;
 mod welcome;
 #[cfg(target_os = "linux")]
 mod xvfb;
