@@ -9,6 +9,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use super::register::Register;
 use crate::files::{Document, MAX_DOCUMENT_BYTES, Problem, decode, printable, read_bytes};
+use crate::words::t;
 
 const MAX_ZIP_BYTES: u64 = 500 << 20;
 const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -19,17 +20,17 @@ const MAX_UNPACKED_BYTES: u64 = 2000 << 20;
 /// Refuses a zip that is past a limit, before any of it is unpacked.
 fn within_limits<B: AsRef<[u8]>>(bytes: B) -> Result<ZipArchive<Cursor<B>>, Problem> {
     let size = bytes.as_ref().len() as u64;
-    Problem::check_size("the backup", size, MAX_ZIP_BYTES)?;
+    Problem::check_size("problem-large-backup", size, MAX_ZIP_BYTES)?;
     // Only a ZIP64 ending can claim more files, for each of which memory would be set aside.
     let is_zip64 = |end: &[u8]| end.starts_with(b"PK\x06\x07") && end.ends_with(b"PK\x05\x06");
     if bytes.as_ref().windows(24).any(is_zip64) {
         return Err(Problem::new("a backup holds at most 65,535 files, and is no ZIP64"));
     }
-    let damaged = |error| Problem::new(format!("the zip is damaged: {error}"));
+    let damaged = |error| Problem::new(t!("problem-damaged-zip", cause = error));
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let sizes = (0..zip.len()).map(|index| zip.by_index_raw(index).map_or(0, |file| file.size()));
     let limit = (MAX_FILE_BYTES + size * MAX_SHRINKING).min(MAX_UNPACKED_BYTES);
-    Problem::check_size("unpacked, the backup", sizes.fold(0, u64::saturating_add), limit)?;
+    Problem::check_size("problem-large-unpacked", sizes.fold(0, u64::saturating_add), limit)?;
     Ok(zip)
 }
 
@@ -59,7 +60,7 @@ impl Packer {
     }
 
     pub fn check_size(&self) -> Result<(), Problem> {
-        Problem::check_size("unpacked, the backup", self.unpacked, MAX_UNPACKED_BYTES)
+        Problem::check_size("problem-large-unpacked", self.unpacked, MAX_UNPACKED_BYTES)
     }
 
     /// A zip that could not be restored is an error now, while the files are still there.
@@ -97,8 +98,7 @@ impl Archive {
         });
         let mut archive = Self { unread: unread.collect(), zip, path: path.to_owned() };
         let register = archive.document(Register::NAME)?.ok_or_else(|| {
-            Problem::new(format!("this zip is no Sparmino backup: it has no {}", Register::NAME))
-                .in_file(path)
+            Problem::new(t!("problem-no-backup", file = Register::NAME)).in_file(path)
         })?;
         Ok((archive, register))
     }
@@ -125,12 +125,12 @@ impl Archive {
         let whole = self.unread.remove(name).unwrap_or_default();
         let file = self.zip.by_name(&whole).map_err(Problem::new)?;
         let (size, mut bytes) = (file.size(), Vec::new());
-        Problem::check_size("the file", size, limit)?;
+        Problem::check_size("problem-large-file", size, limit)?;
         // The checksum is compared at the file's end, which one more byte reaches.
         match file.take(size + 1).read_to_end(&mut bytes) {
             Ok(read) if read as u64 == size => Ok(bytes),
-            Ok(_) => Err(Problem::new("the file is damaged: its size is not the one given")),
-            Err(error) => Err(Problem::new(format!("the file is damaged: {error}"))),
+            Ok(_) => Err(Problem::new(t!("problem-wrong-size"))),
+            Err(error) => Err(Problem::new(t!("problem-damaged", cause = error))),
         }
     }
 

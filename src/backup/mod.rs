@@ -17,6 +17,7 @@ use crate::files::{Problem, decode, exists, printable};
 use crate::platform::store;
 use crate::practice::Logbook;
 use crate::saved::{Folders, Records};
+use crate::words::t;
 
 pub struct Backup {
     pub zip: Vec<u8>,
@@ -94,8 +95,7 @@ impl Restored {
         }
         documents::restore(&mut archive, &register, folders, &mut restored);
         restored.problems.extend(archive.unread().map(|name| {
-            Problem::new(format!("`{}` is none of Sparmino's files", printable(name, 100)))
-                .in_file(zip)
+            Problem::new(t!("problem-foreign-file", name = printable(name, 100))).in_file(zip)
         }));
         Ok(restored)
     }

@@ -125,7 +125,7 @@ impl Review {
     /// Saves it, making room by dropping those of the oldest matches.
     pub fn keep(&self, folder: &Path, replay: &Replay, seat: usize) -> Result<(), Problem> {
         for old in ron_files_in(folder).iter().rev().skip(MAX_KEPT - 1) {
-            store::remove(old).map_err(|error| Problem::io("remove", old, &error))?;
+            store::remove(old).map_err(|error| Problem::io("problem-remove", old, &error))?;
         }
         self.save(&Self::path(folder, replay, seat))
     }

@@ -81,7 +81,7 @@ impl Autosave {
         let was_damaged = std::mem::take(&mut self.was_damaged);
         Some((file.clone(), move || {
             save_changes(&before, &own, &file, was_damaged)
-                .map_err(|problem| problem.and("your changes to the settings are not saved"))
+                .map_err(|problem| problem.and("problem-so-unsaved-settings"))
         }))
     }
 }

@@ -8,6 +8,7 @@ use crate::players::{BotSpec, Likeness, Player, Rung};
 use crate::rules::{Frames, Rate, Ruleset};
 use crate::saved::Rating;
 use crate::sim::{Gravity, Handling, Order, Pace, SeatSetup, Setup, StartPosition};
+use crate::words::t;
 
 const COUNTDOWN: Frames = Frames::whole(150);
 const LONG_TURN: u8 = 7;
@@ -277,7 +278,7 @@ impl GameSettings {
     pub fn validate(&self) -> Result<(), OutOfRange> {
         self.rules.validate()?;
         if self.seats == [Player::Nobody, Player::Nobody] {
-            return Err(OutOfRange::because("seats", "at least one seat must be taken"));
+            return Err(OutOfRange::because("seats", t!("problem-no-seat-taken")));
         }
         for (seat, pieces) in self.seats.iter().zip(self.pieces_per_turn) {
             check_range("pieces_per_turn", pieces, 1..=Pace::MAX_PIECES)?;

@@ -9,6 +9,7 @@ use crate::files::{
 use crate::replay::{MAX_BYTES, Replay};
 use crate::rules::Ruleset;
 use crate::saved::Loaded;
+use crate::words::t;
 
 /// What a file holds. It is told from the text, because files get renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +88,7 @@ fn import_from(
     let mut warnings = Vec::new();
     let mut lines =
         text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"));
-    let first = lines.clone().next().ok_or_else(|| Problem::new("the file is empty"))?;
+    let first = lines.clone().next().ok_or_else(|| Problem::new(t!("problem-empty")))?;
     let value = if first.starts_with('{') {
         ttc::import(text, base, &mut warnings)?
     } else if ["(", "Settings", "#![", "/*"].iter().any(|start| first.starts_with(start)) {
@@ -95,9 +96,7 @@ fn import_from(
     } else if lines.any(|line| line.starts_with(['[', '［'])) {
         misamino::import(text, path, base, &mut warnings)?
     } else {
-        return Err(Problem::new(
-            "this is neither Sparmino's settings, a misamino.ini nor a TETR.IO .ttc file",
-        ));
+        return Err(Problem::new(t!("problem-no-settings")));
     };
     Ok(Loaded { value, warnings })
 }
@@ -111,7 +110,7 @@ fn own_settings(
     let (keys, read) = (top_level_keys(text)?, Settings::from_ron_noting(text, warnings)?);
     let is_given = |section: &str| keys.iter().any(|key| key == section);
     if !warnings.is_empty() && !Settings::SECTIONS.iter().copied().any(is_given) {
-        return Err(Problem::new("the file has none of the keys of Sparmino's settings"));
+        return Err(Problem::new(t!("problem-no-settings-keys")));
     }
     for (controls, section) in read.controls().iter().zip(["first_player", "second_player"]) {
         warnings.extend(controls.keys.dead().take(MAX_WARNINGS).map(|(dead, chord, first)| {

@@ -91,7 +91,7 @@ impl Launch {
         let (mut settings, warnings, settings_file) = match load_or_default::<Settings>(&file) {
             Ok(loaded) => (loaded.value, loaded.warnings, Some(file)),
             Err(problem) => {
-                let warning = problem.and("defaults are in use, and are not saved");
+                let warning = problem.and("problem-so-unsaved-defaults");
                 (Settings::default(), vec![warning], None)
             }
         };

@@ -7,6 +7,7 @@ use super::{Action, Bindings, Button, Settings};
 use crate::files::{Problem, too_deep};
 use crate::rules::Frames;
 use crate::sim::{Buffering, Handling, SoftDrop};
+use crate::words::t;
 
 const INSTANT_SOFT_DROP: f64 = 41.0;
 /// As deep as `serde_json` reads.
@@ -51,7 +52,7 @@ pub fn import(
         Problem::at(error.line(), cause)
     })?;
     if !file["handling"].is_object() && !file["controls"].is_object() {
-        return Err(Problem::new("the file has neither TETR.IO's `handling` nor its `controls`"));
+        return Err(Problem::new(t!("problem-no-ttc")));
     }
     let source = TtcFile { text, file: &file };
     let mut settings = base.clone();
@@ -160,7 +161,7 @@ impl TtcFile<'_> {
         let controls = &self.file["controls"];
         let style = controls["style"].as_str().unwrap_or("custom").trim().to_lowercase();
         if !["custom", "guideline", "wasd"].contains(&style.as_str()) {
-            let cause = format!("unknown key preset `{style}`; the guideline keys are in use");
+            let cause = t!("problem-ttc-preset", name = style);
             warnings.push(self.problem("style", cause));
         }
         for (_, action, presets) in ACTIONS {
@@ -179,7 +180,7 @@ impl TtcFile<'_> {
             for slot in slots.iter().filter(|slot| !is_empty(slot)).take(MAX_KEYS_OF_ACTION) {
                 let named = slot.as_str().map(buttons).unwrap_or_default();
                 if named.is_empty() {
-                    warnings.push(self.problem(key, format!("unknown key {slot} is ignored")));
+                    warnings.push(self.problem(key, t!("problem-ttc-key", key = slot)));
                 }
                 keys.extend(named);
             }

@@ -7,7 +7,8 @@ use super::Problem;
 use crate::platform::store::{self, NewFile};
 
 pub fn create_folder(folder: &Path) -> Result<(), Problem> {
-    store::create_folder(folder).map_err(|error| Problem::io("create the folder", folder, &error))
+    store::create_folder(folder)
+        .map_err(|error| Problem::io("problem-create-the-folder", folder, &error))
 }
 
 pub fn exists(path: &Path) -> bool {
@@ -16,7 +17,8 @@ pub fn exists(path: &Path) -> bool {
 
 /// Replaces `path` in one step, so that a crash leaves either the old file or the new one.
 pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Problem> {
-    store::replace(path, contents.as_ref()).map_err(|error| Problem::io("write", path, &error))
+    store::replace(path, contents.as_ref())
+        .map_err(|error| Problem::io("problem-write", path, &error))
 }
 
 /// A file name made from a user's text, which can neither leave its folder nor upset any platform.
@@ -45,7 +47,7 @@ pub fn save_as_new(folder: &Path, name: FileName<'_>, contents: &[u8]) -> Result
     if let Err(error) = file.append(contents) {
         drop(file);
         let _ = store::remove(&path);
-        return Err(Problem::io("write", &path, &error));
+        return Err(Problem::io("problem-write", &path, &error));
     }
     Ok(path)
 }
@@ -65,7 +67,7 @@ pub fn create_unique(folder: &Path, name: FileName<'_>) -> Result<(NewFile, Path
         match NewFile::create(&path) {
             Ok(file) => return Ok((file, path)),
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => copy += 1,
-            Err(error) => return Err(Problem::io("create", &path, &error)),
+            Err(error) => return Err(Problem::io("problem-create", &path, &error)),
         }
     }
 }
@@ -79,7 +81,7 @@ pub fn move_into(path: &Path, folder: &Path) -> Result<PathBuf, Problem> {
 pub fn move_as(path: &Path, folder: &Path, stem: &str) -> Result<PathBuf, Problem> {
     let (_, target) = create_unique(folder, (stem, "ron"))?;
     let moved = store::rename(path, &target).inspect_err(|_| drop(store::remove(&target)));
-    moved.map(|()| target).map_err(|error| Problem::io("move", path, &error))
+    moved.map(|()| target).map_err(|error| Problem::io("problem-move", path, &error))
 }
 
 pub fn ron_files_in(folder: &Path) -> Vec<PathBuf> {

@@ -10,6 +10,7 @@ use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{MAX_DOCUMENT_BYTES, Problem, read_text, write_atomically};
+use crate::words::t;
 
 const MAX_NESTING: usize = 24;
 /// Warnings beyond this many say nothing new about a file.
@@ -41,9 +42,7 @@ impl<const NEWEST: u32> TryFrom<u32> for Version<NEWEST> {
             _ if version <= NEWEST => Ok(Self(version)),
             _ => {
                 MET_THE_FUTURE.set(true);
-                Err(format!(
-                    "version {version} comes from a newer Sparmino; this one reads up to version {NEWEST}"
-                ))
+                Err(t!("problem-newer", version = version, newest = NEWEST))
             }
         }
     }
@@ -91,7 +90,7 @@ pub fn check_range<T: PartialOrd + Display>(
     if range.contains(&value) {
         return Ok(());
     }
-    let cause = format!("{value} is outside the range {} to {}", range.start(), range.end());
+    let cause = t!("problem-range", value = value, least = range.start(), most = range.end());
     Err(OutOfRange { field, value: value.to_string(), cause })
 }
 
@@ -127,7 +126,7 @@ pub fn parse_ron<T: DeserializeOwned>(
         if warnings.len() < MAX_WARNINGS {
             // The library writes `?` for an option or a newtype, which has no key in the file.
             let key = path.to_string().replace(".?", "");
-            warnings.push(Problem::new(format!("unknown key `{key}` is ignored")));
+            warnings.push(Problem::new(t!("problem-unknown-key", key = key)));
         }
     };
     let value = serde_ignored::deserialize(&mut reader, unknown)
@@ -193,7 +192,7 @@ pub trait Document: Serialize + DeserializeOwned {
     fn from_ron_noting(text: &str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
         let text = with_plain_spaces(text);
         if text.trim().is_empty() {
-            return Err(Problem::new("the file is empty"));
+            return Err(Problem::new(t!("problem-empty")));
         }
         let document: Self = parse_ron(&text, warnings)?;
         document.validate().map_err(|error| error.located_in(&text))?;

@@ -9,6 +9,7 @@ use ron2::ast::{Expr, StructBody, Trivia, parse_document};
 use super::document::with_plain_spaces;
 use super::{Document, MAX_DOCUMENT_BYTES, Problem, exists, read_text, write_atomically};
 use crate::platform::store;
+use crate::words::t;
 
 /// Saves what `change` makes of the document in `path`, or of nothing if there is no such file.
 pub fn edit_in_place<T: Document + PartialEq>(
@@ -32,9 +33,7 @@ pub fn edit_in_place<T: Document + PartialEq>(
         .into_iter()
         .filter_map(|in_full_from| patched(&text, &old, &new, in_full_from))
         .find(|edited| T::from_ron(edited).is_ok_and(|read| read == wanted))
-        .ok_or_else(|| {
-            Problem::new("it is written in a way that cannot be edited").in_file(path)
-        })?;
+        .ok_or_else(|| Problem::new(t!("problem-not-editable")).in_file(path))?;
     let has_returns = store::read(path, 0, MAX_DOCUMENT_BYTES).is_ok_and(|it| it.contains(&b'\r'));
     write_atomically(path, if has_returns { edited.replace('\n', "\r\n") } else { edited })
 }

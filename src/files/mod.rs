@@ -9,6 +9,8 @@ use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::words::{self, t};
+
 pub(crate) use disk::{
     create_folder, create_unique, exists, file_stem_from, move_as, move_into, ron_files_in,
     save_as_new, save_new, write_atomically,
@@ -51,21 +53,20 @@ impl Problem {
         Self { line: Some(line), ..self }
     }
 
-    /// With what has come of it.
+    /// With what has come of it, a message that takes the cause.
     #[must_use]
     pub(crate) fn and(self, outcome: &str) -> Self {
-        Self { cause: format!("{}; {outcome}", self.cause), ..self }
+        Self { cause: t!(outcome, cause = words::cause(&self.cause)), ..self }
     }
 
-    /// Refuses `what` if it has more than `limit` bytes.
-    pub(crate) fn check_size(what: &str, bytes: u64, limit: u64) -> Result<(), Self> {
-        let refusal =
-            || Self::new(format!("{what} is larger than the limit of {} MB", limit >> 20));
-        if bytes > limit { Err(refusal()) } else { Ok(()) }
+    /// Gives the message `refusal` for more than `limit` bytes.
+    pub(crate) fn check_size(refusal: &str, bytes: u64, limit: u64) -> Result<(), Self> {
+        if bytes > limit { Err(Self::new(t!(refusal, limit = limit >> 20))) } else { Ok(()) }
     }
 
-    pub(crate) fn io(action: &str, file: &Path, error: &io::Error) -> Self {
-        Self::new(format!("cannot {action}: {error}")).in_file(file)
+    /// `failure` is the message for what could not be done.
+    pub(crate) fn io(failure: &str, file: &Path, error: &io::Error) -> Self {
+        Self::new(t!(failure, cause = error)).in_file(file)
     }
 
     #[must_use]
@@ -76,12 +77,14 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.file, self.line) {
-            (Some(file), Some(line)) => write!(f, "{}, line {line}: ", printable_path(file))?,
-            (Some(file), None) => write!(f, "{}: ", printable_path(file))?,
-            (None, Some(line)) => write!(f, "line {line}: ")?,
-            (None, None) => {}
-        }
-        f.write_str(&self.cause)
+        let cause = words::cause(&self.cause);
+        f.write_str(&match (self.file.as_deref().map(printable_path), self.line) {
+            (Some(file), Some(line)) => {
+                t!("problem-on-line-of-file", file = file, line = line, cause = cause)
+            }
+            (Some(file), None) => t!("problem-in-file", file = file, cause = cause),
+            (None, Some(line)) => t!("problem-on-line", line = line, cause = cause),
+            (None, None) => cause,
+        })
     }
 }

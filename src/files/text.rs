@@ -10,9 +10,9 @@ pub const MAX_DOCUMENT_BYTES: u64 = 1 << 20;
 
 /// Refuses a file of more than `limit` bytes.
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
-    let bytes =
-        store::read(path, 0, limit + 1).map_err(|error| Problem::io("read", path, &error))?;
-    Problem::check_size("the file", bytes.len() as u64, limit)
+    let bytes = store::read(path, 0, limit + 1)
+        .map_err(|error| Problem::io("problem-read", path, &error))?;
+    Problem::check_size("problem-large-file", bytes.len() as u64, limit)
         .map_err(|problem| problem.in_file(path))?;
     Ok(bytes)
 }

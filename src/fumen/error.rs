@@ -3,17 +3,18 @@
 use super::comment::MAX_ESCAPED_LENGTH;
 use super::field::{HEIGHT, WIDTH};
 use super::{MAX_PAGES, MAX_TEXT_BYTES};
+use crate::words::t;
 
 /// Characters, pages and rows count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FumenError {
-    #[error("the text is over {} MB, too long for a fumen", MAX_TEXT_BYTES >> 20)]
+    #[error("{}", t!("problem-fumen-long", limit = MAX_TEXT_BYTES >> 20))]
     TooLong,
-    #[error("no fumen here: one starts with v115@, m115@, d115@ or the same with 110")]
+    #[error("{}", t!("problem-no-fumen"))]
     NotFound,
-    #[error("the fumen breaks at character {character}: {flaw}")]
+    #[error("{}", t!("problem-fumen-breaks", character = character, cause = flaw))]
     Unreadable { character: usize, flaw: Flaw },
-    #[error("page {page} cannot be written as a fumen: {flaw}")]
+    #[error("{}", t!("problem-fumen-page", page = page, cause = flaw))]
     Unwritable { page: usize, flaw: Flaw },
 }
 
@@ -21,9 +22,9 @@ pub enum FumenError {
 pub enum Flaw {
     #[error("version {0} is not supported, only 110 and 115")]
     Version(u32),
-    #[error("{0:?} cannot be part of a fumen")]
+    #[error("{}", t!("problem-fumen-character", character = format!("{_0:?}")))]
     Character(char),
-    #[error("it ends in the middle of a page, so part of it may be missing")]
+    #[error("{}", t!("problem-fumen-cut-short"))]
     CutShort,
     #[error("a fumen needs at least one page")]
     NoPages,
@@ -33,7 +34,7 @@ pub enum Flaw {
     TooManyCells,
     #[error("a cell has a colour that does not exist")]
     Colour,
-    #[error("the field is higher than fumen's {HEIGHT} rows")]
+    #[error("{}", t!("problem-fumen-high", rows = HEIGHT))]
     FieldTooHigh,
     #[error("row {0} from the top is not {WIDTH} of the characters . G I O T L J S Z")]
     Row(usize),

@@ -9,6 +9,7 @@ use url::Url;
 use super::USUAL_PORT;
 use crate::files::printable;
 use crate::platform::random_number;
+use crate::words::t;
 
 /// Thirty-two signs, without those that are mistaken for each other.
 const SIGNS: &str = "23456789abcdefghijkmnpqrstuvwxyz";
@@ -76,7 +77,7 @@ impl FromStr for Link {
         let text =
             text.trim_matches(|sign: char| sign.is_whitespace() || "<>\"'`.,!".contains(sign));
         let refusal = |cause: &dyn fmt::Display| {
-            format!("“{}” is not a server's address or a room's link: {cause}", printable(text, 80))
+            t!("problem-link", text = printable(text, 80), cause = cause)
         };
         let is_bare = !text.contains("://");
         // A scheme without a port of its own, so that port 80 is told from none.
@@ -86,18 +87,18 @@ impl FromStr for Link {
         let scheme = match server.scheme() {
             "ws" | "http" => "http",
             "wss" | "https" => "https",
-            _ => return Err(refusal(&"it must start with http, https, ws or wss")),
+            _ => return Err(refusal(&t!("problem-link-scheme"))),
         };
         let _ = server.set_scheme(scheme);
         if !server.username().is_empty() || server.password().is_some() {
-            return Err(refusal(&"a name or password does not belong in it"));
+            return Err(refusal(&t!("problem-link-password")));
         }
         if bare.is_some_and(|bare| bare.port().is_none()) {
             let _ = server.set_port(Some(USUAL_PORT));
         }
         let code = server.fragment().filter(|code| !code.is_empty()).map(str::to_ascii_lowercase);
         if code.as_deref().is_some_and(|code| !is_code(code)) {
-            return Err(refusal(&"the room's code after # is cut short or mistyped"));
+            return Err(refusal(&t!("problem-link-code")));
         }
         server.set_fragment(None);
         server.set_query(None);

@@ -8,6 +8,7 @@ use crate::rules::path::{PRESSES, shortest};
 use crate::rules::spin::Arrival;
 use crate::rules::{Motion, Placement, Ruleset};
 use crate::sim::Key;
+use crate::words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Press {
@@ -33,12 +34,13 @@ pub fn presses_for(rules: &Ruleset, position: &Position, goal: Placement) -> Opt
 pub fn presses_in_words(rules: &Ruleset, position: &Position, goal: Placement) -> String {
     let presses = presses_for(rules, position, goal).unwrap_or_default();
     let runs = presses.chunk_by(|a, b| a == b).map(|run| {
-        let label = run[0].key.label().to_lowercase();
         let name = match run[0] {
-            Press { key: Key::Left | Key::Right, held: true } => format!("DAS {label}"),
-            Press { key: Key::Left | Key::Right, held: false } => format!("tap {label}"),
-            Press { key: Key::SoftDrop, held: false } => "down a row".to_owned(),
-            _ => label,
+            Press { key: Key::Left, held: true } => t!("key-das-left").to_owned(),
+            Press { key: Key::Right, held: true } => t!("key-das-right").to_owned(),
+            Press { key: Key::Left, held: false } => t!("key-tap-left").to_owned(),
+            Press { key: Key::Right, held: false } => t!("key-tap-right").to_owned(),
+            Press { key: Key::SoftDrop, held: false } => t!("key-down-a-row").to_owned(),
+            Press { key, .. } => key.label().to_lowercase(),
         };
         if run.len() > 1 { format!("{name} ×{}", run.len()) } else { name }
     });

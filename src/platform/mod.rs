@@ -79,6 +79,19 @@ pub struct FileFacts {
     pub is_read_only: bool,
 }
 
+/// A font file, and which of its faces.
+#[derive(Clone, Copy)]
+pub struct Face {
+    pub file: &'static [u8],
+    pub index: u32,
+}
+
+impl Face {
+    pub const fn first(file: &'static [u8]) -> Self {
+        Self { file, index: 0 }
+    }
+}
+
 /// A socket's message, or why there will be no more; and when that came.
 pub type Delivery = (Result<String, String>, Instant);
 

@@ -12,6 +12,7 @@ use crate::files::printable;
 use crate::rules::{Board, Piece, Placement, Ruleset, WIDTH};
 use crate::sim::{Matrix, Purpose, Random, StartPosition};
 use crate::solver::{Effort, Solver, Task};
+use crate::words::t;
 
 /// Enough for a shape after which one order in fifty has a perfect clear.
 const MAX_DEALS: usize = 500;
@@ -102,7 +103,7 @@ impl Guide {
         let mut random = Random::for_seat(seed, 0, Purpose::Course);
         let (mut solver, mut effort) = (Solver::new(rules), Effort::steps(SOLVER_STEPS));
         let mut hopeful = Vec::from_iter(0..guide.shapes.len());
-        let mut cause = "no perfect clear follows the shape".to_owned();
+        let mut cause = t!("problem-no-perfect-clear-follows").to_owned();
         for _ in 0..MAX_DEALS {
             if hopeful.is_empty() || effort.steps_left == 0 {
                 break;
@@ -114,9 +115,7 @@ impl Guide {
                     hopeful.retain(|&other| other != index);
                     if let Some(step) = stuck.filter(|_| index == 0) {
                         let (piece, page) = (step.piece.letter(), step.page);
-                        cause = format!(
-                            "the {piece} of page {page} floats, is out of reach or cannot come in time"
-                        );
+                        cause = t!("problem-opener-piece", piece = piece, page = page);
                     }
                     continue;
                 }
@@ -128,7 +127,7 @@ impl Guide {
                 return Ok(guide);
             }
         }
-        Err(format!("no bags were found that build it under the rules `{}`: {cause}", rules.name))
+        Err(t!("problem-no-bags", rules = rules.name, cause = cause))
     }
 
     /// The last `pieces` of a clear of four rows.
@@ -141,7 +140,7 @@ impl Guide {
             let queue = [random.bag(), random.bag(), random.bag()].concat();
             let mut task = Task::new(Board::default(), None, &queue[skipped..]);
             let found = solver.first(&task, 4, &mut effort);
-            let found = found.map_err(|_| "no perfect clear was found under these rules")?;
+            let found = found.map_err(|_| t!("problem-no-perfect-clear"))?;
             let Some(clear) = found.filter(|clear| clear.len() == CLEAR_PIECES) else { continue };
             let mut matrix = Matrix::from_rows(&[]);
             for &step in &clear[..CLEAR_PIECES - pieces] {

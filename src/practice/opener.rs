@@ -13,6 +13,7 @@ use crate::rules::{Placement, Ruleset};
 use crate::saved::Loaded;
 use crate::sim::Matrix;
 use crate::words::reworded;
+use crate::words::t;
 
 const BUILT_IN: [&str; 8] = [
     include_str!("../../assets/openers/tki.ron"),
@@ -122,7 +123,7 @@ impl Opener {
 impl Document for Opener {
     fn validate(&self) -> Result<(), OutOfRange> {
         if self.name.trim().is_empty() {
-            return Err(OutOfRange::because("name", "an opener needs a name"));
+            return Err(OutOfRange::because("name", t!("problem-opener-name")));
         }
         check_range("fumens", self.fumens.len(), 1..=MAX_FUMENS)?;
         self.shapes(&Ruleset::default())

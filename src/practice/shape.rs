@@ -7,6 +7,7 @@ use crate::fumen::{self, Page};
 use crate::rules::{
     Board, HEIGHT, Location, Orientation, Piece, Placement, Ruleset, Spin, WIDTH, placements,
 };
+use crate::words::t;
 
 /// Five bags.
 const MAX_STEPS: usize = 35;
@@ -120,7 +121,7 @@ fn tile(piece: Piece, cells: &[(i8, i8)]) -> Option<Vec<Location>> {
 fn added_by(page: &Page, board: &Board) -> Result<Vec<Location>, String> {
     let drawn = Board::from_rows(&page.rows);
     if board.columns.iter().zip(drawn.columns).any(|(before, now)| before & !now != 0) {
-        return Err("it lacks cells that the pages before it left".to_owned());
+        return Err(t!("problem-shape-lacks").to_owned());
     }
     let new = |wanted: char| -> Vec<(i8, i8)> {
         let cells = page.rows.iter().rev().zip(0..).flat_map(|(row, y)| {
@@ -129,19 +130,21 @@ fn added_by(page: &Page, board: &Board) -> Result<Vec<Location>, String> {
         cells.filter(|&(x, y)| !board.is_solid(x, y)).collect()
     };
     if !new('G').is_empty() {
-        return Err("new cells need their pieces' colours, and some are grey".to_owned());
+        return Err(t!("problem-shape-grey").to_owned());
     }
     let mut added = Vec::new();
     for piece in Piece::ALL {
         let cells = new(piece.letter());
         let pieces = (cells.len() <= 4 * MAX_ALIKE).then(|| tile(piece, &cells)).flatten();
-        added.extend(pieces.ok_or_else(|| {
-            format!("its new {} cells are not up to {MAX_ALIKE} whole pieces", piece.letter())
-        })?);
+        added.extend(
+            pieces.ok_or_else(|| {
+                t!("problem-shape-cells", piece = piece.letter(), most = MAX_ALIKE)
+            })?,
+        );
     }
     added.sort_by_key(|at| at.piece == Piece::T);
     match page.piece.filter(|_| page.locks) {
-        Some(own) if !drawn.fits(own) => Err("its piece overlaps the field".to_owned()),
+        Some(own) if !drawn.fits(own) => Err(t!("problem-shape-overlaps").to_owned()),
         own => Ok(added.into_iter().chain(own).collect()),
     }
 }
@@ -179,7 +182,7 @@ impl Shape {
                 board.remove_rows(board.full_rows());
             }
         }
-        if steps.is_empty() { Err("it has no pieces".to_owned()) } else { Ok(Self(steps)) }
+        if steps.is_empty() { Err(t!("problem-shape-empty").to_owned()) } else { Ok(Self(steps)) }
     }
 
     /// How many of `played` lie where it has a piece, before the first that does not.

@@ -4,13 +4,14 @@ use std::borrow::Borrow;
 
 use super::{Replay, Summary, clock};
 use crate::sim::{Event, Match, Snapshot};
+use crate::words::t;
 
 /// Playback no longer matches the recording.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "playback differs from the recording: it matches at tick {last_good} ({}) but not at tick {first_bad} ({})",
-    clock(*last_good), clock(*first_bad)
-)]
+#[error("{}", t!(
+    "problem-desync",
+    good = last_good, good_time = clock(*last_good), bad = first_bad, bad_time = clock(*first_bad)
+))]
 pub struct Desync {
     /// The tick of the checkpoint before `first_bad`, or 0 if there is none.
     pub last_good: u32,

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::files::{Problem, parse_ron, read_text};
 use crate::sim::Input;
+use crate::words::t;
 
 pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
 
@@ -34,12 +35,10 @@ fn is_record(line: &str) -> bool {
 impl Header {
     pub(super) fn from_line(line: &str) -> Result<Self, Problem> {
         if line.starts_with("Rounds(") {
-            return Err(Problem::new("this is a whole set: open or import it to get its rounds"));
+            return Err(Problem::new(t!("problem-whole-set")));
         }
         if !line.starts_with("Header") {
-            return Err(Problem::new(
-                "this is not a Sparmino replay: it does not start with `Header(`",
-            ));
+            return Err(Problem::new(t!("problem-no-replay")));
         }
         let header: Self = record(line)?;
         header.setup.validate().map_err(Problem::new)?;
@@ -69,7 +68,7 @@ impl Replay {
         crate::platform::toil::note("the parse of a replay");
         let numbered = text.lines().map(str::trim).zip(1..);
         let mut lines = numbered.filter(|(line, _)| is_record(line)).peekable();
-        let (first, number) = lines.next().ok_or_else(|| Problem::new("the file is empty"))?;
+        let (first, number) = lines.next().ok_or_else(|| Problem::new(t!("problem-empty")))?;
         let header = Header::from_line(first).map_err(|problem| problem.on_line(number))?;
         let mut replay = Self::empty(header);
         while let Some((line, number)) = lines.next() {
@@ -124,7 +123,7 @@ impl Replay {
             return Err(format!("tick {} does not come after tick {}", ticks.end, ticks.start));
         }
         if ticks.end > MAX_TICKS {
-            return Err("the match is longer than the limit of 12 hours".to_owned());
+            return Err(t!("problem-long-match").to_owned());
         }
         let checksum = u64::from_str_radix(&play.check, 16)
             .map_err(|_| "`check` is not 16 hexadecimal digits")?;

@@ -44,6 +44,6 @@ impl Sink {
     }
 
     fn problem(&self, error: &io::Error) -> Problem {
-        Problem::io("write", &self.path, error)
+        Problem::io("problem-write", &self.path, error)
     }
 }

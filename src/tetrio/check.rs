@@ -5,6 +5,7 @@ use super::guided::GuidedSeat;
 use crate::files::Problem;
 use crate::rules::Piece;
 use crate::sim::Block;
+use crate::words::t;
 
 /// The files hold totals, not placements, so the piece named is the first by which the difference
 /// shows: in an attack that the opponent received, by a top-out, or else the last.
@@ -15,9 +16,11 @@ pub fn check(
 ) -> Result<(), Problem> {
     let Some(difference) = difference(stream, own) else { return Ok(()) };
     let piece = first_wrong_attack(stream, other).unwrap_or(stream.seat().stats().pieces);
-    Err(Problem::new(format!(
-        "{}'s game differs from the file by piece {piece}: {difference}",
-        own.name
+    Err(Problem::new(t!(
+        "problem-tetrio-differs",
+        name = own.name,
+        piece = piece,
+        cause = difference
     )))
 }
 

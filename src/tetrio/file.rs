@@ -12,10 +12,10 @@ use crate::files::{Problem, printable};
 use crate::replay::{MAX_ROUNDS, MAX_TICKS};
 use crate::rules::{TICKS_PER_FRAME, WIDTH};
 use crate::sim::{Key, Loss};
+use crate::words::t;
 
 /// A league game's options take 4 KB. Parsed, they can take a hundred times their text.
 const MAX_OPTION_BYTES: usize = 64 << 10;
-const FOREIGN: &str = "this is not a TETR.IO replay";
 
 /// A whole file.
 pub struct Contents {
@@ -233,9 +233,9 @@ impl<'a> Reader<'a> {
             let said = error.to_string();
             let cause = said.rsplit_once(" at line ").map_or(&*said, |(cause, _)| cause);
             if error.is_eof() {
-                Problem::at(line, format!("the file is cut short at column {column}"))
+                Problem::at(line, t!("problem-cut-short", column = column))
             } else {
-                Problem::at(line, format!("the replay is damaged at column {column}: {cause}"))
+                Problem::at(line, t!("problem-damaged-replay", column = column, cause = cause))
             }
         })
     }
@@ -265,7 +265,7 @@ impl<'a> Reader<'a> {
                 Ok(rounds.map(|round| round.replays.map(nameless)))
             }
             (None, Some(part)) if file.ts.is_some() => alone(part),
-            (None, _) => Err(Problem::new(format!("{FOREIGN}: it has no `replay`"))),
+            (None, _) => Err(Problem::new(t!("problem-not-tetrio-replay"))),
         }
     }
 
@@ -376,7 +376,8 @@ fn loss_by(reason: &str) -> Option<Loss> {
 
 pub fn read(text: &str) -> Result<Contents, Problem> {
     if !text.trim_start().starts_with('{') {
-        let cause = if text.trim().is_empty() { "the file is empty" } else { FOREIGN };
+        let cause =
+            if text.trim().is_empty() { t!("problem-empty") } else { t!("problem-not-tetrio") };
         return Err(Problem::new(cause));
     }
     let file: RawFile<'_> = Reader { text, date: None }.parse(text)?;
@@ -395,7 +396,7 @@ pub fn read(text: &str) -> Result<Contents, Problem> {
     }
     let longest = |round: &Vec<Recording>| round.iter().map(|one| u64::from(one.frames) + 1).max();
     if set.rounds.iter().filter_map(longest).sum::<u64>() >= (MAX_TICKS / TICKS_PER_FRAME).into() {
-        return Err(Problem::new("the match is longer than the limit of 12 hours"));
+        return Err(Problem::new(t!("problem-long-match")));
     }
     Ok(set)
 }
@@ -406,9 +407,7 @@ impl Contents {
         let First { kept, count } = recordings;
         let mut round = kept.into_iter().collect::<Result<Vec<_>, _>>()?;
         if !(1..=2).contains(&count) {
-            return Err(Problem::new(format!(
-                "it has {count} players, and only one or two can be played"
-            )));
+            return Err(Problem::new(t!("problem-many-players", count = count)));
         }
         if self.rounds.is_empty() {
             self.players = round.iter().map(|recording| recording.name.clone()).collect();
@@ -432,6 +431,13 @@ impl Contents {
 
 impl Problem {
     pub(crate) fn in_round(self, number: usize) -> Self {
-        Self { cause: format!("round {number}: {}", self.cause), ..self }
+        Self {
+            cause: t!(
+                "problem-in-round",
+                number = number,
+                cause = crate::words::cause(&self.cause)
+            ),
+            ..self
+        }
     }
 }

@@ -65,7 +65,7 @@ impl Imported {
     }
 
     fn from_export(text: &str) -> Result<Self, Problem> {
-        Problem::check_size("the file", text.len() as u64, crate::replay::MAX_BYTES)?;
+        Problem::check_size("problem-large-file", text.len() as u64, crate::replay::MAX_BYTES)?;
         let rounds = Replay::rounds_from_text(text)?;
         let (mut players, mut score) = (Vec::new(), [0; 2]);
         for round @ Replay { header, .. } in rounds.iter().flatten() {

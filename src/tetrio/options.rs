@@ -10,6 +10,7 @@ use crate::rules::{
     Ruleset, SpinRule,
 };
 use crate::sim::{Buffering, Gravity, Handling, SoftDrop};
+use crate::words::t;
 
 const OLDEST_VERSION: u32 = 18;
 /// Until 16 February 2025 the opener was one piece shorter than its option says.
@@ -122,7 +123,7 @@ struct RawOptions<'a>(&'a Map<String, Value>);
 impl RawOptions<'_> {
     fn refuse(&self, name: &str) -> Problem {
         let value = self.0.get(name).map_or("its default".to_owned(), Value::to_string);
-        Problem::new(format!("the option `{name}` cannot be played at {value}"))
+        Problem::new(t!("problem-option", name = name, value = value))
     }
 
     fn get<T: DeserializeOwned>(&self, name: &str, default: T) -> Result<T, Problem> {
@@ -153,8 +154,10 @@ impl RawOptions<'_> {
         self.require("boardheight", |height| height == 20)?;
         let version: u32 = self.get("version", 0)?;
         if version < OLDEST_VERSION {
-            return Err(Problem::new(format!(
-                "TETR.IO's replay version {version} is too old; {OLDEST_VERSION} and later can be imported"
+            return Err(Problem::new(t!(
+                "problem-old-tetrio",
+                version = version,
+                oldest = OLDEST_VERSION
             )));
         }
         let is_off = |value: &Value| value == false || value == 0 || value == "";

@@ -11,6 +11,7 @@ use crate::files::Problem;
 use crate::replay::{Header, Import, Recorder, Replay};
 use crate::rules::Piece;
 use crate::sim::{Feed, Input, SeatSetup, Setup};
+use crate::words::t;
 
 /// The bags kept beyond those that were played, for a take-over.
 const BAGS_TO_COME: usize = 150;
@@ -66,10 +67,10 @@ fn setup(round: &[Recording]) -> Setup {
 
 fn replay(header: Header, round: &[Recording]) -> Result<Replay, Problem> {
     if round.iter().any(|own| own.options.rules != round[0].options.rules) {
-        return Err(Problem::new("the two players have different rules"));
+        return Err(Problem::new(t!("problem-different-rules")));
     }
     if round.iter().any(|own| own.undoes) {
-        return Err(Problem::new("a game that uses `undo` cannot be played"));
+        return Err(Problem::new(t!("problem-undo")));
     }
     let mut inputs = Vec::new();
     for (seat, recording @ Recording { options, .. }) in round.iter().enumerate() {

@@ -16,7 +16,7 @@ pub use catalogue::Catalogue;
 pub use language::Language;
 pub use message::Message;
 pub use outline::Outline;
-pub use rewording::reworded;
+pub use rewording::{cause, reworded};
 
 /// A message in this thread's language. `t!("back")` is a `&'static str`, and
 /// `t!("pieces", count = 3)` a `String`. An attribute is named as `"id.help"`.

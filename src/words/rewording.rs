@@ -7,10 +7,10 @@ use super::{Catalogue, Language, language, word};
 
 /// Stands on both sides of an argument's name.
 const MARK: char = '\0';
-/// Arguments of these names may be messages themselves.
-const NESTED: [&str; 2] = ["cause", "outcome"];
+/// An argument of this name may be a message itself.
+const NESTED: &str = "cause";
 /// They bound the work on what a server or a file may say.
-const DEEPEST: usize = 4;
+const DEEPEST: usize = 6;
 const LONGEST: usize = 1000;
 
 /// An English message: text and the names of arguments, by turns.
@@ -43,6 +43,9 @@ impl Template {
                 Some(_) => text.split_once(after)?,
                 None => (text.strip_suffix(after)?, ""),
             };
+            // Those join one sentence to another, which must not be swallowed.
+            let is_plain = !value.contains(": ") && !value.contains("; ");
+            (is_plain || name == NESTED).then_some(())?;
             found.push((name.as_str(), value));
             text = left;
         }
@@ -56,6 +59,11 @@ pub fn reworded(prefix: &str, text: &str) -> String {
     within(prefix, text, DEEPEST)
 }
 
+/// The same for what has gone wrong, which may come from anywhere.
+pub fn cause(text: impl ToString) -> String {
+    reworded("problem-", &text.to_string())
+}
+
 fn within(prefix: &str, text: &str, depth: usize) -> String {
     if language() == Language::English || depth == 0 || text.len() > LONGEST {
         return text.to_owned();
@@ -65,7 +73,7 @@ fn within(prefix: &str, text: &str, depth: usize) -> String {
         return text.to_owned();
     };
     let mut arguments = found.into_iter().map(|(name, value)| {
-        let depth = if NESTED.contains(&name) { depth - 1 } else { 0 };
+        let depth = if name == NESTED { depth - 1 } else { 0 };
         (name, within(prefix, value, depth))
     });
     word(id, &mut arguments)

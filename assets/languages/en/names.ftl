@@ -99,3 +99,11 @@ outcome-draw = Draw
 outcome-finished = Finished
 outcome-topped-out = Topped out
 outcome-none = No result
+
+## The presses that make a move
+
+key-das-left = DAS left
+key-das-right = DAS right
+key-tap-left = tap left
+key-tap-right = tap right
+key-down-a-row = down a row

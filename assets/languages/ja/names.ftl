@@ -96,3 +96,11 @@ outcome-draw = 引き分け
 outcome-finished = 完走
 outcome-topped-out = 窒息
 outcome-none = 結果なし
+
+## The presses that make a move
+
+key-das-left = 左溜め
+key-das-right = 右溜め
+key-tap-left = 左
+key-tap-right = 右
+key-down-a-row = 1段下げる

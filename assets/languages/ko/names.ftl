@@ -96,3 +96,11 @@ outcome-draw = 무승부
 outcome-finished = 완료
 outcome-topped-out = 탑아웃
 outcome-none = 결과 없음
+
+## The presses that make a move
+
+key-das-left = 왼쪽 DAS
+key-das-right = 오른쪽 DAS
+key-tap-left = 왼쪽 탭
+key-tap-right = 오른쪽 탭
+key-down-a-row = 한 줄 내리기

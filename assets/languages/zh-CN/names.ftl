@@ -96,3 +96,11 @@ outcome-draw = 平局
 outcome-finished = 已完成
 outcome-topped-out = 顶出
 outcome-none = 无结果
+
+## The presses that make a move
+
+key-das-left = DAS 左移
+key-das-right = DAS 右移
+key-tap-left = 点按左移
+key-tap-right = 点按右移
+key-down-a-row = 下移一行

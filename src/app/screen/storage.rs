@@ -98,7 +98,7 @@ impl Storage {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         match store::read(path, 0, u64::MAX) {
             Ok(contents) => window::download(&name, &contents),
-            Err(error) => self.problems.push(Problem::io("read", path, &error)),
+            Err(error) => self.problems.push(Problem::io("problem-read", path, &error)),
         }
     }
 

@@ -1,10 +1,6 @@
 //! The palette and typeface, and egui dressed in them.
 
-use std::sync::Arc;
-
-use bevy_egui::egui::{
-    self, Color32, Context, FontData, FontFamily, FontId, Frame, Stroke, TextStyle, vec2,
-};
+use bevy_egui::egui::{self, Color32, Context, FontFamily, FontId, Frame, Stroke, TextStyle, vec2};
 
 use crate::config::Display;
 
@@ -60,35 +56,7 @@ pub const fn leaning(radius: u8) -> egui::CornerRadius {
 }
 
 pub fn install(context: &Context) {
-    let mut fonts = egui::FontDefinitions::default();
-    // egui's own, less the monospaced one, which nothing shows and the page would have to carry.
-    let fallbacks = [
-        ("Ubuntu", epaint_default_fonts::UBUNTU_LIGHT),
-        ("Noto Emoji", epaint_default_fonts::NOTO_EMOJI_REGULAR),
-        ("Emoji Icons", epaint_default_fonts::EMOJI_ICON),
-    ];
-    let mut add = |name: &str, bytes| {
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
-        name.to_owned()
-    };
-    let fallbacks = fallbacks.map(|(name, bytes)| add(name, bytes));
-    let faces: [(_, _, &[u8]); 2] = [
-        (
-            FontFamily::Proportional,
-            "Chakra Petch",
-            include_bytes!("../../../assets/fonts/ChakraPetch-Medium.ttf"),
-        ),
-        (
-            display(0.0).family,
-            "Chakra Petch Bold Italic",
-            include_bytes!("../../../assets/fonts/ChakraPetch-BoldItalic.ttf"),
-        ),
-    ];
-    for (family, name, bytes) in faces {
-        fonts.families.insert(family, [&[add(name, bytes)], &fallbacks[..]].concat());
-    }
-    context.set_fonts(fonts);
-    super::fonts::add_system_fonts(context, [FontFamily::Proportional, display(0.0).family]);
+    super::fonts::install(context, display(0.0).family);
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.global_style_mut(dress);

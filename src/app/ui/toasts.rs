@@ -27,7 +27,7 @@ impl Toasts {
 
     /// A problem stays for longer, and is not replaced by the next message.
     pub fn complain(&mut self, text: impl ToString) {
-        self.push(text.to_string(), true, true);
+        self.push(crate::words::cause(text), true, true);
     }
 
     /// The value, or else a message on screen.

@@ -210,6 +210,7 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
 }
 
 pub fn warning(ui: &mut Ui, text: impl std::fmt::Display) {
+    let text = crate::words::cause(text);
     ui.label(RichText::new(format!("⚠ {text}")).size(13.5).color(GOLD));
 }
 

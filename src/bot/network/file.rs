@@ -44,7 +44,7 @@ impl Network {
     #[cfg(feature = "train")]
     pub fn load(path: &std::path::Path) -> Result<Self, Problem> {
         let bytes = crate::platform::store::read(path, 0, LAYOUTS[1].bytes() as u64 + 1)
-            .map_err(|error| Problem::io("read", path, &error))?;
+            .map_err(|error| Problem::io("problem-read", path, &error))?;
         Self::from_bytes(&bytes).map_err(|problem| problem.in_file(path))
     }
 

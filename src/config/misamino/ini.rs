@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::files::{MAX_WARNINGS, Problem};
+use crate::words::t;
 
 struct IniLine {
     section: String,
@@ -56,7 +57,7 @@ impl<'a> Ini<'a> {
                     read: false,
                 });
             } else {
-                ini.warn(Some(line), "this line is not of the form key=value, and is ignored");
+                ini.warn(Some(line), t!("problem-ini-line"));
             }
         }
         ini
@@ -100,7 +101,7 @@ impl<'a> Ini<'a> {
         let sign = usize::from(value.starts_with(['-', '+']));
         let digits = value[sign..].bytes().take_while(u8::is_ascii_digit).count();
         if digits == 0 {
-            let cause = format!("`{key}` needs a whole number, not `{value}`; its default is used");
+            let cause = t!("problem-ini-number", key = key, value = value);
             self.warn(Some(line), cause);
             return None;
         }
@@ -122,8 +123,15 @@ impl<'a> Ini<'a> {
         }
         let (line, used) = (self.line(section, key), instead(given));
         let (least, most) = range.into_inner();
-        let cause = format!("`{key}`: {given} is outside the range {least} to {most}");
-        self.warn(line, format_args!("{cause}, and is read as {used}"));
+        let cause = t!(
+            "problem-ini-range",
+            key = key,
+            value = given,
+            least = least,
+            most = most,
+            used = used
+        );
+        self.warn(line, cause);
         Some(used)
     }
 
@@ -141,7 +149,7 @@ impl<'a> Ini<'a> {
     pub fn finish(mut self) -> bool {
         let entries = std::mem::take(&mut self.entries);
         for IniLine { section, key, line, .. } in entries.iter().filter(|entry| !entry.read) {
-            self.warn(Some(*line), format_args!("unknown key `{key}` in [{section}] is ignored"));
+            self.warn(Some(*line), t!("problem-ini-key", key = key, section = section));
         }
         entries.iter().any(|entry| entry.read)
     }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::config::{Action, Bindings, Button};
 use crate::files::{MAX_DOCUMENT_BYTES, Problem, read_text};
 use crate::platform::store;
+use crate::words::t;
 
 /// In the file's order, each with the code that MisaMino gives it when the file does not.
 const ACTIONS: [(Action, u8); 8] = [
@@ -55,7 +56,7 @@ pub fn import(
     let words: Vec<&str> =
         uncommented.flat_map(str::split_whitespace).take(ACTIONS.len()).collect();
     if words.is_empty() {
-        return Err(Problem::new("the file is empty").in_file(path));
+        return Err(Problem::new(t!("problem-empty")).in_file(path));
     }
     let mut warnings = Vec::new();
     // Backwards, so that a key named twice goes to the first of its actions.

@@ -13,6 +13,7 @@ use crate::files::Problem;
 use crate::players::{BotSpec, Player};
 use crate::rules::{ComboRule, Frames, HalfTurn, HoleChange, Ruleset};
 use crate::sim::{Handling, Pace, SoftDrop};
+use crate::words::t;
 
 const QUEUE_LIMIT: u16 = 100;
 const LEAST_FOUR_WIDE_LEVEL: u8 = 6;
@@ -32,7 +33,7 @@ pub fn import(
     let (game, handling) = (game(&mut ini), handling(&mut ini));
     let sound = sound(&mut ini, base.sound);
     if !ini.finish() {
-        return Err(Problem::new("the file has none of MisaMino's keys"));
+        return Err(Problem::new(t!("problem-no-ini")));
     }
     let mut keys = base.first_player.keys.clone();
     if keys == Bindings::default() {
@@ -82,7 +83,7 @@ fn player(ini: &mut Ini<'_>, section: &str) -> Player {
     let style = match ini.within(section, "style", PLUG_IN..=DOWNSTACK, |_| DOWNSTACK) {
         Some(PLUG_IN) => {
             let line = plugin.or_else(|| ini.line(section, "style"));
-            ini.warn(line, format_args!("[{section}] `dllplugin`: Windows plug-ins cannot be loaded; seat another bot as `tbp:COMMAND` instead"));
+            ini.warn(line, t!("problem-ini-plugin", section = section));
             Style::TSpin
         }
         Some(0) if section == SEATS[0] => return Player::Human,
@@ -115,7 +116,7 @@ fn allow_four_wide(ini: &mut Ini<'_>, seats: &mut [Player; 2], rules: &Ruleset) 
     }
     if written == Some(true) && !applied {
         let line = ini.line("AI", "4w");
-        ini.warn(line, "`4w` has no effect: it needs style 1 to 3 at level 6 or more, combo table 1 or 2, and GarbageCancel, GarbageBuffer and GarbageBlocking on");
+        ini.warn(line, t!("problem-ini-4w"));
     }
 }
 

@@ -21,6 +21,7 @@ use crate::pilot::Bot;
 use crate::replay::Replay;
 use crate::saved::Folders;
 use crate::sim::{Command, Handling};
+use crate::words::{self, t};
 
 const PING_TIME: Duration = Duration::from_secs(2);
 /// A connection that has not answered in this time is given up for a new one.
@@ -190,7 +191,7 @@ impl Client {
         self.ask(&Request::Leave);
         let has_seat = self.seat.is_some();
         self.end_round(|round| round.walk_out(has_seat));
-        self.go("you have left".to_owned());
+        self.go(t!("problem-left").to_owned());
     }
 
     fn live_round(&mut self) -> Option<&mut Round> {
@@ -230,7 +231,11 @@ impl Client {
         (self.may_send_keys, self.unanswered_since) = (false, None);
         match self.status {
             Status::Arriving => {
-                self.go(format!("cannot reach {}: {cause}", self.link().without_room()));
+                self.go(t!(
+                    "problem-unreachable",
+                    server = self.link().without_room(),
+                    cause = words::cause(cause)
+                ));
             }
             Status::Present => self.status = Status::Returning(now),
             Status::Returning(_) | Status::Gone(_) => {}
@@ -264,7 +269,7 @@ impl Client {
         let problem = saving.and_then(|(round, folder)| round.keep_saved(folder));
         self.unsaved_rounds += usize::from(problem.is_some());
         self.news.extend(
-            problem.map(|problem| News::Remark(format!("The round is not saved. {problem}"))),
+            problem.map(|problem| News::Remark(t!("problem-round-unsaved", cause = problem))),
         );
     }
 
@@ -275,7 +280,7 @@ impl Client {
         self.unanswered_since = None;
         let notice = serde_json::from_str(text).map_err(|error| error.to_string());
         if let Err(cause) = notice.and_then(|notice| self.heed(notice, now)) {
-            self.go(format!("this game cannot follow the server: {cause}"));
+            self.go(t!("problem-cannot-follow", cause = cause));
         }
     }
 
@@ -365,15 +370,14 @@ impl Client {
         }
         if matches!(self.status, Status::Returning(since) if now > since + RETURN_TIME) {
             let seconds = RETURN_TIME.as_secs();
-            self.go(format!(
-                "the connection was lost, and the server has not answered for {seconds} seconds"
-            ));
+            self.go(t!("problem-connection-lost", seconds = seconds));
         }
         if let Some(round) = self.live_round() {
             round.update(now);
             let forfeit = round.driver().and_then(|driver| driver.take_forfeit());
-            self.news
-                .extend(forfeit.map(|cause| News::Remark(format!("Your bot forfeits: {cause}"))));
+            self.news.extend(
+                forfeit.map(|cause| News::Remark(t!("problem-bot-forfeits", cause = cause))),
+            );
             self.keep_saved();
         }
         self.send_keys();

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::{Client, Invitation};
 use crate::online::message::{MAX_NOTICE_BYTES, Request, to_text};
 use crate::platform::{Instant, Socket};
+use crate::words::t;
 
 const RETRY_TIME: Duration = Duration::from_secs(1);
 
@@ -46,7 +47,7 @@ impl Visit {
         let now = self.began.elapsed();
         self.client.update(now);
         if self.client.is_stalled(now) {
-            self.hang_up("it does not answer");
+            self.hang_up(t!("problem-no-answer"));
         }
         if self.client.is_gone() {
             self.send();

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::online::Terms;
+use crate::words::t;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct HostOptions {
@@ -106,11 +107,11 @@ impl Gate {
     pub fn enter(&mut self, address: IpAddr, limits: &Limits, now: Duration) -> Result<(), String> {
         let (account, most) = (self.0.entry(address).or_default(), limits.per_address);
         if account.connections >= most {
-            return Err(format!("your address has the server's limit of {most} connections"));
+            return Err(t!("problem-address-connections", most = most));
         }
         let period = Duration::from_secs(8) / most.into();
         if !account.arrivals.take(Ration { burst: 4 * u32::from(most), period }, now) {
-            return Err("your address connects too often; wait a moment".to_owned());
+            return Err(t!("problem-too-often").to_owned());
         }
         account.connections += 1;
         Ok(())
@@ -123,10 +124,9 @@ impl Gate {
     /// Refuses right guesses too, or the refusal would tell them from wrong ones.
     pub fn may_guess(&self, address: IpAddr, now: Duration) -> Result<(), String> {
         match self.0.get(&address) {
-            Some(account) if !account.guesses.has_room(WRONG_GUESSES, now) => Err(format!(
-                "too many wrong links or passwords came from your address; wait {} seconds",
-                WRONG_GUESSES.period.as_secs()
-            )),
+            Some(account) if !account.guesses.has_room(WRONG_GUESSES, now) => {
+                Err(t!("problem-wrong-guesses", seconds = WRONG_GUESSES.period.as_secs()))
+            }
             _ => Ok(()),
         }
     }

@@ -26,6 +26,7 @@ use super::message::{Errand, Hello, Request, Versions};
 use super::terms::Terms;
 use crate::config::Settings;
 use crate::files::printable;
+use crate::words::t;
 
 /// How long a connection has to say what it wants. A page may be busy starting meanwhile.
 const HELLO_TIME: Duration = Duration::from_secs(20);
@@ -80,7 +81,7 @@ impl Server {
         let address = gate::household(address);
         let most = self.limits.connections();
         if self.peers.len() >= most {
-            self.mail.refuse(peer, &format!("the server has its limit of {most} connections"));
+            self.mail.refuse(peer, &t!("problem-connections", most = most));
         } else if let Err(cause) = self.gate.enter(address, &self.limits, now) {
             self.mail.refuse(peer, &cause);
         } else {
@@ -164,7 +165,7 @@ impl Server {
             && let Some(seat) = room.seat_with(token)
         {
             if let Some(old) = room.readmit(peer, seat, *round, now, &mut self.mail) {
-                self.refuse(old, "your seat was taken up from another connection", now);
+                self.refuse(old, t!("problem-seat-taken-up"), now);
             }
             self.peers.entry(peer).and_modify(|own| own.room = Some(code.clone()));
             return Ok(());
@@ -201,15 +202,13 @@ impl Server {
         match &hello.wish {
             _ if self.password.as_ref().is_some_and(is_wrong) => {
                 Err(match hello.password.as_str() {
-                    "" => "this server needs a password",
-                    _ => "that is not this server's password",
+                    "" => t!("problem-needs-password"),
+                    _ => t!("problem-wrong-password"),
                 })
             }
-            Errand::Make { .. } if self.is_private => {
-                Err("this machine hosts one room only; ask for its link")
-            }
+            Errand::Make { .. } if self.is_private => Err(t!("problem-one-room")),
             Errand::Join { code, .. } if !self.rooms.contains_key(code) => {
-                Err("there is no such room; it has closed, or the link is wrong")
+                Err(t!("problem-no-room"))
             }
             _ => Ok(()),
         }
@@ -228,18 +227,16 @@ impl Server {
         }
         let Limits { rooms, bots, .. } = self.limits;
         if self.rooms.len() >= rooms.into() {
-            return Err(format!("the server has its limit of {rooms} rooms; try again later"));
+            return Err(t!("problem-rooms", most = rooms));
         }
         if terms.bot.is_some() {
             let with_bots = || self.rooms.values().filter(|room| room.terms.bot.is_some());
             if with_bots().count() >= bots.into() {
-                return Err(format!(
-                    "the server has its limit of {bots} bots in use; try again later"
-                ));
+                return Err(t!("problem-bots", most = bots));
             }
             let most = self.limits.bots_per_address();
             if with_bots().filter(|room| room.maker == maker).count() >= most {
-                return Err(format!("your address has its limit of {most} of the server's bots"));
+                return Err(t!("problem-address-bots", most = most));
             }
         }
         Ok(self.add_room(maker, terms, shard, now))
@@ -264,8 +261,7 @@ impl Server {
             has_bots |= room.has_bot_playing();
             let closes = (room.is_empty() && !self.is_private) || room.is_idle(now);
             if closes {
-                let cause =
-                    format!("the room closed after {} idle minutes", IDLE_TIME.as_secs() / 60);
+                let cause = t!("problem-idle", minutes = IDLE_TIME.as_secs() / 60);
                 unwanted.extend(room.peers(Audience::All).map(|peer| (peer, cause.clone())));
                 self.mail.log.push(format!("room {}: closed", room.number));
             }
@@ -275,9 +271,9 @@ impl Server {
             .peers
             .iter()
             .filter(|(_, own)| own.room.is_none() && now > own.arrived + HELLO_TIME);
-        unwanted.extend(silent.map(|(&peer, _)| {
-            (peer, format!("your game said nothing for {} seconds", HELLO_TIME.as_secs()))
-        }));
+        unwanted.extend(
+            silent.map(|(&peer, _)| (peer, t!("problem-silent", seconds = HELLO_TIME.as_secs()))),
+        );
         unwanted.into_iter().for_each(|(peer, cause)| self.refuse(peer, &cause, now));
         self.gate.forget_settled(now);
         Duration::from_millis(if has_bots { 8 } else { 100 })
@@ -291,7 +287,7 @@ impl Server {
     pub fn shut_down(&mut self) {
         self.rooms.clear();
         self.gate = Gate::default();
-        self.peers.drain().for_each(|(peer, _)| self.mail.refuse(peer, "the server has shut down"));
+        self.peers.drain().for_each(|(peer, _)| self.mail.refuse(peer, t!("problem-shut-down")));
     }
 }
 
@@ -300,8 +296,8 @@ fn check_versions(theirs: Versions) -> Result<(), String> {
         |Versions { protocol, simulation }| format!("protocol {protocol}, simulation {simulation}");
     let advice = match theirs.cmp(&Versions::OURS) {
         Ordering::Equal => return Ok(()),
-        Ordering::Less => "your game is older than the server, so you must update Sparmino",
-        Ordering::Greater => "the server is older than your game, so its host must update Sparmino",
+        Ordering::Less => "problem-old-game",
+        Ordering::Greater => "problem-old-server",
     };
-    Err(format!("{advice} (yours: {}; the server's: {})", told(theirs), told(Versions::OURS)))
+    Err(t!(advice, yours = told(theirs), theirs = told(Versions::OURS)))
 }

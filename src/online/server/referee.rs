@@ -12,6 +12,7 @@ use crate::online::{COMMANDS_A_SECOND, RETURN_TIME, ROUND_TICKS, most_commands, 
 use crate::pilot::{Bot, Glance};
 use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{Command, Cue, Loss};
+use crate::words::t;
 
 /// How far a stream may be from the server's clock, and how long a cue may wait to be taken.
 const SLACK_TICKS: u32 = TICKS_PER_SECOND;
@@ -145,7 +146,7 @@ impl Referee {
             return Err("its clock ran backwards".to_owned());
         }
         if batch.until > clock.saturating_add(SLACK_TICKS).min(ROUND_TICKS) {
-            return Err("its clock ran more than a second ahead".to_owned());
+            return Err(t!("problem-clock-ahead").to_owned());
         }
         let commands =
             tape::read(&batch.keys, from..batch.until, side.owed.iter().map(|owed| owed.0))
@@ -230,12 +231,13 @@ impl Referee {
             side.late_on_end += elapsed;
             side.late_in_all += elapsed;
             let (limit, when) = match (side.late_on_end, side.late_in_all) {
-                (on_end, _) if on_end > RETURN_TIME => (RETURN_TIME, "on end"),
-                (_, in_all) if in_all > LATE_IN_A_ROUND => (LATE_IN_A_ROUND, "in one round"),
+                (on_end, _) if on_end > RETURN_TIME => (RETURN_TIME, "problem-lag"),
+                (_, in_all) if in_all > LATE_IN_A_ROUND => {
+                    (LATE_IN_A_ROUND, "problem-lag-in-round")
+                }
                 _ => continue,
             };
-            overdue
-                .push((seat, format!("it lagged behind for {} seconds {when}", limit.as_secs())));
+            overdue.push((seat, t!(when, seconds = limit.as_secs())));
         }
         if self.sides.iter().all(|side| side.is_closed || side.tape.until >= self.halt)
             && now > *self.certain_since.get_or_insert(now) + LAST_KEYS_TIME

@@ -14,6 +14,7 @@ use crate::online::terms::{BOT_SEAT, Deal, Entrant, Terms};
 use crate::platform::random_number;
 use crate::replay::SetScore;
 use crate::sim::{Handling, Random};
+use crate::words::t;
 
 const MAX_WATCHERS: usize = 32;
 const TOKEN_SIGNS: usize = 26;
@@ -151,7 +152,7 @@ impl Room {
         match seat {
             Some(seat) => self.seat(visitor, seat),
             None if self.watchers.len() < MAX_WATCHERS => self.watchers.push(visitor),
-            None => return Err(format!("this room has its limit of {MAX_WATCHERS} watchers")),
+            None => return Err(t!("problem-watchers", most = MAX_WATCHERS)),
         }
         self.brief(peer, seat, unended, now, mail);
         Ok(())
@@ -235,7 +236,7 @@ impl Room {
         mail.log.push(format!("room {}: {:?} forfeits: {cause}", self.number, player.visitor.name));
         if player.away_since.is_none() {
             let peer = player.visitor.peer;
-            mail.send([peer], &Notice::Remark(format!("Your game lost its seat: {cause}")));
+            mail.send([peer], &Notice::Remark(t!("problem-seat-lost", cause = cause)));
             mail.send([peer], &self.welcome(None));
             self.watchers.push(player.visitor);
         }
@@ -257,7 +258,7 @@ impl Room {
                     Err(cause) => self.unseat(seat, &cause, mail),
                 }
             }
-            (Request::Leave, Some(seat)) => drop(self.vacate(seat, "left the room")),
+            (Request::Leave, Some(seat)) => drop(self.vacate(seat, t!("problem-left-room"))),
             (Request::Sit, None) => self.sit(peer, mail),
             (request, Some(seat)) if !self.is_playing() => {
                 self.last_use = now;
@@ -286,7 +287,7 @@ impl Room {
                 self.seat(visitor, seat);
                 mail.send([peer], &self.welcome(Some(seat)));
             }
-            None => mail.send([peer], &Notice::Remark("No seat is free".to_owned())),
+            None => mail.send([peer], &Notice::Remark(t!("problem-no-seat").to_owned())),
         }
     }
 
@@ -301,10 +302,10 @@ impl Room {
             (Request::Terms(terms), _) => {
                 terms.validate().map_err(|error| error.to_string())?;
                 if seat != self.owner {
-                    return Err("The other player sets this room's terms".to_owned());
+                    return Err(t!("problem-not-owner").to_owned());
                 }
                 if terms.bot.is_some() != self.terms.bot.is_some() {
-                    return Err("A room cannot gain or lose the server's bot".to_owned());
+                    return Err(t!("problem-room-bot").to_owned());
                 }
                 (self.terms, self.revision, self.wins) = (*terms, self.revision + 1, [0; 2]);
                 self.players.iter_mut().flatten().for_each(|player| player.is_ready = false);
@@ -323,7 +324,7 @@ impl Room {
             let away_since = self.players[seat].as_ref().and_then(|player| player.away_since);
             if away_since.is_some_and(|since| now > since + RETURN_TIME) {
                 let seconds = RETURN_TIME.as_secs();
-                self.unseat(seat, &format!("its connection was down for {seconds} seconds"), mail);
+                self.unseat(seat, &t!("problem-down", seconds = seconds), mail);
                 has_changed = true;
             }
         }

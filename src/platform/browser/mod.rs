@@ -1,5 +1,7 @@
 //! A page, through the scripts in `assets/web`.
 
+#[cfg(feature = "gui")]
+pub mod fonts;
 mod job;
 mod socket;
 #[cfg(feature = "gui")]

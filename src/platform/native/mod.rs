@@ -1,5 +1,7 @@
 //! Linux, Windows and macOS.
 
+#[cfg(feature = "gui")]
+pub mod fonts;
 mod job;
 mod socket;
 #[cfg(feature = "gui")]

@@ -65,7 +65,7 @@ impl Library {
             let unread =
                 |path: PathBuf| Replay::load(&path).err().filter(|problem| problem.is_too_new);
             if let Some(problem) = self.named(format!("{name}.")).find_map(unread) {
-                return Err(problem.and("the file is left as it is"));
+                return Err(problem.and("problem-so-left"));
             }
             stem += &name;
         }

@@ -6,6 +6,7 @@ use super::Entry;
 use crate::files::{Problem, Version, file_stem_from, parse_ron, read_text};
 use crate::replay::read::records;
 use crate::replay::{MAX_BYTES, MAX_ROUNDS, Replay};
+use crate::words::t;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Rounds")]
@@ -42,7 +43,7 @@ impl Export {
             text += read_text(&entry.path, MAX_BYTES)?.trim_end();
             text.push('\n');
         }
-        Problem::check_size("the set", text.len() as u64, MAX_BYTES)?;
+        Problem::check_size("problem-large-set", text.len() as u64, MAX_BYTES)?;
         Ok(Self { stem, text })
     }
 }
@@ -85,7 +86,7 @@ impl Replay {
         };
         let mut rounds: Vec<_> = parts.into_iter().map(read).collect();
         if found < count.max(1) {
-            let cause = format!("the file is cut short after {found} of its {count} rounds");
+            let cause = t!("problem-set-cut-short", found = found, count = count);
             rounds.push(Err(Problem::new(cause)));
         }
         Ok(rounds)

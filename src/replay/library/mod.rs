@@ -18,6 +18,7 @@ use super::{Header, MAX_BYTES, Replay, Summary};
 use crate::files::{Problem, decode, read_text, write_atomically};
 use crate::platform::store;
 use crate::sim::Stats;
+use crate::words::t;
 
 /// Enough of each end of a file to hold a summary, or a header with an import's pieces.
 const END_BYTES: u64 = 8192;
@@ -71,7 +72,7 @@ impl Entry {
 
     /// Parses only the file's ends, unless the header is not found there.
     pub fn read(path: &Path) -> Result<Self, Problem> {
-        let unread = |error| Problem::io("read", path, &error);
+        let unread = |error| Problem::io("problem-read", path, &error);
         let bytes = store::facts(path).map_err(unread)?.bytes;
         let end = |from| store::read(path, from, END_BYTES).map(|end| decode(&end)).map_err(unread);
         let (head, tail) = (end(0)?, end(bytes.saturating_sub(END_BYTES))?);
@@ -111,8 +112,8 @@ impl Library {
 }
 
 fn ensure_not_recording(path: &Path) -> Result<(), Problem> {
-    if store::is_claimed(path).map_err(|error| Problem::io("open", path, &error))? {
-        return Err(Problem::new("the match is still being recorded").in_file(path));
+    if store::is_claimed(path).map_err(|error| Problem::io("problem-open", path, &error))? {
+        return Err(Problem::new(t!("problem-recording")).in_file(path));
     }
     Ok(())
 }
