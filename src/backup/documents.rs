@@ -23,14 +23,13 @@ pub fn restore(archive: &mut Archive, given: &Register, folders: &Folders, all: 
         Ok(settings) => all.settings = settings.map(|settings| with_own_weights(settings, all)),
         Err(problem) => all.problems.push(problem),
     }
-    let records =
-        |ours: &mut Records, mut theirs: Records, register: &mut Register, all: &mut Restored| {
-            let gained = register.join(ours, (&mut theirs, given), |name| opponent_here(name, all));
-            vec![
-                ("Records against opponents", gained),
-                ("Rating", ours.join_rating(theirs.rating).into()),
-            ]
-        };
+    let records = |ours: &mut Records,
+                   mut theirs: Records,
+                   register: &mut Register,
+                   all: &mut Restored| {
+        let gained = register.join(ours, (&mut theirs, given), |name| opponent_here(name, all));
+        vec![("backup-records", gained), ("backup-rating", ours.join_rating(theirs.rating).into())]
+    };
     merge(archive, folders.records(), folders, all, records);
     merge(archive, folders.logbook(), folders, all, |ours, mut theirs: Logbook, register, all| {
         let keys = opener_keys_here(folders, all);
@@ -44,9 +43,9 @@ pub fn restore(archive: &mut Archive, given: &Register, folders: &Folders, all: 
             ours.sandbox = theirs.sandbox;
         }
         vec![
-            ("Records with openers", gained),
-            ("Personal bests", join_bests(ours, theirs.bests, folders, all)),
-            ("Sandbox board", takes_board.into()),
+            ("backup-opener-records", gained),
+            ("backup-bests", join_bests(ours, theirs.bests, folders, all)),
+            ("backup-sandbox", takes_board.into()),
         ]
     });
     merge(archive, folders.training(), folders, all, join_training);
@@ -193,5 +192,5 @@ fn join_training(
     if new + noted > 0 {
         ours.version = Version::default();
     }
-    vec![("Drills", new), ("Accuracies of matches", noted)]
+    vec![("backup-drills", new), ("backup-accuracies", noted)]
 }

@@ -75,7 +75,7 @@ fn seal<T: Totalled>(bytes: &[u8], register: &mut Register) {
 /// What merging a backup into a player's files came to.
 #[derive(Debug, Default)]
 pub struct Restored {
-    /// How many of each kind of thing were new, or were brought up to date.
+    /// How many of each kind of thing were new, or were brought up to date, by the message that says so.
     pub added: BTreeMap<&'static str, usize>,
     /// What is left out.
     pub problems: Vec<Problem>,

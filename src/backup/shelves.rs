@@ -29,12 +29,12 @@ impl FileShelf {
     pub fn all(folders: &Folders) -> [Self; 6] {
         let shelf = |name, kind, extension, folder| Self { name, kind, extension, folder };
         [
-            shelf("weights", "Profiles", "ron", folders.weights()),
-            shelf("rulesets", "Rulesets", "ron", folders.rulesets()),
-            shelf("openers", "Openers", "ron", folders.openers()),
-            shelf("replays", "Replays", "ron", folders.replays()),
-            shelf("reviews", "Reviews", "ron", folders.reviews()),
-            shelf("clips", "Clips", "gif", folders.clips()),
+            shelf("weights", "backup-profiles", "ron", folders.weights()),
+            shelf("rulesets", "backup-rulesets", "ron", folders.rulesets()),
+            shelf("openers", "backup-openers", "ron", folders.openers()),
+            shelf("replays", "backup-replays", "ron", folders.replays()),
+            shelf("reviews", "backup-reviews", "ron", folders.reviews()),
+            shelf("clips", "backup-clips", "gif", folders.clips()),
         ]
     }
 

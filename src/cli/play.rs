@@ -134,7 +134,7 @@ pub fn replay(options: ReplayOptions) -> CommandResult {
         check_clip(file, options.seconds)?;
     }
     let reel = options.frames.map(Reel::Pictures).or(options.clip.map(Reel::Clip));
-    let film = reel.map(|reel| Film { reel, seconds: options.seconds });
+    let film = reel.map(|reel| Film { reel, seconds: options.seconds, foot: 0 });
     let from = options.from.map_or(0, |played| tick_at(&replay, played));
     open(Launch { opening: Opening::Replay { replay, from, film }, ..launch })
 }

@@ -49,6 +49,8 @@ pub enum Benchmark {
 pub struct Film {
     pub reel: Reel,
     pub seconds: u16,
+    /// The pixels at the foot of the window that a clip leaves out, since they show its progress.
+    pub foot: u32,
 }
 
 #[derive(Clone, Debug)]

@@ -387,7 +387,7 @@ fn a_backup_that_was_unpacked_and_packed_again_is_restored() {
         ("mine\\clips\\a.gif", b"GIF89a"),
         ("__MACOSX/mine/._backup.ron", b""),
     ]));
-    assert_eq!((restored.problems, restored.added["Clips"]), (vec![], 1));
+    assert_eq!((restored.problems, restored.added["backup-clips"]), (vec![], 1));
     let tally = HeadToHead { wins: 3, losses: 2, draws: 1 };
     assert_eq!(home.read::<Records>("records.ron").against("Ren · level 7"), tally);
 }

@@ -28,9 +28,10 @@ pub struct Clip {
 impl Clip {
     pub const FRAMES_PER_SECOND: u32 = 25;
 
-    /// The first picture starts the clip, and gives it its shape.
-    pub fn add(clip: &mut Option<Self>, image: Image) -> Result<(), Box<dyn Error>> {
-        let picture = image.try_into_dynamic()?;
+    /// The first picture starts the clip, and gives it its shape. Its `foot` is left out.
+    pub fn add(clip: &mut Option<Self>, image: Image, foot: u32) -> Result<(), Box<dyn Error>> {
+        let mut picture = image.try_into_dynamic()?;
+        let picture = picture.crop(0, 0, u32::MAX, picture.height().saturating_sub(foot).max(1));
         let (small, clip) = match clip {
             Some(clip) => (picture.thumbnail_exact(clip.size[0].into(), clip.size[1].into()), clip),
             None => {

@@ -14,8 +14,9 @@ use super::clip::Clip;
 use super::window::Awake;
 use crate::app::Model;
 use crate::config::{Film, Reel};
-use crate::files::{Problem, create_folder, printable_path, write_atomically};
+use crate::files::{Problem, create_folder, write_atomically};
 use crate::platform::{IS_BROWSER, store};
+use crate::words::t;
 
 const PICTURES_PER_SECOND: u32 = 30;
 /// The first frames lack fonts and shaders, so the clock stands still until they are past.
@@ -60,7 +61,7 @@ pub fn attach(app: &mut App, then_close: bool) -> Filmed {
 fn start_or_give_up(
     mut commands: Commands,
     model: NonSend<Model>,
-    shoot: Option<Res<Shoot>>,
+    shoot: Option<ResMut<Shoot>>,
     on_their_way: Query<&Screenshot>,
 ) {
     match (model.film(), shoot) {
@@ -74,6 +75,7 @@ fn start_or_give_up(
                 problem: None,
             })
         }
+        (Some(film), Some(mut shoot)) => shoot.film.foot = film.foot,
         (None, Some(_)) => commands.remove_resource::<Shoot>(),
         _ => {}
     }
@@ -106,10 +108,9 @@ fn shoot(
                 Some(path) if IS_BROWSER => {
                     model.parts.storage.download(path);
                     let _ = store::remove(path);
+                    model.parts.toasts.tell(t!("clip-downloaded"));
                 }
-                Some(path) => {
-                    model.parts.toasts.add_lasting(format!("Saved as {}", printable_path(path)))
-                }
+                Some(_) => model.parts.toasts.add_lasting(t!("clip-saved").to_owned()),
                 None => {}
             }
             model.parts.router.back();
@@ -135,7 +136,7 @@ impl Shoot {
                 Reel::Pictures(folder) => {
                     save_png(image, &folder.join(format!("{:05}.png", self.saved)))
                 }
-                Reel::Clip(file) => Clip::add(&mut self.clip, image)
+                Reel::Clip(file) => Clip::add(&mut self.clip, image, self.film.foot)
                     .map_err(|cause| Problem::new(cause).in_file(file)),
             }
             .err();

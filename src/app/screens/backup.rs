@@ -5,22 +5,24 @@ use std::path::{Path, PathBuf};
 use super::chooser;
 use crate::app::screen::prelude::*;
 use crate::backup::{Backup, Restored};
-use crate::files::{printable_path, write_atomically};
+use crate::files::write_atomically;
 use crate::platform::{IS_BROWSER, store, window};
 use crate::replay::Library;
 use crate::saved::Folders;
+use crate::words::{Message, msg};
 
 uses! { mut settings, mut router, mut storage }
 
-/// The screen's name, and its headline if nothing comes of it.
-const BACK_UP: [&str; 2] = ["Back up", "No backup made"];
-const RESTORE: [&str; 2] = ["Restore", "Nothing restored"];
+/// The screen's name, and the messages for its work and for nothing coming of it.
+const BACK_UP: [&str; 3] = ["Back up", "backup-making", "backup-not-made"];
+const RESTORE: [&str; 3] = ["Restore", "backup-restoring", "backup-not-restored"];
 const MOST_PROBLEMS_SHOWN: usize = 20;
 
 #[derive(Default)]
 struct Receipt {
+    /// A message's id.
     headline: &'static str,
-    lines: Vec<String>,
+    lines: Vec<Message>,
     problems: Vec<Problem>,
     /// With the size of the library after it.
     restored: Option<(Restored, u64)>,
@@ -36,7 +38,7 @@ pub fn back_up(router: &mut Router) {
     if IS_BROWSER {
         start(BACK_UP, router, |folders| write(folders, None));
     } else {
-        chooser::pick_folder("Back up", router, |folder, uses| {
+        chooser::pick_folder(chooser::BACK_UP, router, |folder, uses| {
             start(BACK_UP, uses.router, move |folders| write(folders, Some(&folder)));
         });
     }
@@ -45,17 +47,19 @@ pub fn back_up(router: &mut Router) {
 /// Without a folder it is a download.
 fn write(folders: &Folders, folder: Option<&Path>) -> Result<Receipt, Problem> {
     let (Backup { zip, files, problems }, name) = (Backup::of(folders)?, Backup::file_name());
-    let path = folder.unwrap_or(Path::new("")).join(&name);
-    match folder {
-        Some(_) => write_atomically(&path, &zip)?,
-        None => window::download(&name, &zip),
-    }
-    let lines = vec![
-        printable_path(&path),
-        format!("Files: {files}, in {:.1} MB", (zip.len() as f32 / 1_048_576.0).max(0.1)),
-        "Keep it somewhere safe. Restore takes it, in the installed game or in a browser.".into(),
-    ];
-    Ok(Receipt { headline: "Backed up", lines, problems, restored: None })
+    let place = match folder {
+        Some(folder) => {
+            write_atomically(&folder.join(&name), &zip)?;
+            msg!("backup-in-folder", folder = chooser::folder_name(folder))
+        }
+        None => {
+            window::download(&name, &zip);
+            msg!("backup-downloaded")
+        }
+    };
+    let size = format!("{:.1}", (zip.len() as f32 / 1_048_576.0).max(0.1));
+    let lines = vec![place, msg!("backup-size", count = files, size = size), msg!("backup-advice")];
+    Ok(Receipt { headline: "backup-made", lines, problems, restored: None })
 }
 
 pub fn restore(zip: PathBuf, router: &mut Router) {
@@ -64,8 +68,8 @@ pub fn restore(zip: PathBuf, router: &mut Router) {
         let files = Library { folder: folders.replays() }.files();
         let sizes = files.into_iter().filter_map(|path| store::facts(&path).ok());
         Ok(Receipt {
-            headline: "Restored",
-            lines: restored.added.iter().map(|(kind, new)| format!("{kind}: {new}")).collect(),
+            headline: "backup-restored",
+            lines: restored.added.iter().map(|(&kind, new)| msg!(kind, count = new)).collect(),
             problems: std::mem::take(&mut restored.problems),
             restored: Some((restored, sizes.map(|facts| facts.bytes).sum())),
         })
@@ -73,7 +77,7 @@ pub fn restore(zip: PathBuf, router: &mut Router) {
 }
 
 fn start(
-    [name, if_failed]: [&'static str; 2],
+    [name, meanwhile, if_failed]: [&'static str; 3],
     router: &mut Router,
     work: impl FnOnce(&Folders) -> Result<Receipt, Problem> + Send + 'static,
 ) {
@@ -89,7 +93,8 @@ fn start(
                 ..Receipt::default()
             })
         });
-        Some(BackupScreen { name, work: Some(work), receipt: Receipt::default() })
+        let receipt = Receipt { headline: meanwhile, ..Receipt::default() };
+        Some(BackupScreen { name, work: Some(work), receipt })
     });
 }
 
@@ -106,44 +111,47 @@ impl Screen for BackupScreen {
 
     fn update(&mut self, _: f32, uses: &mut Uses) {
         let Some(work) = self.work.take_if(|work| !work.is_running()) else { return };
-        self.receipt = work.take().unwrap_or_default();
+        let Some(receipt) = work.take() else { return uses.router.back() };
+        self.receipt = receipt;
         let Receipt { lines, problems, restored: Some((restored, bytes)), .. } = &mut self.receipt
         else {
             return;
         };
         let settings = restored.settings_over(uses.settings);
         if settings != *uses.settings {
-            lines.push("Settings: those that you had not changed here".to_owned());
+            lines.push(msg!("backup-settings"));
             *uses.settings = settings;
         }
         let would_delete = |limit: &mut u32| {
-            restored.added.contains_key("Replays") && *bytes > u64::from(*limit) << 20
+            restored.added.contains_key("backup-replays") && *bytes > u64::from(*limit) << 20
         };
         if let Some(limit) = uses.settings.replay_limit_mb.take_if(would_delete) {
-            lines.push(format!("The limit of {limit} MB on replays is now off, so that all stay."));
+            lines.push(msg!("backup-limit-off", limit = limit));
         }
         if lines.is_empty() && problems.is_empty() {
-            lines.push("Everything in this backup was here already.".to_owned());
+            lines.push(msg!("backup-nothing-new"));
         }
     }
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
         let Receipt { headline, lines, problems, .. } = &self.receipt;
         widgets::dialog(ui, "backup", 560.0, |ui| {
-            let headline = if self.work.is_some() { self.name } else { headline };
-            widgets::title(ui, headline.to_uppercase(), 26.0);
+            widgets::title(ui, t!(*headline).to_uppercase(), 24.0);
             if self.work.is_some() {
-                return drop(ui.spinner());
+                return widgets::progress(ui, None, t!("backup-wait"));
             }
-            lines.iter().for_each(|line| drop(ui.label(line)));
+            lines.iter().for_each(|line| drop(ui.label(line.to_string())));
             for problem in problems.iter().take(MOST_PROBLEMS_SHOWN) {
                 widgets::warning(ui, problem);
             }
             if problems.len() > MOST_PROBLEMS_SHOWN {
-                widgets::warning(ui, format!("And {} more", problems.len() - MOST_PROBLEMS_SHOWN));
+                widgets::warning(
+                    ui,
+                    t!("backup-more", count = problems.len() - MOST_PROBLEMS_SHOWN),
+                );
             }
             ui.add_space(8.0);
-            let done = default_focus(primary(ui, "DONE"));
+            let done = default_focus(primary(ui, &t!("library-done").to_uppercase()));
             if done.clicked() || shortcut(ui, egui::Key::Escape) {
                 uses.router.back();
             }

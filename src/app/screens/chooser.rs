@@ -3,16 +3,21 @@
 
 use std::path::{Path, PathBuf};
 
-use egui_file_dialog::{DialogState, FileDialog, Filter};
+use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels, Filter};
 
 use crate::app::screen::prelude::*;
-use crate::files::{printable_path, save_new};
+use crate::files::{printable, save_new};
 use crate::platform::{IS_BROWSER, window};
 use crate::replay::{Entry, Export};
 
 uses! { mut router, mut storage }
 
-const FILTER: &str = "Files that Sparmino opens";
+/// What a folder is chosen for: the screen's name, and the messages of its title and its button.
+type Purpose = [&'static str; 3];
+pub const BACK_UP: Purpose = ["Back up", "chooser-back-up", "chooser-back-up.button"];
+const EXPORT: Purpose = ["Export", "chooser-export", "chooser-export.button"];
+const OPEN: Purpose = ["Open a file", "chooser-open", "chooser-open.button"];
+
 const EXTENSIONS: [&str; 6] = ["ron", "ini", "ttc", "ttrm", "ttr", "zip"];
 
 pub fn open(router: &mut Router) {
@@ -24,23 +29,27 @@ pub fn export(rounds: Vec<Entry>, storage: &mut Storage) {
     let gather = move || Export::of(&rounds);
     storage.errand(gather, |Export { stem, text }, uses| {
         if IS_BROWSER {
-            return window::download(&format!("{stem}.ron"), text.as_bytes());
+            window::download(&format!("{stem}.ron"), text.as_bytes());
+            return uses.toasts.tell(t!("chooser-downloaded"));
         }
-        pick_folder("Export", uses.router, move |folder, uses| {
+        pick_folder(EXPORT, uses.router, move |folder, uses| {
+            let saved = t!("chooser-exported", folder = folder_name(&folder));
             let save = move || save_new(&folder, &stem, &text);
-            uses.storage.errand(save, |copy, uses| {
-                uses.toasts.add_lasting(format!("Saved as {}", printable_path(&copy)));
-            });
+            uses.storage.errand(save, |_, uses| uses.toasts.add_lasting(saved));
         });
     });
 }
 
+pub fn folder_name(folder: &Path) -> String {
+    printable(&folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy(), 60)
+}
+
 pub fn pick_folder(
-    verb: &'static str,
+    purpose: Purpose,
     router: &mut Router,
     write: impl FnOnce(PathBuf, &mut Uses) + 'static,
 ) {
-    router.open(Chooser { dialog: None, writing: Some((verb, Box::new(write))) });
+    router.open(Chooser { dialog: None, writing: Some((purpose, Box::new(write))) });
 }
 
 type IntoFolder = Box<dyn FnOnce(PathBuf, &mut Uses)>;
@@ -49,7 +58,7 @@ type IntoFolder = Box<dyn FnOnce(PathBuf, &mut Uses)>;
 struct Chooser {
     dialog: Option<FileDialog>,
     /// `None` when a file is to be opened.
-    writing: Option<(&'static str, IntoFolder)>,
+    writing: Option<(Purpose, IntoFolder)>,
 }
 
 fn is_offered(path: &Path) -> bool {
@@ -57,20 +66,49 @@ fn is_offered(path: &Path) -> bool {
     EXTENSIONS.iter().any(|offered| extension.eq_ignore_ascii_case(offered))
 }
 
-fn dialog(folder: PathBuf, verb: Option<&str>) -> FileDialog {
-    let title = verb.map(|verb| format!("{verb} to a folder"));
+/// Those that this dialog can come to show.
+fn labels(button: &str) -> FileDialogLabels {
+    let mut labels = FileDialogLabels { open_button: button.to_owned(), ..Default::default() };
+    for (label, id) in [
+        (&mut labels.cancel_button, "cancel"),
+        (&mut labels.reload, "chooser-reload"),
+        (&mut labels.show_hidden, "chooser-hidden"),
+        (&mut labels.heading_places, "chooser-places"),
+        (&mut labels.heading_devices, "chooser-devices"),
+        (&mut labels.heading_removable_devices, "chooser-removable"),
+        (&mut labels.home_dir, "chooser-home"),
+        (&mut labels.desktop_dir, "chooser-desktop"),
+        (&mut labels.documents_dir, "chooser-documents"),
+        (&mut labels.downloads_dir, "chooser-downloads"),
+        (&mut labels.audio_dir, "chooser-audio"),
+        (&mut labels.pictures_dir, "chooser-pictures"),
+        (&mut labels.videos_dir, "chooser-videos"),
+        (&mut labels.selected_directory, "chooser-folder"),
+        (&mut labels.selected_file, "chooser-file"),
+        (&mut labels.file_filter_all_files, "chooser-all-files"),
+    ] {
+        t!(id).clone_into(label);
+    }
+    labels
+}
+
+fn dialog(folder: PathBuf, writing: Option<Purpose>) -> FileDialog {
+    let [_, title, button] = writing.unwrap_or(OPEN);
     let mut dialog = FileDialog::new()
-        .title(title.as_deref().unwrap_or("Open a replay, backup, settings, rules or weights"))
+        .title(t!(title))
+        .labels(labels(t!(button)))
         .initial_directory(folder)
-        .add_file_filter(FILTER, Filter::new(is_offered))
-        .default_file_filter(FILTER)
+        .add_file_filter(t!("chooser-filter"), Filter::new(is_offered))
+        .default_file_filter(t!("chooser-filter"))
+        .show_working_directory_button(false)
+        .show_system_files_option(false)
+        .show_forward_button(false)
         .anchor(Align2::CENTER_CENTER, Vec2::ZERO)
         .resizable(false)
         .show_new_folder_button(false)
         .show_pinned_folders(false);
     dialog.config_mut().keybindings.new_folder.clear();
-    if let Some(verb) = verb {
-        dialog.config_mut().labels.open_button = format!("{verb} here");
+    if writing.is_some() {
         dialog.pick_directory();
     } else {
         dialog.pick_file();
@@ -82,7 +120,7 @@ impl Screen for Chooser {
     type Uses<'a> = Uses<'a>;
 
     fn name(&self) -> &'static str {
-        self.writing.as_ref().map_or("Open a file", |(verb, _)| verb)
+        self.writing.as_ref().map_or(OPEN, |(purpose, _)| *purpose)[0]
     }
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
@@ -93,6 +131,9 @@ impl Screen for Chooser {
         });
         let size = vec2(920.0, 520.0).min(ui.max_rect().size() - vec2(40.0, 80.0));
         let config = dialog.config_mut();
+        let is_wide = !arrange::is_narrow(ui);
+        (config.show_left_panel, config.show_search) = (is_wide, is_wide);
+        (config.show_back_button, config.show_menu_button) = (is_wide, is_wide);
         (config.min_size, config.max_size) = (size, Some(size));
         dialog.update(ui.ctx());
         if *dialog.state() == DialogState::Open {

@@ -1,7 +1,7 @@
 //! Serves the player's mistakes again, one by one.
 
 use super::brief::Brief;
-use super::comparison::{Diagrams, comparison, judge_move, verdict};
+use super::comparison::{Comparison, Diagrams, judge_move, verdict};
 use super::page;
 use super::picker::Placer;
 use crate::app::screen::prelude::*;
@@ -103,13 +103,15 @@ impl Attempt {
             Some(days) => (t!("drill-solved-for", days = days), TEAL),
             None => (t!("drill-stuck").to_owned(), TEAL),
         };
-        let is_small = arrange::is_narrow(ui) || arrange::is_short(ui);
-        widgets::headline(ui, words, if is_small { 17.0 } else { 24.0 }, colour);
-        arrange::line(ui, |ui| verdict(ui, &judgement.verdict));
+        let words = |ui: &mut Ui| {
+            widgets::headline(ui, words, 18.0, colour);
+            arrange::line(ui, |ui| verdict(ui, &judgement.verdict));
+        };
         let played =
             |ui: &mut Ui, boards: &Diagrams<'_>| boards.played(ui, t!("drill-played"), judgement);
-        let setting = (&uses.settings.display, &self.drill.rules);
-        comparison(ui, setting, (&self.situation, judgement), &mut self.step, played, |_| {});
+        let (display, rules) = (&uses.settings.display, &self.drill.rules);
+        let (situation, lines) = (&self.situation, Some((&**judgement, &mut self.step)));
+        Comparison { display, rules, situation, lines }.show(ui, words, played, |_| {});
     }
 }
 

@@ -6,6 +6,7 @@ use super::Viewer;
 use super::practice::save_opener;
 use crate::app::lab::profiles;
 use crate::app::screen::prelude::*;
+use crate::app::ui::rules_label;
 use crate::backup::Backup;
 use crate::bot::Profile;
 use crate::config::FileKind;
@@ -16,19 +17,23 @@ use crate::replay::{Library, Replay};
 use crate::rules::Ruleset;
 use crate::saved::Folders;
 use crate::tetrio::Imported;
+use crate::words::{Message, msg};
 
 uses! { settings, mut router, mut storage }
 
 /// What a file held, once all that it adds to the user's files is written.
 enum Opened {
     /// What to say of it, and the first round that could be played.
-    Match(Result<&'static str, String>, Option<Box<Result<Replay, Problem>>>),
+    Match(Result<Message, LeftOut>, Option<Box<Result<Replay, Problem>>>),
     Rules(Box<Ruleset>),
     /// The profile's name, and the user's copy.
     Weights(String, PathBuf),
-    Opener(String),
+    Opener(Message),
     Settings,
 }
+
+/// Why a round was not imported, and how many more were not.
+struct LeftOut(Problem, usize);
 
 /// Adds a match to the library, restores a backup, or takes on a ruleset, weights, an opener or
 /// settings, whichever the file holds.
@@ -38,33 +43,42 @@ pub fn open_file(path: PathBuf, uses: &mut Uses) {
     }
     let (file, folders, settings) =
         (path.clone(), uses.storage.folders.clone(), uses.settings.clone());
+    let is_match = crate::tetrio::has_rounds(&path);
     let work = move || read(&file, &folders, &settings);
     uses.storage.errand(work, move |opened, uses| match opened {
         Opened::Match(words, round) => {
-            uses.toasts.attempt(words).into_iter().for_each(|words| uses.toasts.tell(words));
+            match words {
+                Ok(words) => uses.toasts.tell(words),
+                Err(LeftOut(first, 0)) => uses.toasts.complain(first),
+                Err(LeftOut(first, more)) => {
+                    uses.toasts.complain(t!("open-left-out", first = first, count = more))
+                }
+            }
             if let Some(replay) = round.and_then(|round| uses.toasts.attempt(*round)) {
                 uses.router.open(Viewer::new(replay.into()));
             }
         }
         Opened::Rules(rules) => {
+            uses.toasts.tell(t!("open-rules", name = rules_label(&rules)));
             uses.settings.game.rules = *rules;
-            let file = path.display();
-            uses.toasts.tell(format!("The next match is played by the rules of {file}"));
         }
         Opened::Weights(name, copy) => {
             let mut seats = uses.settings.game.seats.iter_mut();
             if let Some(Player::Bot(spec)) = seats.rfind(|seat| matches!(seat, Player::Bot(_))) {
                 spec.weights = Some(copy);
             }
-            uses.toasts.tell(format!("The profile “{name}” is now among your opponents"));
+            uses.toasts.tell(t!("open-weights", name = name));
         }
         Opened::Opener(words) => uses.toasts.tell(words),
         Opened::Settings => {
             let Some(warnings) = uses.toasts.attempt(uses.settings.adopt(&path)) else { return };
-            uses.toasts.tell(format!("Settings imported from {}", path.display()));
+            uses.toasts.tell(t!("open-settings"));
             warnings.iter().for_each(|warning| uses.toasts.complain(warning));
         }
     });
+    if is_match {
+        super::rounds::guess_rating(uses.storage);
+    }
 }
 
 /// Shows a replay that is in the library.
@@ -86,7 +100,7 @@ fn read(path: &Path, folders: &Folders, settings: &Settings) -> Result<Opened, P
         }
         FileKind::Opener => {
             let saved = save_opener(Opener::load(path)?, &settings.game.rules, folders);
-            Opened::Opener(saved.map_err(|cause| Problem::new(cause).in_file(path))?)
+            Opened::Opener(saved.map_err(|problem| problem.in_file(path))?)
         }
         FileKind::Settings => Opened::Settings,
     })
@@ -97,10 +111,9 @@ fn import(Imported { rounds, .. }: Imported, library: Library) -> Opened {
     let mut problems = added.iter().filter_map(|round| round.as_ref().err());
     let new = added.iter().flatten().filter(|round| round.is_new).count();
     let words = match (problems.next(), problems.count(), new) {
-        (Some(first), 0, _) => Err(first.to_string()),
-        (Some(first), more, _) => Err(format!("{first}. {more} more rounds are left out too.")),
-        (None, _, 0) => Ok("This match is in your replays already"),
-        (None, ..) => Ok("The match is now in your replays"),
+        (Some(first), more, _) => Err(LeftOut(first.clone(), more)),
+        (None, _, 0) => Ok(msg!("library-has-it")),
+        (None, ..) => Ok(msg!("open-match")),
     };
     let kept = added.iter().flatten().next().map(|kept| Replay::load(&kept.path));
     Opened::Match(words, kept.or_else(|| rounds.into_iter().find(Result::is_ok)).map(Box::new))

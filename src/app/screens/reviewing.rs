@@ -58,6 +58,12 @@ impl Reviewing {
         !matches!(self.phase, ReviewPhase::Done)
     }
 
+    /// The part of the moves that have been judged.
+    pub fn done(&self) -> f32 {
+        let turns = self.study.as_ref().map_or(0, |study| study.turns.len());
+        self.review.moves.len() as f32 / turns.max(1) as f32
+    }
+
     /// Once, when the review is whole, it says whether that is kept.
     pub fn update(&mut self) -> Option<Result<(), Problem>> {
         match &self.phase {

@@ -1,15 +1,18 @@
-//! The strip over a round of a set: its other rounds and, in an imported match, who the user is.
+//! The other rounds of a set and, in an imported match, who the user is.
 
 use std::path::PathBuf;
 
 use super::viewer::Uses;
 use crate::app::screen::prelude::*;
 use crate::files::printable;
+use crate::players::Showing;
 use crate::replay::{Entry, Header, Library, Replay};
 use crate::tetrio;
 
 /// Beyond this many, only the rounds near the one shown get a button.
 const MOST_BUTTONS: usize = 13;
+/// About one long match.
+const ROUNDS_FOR_RATING: usize = 13;
 
 #[derive(Default)]
 pub struct Rounds {
@@ -18,6 +21,8 @@ pub struct Rounds {
     found: Inbox<Vec<Entry>>,
     /// One that the user has turned to.
     pub chosen: Inbox<Replay>,
+    /// The user has said that the match is other people's.
+    is_foreign: bool,
 }
 
 impl Rounds {
@@ -32,46 +37,72 @@ impl Rounds {
         others.map(|entry| entry.path.clone()).collect()
     }
 
-    /// Gives the seat that the user says is theirs.
-    pub fn ui(&mut self, ui: &mut Ui, header: &Header, uses: &mut Uses) -> Option<usize> {
+    pub fn update(&mut self) {
         while let Some(found) = self.found.take() {
             self.saved = found;
         }
-        let (_, shown) = header.round()?;
-        let strip = ui.horizontal(|ui| {
-            widgets::title(ui, header.match_line(), 18.0);
-            if self.saved.len() > 1 {
-                ui.add_space(16.0);
-                widgets::muted(ui, "Round");
-                let rounds = numbered(&self.saved);
-                if let Some(chosen) =
-                    buttons(ui, &rounds, rounds.partition_point(|it| it.0 < shown))
-                {
-                    let path = self.saved[chosen].path.clone();
-                    uses.storage.fetch(&self.chosen, move || Replay::load(&path));
-                }
-            }
-            header.import.as_ref()?;
-            widgets::from_right(ui, |ui| self.identity(ui, header, uses))
-        });
-        strip.inner
     }
 
-    /// Lets the user say which player they are, or take a name back.
-    fn identity(&self, ui: &mut Ui, header: &Header, uses: &mut Uses) -> Option<usize> {
-        let mut own = self.saved.first().map_or(header, |entry| &entry.header).user_seat();
-        let seats = || [1, 0].into_iter().filter(|&seat| header.setup.seats[seat].is_some());
-        let chose =
-            form::chips(ui, &mut own, seats().map(|seat| (Some(seat), header.player(seat))));
-        widgets::muted(ui, if own.is_some() { "You are" } else { "Which is you?" });
+    /// The buttons of the rounds, if there are several. Says whether one was pressed.
+    pub fn choice(&self, ui: &mut Ui, header: &Header, storage: &mut Storage) -> bool {
+        let Some((_, shown)) = header.round().filter(|_| self.saved.len() > 1) else {
+            return false;
+        };
+        widgets::muted(ui, t!("rounds-round"));
+        let rounds = numbered(&self.saved);
+        let chosen = buttons(ui, &rounds, rounds.partition_point(|it| it.0 < shown));
+        let Some(path) = chosen.map(|chosen| self.saved[chosen].path.clone()) else { return false };
+        storage.fetch(&self.chosen, move || Replay::load(&path));
+        true
+    }
+
+    fn own_seat(&self, header: &Header) -> Option<usize> {
+        self.saved.first().map_or(header, |entry| &entry.header).user_seat()
+    }
+
+    pub fn waits_for_side(&self, header: &Header) -> bool {
+        header.import.is_some() && self.own_seat(header).is_none() && !self.is_foreign
+    }
+
+    /// Lets the user say which player they are, or take a name back. Gives a seat that they choose.
+    pub fn identity(&mut self, ui: &mut Ui, header: &Header, uses: &mut Uses) -> Option<usize> {
+        header.import.as_ref()?;
+        let mut own = self.own_seat(header);
+        widgets::muted(ui, if own.is_some() { t!("rounds-you-are") } else { t!("rounds-who") });
+        let chose = form::chips(ui, &mut own, seats(header).map(|(seat, name)| (Some(seat), name)));
+        if self.waits_for_side(header) {
+            self.is_foreign = form::chip(ui, false, t!("rounds-neither")).clicked();
+        }
         let Uses { settings, storage, .. } = uses;
         let mut names = settings.tetrio_names();
         names.retain(|name| header.seat_named(name).is_some());
-        ui.add_space(12.0);
         forget_buttons(ui, &names, settings, storage);
         let files = self.saved.iter().map(|entry| entry.path.clone());
         own.filter(|_| chose)
             .inspect(|&seat| claim(&header.players[seat], files.collect(), settings, storage))
+    }
+}
+
+/// A seat's name, in the window's language if it is one of our bots'.
+pub fn player(header: &Header, seat: usize) -> String {
+    bot_form::shown_name(&header.player(seat))
+}
+
+/// Those that are taken, with their names.
+pub fn seats(header: &Header) -> impl DoubleEndedIterator<Item = (usize, String)> {
+    let taken = (0..2).filter(|&seat| header.setup.seats[seat].is_some());
+    taken.map(|seat| (seat, player(header, seat)))
+}
+
+/// Who played; for an imported match with its score.
+pub fn match_line(header: &Header) -> String {
+    let names = Vec::from_iter(seats(header).map(|(_, name)| name));
+    let [left, right] = &names[..] else { return names.concat() };
+    match header.import.as_ref().map(|import| import.score) {
+        Some([own, other]) => {
+            t!("rounds-versus-scored", left = left, right = right, own = own, other = other)
+        }
+        None => t!("rounds-versus", left = left, right = right),
     }
 }
 
@@ -104,6 +135,22 @@ pub fn claim(name: &str, chosen: Vec<PathBuf>, settings: &mut Settings, storage:
     settings.set_tetrio_name(name, true);
     let name = name.to_owned();
     mark(storage, move |library| tetrio::claim(library, &name, &chosen).map(drop));
+    guess_rating(storage);
+}
+
+/// Gives a player who has no rating yet a first one, from their latest imported rounds.
+pub fn guess_rating(storage: &mut Storage) {
+    let library = storage.library();
+    let work = move || {
+        let mut own = Vec::from_iter(library.imported());
+        own.retain(|entry| entry.header.user_seat().is_some());
+        own.sort_by_key(|entry| std::cmp::Reverse(entry.header.started));
+        let latest = own.iter().take(ROUNDS_FOR_RATING);
+        let rounds = Vec::from_iter(latest.flat_map(|entry| Replay::load(&entry.path)));
+        let played = rounds.iter().filter_map(|round| Some((round, round.header.user_seat()?)));
+        Ok::<_, Problem>(Showing::of(played))
+    };
+    storage.errand(work, |showing, uses| super::setup::first_guess(showing, uses.router));
 }
 
 /// A button that takes back each of `names`.
@@ -114,8 +161,8 @@ pub fn forget_buttons(
     storage: &mut Storage,
 ) {
     for name in names {
-        let label = format!("I am not {}", printable(name, 20));
-        if widgets::pressed(ui, &label, "Takes this name back, in every imported match") {
+        let label = t!("rounds-not-me", name = printable(name, 20));
+        if widgets::tip(form::chip(ui, false, &label), t!("rounds-not-me.help")).clicked() {
             settings.set_tetrio_name(name, false);
             let (name, left) = (name.clone(), settings.tetrio_names());
             mark(storage, move |library| tetrio::disown(library, &name, &left));

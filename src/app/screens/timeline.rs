@@ -3,12 +3,15 @@
 use std::sync::Arc;
 
 use super::comparison::grade_colour;
+use super::rounds;
 use crate::app::screen::prelude::*;
 use crate::coach::{Grade, Review};
 use crate::replay::{Index, NoteKind, Replay, clock};
 use crate::rules::Spin;
 
 const HEIGHT: f32 = 46.0;
+/// A tap this near to a flag goes to its moment.
+const FLAG_REACH: f32 = 14.0;
 
 pub fn index_in_background(replay: &Arc<Replay>) -> Background<Index> {
     let replay = replay.clone();
@@ -17,10 +20,10 @@ pub fn index_in_background(replay: &Arc<Replay>) -> Background<Index> {
 
 fn flag_of(kind: NoteKind) -> (&'static str, &'static str) {
     match kind {
-        NoteKind::Weights => ("W", "weights changed"),
-        NoteKind::Hint => ("H", "hint"),
-        NoteKind::TakeOver => ("T", "taken over"),
-        NoteKind::Forfeit => ("F", "forfeit"),
+        NoteKind::Weights => ("W", t!("timeline-weights")),
+        NoteKind::Hint => ("H", t!("timeline-hint")),
+        NoteKind::TakeOver => ("T", t!("timeline-take-over")),
+        NoteKind::Forfeit => ("F", t!("timeline-forfeit")),
     }
 }
 
@@ -35,8 +38,10 @@ fn wedge(painter: &egui::Painter, base: egui::Pos2, way: f32, colour: Color32) {
 pub fn legend(ui: &mut Ui, replay: &Replay, is_reviewed: bool) {
     ui.spacing_mut().item_spacing.x = 5.0;
     let mut entry = |mark: &str, colour, meaning: &str| {
-        let (rect, _) = ui.allocate_exact_size(vec2(12.0, 14.0), Sense::hover());
-        let (painter, middle) = (ui.painter(), rect.center());
+        // One piece, so that a line never ends between a mark and its meaning.
+        let words = widgets::fitted(ui.painter(), meaning, theme::body(12.5), 200.0);
+        let (rect, _) = ui.allocate_exact_size(words.size() + vec2(22.0, 0.0), Sense::hover());
+        let (painter, middle) = (ui.painter(), rect.left_center() + vec2(6.0, 0.0));
         match mark {
             "|" => _ = painter.vline(middle.x, rect.y_range(), Stroke::new(3.0, colour)),
             "^" => wedge(painter, middle + vec2(0.0, 4.0), -1.0, colour),
@@ -45,15 +50,13 @@ pub fn legend(ui: &mut Ui, replay: &Replay, is_reviewed: bool) {
                 _ = painter.text(middle, Align2::CENTER_CENTER, mark, theme::display(15.0), colour)
             }
         }
-        widgets::small(ui, meaning, MUTED);
-        ui.add_space(10.0);
+        painter.galley(rect.left_top() + vec2(16.0, 0.0), words, MUTED);
     };
-    for seat in (0..2).filter(|&seat| replay.header.setup.seats[seat].is_some()) {
-        let name = crate::files::printable(&replay.header.players[seat], 20);
-        entry("|", SEATS[seat], &format!("attack by {name}"));
+    for (seat, name) in rounds::seats(&replay.header) {
+        entry("|", SEATS[seat], &t!("timeline-attack", name = name));
     }
-    entry(".", TEXT, "spin");
-    entry("×", RED, "knock-out");
+    entry(".", TEXT, t!("timeline-spin"));
+    entry("×", RED, t!("timeline-knock-out"));
     for grade in [Grade::Mistake, Grade::Blunder].into_iter().filter(|_| is_reviewed) {
         entry("^", grade_colour(grade), &grade.name().to_lowercase());
     }
@@ -110,23 +113,26 @@ pub fn timeline(
         let at = pos2(rect.right(), middle + [-11.0, 11.0][seat]);
         painter.text(at, Align2::CENTER_CENTER, "×", theme::display(24.0), RED);
     }
-    let mut tip = None;
+    let mut flagged = None;
     for note in replay.notes.iter().step_by(replay.notes.len() / 300 + 1) {
         let (letter, _) = flag_of(note.kind);
         let flag =
             Rect::from_center_size(pos2(x_of(note.tick), outer.top() + 7.0), vec2(14.0, 14.0));
         painter.rect_filled(flag, 3, GOLD);
-        painter.text(flag.center(), Align2::CENTER_CENTER, letter, theme::body(11.0), theme::NIGHT);
-        if response.hover_pos().is_some_and(|pointer| flag.x_range().contains(pointer.x)) {
-            tip = Some(crate::files::printable(&note.text, 400));
+        painter.text(flag.center(), Align2::CENTER_CENTER, letter, theme::body(12.0), theme::NIGHT);
+        let pointer = response.interact_pointer_pos().or(response.hover_pos());
+        if pointer.is_some_and(|pointer| pointer.distance(flag.center()) < FLAG_REACH) {
+            flagged = Some(note);
         }
     }
     painter.vline(x_of(now), outer.y_range(), Stroke::new(2.0, TEXT));
-    widgets::name(&response, WidgetType::Other, "Timeline");
+    widgets::name(&response, WidgetType::Other, t!("timeline"));
     let pointed = response.interact_pointer_pos().map(|pointer| tick_at(pointer.x));
+    let pointed = flagged.filter(|_| response.clicked()).map(|note| note.tick).or(pointed);
     if let Some(pointer) = response.hover_pos() {
         let time = || clock(replay.header.setup.ticks_played(tick_at(pointer.x)));
-        response.on_hover_text_at_pointer(tip.unwrap_or_else(time));
+        let tip = flagged.map_or_else(time, |note| crate::files::printable(&note.text, 400));
+        response.on_hover_text_at_pointer(tip);
     }
     pointed
 }

@@ -10,7 +10,7 @@ use super::Game;
 use crate::harness::recorded_duel;
 
 /// With a badly played match of the user's in the library.
-fn with_a_match() -> (Game, Replay) {
+pub fn with_a_match() -> (Game, Replay) {
     let (game, mut replay) = (Game::at_title(), recorded_duel([0, 0], 2, 60));
     replay.header.humans = [true, false];
     std::fs::create_dir_all(game.library().folder).unwrap();
@@ -18,9 +18,9 @@ fn with_a_match() -> (Game, Replay) {
     (game, replay)
 }
 
-fn reviewed() -> (Game, Replay) {
+pub fn reviewed() -> (Game, Replay) {
     let (mut game, replay) = with_a_match();
-    game.click("Replays");
+    game.click("Your matches");
     game.click("Review");
     game.until("the review", |game| game.ui.state().place() == "Review");
     game.until("its lines", |game| !game.ui.state().is_animating());
@@ -68,9 +68,10 @@ fn the_viewer_goes_from_mistake_to_mistake_of_a_kept_review() {
 #[test]
 fn progress_reviews_the_matches_and_drills_the_costliest_habit() {
     let (mut game, replay) = with_a_match();
+    game.click("Your matches");
     game.click("Progress");
     game.until("the habits", |game| {
-        game.shows("YOUR LAST ROUND") && !game.ui.state().is_animating()
+        game.shows("Your last round is reviewed") && !game.ui.state().is_animating()
     });
     assert_eq!(game.ui.query_all_by_label("Drill this").count(), 3);
     game.click("Drill this");
@@ -96,12 +97,12 @@ fn every_habit_leads_to_a_drill_even_beside_a_worse_mistake_or_before_it_is_due(
         verdict.reason = Some(Reason::new(fault, Vec::new(), Vec::new()));
     }
     kept.keep(&folder, &replay, 0).unwrap();
-    for label in ["Back", "Back", "Progress"] {
+    for label in ["Back", "Progress"] {
         game.click(label);
     }
     let drill = |game: &mut Game, habit: usize| {
         game.until("the habits", |game| {
-            game.shows("YOUR LAST ROUND") && !game.ui.state().is_animating()
+            game.shows("Your last round is reviewed") && !game.ui.state().is_animating()
         });
         game.ui.get_all_by_label("Drill this").nth(habit).unwrap().click();
         game.settle();
@@ -118,6 +119,7 @@ fn every_habit_leads_to_a_drill_even_beside_a_worse_mistake_or_before_it_is_due(
     let (mut game, replay) = with_a_match();
     kept.keep(&game.home.path().join("reviews"), &replay, 0).unwrap();
     training.save(&game.home.path().join("training.ron")).unwrap();
+    game.click("Your matches");
     game.click("Progress");
     drill(&mut game, 1);
 }

@@ -126,6 +126,7 @@ fn progress_says_how_many_short_rounds_it_leaves_out() {
         replay.header.humans[0] = true;
         std::fs::write(folder.join(format!("{pieces}.ron")), replay.to_text()).unwrap();
     }
+    game.click("Your matches");
     game.click("Progress");
     game.until("the count", |game| {
         game.shows("1 played") && game.shows("2 rounds of under 10 pieces")
@@ -148,8 +149,7 @@ fn choose(game: &mut Game, file: &str) {
 #[test]
 fn what_can_be_dropped_can_be_chosen() {
     let mut game = Game::at_title();
-    game.click("Open a file");
-    for label in ["🚫 Cancel", "Replays", "Open a file…"] {
+    for label in ["Your matches", "Open a file…", "Cancel", "Open a file…"] {
         game.click(label);
     }
     choose(&mut game, "replays/four-wide.ron");

@@ -3,6 +3,7 @@
 use sparmino::config::Opening;
 
 use super::Game;
+use super::small::{at_a_move, in_library, in_viewer, progress, with_bests};
 
 /// A test for each line: its name, and a game that shows the screen.
 macro_rules! screens {
@@ -37,5 +38,39 @@ screens! {
 // Match setup, results and online play.
 
 // Practice, and one's matches.
+screens! {
+    practice: with_bests().after(&["Practice"]);
+    practice_rules: from_title(&["Practice", "Rules: TOJ"]);
+    practice_openers: with_bests().after(&["Practice", "Openers"]);
+    practice_new_opener: from_title(&["Practice", "Openers", "Add an opener", "ADD"]);
+    sandbox: from_title(&["Practice", "Sandbox", "Try an example"]);
+    sandbox_pieces: Game::upright().after(&["Practice", "Sandbox", "Pieces", "More options"]);
+    sandbox_fumen: Game::upright().after(&["Practice", "Sandbox", "Fumen"]);
+    sandbox_line: from_title(&["Practice", "Sandbox", "Try an example", "Ask the bot"])
+        .showing("Copy its line");
+    sandbox_clears: from_title(&["Practice", "Sandbox"])
+        .after(&["I", "I", "I", "I", "O", "Solve"])
+        .showing("Copy them as a fumen");
+    matches_none: from_title(&["Your matches"]).showing("NO MATCHES YET");
+    matches: in_library();
+    matches_sorting: in_library().after(&["Sort"]);
+    matches_details: in_library().turned_upright().after(&["ann vs bo (2–1): Winner: ann 2–1"]);
+    matches_renaming: in_library().after(&["Rename"]);
+    matches_after_deleting: in_library().after(&["Delete"]);
+    matches_deleted: in_library().after(&["Delete", "Deleted"]).showing("1 deleted");
+    matches_progress: progress();
+    matches_progress_without_a_side: in_library().after(&["Progress"]).showing("WHOSE MATCHES");
+    matches_bests: with_bests().after(&["Your matches", "Progress", "Personal bests"]);
+    review: super::coach::reviewed().0;
+    review_move: at_a_move();
+    review_placing: at_a_move().after(&["What about…"]);
+    review_idea: at_a_move().after(&["What about…", "Ask"]).showing("YOUR IDEA");
+    review_more: at_a_move().after(&["More…"]);
+    viewer: in_viewer();
+    viewer_more: in_viewer().after(&["More…"]);
+    viewer_statistics: in_viewer().after(&["More…", "Statistics"]);
+    viewer_mistake: at_a_move().after(&["More…", "Open in replay"]).showing("This move");
+    viewer_saving_a_clip: in_viewer().after(&["More…", "Save clip"]);
+}
 
 // The lab.

@@ -11,7 +11,7 @@ use crate::import::files::{match_of_three, ttrm};
 use crate::import::keeping::duel;
 
 impl Game {
-    fn drop_text(&mut self, text: &str) {
+    pub fn drop_text(&mut self, text: &str) {
         let file = self.home.path().join("dropped");
         std::fs::write(&file, text).unwrap();
         self.open_file(&file);
@@ -33,10 +33,12 @@ fn five_thousand_matches_can_be_sorted_filtered_renamed_and_deleted() {
         std::fs::write(folder.join(format!("{number:04}.ron")), replay.to_text()).unwrap();
     }
     std::fs::write(folder.join("broken.ron"), "nonsense").unwrap();
-    game.click("Replays");
+    game.click("Your matches");
     game.until("the whole list", |game| game.shows("5000 saved"));
     assert!(game.shows("match4999x") && !game.shows("match0x") && game.shows("broken.ron"));
-    game.click("Date");
+    for label in ["Sort", "Date", "Ascending", "DONE"] {
+        game.click(label);
+    }
     assert!(game.shows("match0x") && !game.shows("match4999x"));
 
     game.ui.get_by_role(Role::TextInput).focus();
@@ -68,8 +70,9 @@ fn a_player_in_a_replay_can_be_sparred_against() {
     std::fs::write(&file, replay.to_text()).unwrap();
     game.open_file(&file);
     game.frame();
-    game.click("Right");
-    game.click("Spar against this player");
+    for label in ["More…", "Ann", "Spar against this player"] {
+        game.click(label);
+    }
     game.until("the match", |game| game.ui.state().session().is_some());
     assert!(game.shows("Ann: 2.50 pieces a second"));
     game.until("the partner's own pace", |game| game.seat(1).stats().pieces > 2);
@@ -113,7 +116,7 @@ fn an_imported_match_is_one_entry_that_is_marked_exported_and_deleted_whole() {
     let mut game = Game::at_title();
     game.library().add(&Imported::from_text(&match_of_three()).unwrap().rounds);
     sparmino::tetrio::claim(&game.library(), "bo", &[]).unwrap();
-    game.click("Replays");
+    game.click("Your matches");
     game.until("the list", |game| game.shows("1 saved"));
     assert!(game.shows("ann vs bo (2–1): Lost 1–2"));
     game.click("Favourite");
@@ -127,7 +130,7 @@ fn an_imported_match_is_one_entry_that_is_marked_exported_and_deleted_whole() {
     for _ in 0..2 {
         game.drop_text(&export);
         assert_eq!(game.model().place(), "Replay");
-        game.click("Leave");
+        game.click("Back");
         game.until("the list", |game| game.shows("1 saved"));
         assert_eq!(game.library().files().len(), 3);
     }
@@ -144,7 +147,7 @@ fn what_the_limit_deleted_is_brought_back_from_the_list_and_a_best_is_marked() {
         game.library().add(&[Ok(replay.clone())]);
     }
     game.library().shrink_to(0);
-    game.click("Replays");
+    game.click("Your matches");
     game.until("the best", |game| game.shows("Sprint: Personal best"));
     assert!(!game.shows("Old one"));
     game.click("Deleted");
@@ -157,8 +160,9 @@ fn what_the_limit_deleted_is_brought_back_from_the_list_and_a_best_is_marked() {
 fn progress_asks_for_a_side_and_saying_one_leaves_other_matches_as_they_were() {
     let mut game = Game::at_title();
     game.drop_text(&ttrm(&[&duel(1, ["ann", "bo"])]));
-    game.click("Leave");
-    game.click("Progress");
+    for label in ["Back", "Your matches", "Progress"] {
+        game.click(label);
+    }
     game.until("the question", |game| game.shows("1 imported round waits for a side"));
     assert!(!game.shows("NO MATCHES YET"));
     game.click("bo");
@@ -170,10 +174,11 @@ fn progress_asks_for_a_side_and_saying_one_leaves_other_matches_as_they_were() {
     game.drop_text(&ttrm(&[&duel(2, ["cy", "di"])]));
     game.click("cy");
     assert_eq!(marks(&game), [[false, true], [true, false]]);
+    game.click("More…");
     game.click("I am not cy");
     assert_eq!(marks(&game), [[false, true], [false, false]]);
     assert!(game.shows("Which is you?"));
-    for label in ["Leave", "Back", "Settings", "Files", "I am not bo"] {
+    for label in ["Back", "Back", "Back", "Back", "Settings", "Files", "I am not bo"] {
         game.click(label);
     }
     assert_eq!(marks(&game), [[false; 2]; 2]);
@@ -211,4 +216,20 @@ fn an_errand_keeps_the_window_awake_and_ends_without_being_waited_for() {
         game.model().update(super::FRAME);
         game.model().place() == "Replay"
     });
+}
+
+#[test]
+fn an_imported_match_gives_the_first_rating_once_its_side_is_known() {
+    let rating = |game: Game| game.closed::<sparmino::saved::Records>("records.ron").rating;
+    let file = ttrm(&[&duel(1, ["ann", "bo"])]);
+    let (mut unknown, mut claimed) = (Game::at_title(), Game::at_title());
+    let mut known = Game::at_title();
+    known.model().settings_mut().set_tetrio_name("bo", true);
+    [&mut unknown, &mut claimed, &mut known].into_iter().for_each(|game| game.drop_text(&file));
+    unknown.click("Neither");
+    assert!(!unknown.shows("Which is you?"));
+    claimed.click("bo");
+    let [unknown, claimed, known] = [unknown, claimed, known].map(rating);
+    assert!(unknown.is_none() && claimed.is_some());
+    assert_eq!(claimed.map(|it| it.points), known.map(|it| it.points));
 }

@@ -91,7 +91,8 @@ fn the_language_is_chosen_in_settings_and_keeps_the_focus() {
 #[test]
 fn errors_cover_no_button() {
     let sample = "Sample: T-spins";
-    for path in [&[][..], &["Replays"], &["Replays", sample], &["Drills"]] {
+    let drills = ["Practice", "Retry my mistakes"];
+    for path in [&[][..], &["Your matches"], &["Your matches", sample], &drills] {
         let mut game = Game::at_title();
         path.iter().for_each(|label| game.click(label));
         game.open_file(&project("no-such-file.ron"));

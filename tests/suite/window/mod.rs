@@ -19,6 +19,7 @@ mod picture;
 mod playing;
 mod practice;
 mod sets;
+mod small;
 #[cfg(target_os = "linux")]
 mod surroundings;
 mod touch;

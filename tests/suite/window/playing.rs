@@ -257,17 +257,16 @@ fn wait_for_take_over(game: &mut Game) {
 #[test]
 fn each_empty_page_offers_a_way_on() {
     for (page, button, place) in [
-        ("Drills", "CHOOSE A MATCH", "Replays"),
-        ("Replays", "PLAY", "Ready"),
-        ("Progress", "PLAY", "Ready"),
+        (&["Practice", "Retry my mistakes"][..], "CHOOSE A MATCH", "Replays"),
+        (&["Your matches"], "PLAY", "Ready"),
+        (&["Your matches", "Progress"], "PLAY", "Ready"),
     ] {
-        let mut game = Game::at_title();
-        game.click(page);
+        let mut game = Game::at_title().after(page);
         game.click(button);
         assert_eq!(game.model().place(), place);
     }
     let mut game = Game::at_title();
-    for label in ["Practice", "Open the editor", "Try an example", "PLAY FROM HERE"] {
+    for label in ["Practice", "Sandbox", "Try an example", "PLAY FROM HERE"] {
         game.click(label);
     }
     assert_eq!(game.seat(0).matrix().board().height(), 4);

@@ -15,7 +15,7 @@ use super::Game;
 use crate::harness::wait_for;
 
 impl Game {
-    fn practising(mode: &str) -> Self {
+    pub fn practising(mode: &str) -> Self {
         let mut game = Self::launch(Opening::Practice(mode.to_owned()), |settings| {
             settings.first_player.handling.soft_drop = SoftDrop::Instant
         });
@@ -87,7 +87,7 @@ fn a_sprint_sets_a_best_whose_replay_outlasts_the_disk_limit_and_shows_in_progre
     let [kept] = game.library().files().try_into().unwrap();
     assert_eq!(Replay::load(&kept).unwrap().verify().unwrap().ticks_played(), best.figure);
 
-    for label in ["Leave", "Back", "Progress", "Personal bests", "Watch"] {
+    for label in ["Leave", "Back", "Your matches", "Progress", "Personal bests", "Watch"] {
         game.click(label);
     }
     assert_eq!(game.model().place(), "Replay");
@@ -137,7 +137,7 @@ fn the_sandbox_paints_mirrors_undoes_solves_and_keeps_its_board() {
     game.until("the clear", |game| game.shows("1 of 1"));
     game.click("Back");
     assert_eq!(game.logbook().sandbox.rows, ["....GGGGGG"; 2]);
-    for label in ["Practice", "Open the editor", "PLAY FROM HERE"] {
+    for label in ["Practice", "Sandbox", "PLAY FROM HERE"] {
         game.click(label);
     }
     assert_eq!(game.seat(0).matrix().to_rows(), ["....GGGGGG"; 2]);

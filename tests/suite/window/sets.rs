@@ -38,7 +38,7 @@ fn a_set_is_one_entry_of_the_library_and_a_rematch_is_another() {
     game.top_out();
     game.tap("Escape");
     game.frame();
-    for label in ["Leave", "Replays"] {
+    for label in ["Leave", "Your matches"] {
         game.click(label);
     }
     game.until("the list", |game| game.shows("2 saved"));

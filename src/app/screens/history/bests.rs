@@ -1,7 +1,5 @@
 //! Personal bests in practice, plotted, each with its replay.
 
-use egui_plot::Points;
-
 use super::Uses;
 use crate::app::screen::prelude::*;
 use crate::app::screens::practice::Practice;
@@ -19,23 +17,20 @@ pub struct BestsView {
 }
 
 impl BestsView {
-    pub fn load(uses: &mut Uses) -> Self {
+    pub fn load(&mut self, uses: &mut Uses) {
         let logbook: Logbook = uses.storage.load();
         let modes = Mode::all(&uses.storage.folders.openers()).value;
         let tables = modes.iter().flat_map(|mode| {
             let own = logbook.bests.iter().filter(|bests| bests.mode == mode.key);
             own.map(|bests| (mode.clone(), bests.clone()))
         });
-        Self { tables: tables.collect(), shown: 0 }
+        self.tables = tables.collect();
+        self.shown = self.shown.min(self.tables.len().saturating_sub(1));
     }
 
     pub fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
         if self.tables.is_empty() {
-            let words = [
-                "No bests yet",
-                "Each run that beats your best is plotted here, with its replay.",
-                "Practise",
-            ];
+            let words = [t!("bests-none"), t!("bests-none.help"), t!("bests-none.button")];
             if page::nothing_yet(ui, &uses.settings.display, words) {
                 uses.router.open(Practice::default());
             }
@@ -48,34 +43,52 @@ impl BestsView {
             form::chips(ui, &mut self.shown, self.tables.iter().map(name).enumerate())
         });
         let (Mode { family, .. }, Bests { runs, .. }) = &self.tables[self.shown];
-        let (unit, title) =
-            if family.is_timed() { (TICKS_PER_SECOND, "Seconds") } else { (1, family.name()) };
+        let (unit, title) = if family.is_timed() {
+            (TICKS_PER_SECOND, t!("bests-seconds"))
+        } else {
+            (1, family.name())
+        };
         let figures = runs.iter().map(|run| f64::from(run.figure) / f64::from(unit));
         let points = Vec::from_iter((1..).zip(figures).map(|(at, figure)| [f64::from(at), figure]));
-        section(ui, title);
-        let (height, count) = (ui.available_height() * 0.55, runs.len().max(5));
-        charts::series("bests", height, count, |number| format!("Best {number}")).show(
-            ui,
-            |plot| {
-                plot.line(charts::line(title, GOLD, &points));
-                plot.points(Points::new(title, points.clone()).color(GOLD).radius(4.0));
-            },
-        );
-        widgets::scroll(ui, "runs", |ui| {
-            egui::Grid::new("runs").min_col_width(150.0).show(ui, |ui| {
-                for run in runs.iter().rev() {
-                    widgets::title(ui, family.show(run.figure), 18.0);
-                    ui.label(format!("{} pieces", run.pieces));
-                    widgets::muted(ui, local_date(run.started, "%Y-%m-%d %H:%M"));
-                    let replay = uses.storage.folders.replays().join(&run.replay);
-                    if run.replay.is_empty() || !exists(&replay) {
-                        widgets::muted(ui, "Not in your replays");
-                    } else if ui.button("Watch").clicked() {
-                        open::watch(&replay, uses.storage);
-                    }
-                    ui.end_row();
+        let height = (ui.available_height() - 40.0).clamp(150.0, 400.0);
+        let height = if arrange::is_narrow(ui) { 170.0 } else { height };
+        arrange::columns(ui, 2, 290.0, |ui, column| {
+            if column == 0 {
+                section(ui, title);
+                charts::series("bests", height, runs.len().max(5), |number| number.to_string())
+                    .show(ui, |plot| charts::dotted(plot, title, GOLD, &points));
+                return;
+            }
+            section(ui, t!("progress-bests"));
+            for run in runs.iter().rev() {
+                let replay = uses.storage.folders.replays().join(&run.replay);
+                let is_kept = !run.replay.is_empty() && exists(&replay);
+                let date = local_date(run.started, t!("date-and-time"));
+                let about = t!("bests-run", count = run.pieces, date = date);
+                if row(ui, family.show(run.figure), about, is_kept) {
+                    open::watch(&replay, uses.storage);
                 }
-            });
+            }
         });
     }
+}
+
+/// Says whether its replay was asked for.
+fn row(ui: &mut Ui, figure: String, about: String, has_replay: bool) -> bool {
+    let contents = |ui: &mut Ui| {
+        let watch = ui.add_enabled(has_replay, egui::Button::new(t!("library-watch")));
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            widgets::title(ui, figure, 18.0);
+            note(ui, about);
+            if !has_replay {
+                note(ui, t!("bests-no-replay"));
+            }
+        });
+        watch.clicked()
+    };
+    let shown = theme::inset()
+        .inner_margin(6)
+        .show(ui, |ui| ui.horizontal(|ui| widgets::from_right(ui, contents)).inner);
+    shown.inner
 }

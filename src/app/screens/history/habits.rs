@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::app::screen::prelude::*;
 use crate::app::screens::drills::Drills;
 use crate::app::screens::reviewing::Reviewing;
+use crate::app::screens::tiles::tiles;
 use crate::coach::{Drill, Fault, Habit, Review, Study, Training};
 use crate::replay::Replay;
 use crate::saved::Folders;
@@ -72,25 +73,24 @@ impl Habits {
 
     pub fn ui(&self, ui: &mut Ui, router: &mut Router) {
         let (rounds, wanted) = (&self.rounds, self.wanted);
-        let scope = match rounds.len() {
-            done if self.is_busy() => {
-                format!("reviewing round {} of {wanted}…", wanted.min(done + 1))
-            }
-            1 => "your last round".to_owned(),
-            done => format!("your last {done} rounds"),
-        };
-        section(ui, &format!("What costs you most   ·   {scope}"));
+        section(ui, t!("progress-habits"));
+        if self.is_busy() {
+            let done = rounds.len() as f32 + self.work.as_ref().map_or(0.0, Reviewing::done);
+            let round = wanted.min(rounds.len() + 1);
+            let words = t!("progress-reviewing", round = round, count = wanted);
+            widgets::progress(ui, done / wanted as f32, words);
+        } else {
+            widgets::done(ui, t!("progress-reviewed", count = rounds.len()));
+        }
         self.problem.iter().for_each(|problem| widgets::warning(ui, problem));
         let habits =
             Habit::costliest(&rounds.iter().rev().map(|round| &round.review).collect::<Vec<_>>());
         if habits.is_empty() && !self.is_busy() {
-            ui.label("Nothing: the bot found no mistakes.");
+            ui.label(t!("progress-no-habits"));
         }
         let mut chosen: Option<Fault> = None;
-        ui.columns(3, |columns| {
-            for (ui, habit) in columns.iter_mut().zip(&habits) {
-                chosen = chosen.or(card(ui, habit).then_some(habit.fault));
-            }
+        tiles(ui, habits.len(), 250.0, |ui, index| {
+            chosen = chosen.or(card(ui, &habits[index]).then_some(habits[index].fault));
         });
         if let Some(fault) = chosen {
             let drills = rounds.iter().filter_map(|ReviewedRound { study, review, .. }| {
@@ -103,17 +103,8 @@ impl Habits {
 
 /// Says whether its button was pressed.
 fn card(ui: &mut Ui, habit: &Habit) -> bool {
-    let frame =
-        egui::Frame::new().fill(RAISED.gamma_multiply(0.35)).corner_radius(8).inner_margin(10);
-    let shown = frame.show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.with_layout(Layout::top_down(Align::Min), |ui| {
-            ui.spacing_mut().item_spacing.y = 3.0;
-            widgets::title(ui, habit.fault.name().to_uppercase(), 18.0);
-            ui.label(RichText::new(habit.figure()).size(13.5));
-            ui.label(RichText::new(habit.trend_in_words()).size(13.5).color(MUTED));
-            ui.button("Drill this").clicked()
-        })
-    });
-    shown.inner.inner
+    widgets::title(ui, habit.fault.name().to_uppercase(), 18.0);
+    ui.label(RichText::new(habit.figure()).size(13.5));
+    note(ui, habit.trend_in_words());
+    ui.button(t!("progress-drill")).clicked()
 }

@@ -15,6 +15,7 @@ use super::{page, play, rounds};
 use crate::app::screen::prelude::*;
 use crate::coach::Training;
 use crate::replay::Entry;
+use crate::saved::Records;
 
 uses! { mut settings, mut router, mut storage }
 
@@ -66,6 +67,7 @@ pub struct History {
     /// Whether the accuracies that the habits' reviews found have been saved.
     is_noted: bool,
     training: Training,
+    records: Records,
     bests: BestsView,
     shows_bests: bool,
 }
@@ -85,38 +87,80 @@ impl History {
     }
 
     /// Offers the names of the rounds that wait for a side, the commonest first. Says whether any do.
-    fn ask_for_side(&self, ui: &mut Ui, uses: &mut Uses, is_all: bool) -> bool {
+    fn ask_for_side(&self, ui: &mut Ui, uses: &mut Uses) -> bool {
         let waiting = self.found(|found| found.as_ref().err().cloned());
-        let question = match waiting.len() {
-            0 => return false,
-            1 => "1 imported round waits for a side. Which player is you?".to_owned(),
-            rounds => format!("{rounds} imported rounds wait for a side. Which player is you?"),
-        };
+        if waiting.is_empty() {
+            return false;
+        }
         let mut rounds: BTreeMap<&str, usize> = BTreeMap::new();
         waiting.iter().flatten().for_each(|name| *rounds.entry(name).or_default() += 1);
         let mut names: Vec<&str> = rounds.keys().copied().collect();
         names.sort_by_key(|name| Reverse(rounds[name]));
         let mut chosen = None;
         let offered = names.iter().take(MOST_NAMES).map(|name| (Some(*name), name));
-        let offer = |ui: &mut Ui| form::chips(ui, &mut chosen, offered);
-        if is_all {
-            ui.add_space((ui.available_height() / 2.0 - 130.0).max(0.0));
-            ui.vertical_centered(|ui| {
-                widgets::title(ui, "WHOSE MATCHES ARE THESE?", 24.0);
-                widgets::muted(ui, question);
-                ui.add_space(12.0);
-                ui.allocate_ui(vec2(260.0, 0.0), |ui| ui.vertical_centered_justified(offer));
-            });
-        } else {
-            ui.horizontal_wrapped(|ui| {
-                widgets::muted(ui, question);
-                offer(ui)
-            });
-        }
+        theme::inset().show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            widgets::title(ui, t!("progress-whose").to_uppercase(), 20.0);
+            widgets::muted(ui, t!("progress-whose.help", count = waiting.len()));
+            ui.horizontal_wrapped(|ui| form::chips(ui, &mut chosen, offered));
+        });
         if let Some(name) = chosen {
             rounds::claim(name, Vec::new(), uses.settings, uses.storage);
         }
         true
+    }
+
+    fn plots(&self, ui: &mut Ui, matches: &[Played]) {
+        let figures: [(_, _, usize, _, Figure<'_>); 3] = [
+            (t!("progress-accuracy"), 100.0, 1, TEAL, &|played| {
+                self.training.accuracy.get(&played.started).copied()
+            }),
+            (t!("progress-speed"), 2.0, 2, GOLD, &|played| Some(played.speed)),
+            (t!("progress-attack"), 20.0, 1, PINK, &|played| Some(played.attack)),
+        ];
+        let height = (ui.available_height() - 90.0).clamp(130.0, 300.0);
+        arrange::columns(ui, figures.len(), 280.0, |ui, index| {
+            let (name, least_top, digits, colour, figure) = figures[index];
+            let point = |(at, played)| Some([f64::from(at), figure(played)?]);
+            let points = Vec::from_iter((1..).zip(matches).filter_map(point));
+            ui.horizontal(|ui| {
+                let latest = points.last().map(|[_, value]| format!("{value:.digits$}"));
+                widgets::headline(ui, latest.unwrap_or("–".to_owned()), 26.0, colour);
+                widgets::cut(ui, name);
+            });
+            if points.is_empty() {
+                note(ui, t!("progress-unreviewed"));
+                return;
+            }
+            charts::series(name, height, matches.len().max(10), |at| at.to_string())
+                .include_y(least_top)
+                .show(ui, |plot| charts::dotted(plot, name, colour, &points));
+        });
+    }
+
+    fn overview(&self, ui: &mut Ui, uses: &mut Uses) {
+        if self.is_scanning() {
+            return widgets::progress(ui, None, t!("library-reading"));
+        }
+        let (matches, short) = self.matches();
+        let asks = self.ask_for_side(ui, uses);
+        if matches.is_empty() {
+            let headline = if short == 0 { t!("library-none") } else { t!("progress-too-short") };
+            let words = [headline, t!("progress-none"), t!("library-none.button")];
+            if !asks && page::nothing_yet(ui, &uses.settings.display, words) {
+                play::versus(uses.router);
+            }
+            return;
+        }
+        if let Some(rating) = &self.records.rating {
+            let points = format!("{:.0}", rating.points);
+            widgets::headline(ui, t!("progress-rating", points = points), 24.0, GOLD);
+        }
+        self.habits.iter().for_each(|habits| habits.ui(ui, uses.router));
+        section(ui, t!("progress-by-round"));
+        let count = matches.len();
+        note(ui, t!("progress-counted", count = count, short = short, least = LEAST_PIECES));
+        self.plots(ui, &matches);
     }
 
     fn is_scanning(&self) -> bool {
@@ -156,68 +200,20 @@ impl Screen for History {
 
     fn shown(&mut self, uses: &mut Uses) {
         (self.habits, self.is_noted) = (None, false);
-        self.training = uses.storage.load();
-        self.bests = BestsView::load(uses);
+        (self.training, self.records) = (uses.storage.load(), uses.storage.load());
+        self.bests.load(uses);
         self.scan = Some(scan(uses.storage.library(), |entry| scanned(&entry.ok()?)));
     }
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        let (matches, short) = self.matches();
-        let left_out = match short {
-            0 => "practice".to_owned(),
-            1 => format!("practice, and 1 round of under {LEAST_PIECES} pieces"),
-            _ => format!("practice, and {short} rounds of under {LEAST_PIECES} pieces"),
-        };
-        let count = |ui: &mut Ui, _: &mut Uses, screen: &mut Self| {
-            let tabs = [(true, "Personal bests"), (false, "Matches")];
-            form::chips(ui, &mut screen.shows_bests, tabs);
-            if !screen.shows_bests {
-                let words = format!("{} played. Not counted: {left_out}  ", matches.len());
-                widgets::muted(ui, words);
+        let contents = |ui: &mut Ui, uses: &mut Uses, screen: &mut Self| {
+            let tabs = [(false, t!("progress-matches")), (true, t!("progress-bests"))];
+            form::tabs(ui, &mut screen.shows_bests, tabs);
+            match screen.shows_bests {
+                true => widgets::scroll(ui, "bests", |ui| screen.bests.ui(ui, uses)),
+                false => widgets::scroll(ui, "matches", |ui| screen.overview(ui, uses)),
             }
         };
-        page::show(ui, uses, self, "Progress", count, |ui, uses, screen| {
-            if screen.shows_bests {
-                return screen.bests.ui(ui, uses);
-            }
-            let asks = !screen.is_scanning() && screen.ask_for_side(ui, uses, matches.is_empty());
-            if matches.is_empty() {
-                let words = [
-                    if short == 0 { "No matches yet" } else { "No match is long enough yet" },
-                    "What costs you most is named here, and your accuracy, speed and attack are plotted.",
-                    "Play",
-                ];
-                if !screen.is_scanning()
-                    && !asks
-                    && page::nothing_yet(ui, &uses.settings.display, words)
-                {
-                    play::versus(uses.router);
-                }
-                return;
-            }
-            screen.habits.iter().for_each(|habits| habits.ui(ui, uses.router));
-            let height = (ui.available_height() / 3.0 - 40.0).max(30.0);
-            let figures: [(_, _, usize, _, Figure<'_>); 3] = [
-                ("Accuracy (%)", 100.0, 1, TEAL, &|played| {
-                    screen.training.accuracy.get(&played.started).copied()
-                }),
-                ("Pieces a second", 2.0, 2, GOLD, &|played| Some(played.speed)),
-                ("Attack a minute", 20.0, 1, PINK, &|played| Some(played.attack)),
-            ];
-            for (name, least_top, digits, colour, figure) in figures {
-                let point = |(at, played)| Some([f64::from(at), figure(played)?]);
-                let points = Vec::from_iter((1..).zip(&matches).filter_map(point));
-                let latest =
-                    points.last().map(|[_, value]| format!("   ·   latest {value:.digits$}"));
-                section(ui, &(name.to_owned() + &latest.unwrap_or_default()));
-                if points.is_empty() {
-                    ui.label("This chart starts once your matches have been reviewed.");
-                    continue;
-                }
-                charts::series(name, height, matches.len().max(10), |at| format!("Match {at}"))
-                    .include_y(least_top)
-                    .show(ui, |plot| charts::dotted(plot, name, colour, &points));
-            }
-        });
+        page::show(ui, uses, self, t!("progress"), |_, _, _| {}, contents);
     }
 }

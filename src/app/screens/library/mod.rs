@@ -1,23 +1,24 @@
-//! The saved matches.
+//! The saved matches, and the ways to progress and to a file.
 
+mod details;
 mod row;
-mod toolbar;
 
 use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 
-use super::{Viewer, chooser, open, page, play};
+use super::history::History;
+use super::{Viewer, chooser, open, page, play, sheet};
 use crate::app::background::Underway;
 use crate::app::screen::prelude::*;
 use crate::files::create_folder;
 use crate::platform::{IS_BROWSER, window};
 use crate::replay::{Entry, Library, Replay, SAMPLES};
-use row::{COLUMNS, MatchRow, cells, draw_row};
+use row::{COLUMNS, MatchRow};
 
 uses! { settings, mut toasts, mut router, mut storage }
 
-const ROW_HEIGHT: f32 = 30.0;
-const DELETED_HELP: &str = "What you or the limit on replays deleted stays here for a day.";
+const ROW_HEIGHT: f32 = 54.0;
+const DETAILS_WIDTH: f32 = 320.0;
 
 /// Reads the library in the background, newest first, keeping what `keep` makes of each file.
 pub fn scan<T: Send + Sync + 'static>(
@@ -44,6 +45,8 @@ enum Listing {
 #[derive(Default)]
 pub struct LibraryScreen {
     scan: Option<Background<Vec<Result<Entry, Problem>>>>,
+    /// The rows are an earlier scan's. They stay until this one ends, and so do focus and scrolling.
+    is_stale: bool,
     rows: Vec<MatchRow>,
     unreadable: Vec<Problem>,
     /// The rows that pass the filter, in order; `None` when that must be worked out again.
@@ -52,14 +55,19 @@ pub struct LibraryScreen {
     shelf: Listing,
     sort_by: usize,
     ascending: bool,
+    is_sorting: bool,
     /// The round that is watched or reviewed; the rest is done to its whole set.
     selected: Option<PathBuf>,
+    /// Whether its details are open, in a window that has no room for them beside the list.
+    is_open: bool,
     new_title: Option<String>,
-    /// Whether the toolbar has taken the focus since it appeared.
+    /// Whether the details have taken the focus since they appeared.
     greeted: bool,
+    /// The list is owed the focus, after its details.
+    has_returned: bool,
     /// The matches deleted on this visit, as they are in the trash, the latest last.
     deleted: Vec<Vec<Entry>>,
-    changes: Inbox<toolbar::Change>,
+    changes: Inbox<details::Change>,
 }
 
 impl LibraryScreen {
@@ -89,42 +97,85 @@ impl LibraryScreen {
         self.listed = None;
     }
 
-    fn headings(&mut self, ui: &mut Ui) {
-        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
-        for (column, cell) in cells(rect).enumerate() {
-            let arrow = if self.ascending { " ↑" } else { " ↓" };
-            let arrow = if column == self.sort_by { arrow } else { "" };
-            let response = ui.interact(cell, ui.id().with(column), Sense::click());
-            widgets::name(&response, WidgetType::Button, COLUMNS[column].0);
-            let colour = if response.hovered() || response.has_focus() { TEXT } else { TEAL };
-            let words = format!("{}{arrow}", COLUMNS[column].0);
-            let at = cell.left_center();
-            ui.painter().text(at, Align2::LEFT_CENTER, words, theme::display(14.0), colour);
-            if response.clicked() {
-                (self.ascending, self.sort_by, self.listed) =
-                    (column == self.sort_by && !self.ascending, column, None);
-            }
+    fn forget_rows(&mut self) {
+        (self.rows, self.unreadable, self.listed) = Default::default();
+    }
+
+    fn selected_row(&self) -> Option<usize> {
+        self.rows.iter().position(|row| row.has(self.selected.as_deref()))
+    }
+
+    fn turn_to(&mut self, shelf: Listing, uses: &mut Uses) {
+        let before = std::mem::replace(&mut self.shelf, shelf);
+        self.listed = None;
+        if (before == Listing::Deleted) != (shelf == Listing::Deleted) {
+            (self.deleted, self.new_title) = (Vec::new(), None);
+            self.forget_rows();
+            self.shown(uses);
         }
     }
 
-    fn footer(&self, ui: &mut Ui, uses: &mut Uses) {
-        let state = if self.shelf == Listing::Deleted { "deleted" } else { "saved" };
-        widgets::muted(ui, format!("{} {state}", self.rows.len()));
-        if !IS_BROWSER && ui.button("Show folder").clicked() {
-            let folder = uses.storage.folders.replays();
-            let shown = || {
-                window::show_folder(&folder).map_err(|error| Problem::io("show", &folder, &error))
-            };
-            uses.toasts.attempt(create_folder(&folder).and_then(|()| shown()));
-        }
-        widgets::from_right(ui, |ui| {
-            for (text, name) in SAMPLES.into_iter().zip(["Sample: T-spins", "Sample: 4-wide"]).rev()
-            {
-                if ui.button(name).clicked() {
-                    Viewer::load(|| Replay::from_text(text), uses.storage);
+    fn filters(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        let least_width = if arrange::is_narrow(ui) { f32::INFINITY } else { 0.0 };
+        arrange::columns(ui, 2, least_width, |ui, column| {
+            if column == 0 {
+                let mut shelf = self.shelf;
+                let shelves = [
+                    (Listing::All, t!("library-all")),
+                    (Listing::Favourites, t!("library-favourites")),
+                    (Listing::Deleted, t!("library-deleted")),
+                ];
+                if form::tabs(ui, &mut shelf, shelves) {
+                    self.turn_to(shelf, uses);
                 }
+            } else if !self.rows.is_empty() {
+                ui.horizontal(|ui| widgets::from_right(ui, |ui| self.filter_and_order(ui)));
             }
         });
+    }
+
+    fn filter_and_order(&mut self, ui: &mut Ui) {
+        let arrow = if self.ascending { "↑" } else { "↓" };
+        let order = ui.button(format!("{} {arrow}", t!(COLUMNS[self.sort_by])));
+        widgets::name(&order, WidgetType::Button, t!("library-sort"));
+        self.is_sorting = order.clicked();
+        if ui.add(widgets::field(&mut self.filter, t!("library-filter"), f32::INFINITY)).changed() {
+            self.listed = None;
+        }
+    }
+
+    fn sorting(&mut self, ui: &mut Ui) {
+        self.is_sorting = !sheet::dialog(ui, t!("library-sort"), |ui| {
+            let ways = [(false, t!("library-descending")), (true, t!("library-ascending"))];
+            let columns = COLUMNS.map(|id| t!(id)).into_iter().enumerate();
+            ui.horizontal_wrapped(|ui| form::chips(ui, &mut self.sort_by, columns));
+            ui.separator();
+            ui.horizontal_wrapped(|ui| form::chips(ui, &mut self.ascending, ways));
+            primary(ui, &t!("library-done").to_uppercase()).clicked()
+        });
+        self.listed = None;
+    }
+
+    /// How many there are, and what has gone wrong or can be taken back.
+    fn status(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        let count = self.rows.len();
+        if self.scan.is_some() && !self.is_stale {
+            widgets::progress(ui, None, t!("library-reading"));
+        } else if !self.deleted.is_empty() {
+            ui.horizontal(|ui| self.undo_delete(ui, uses));
+        } else if count > 0 && self.shelf == Listing::Deleted {
+            note(ui, t!("library-count-deleted", count = count));
+        } else if count > 0 {
+            note(ui, t!("library-count", count = count));
+        }
+        if let Some(first) = self.unreadable.first() {
+            let file = first.file.as_ref().and_then(|file| file.file_name()).map(PathBuf::from);
+            let (first, count) = (Problem { file, ..first.clone() }, self.unreadable.len());
+            let words = t!("library-unreadable", count = count, first = first);
+            let line = RichText::new(format!("⚠ {words}")).small().color(GOLD);
+            let label = egui::Label::new(line).truncate().show_tooltip_when_elided(false);
+            widgets::tip(ui.add(label), words);
+        }
     }
 
     fn table(&mut self, ui: &mut Ui, uses: &mut Uses) {
@@ -133,31 +184,108 @@ impl LibraryScreen {
             self.selected = listed.first().map(|&index| self.rows[index].rounds[0].path.clone());
         }
         if listed.is_empty() && self.scan.is_none() {
-            widgets::muted(ui, "No match fits the filter.");
+            let is_filtered = !self.filter.trim().is_empty();
+            let why =
+                if is_filtered { t!("library-none-fits") } else { t!("library-no-favourites") };
+            widgets::muted(ui, why);
         }
+        let (is_roomy, has_returned) =
+            (sheet::is_roomy(ui), std::mem::take(&mut self.has_returned));
         ui.spacing_mut().item_spacing.y = 0.0;
-        let list = egui::ScrollArea::vertical().auto_shrink(false);
-        list.show_rows(ui, ROW_HEIGHT, listed.len(), |ui, range| {
-            for row in listed[range].iter().map(|&index| &self.rows[index]) {
+        let list = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+        // The last two rows are for what follows the matches.
+        list.show_rows(ui, ROW_HEIGHT, listed.len() + 2, |ui, range| {
+            for row in range.clone().filter_map(|place| Some(&self.rows[*listed.get(place)?])) {
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-                let response =
-                    ui.interact(rect, egui::Id::new(&row.rounds[0].path), Sense::click());
+                let first = &row.rounds[0].path;
+                let response = ui.interact(rect, egui::Id::new(first), Sense::click());
                 widgets::name(&response, WidgetType::Button, row.label());
                 let selected = row.has(self.selected.as_deref());
                 let is_by_key =
                     response.clicked() && !response.clicked_by(egui::PointerButton::Primary);
-                if response.double_clicked() || (selected && is_by_key) {
-                    open::watch(&row.rounds[0].path, uses.storage);
+                if is_roomy && selected && (response.double_clicked() || is_by_key) {
+                    open::watch(first, uses.storage);
                 } else if response.clicked() {
-                    (self.selected, self.new_title) = (Some(row.rounds[0].path.clone()), None);
+                    (self.selected, self.new_title) = (Some(first.clone()), None);
+                    (self.is_open, self.greeted) = (!is_roomy, is_roomy);
                 }
-                if response.gained_focus() {
+                if selected && has_returned {
+                    response.request_focus();
+                } else if response.gained_focus() {
                     ui.scroll_to_rect(rect.expand2(vec2(0.0, ROW_HEIGHT)), None);
                 }
-                draw_row(ui, row, &response, selected);
+                row.draw(ui, &response, selected && is_roomy);
+            }
+            if range.end > listed.len() {
+                ui.add_space(10.0);
+                ui.spacing_mut().item_spacing.y = 7.0;
+                ui.horizontal_wrapped(|ui| footer(ui, uses));
             }
         });
         self.listed = Some(listed);
+    }
+
+    fn empty(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        let display = &uses.settings.display;
+        if self.shelf == Listing::Deleted {
+            let words =
+                ["library-none-deleted", "library-deleted.help", "library-none-deleted.button"];
+            if page::nothing_yet(ui, display, words.map(|id| t!(id))) {
+                self.turn_to(Listing::All, uses);
+            }
+            return;
+        }
+        let words = [t!("library-none"), t!("library-none.help"), t!("library-none.button")];
+        if page::nothing_yet(ui, display, words) {
+            play::versus(uses.router);
+        }
+        ui.add_space(8.0);
+        let room = ui.available_rect_before_wrap();
+        let middle = room.shrink2(vec2((room.width() - 330.0).max(0.0) / 2.0, 0.0));
+        widgets::within(ui, middle, |ui| {
+            ui.columns(2, |columns| {
+                columns.iter_mut().enumerate().for_each(|(index, ui)| {
+                    ui.spacing_mut().button_padding.x = 4.0;
+                    ui.vertical_centered_justified(|ui| sample(ui, index, uses));
+                });
+            })
+        });
+    }
+
+    fn contents(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        self.filters(ui, uses);
+        if self.rows.is_empty() && self.scan.is_none() {
+            self.status(ui, uses);
+            return widgets::scroll(ui, "empty", |ui| self.empty(ui, uses));
+        }
+        let mut list = ui.available_rect_before_wrap();
+        if sheet::is_roomy(ui) {
+            let (_, side) = arrange::split(list, DETAILS_WIDTH);
+            list.max.x = side.left() - 14.0;
+            let ui = &mut ui.new_child(egui::UiBuilder::new().id_salt("details").max_rect(side));
+            theme::inset().inner_margin(14).show(ui, |ui| self.details(ui, uses));
+        }
+        widgets::within(ui, list, |ui| {
+            self.status(ui, uses);
+            self.table(ui, uses);
+        });
+    }
+}
+
+fn sample(ui: &mut Ui, index: usize, uses: &mut Uses) {
+    if ui.button(t!(["library-sample-spins", "library-sample-wide"][index])).clicked() {
+        Viewer::load(move || Replay::from_text(SAMPLES[index]), uses.storage);
+    }
+}
+
+fn footer(ui: &mut Ui, uses: &mut Uses) {
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    (0..SAMPLES.len()).for_each(|index| sample(ui, index, uses));
+    if !IS_BROWSER && ui.button(t!("library-show-folder")).clicked() {
+        let folder = uses.storage.folders.replays();
+        let shown =
+            || window::show_folder(&folder).map_err(|error| Problem::io("show", &folder, &error));
+        uses.toasts.attempt(create_folder(&folder).and_then(|()| shown()));
     }
 }
 
@@ -173,20 +301,31 @@ impl Screen for LibraryScreen {
     }
 
     fn shown(&mut self, uses: &mut Uses) {
-        (self.rows, self.unreadable, self.listed) = (Vec::new(), Vec::new(), None);
-        self.greeted = false;
+        self.is_stale = !self.rows.is_empty();
+        self.unreadable.retain(|_| self.is_stale);
         let library = uses.storage.library();
         library.empty_old_trash();
         let shown = if self.shelf == Listing::Deleted { library.trash() } else { library };
         self.scan = Some(scan(shown, |entry| entry));
     }
 
-    fn update(&mut self, _: f32, _: &mut Uses) {
+    fn update(&mut self, _: f32, uses: &mut Uses) {
         while let Some(change) = self.changes.take() {
             self.follow(change);
+            // The scan may have read the files as they were before.
+            if self.scan.is_some() {
+                self.shown(uses);
+            }
         }
         let Some(scan) = &self.scan else { return };
-        let (running, found) = (scan.is_running(), scan.take());
+        let running = scan.is_running();
+        if running && self.is_stale {
+            return;
+        }
+        let found = scan.take();
+        if std::mem::take(&mut self.is_stale) {
+            self.forget_rows();
+        }
         for entry in found {
             match entry {
                 Ok(entry) => self.add(entry),
@@ -197,56 +336,24 @@ impl Screen for LibraryScreen {
     }
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        let filters = |ui: &mut Ui, uses: &mut Uses, screen: &mut Self| {
-            if ui.button("Open a file…").clicked() {
+        if self.is_sorting {
+            return self.sorting(ui);
+        }
+        self.is_open &= !sheet::is_roomy(ui) && self.selected_row().is_some();
+        if self.is_open {
+            let details = |ui: &mut Ui, screen: &mut Self| screen.details(ui, uses);
+            self.has_returned = sheet::page(ui, self, t!("library-match"), |_, _| {}, details);
+            self.is_open = !self.has_returned;
+            return;
+        }
+        let actions = |ui: &mut Ui, uses: &mut Uses, _: &mut Self| {
+            if widgets::pressed(ui, t!("library-open"), t!("library-open.help")) {
                 chooser::open(uses.router);
             }
-            let typed = ui.add(widgets::field(&mut screen.filter, "Filter", 220.0)).changed();
-            let before = screen.shelf;
-            let shelves = [
-                (Listing::Deleted, "Deleted"),
-                (Listing::Favourites, "Favourites"),
-                (Listing::All, "All"),
-            ];
-            if form::chips(ui, &mut screen.shelf, shelves) || typed {
-                screen.listed = None;
-            }
-            if (before == Listing::Deleted) != (screen.shelf == Listing::Deleted) {
-                (screen.deleted, screen.new_title) = (Vec::new(), None);
-                screen.shown(uses);
+            if widgets::pressed(ui, t!("progress"), t!("progress.help")) {
+                uses.router.open(History::default());
             }
         };
-        page::show(ui, uses, self, "Replays", filters, |ui, uses, screen| {
-            ui.horizontal_wrapped(|ui| screen.toolbar(ui, uses));
-            let frame =
-                egui::Frame::new().inner_margin(egui::Margin { top: 8, ..egui::Margin::ZERO });
-            let foot = egui::Panel::bottom("samples").resizable(false).frame(frame);
-            foot.show(ui, |ui| ui.horizontal(|ui| screen.footer(ui, uses)));
-            if let Some(first) = screen.unreadable.first() {
-                let count = screen.unreadable.len();
-                widgets::warning(ui, format_args!("Files that cannot be read: {count}. {first}"));
-            }
-            if screen.rows.is_empty() && screen.scan.is_none() {
-                if screen.shelf == Listing::Deleted {
-                    let words = ["Nothing deleted", DELETED_HELP, "All matches"];
-                    if page::nothing_yet(ui, &uses.settings.display, words) {
-                        screen.shelf = Listing::All;
-                        screen.shown(uses);
-                    }
-                    return;
-                }
-                let words = [
-                    "No matches yet",
-                    "Every match that you play is saved here. Until then, there are two samples below.",
-                    "Play",
-                ];
-                if page::nothing_yet(ui, &uses.settings.display, words) {
-                    play::versus(uses.router);
-                }
-                return;
-            }
-            screen.headings(ui);
-            screen.table(ui, uses);
-        });
+        page::show(ui, uses, self, t!("library"), actions, |ui, uses, it| it.contents(ui, uses));
     }
 }

@@ -1,32 +1,35 @@
-//! One line of the table of matches.
+//! One line of the list of matches.
 
 use std::cmp::Ordering;
 use std::path::Path;
 
 use crate::app::screen::prelude::*;
-use crate::app::ui::rules_label;
+use crate::app::screens::rounds::{match_line, player};
+use crate::app::ui::{ornament, rules_label};
 use crate::files::printable;
-use crate::replay::{Entry, Header, clock};
+use crate::practice::Mode;
+use crate::replay::{Entry, Header, clock, local_date};
 use crate::sim::Stats;
 
-/// Each column's name and share of the width.
-pub const COLUMNS: [(&str, f32); 7] = [
-    ("Date", 0.14),
-    ("Match", 0.3),
-    ("Rules", 0.1),
-    ("Result", 0.22),
-    ("Length", 0.07),
-    ("Pieces/s", 0.08),
-    ("Attack/min", 0.09),
+/// The messages that name what a row says, by any of which the list can be sorted.
+pub const COLUMNS: [&str; 7] = [
+    "library-date",
+    "library-match",
+    "library-rules",
+    "library-result",
+    "library-length",
+    "library-speed",
+    "library-attack",
 ];
 
-const RESULT: usize = 3;
+const FIRST_FIGURE: usize = 4;
+const FIGURE_WIDTH: f32 = 78.0;
 
 /// A match or a whole set, with its cells worked out once.
 pub struct MatchRow {
     /// In order, and never empty.
     pub rounds: Vec<Entry>,
-    pub cells: [String; 7],
+    cells: [String; 7],
     /// Of the result, for a user who played.
     colour: Option<Color32>,
     /// What the columns of numbers sort by.
@@ -51,20 +54,21 @@ fn standing(last: &Entry) -> (Option<[u16; 2]>, Option<usize>) {
 fn result(last: &Entry) -> (String, Option<Color32>) {
     let (header, (score, winner)) = (&last.header, standing(last));
     if header.best {
-        return ("Personal best".to_owned(), Some(GOLD));
+        return (t!("library-best").to_owned(), Some(GOLD));
     }
-    let user = header.user_seat();
-    let (words, colour) = match (winner, user, &last.summary) {
-        (Some(winner), Some(user), _) if winner == user => ("Won".to_owned(), Some(TEAL)),
-        (Some(_), Some(_), _) => ("Lost".to_owned(), Some(RED)),
-        (Some(winner), None, _) => (format!("Winner: {}", header.player(winner)), None),
-        (None, _, Some(summary)) if score.is_none() => (summary.result(header), None),
-        (None, ..) => ("Unfinished".to_owned(), None),
+    let (user, ending) = (header.user_seat(), last.summary.as_ref().filter(|_| score.is_none()));
+    let (mut words, colour) = match (winner, user, ending) {
+        (Some(winner), Some(user), _) if winner == user => (t!("library-won").into(), Some(TEAL)),
+        (Some(_), Some(_), _) => (t!("library-lost").to_owned(), Some(RED)),
+        (Some(winner), None, _) => (t!("outcome-winner", name = player(header, winner)), None),
+        (None, _, Some(summary)) => (summary.result(header), None),
+        (None, _, None) => (t!("library-unfinished").to_owned(), None),
     };
-    let first = user.or(winner).unwrap_or(0);
-    let score =
-        score.map_or_else(String::new, |score| format!(" {}–{}", score[first], score[1 - first]));
-    (words + &score + if header.practice { " (practice)" } else { "" }, colour)
+    if let Some(score) = score {
+        let first = user.or(winner).unwrap_or(0);
+        words = t!("library-scored", result = words, own = score[first], other = score[1 - first]);
+    }
+    (if header.practice { t!("library-practice", result = words) } else { words }, colour)
 }
 
 impl MatchRow {
@@ -81,10 +85,14 @@ impl MatchRow {
         let own_ticks = rounds.iter().map(Entry::own_ticks).fold(0, u32::saturating_add);
         let figure = |of: fn(&Stats, u32) -> f64| stats.as_ref().map(|stats| of(stats, own_ticks));
         let (speed, attack) = (figure(Stats::pieces_per_second), figure(Stats::attack_per_minute));
-        let seats = header.match_line();
+        let seats = match_line(header);
         let cells = [
-            header.date("%Y-%m-%d %H:%M"),
-            if header.title.is_empty() { seats.clone() } else { printable(&header.title, 80) },
+            local_date(header.started, t!("date-and-time")),
+            if header.title.is_empty() {
+                seats.clone()
+            } else {
+                printable(&Mode::shown_title(&header.title), 80)
+            },
             rules_label(&header.setup.rules),
             result,
             stats.as_ref().map_or_else(String::new, |_| clock(ticks)),
@@ -99,7 +107,7 @@ impl MatchRow {
 
     /// For a screen reader.
     pub fn label(&self) -> String {
-        format!("{}: {}", self.cells[1], self.cells[RESULT])
+        format!("{}: {}", self.cells[1], self.cells[3])
     }
 
     pub fn header(&self) -> &Header {
@@ -119,31 +127,55 @@ impl MatchRow {
             .total_cmp(&other.keys[column])
             .then_with(|| self.cells[column].cmp(&other.cells[column]))
     }
-}
 
-pub fn cells(row: Rect) -> impl Iterator<Item = Rect> {
-    COLUMNS.into_iter().scan(row.left() + 26.0, move |left, (_, share)| {
-        let start = std::mem::replace(left, *left + share * (row.width() - 26.0));
-        Some(row.with_min_x(start).with_max_x(*left - 6.0))
-    })
-}
+    /// Each figure's name and value; none for a match that has no summary.
+    fn figures(&self) -> impl DoubleEndedIterator<Item = (&'static str, &String)> {
+        let all = COLUMNS.into_iter().zip(&self.cells).skip(FIRST_FIGURE);
+        all.filter(|(_, value)| !value.is_empty()).map(|(name, value)| (t!(name), value))
+    }
 
-pub fn draw_row(ui: &Ui, row: &MatchRow, response: &Response, selected: bool) {
-    let rect = response.rect;
-    if selected || response.hovered() || response.has_focus() {
-        let focus = ui.visuals().widgets.active.bg_stroke;
-        let edge = if response.has_focus() { focus } else { Stroke::NONE };
-        let fill = if selected { LINE } else { RAISED };
-        ui.painter().rect(rect, 4, fill, edge, egui::StrokeKind::Inside);
+    /// All that it says, with nothing cut.
+    pub fn describe(&self, ui: &mut Ui) {
+        let [date, title, rules, result, ..] = &self.cells;
+        ui.spacing_mut().item_spacing.y = 2.0;
+        widgets::title(ui, title, 20.0);
+        widgets::headline(ui, result, 17.0, self.colour.unwrap_or(MUTED));
+        note(ui, format!("{date} · {rules}"));
+        ui.add_space(6.0);
+        ui.columns(3, |columns| {
+            for (ui, (name, value)) in columns.iter_mut().zip(self.figures()) {
+                widgets::cut(ui, RichText::new(value).font(theme::display(24.0)));
+                widgets::cut(ui, RichText::new(name).small().color(MUTED));
+            }
+        });
     }
-    if row.is_favourite() {
-        let at = rect.left_center() + vec2(13.0, 0.0);
-        ui.painter().text(at, Align2::CENTER_CENTER, "★", theme::body(15.0), GOLD);
-    }
-    for ((cell, text), column) in cells(rect).zip(&row.cells).zip(0..) {
-        let usual = if column == 1 || selected { TEXT } else { MUTED };
-        let colour = row.colour.filter(|_| column == RESULT).unwrap_or(usual);
-        let painter = ui.painter_at(cell);
-        painter.text(cell.left_center(), Align2::LEFT_CENTER, text, theme::body(14.0), colour);
+
+    pub fn draw(&self, ui: &Ui, response: &Response, selected: bool) {
+        let (rect, painter) = (response.rect.shrink2(vec2(0.0, 2.0)), ui.painter());
+        let is_lit = selected || response.hovered();
+        let edge = if response.has_focus() { Stroke::new(2.0, TEAL) } else { Stroke::NONE };
+        let fill = RAISED.gamma_multiply(if is_lit { 1.0 } else { 0.45 });
+        ornament::slab(painter, rect.shrink(1.0), fill, edge);
+        ornament::sheen(painter, rect, TEAL, if selected { 0.16 } else { 0.0 });
+        ornament::spine(painter, rect, 4.0, self.colour.unwrap_or(LINE));
+
+        let mut room = rect.shrink2(vec2(20.0, 0.0));
+        let [upper, lower] = [-9.0, 11.0].map(|down| rect.center().y + down);
+        let write = |x: f32, y: f32, anchor, text: &str, font, colour, width: f32| {
+            widgets::paint_cut(painter, pos2(x, y), anchor, text, font, colour, width).width()
+        };
+        let (left, right, small) = (Align2::LEFT_CENTER, Align2::RIGHT_CENTER, theme::body(12.5));
+        for (name, value) in self.figures().rev().filter(|_| rect.width() >= 560.0) {
+            write(room.right(), upper, right, value, theme::display(16.0), TEXT, FIGURE_WIDTH);
+            write(room.right(), lower, right, name, small.clone(), MUTED, FIGURE_WIDTH - 4.0);
+            room.max.x -= FIGURE_WIDTH;
+        }
+        let [date, title, rules, result, ..] = &self.cells;
+        let title = if self.is_favourite() { &format!("★ {title}") } else { title };
+        write(room.left(), upper, left, title, theme::body(15.0), TEXT, room.width());
+        let (bold, colour) = (theme::display(13.5), self.colour.unwrap_or(TEXT));
+        room.min.x +=
+            10.0 + write(room.left(), lower, left, result, bold, colour, room.width() * 0.6);
+        write(room.left(), lower, left, &format!("{date} · {rules}"), small, MUTED, room.width());
     }
 }

@@ -1,28 +1,39 @@
-//! The modes of practice, as cards.
+//! The modes of practice as cards, under the doors to drills, openers and the sandbox.
 
 mod openers;
 
 use openers::Openers;
 pub use openers::save as save_opener;
 
-use super::{Sandbox, page, play};
+use super::drills::Drills;
+use super::library::LibraryScreen;
+use super::tiles::tiles;
+use super::{Sandbox, page, play, sheet};
 use crate::app::screen::prelude::*;
 use crate::app::ui::rules_label;
 use crate::app::view::diagram;
+use crate::coach::{Training, today};
 use crate::practice::{Activity, Family, Logbook, Mode};
 use crate::rules::Ruleset;
 
 uses! { mut settings, mut toasts, mut router, mut storage }
 
-const IN_A_ROW: usize = 4;
-const GAP: f32 = 10.0;
+/// Those with a choice of modes come first, so that the cards of a row are about as high.
+const CARDS: [Family; 6] = [
+    Family::Sprint,
+    Family::Cheese,
+    Family::Survival,
+    Family::Ultra,
+    Family::FourWide,
+    Family::PerfectClears,
+];
 
 #[derive(Default)]
 pub struct Practice {
     modes: Vec<Mode>,
     logbook: Logbook,
-    /// The key of the mode last played, which has the focus on return.
-    last: Option<String>,
+    drills_due: usize,
+    chooses_rules: bool,
 }
 
 /// Goes to a mode by its name on the command line.
@@ -37,85 +48,78 @@ pub fn open_named(name: String, router: &mut Router) {
     });
 }
 
-/// Cards of one `height`, four in a row.
-fn grid(ui: &mut Ui, count: usize, height: f32, mut fill: impl FnMut(&mut Ui, usize)) {
-    let width = ((ui.available_width() + GAP) / IN_A_ROW as f32 - GAP).floor();
-    ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-    for first in (0..count).step_by(IN_A_ROW) {
-        ui.horizontal(|ui| {
-            for index in first..count.min(first + IN_A_ROW) {
-                let (rect, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
-                let edge = Stroke::new(1.0, LINE);
-                let ground = RAISED.gamma_multiply(0.35);
-                ui.painter().rect(rect, 8, ground, edge, egui::StrokeKind::Inside);
-                let inside = egui::UiBuilder::new().id_salt(index).max_rect(rect.shrink(12.0));
-                let mut ui = ui.new_child(inside.layout(Layout::top_down(Align::Min)));
-                ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-                fill(&mut ui, index);
-            }
-        });
-    }
-}
-
 fn heading(ui: &mut Ui, name: &str, words: &str) {
-    let name = RichText::new(name.to_uppercase()).font(theme::display(20.0)).color(TEXT);
-    ui.add(egui::Label::new(name).truncate());
-    let top = ui.cursor().top();
+    widgets::cut(ui, RichText::new(name.to_uppercase()).font(theme::display(20.0)).color(TEXT));
     note(ui, words);
-    ui.add_space((top + 40.0 - ui.cursor().top()).max(0.0));
 }
 
-/// A button across a card, with a figure at its right.
+/// A button across the room, with a figure under its label.
 fn start_button(ui: &mut Ui, label: &str, figure: Option<String>) -> Response {
-    let button = egui::Button::new((label, egui::Atom::grow()));
-    let response = ui.add(button.min_size(vec2(ui.available_width(), 30.0)));
-    let (words, colour) = figure.map_or(("▶".to_owned(), MUTED), |figure| (figure, GOLD));
-    let place = response.rect.right_center() - vec2(10.0, 0.0);
-    ui.painter().text(place, Align2::RIGHT_CENTER, words, theme::body(14.0), colour);
+    let response = ui.add(egui::Button::new("").min_size(vec2(ui.available_width(), 42.0)));
+    widgets::name(&response, WidgetType::Button, label);
+    let (painter, room) = (ui.painter(), response.rect.shrink2(vec2(8.0, 0.0)));
+    let write = |down: f32, text: &str, font, colour| {
+        let at = room.center() + vec2(0.0, down);
+        widgets::paint_cut(painter, at, Align2::CENTER_CENTER, text, font, colour, room.width());
+    };
+    write(if figure.is_some() { -8.0 } else { 0.0 }, label, theme::body(14.5), TEXT);
+    figure.inspect(|figure| write(10.0, figure, theme::display(13.0), GOLD));
     response
-}
-
-/// Fills the foot of a card that has room.
-fn picture(ui: &mut Ui, rows: &str, uses: &Uses) {
-    ui.with_layout(Layout::bottom_up(Align::Center), |ui| {
-        drop(diagram(ui, &uses.settings.display, &page::matrix_of(rows), 22.0, 5));
-    });
 }
 
 fn typical_stack(family: Family) -> Option<&'static str> {
     match family {
         Family::Ultra => Some("LL.......I L...SSOOJI LJ.SSZOOJI JJJ.ZZLLLI"),
         Family::FourWide => Some("GGG....GGG GGG....GGG GGG....GGG GGGS...GGG GGGSS..GGG"),
-        Family::Openers => Some("...JJJ.... L..ZZJS... L...ZZSSOO LL.IIIISOO"),
         Family::PerfectClears => Some("LLL.....SS LOO....SST JOO...ZZTT JJJ....ZZT"),
-        Family::Sprint | Family::Cheese | Family::Survival => None,
+        Family::Sprint | Family::Cheese | Family::Survival | Family::Openers => None,
     }
 }
 
 impl Practice {
+    fn doors(&self, ui: &mut Ui, uses: &mut Uses) {
+        let drills = t!("practice-drills", count = self.drills_due);
+        let doors: [(_, &str, _, fn(&mut Router)); 3] = [
+            (t!("review-retry"), &drills, GOLD, |router| {
+                router.open(Drills::new(|router| router.open(LibraryScreen::default())))
+            }),
+            (Family::Openers.name(), t!("practice-openers"), TEAL, |router| {
+                router.open(Openers::default())
+            }),
+            (t!("sandbox"), t!("sandbox.help"), PINK, Sandbox::open),
+        ];
+        let height = if sheet::is_roomy(ui) { 60.0 } else { 50.0 };
+        arrange::columns(ui, doors.len(), 255.0, |ui, index| {
+            let (name, detail, colour, open) = doors[index];
+            if widgets::sized_door(ui, name, detail, colour, height).clicked() {
+                open(uses.router);
+            }
+        });
+    }
+
     fn card(&mut self, ui: &mut Ui, family: Family, uses: &mut Uses) {
         heading(ui, family.name(), family.task());
-        let modes = self.modes.iter().filter(|mode| mode.family == family);
-        if family == Family::Openers && start_button(ui, "Choose an opener", None).clicked() {
-            uses.router.open(Openers::default());
+        if let Some(rows) = typical_stack(family).filter(|_| sheet::is_roomy(ui)) {
+            let (display, stack) = (&uses.settings.display, page::matrix_of(rows));
+            ui.vertical_centered(|ui| drop(diagram(ui, display, &stack, 16.0, 5)));
         }
-        for mode in modes.filter(|mode| mode.opener.is_none()) {
+        let modes = Vec::from_iter(self.modes.iter().filter(|mode| mode.family == family));
+        let least_width = if family == Family::Survival { 140.0 } else { 76.0 };
+        arrange::columns(ui, modes.len(), least_width, |ui, index| {
+            let mode = modes[index];
             let best = self.logbook.best(mode, &uses.settings.game.rules);
-            let button = start_button(ui, &mode.label, best.map(|best| family.show(best.figure)));
-            let is_usual = family == Family::Sprint && mode.usual;
-            if self.last.as_ref().map_or(is_usual, |last| *last == mode.key) {
-                default_focus(button.clone());
-            }
+            let button = start_button(ui, &mode.label(), best.map(|best| family.show(best.figure)));
+            // On a phone it may be out of sight, and the page would open on its middle.
+            let takes_focus = family == Family::Sprint && mode.usual && sheet::is_roomy(ui);
+            let button = if takes_focus { default_focus(button) } else { button };
             if button.clicked() {
-                self.last = Some(mode.key.clone());
                 play::exercise(mode.clone(), None, uses.router);
             }
-        }
-        typical_stack(family).inspect(|rows| picture(ui, rows, uses));
+        });
         if family == Family::Sprint {
+            let (name, help) = (t!("practice-finesse"), t!("practice-finesse.help"));
             let mut retries = self.logbook.retries_faults;
-            let help = "A piece placed with more presses than it needs is taken back. A run in which that happens sets no record.";
-            if ui.checkbox(&mut retries, "Retry finesse faults").on_hover_text(help).changed() {
+            if form::switch(ui, name, help, &mut retries) {
                 self.logbook.retries_faults = retries;
                 uses.storage.amend(move |logbook: &mut Logbook| logbook.retries_faults = retries);
             }
@@ -133,35 +137,41 @@ impl Screen for Practice {
     fn shown(&mut self, uses: &mut Uses) {
         self.modes = Mode::all(&uses.storage.folders.openers()).value;
         self.logbook = uses.storage.load();
+        self.drills_due = uses.storage.load::<Training>().due(today()).count();
     }
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        page::show(ui, uses, self, "Practice", rules_note, |ui, uses, screen| {
-            let height = ((ui.available_height() - GAP) / 2.0).floor().clamp(272.0, 300.0);
+        if self.chooses_rules {
+            self.chooses_rules = !choose_rules(ui, uses);
+            return;
+        }
+        let rules = |ui: &mut Ui, uses: &mut Uses, screen: &mut Self| {
+            screen.chooses_rules = rules_button(ui, uses)
+        };
+        page::show(ui, uses, self, t!("practice"), rules, |ui, uses, screen| {
             widgets::scroll(ui, "modes", |ui| {
-                grid(ui, Family::ALL.len() + 1, height, |ui, index| match Family::ALL.get(index) {
-                    Some(&family) => screen.card(ui, family, uses),
-                    None => {
-                        let words =
-                            "Paint a board or paste a fumen. Play it, ask the bot or solve it.";
-                        heading(ui, "Sandbox", words);
-                        if start_button(ui, "Open the editor", None).clicked() {
-                            Sandbox::open(uses.router);
-                        }
-                        picture(ui, "..T...O... .TTT..OO.. GG.GGGGG.G GGG.GGGGGG", uses);
-                    }
-                });
+                screen.doors(ui, uses);
+                ui.add_space(2.0);
+                tiles(ui, CARDS.len(), 290.0, |ui, index| screen.card(ui, CARDS[index], uses));
             });
         });
     }
 }
 
-/// Which rules the modes and bests are of, to choose from.
-fn rules_note<T>(ui: &mut Ui, uses: &mut Uses, _: &mut T) {
-    let rules = &mut uses.settings.game.rules;
-    ui.allocate_ui_with_layout(vec2(470.0, 30.0), Layout::left_to_right(Align::Center), |ui| {
-        widgets::muted(ui, "Rules");
+/// Names the rules that the modes and bests are of.
+fn rules_button(ui: &mut Ui, uses: &Uses) -> bool {
+    let label = t!("practice-rules", name = rules_label(&uses.settings.game.rules));
+    form::chip(ui, false, &label).clicked()
+}
+
+/// Says whether the choice is over.
+fn choose_rules(ui: &mut Ui, uses: &mut Uses) -> bool {
+    sheet::dialog(ui, t!("library-rules"), |ui| {
+        let (before, rules) = (uses.settings.game.rules.clone(), &mut uses.settings.game.rules);
+        note(ui, t!("practice-rules.help"));
         let presets = Ruleset::presets().iter().map(|preset| (preset.clone(), rules_label(preset)));
-        form::presets(ui, rules, presets, |_| "Your own".to_owned());
-    });
+        let own = |_: &Ruleset| t!("practice-own-rules").to_owned();
+        ui.horizontal_wrapped(|ui| form::presets(ui, rules, presets, own));
+        *rules != before
+    })
 }

@@ -10,7 +10,8 @@ use overview::Overview;
 
 use super::drills::Drills;
 use super::reviewing::Reviewing;
-use super::{Viewer, page};
+use super::tiles::icon;
+use super::{Viewer, page, rounds, sheet};
 use crate::app::screen::prelude::*;
 use crate::coach::{Drill, Grade, Judgement, Training, Turn, fumen_of};
 use crate::replay::Replay;
@@ -31,6 +32,9 @@ pub struct ReviewScreen {
     /// The list keeps the picked move in view for a moment after a pick or a resize.
     following_for: f32,
     window: Rect,
+    /// Whether the move has taken the overview's place, in a window too small for both.
+    is_open: bool,
+    shows_more: bool,
 }
 
 impl ReviewScreen {
@@ -47,6 +51,8 @@ impl ReviewScreen {
             moment: None,
             following_for: 0.0,
             window: Rect::ZERO,
+            is_open: false,
+            shows_more: false,
         }
     }
 
@@ -79,18 +85,18 @@ impl ReviewScreen {
         }
     }
 
-    fn actions(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        let header = &self.work.replay.header;
+    fn retry(&self, ui: &mut Ui, uses: &mut Uses) {
         if let Some(study) = self.work.study.as_ref().filter(|_| !self.work.is_busy())
             && self.work.review.from_grade(Grade::Inaccuracy).next().is_some()
-            && default_focus(primary(ui, "RETRY MY MISTAKES")).clicked()
+            && default_focus(primary(ui, &t!("review-retry").to_uppercase())).clicked()
         {
             Drills::open(Drill::all_of(study, &self.work.review), None, uses.router);
         }
-        ui.add_space(16.0);
-        let mut seat = self.work.seat;
-        let taken = [1, 0].into_iter().filter(|&seat| header.setup.seats[seat].is_some());
-        if form::chips(ui, &mut seat, taken.map(|seat| (seat, header.player(seat)))) {
+    }
+
+    fn seats(&mut self, ui: &mut Ui, uses: &Uses) {
+        let (mut seat, header) = (self.work.seat, &self.work.replay.header);
+        if rounds::seats(header).count() > 1 && form::tabs(ui, &mut seat, rounds::seats(header)) {
             *self = Self::new(self.work.replay.clone(), seat, &uses.storage.folders);
         }
     }
@@ -102,63 +108,122 @@ impl ReviewScreen {
         Some([f64::from(pieces) + 1.0, if winner == self.work.seat { 100.0 } else { 0.0 }])
     }
 
-    fn overview(&mut self, ui: &mut Ui) {
+    fn overview(&mut self, ui: &mut Ui, uses: &Uses) {
         if std::mem::replace(&mut self.window, ui.ctx().viewport_rect()) != self.window {
             self.following_for = FOLLOW_SECONDS;
         }
-        let overview = Overview {
+        let (is_roomy, mut picked) = (sheet::is_roomy(ui), None);
+        let mut summary = |ui: &mut Ui, screen: &mut Self| picked = screen.summary(ui, uses);
+        let list = |ui: &mut Ui, screen: &Self, follows| screen.at_a_glance().list(ui, follows);
+        let (follows, mut listed) = (self.following_for > 0.0, None);
+        if is_roomy {
+            summary(ui, self);
+            widgets::scroll(ui, "moments", |ui| listed = list(ui, self, follows));
+        } else if arrange::is_narrow(ui) {
+            widgets::scroll(ui, "overview", |ui| {
+                summary(ui, self);
+                listed = list(ui, self, false);
+            });
+        } else {
+            arrange::columns(ui, 2, 0.0, |ui, column| match column {
+                0 => widgets::scroll(ui, "summary", |ui| summary(ui, self)),
+                _ => widgets::scroll(ui, "moments", |ui| listed = list(ui, self, follows)),
+            });
+        }
+        if let Some(index) = picked.or(listed) {
+            (self.picked, self.is_open) = (Some(index), !is_roomy);
+            // The page would open on the last move, until this one is ready.
+            self.moment.take_if(|_| self.is_open && self.wanted != Some(index));
+        }
+    }
+
+    fn at_a_glance(&self) -> Overview<'_> {
+        Overview {
             review: &self.work.review,
             picked: self.current(),
             has_opponent: self.work.replay.header.setup.seats.iter().all(Option::is_some),
             result: self.result(),
-        };
-        overview.figures(ui);
-        if let Some(study) = self.work.study.as_ref().filter(|_| self.work.is_busy()) {
-            let done = self.work.review.moves.len() as f32 / study.turns.len() as f32;
-            widgets::progress(ui, done, "The bot is studying the rest…".to_owned());
         }
-        let picked = overview.graph(ui).or(overview.list(ui, self.following_for > 0.0));
-        self.picked = picked.or(self.picked);
     }
 
-    fn moment(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        let current = self.current();
-        let Some(moment) = &mut self.moment else { return };
-        ui.horizontal(|ui| {
-            for (arrow, index) in [("◀", current.saturating_sub(1)), ("▶", current + 1)] {
-                self.picked = ui.button(arrow).clicked().then_some(index).or(self.picked);
-            }
-            ui.heading(format!("Piece {}", moment.turn.number()));
-            widgets::from_right(ui, |ui| {
-                if widgets::pressed(ui, "Copy fumen", "The bot's whole line") {
-                    let fumen = fumen_of(&moment.turn.situation, Some(&moment.judgement.best));
-                    page::copy_fumen(ui, uses.toasts, fumen);
-                }
-                if ui.button("Open in replay").clicked() {
-                    let Reviewing { replay, seat, .. } = &self.work;
-                    uses.router.open(Viewer::paused_at(replay.clone(), moment.turn.tick, *seat));
-                }
-                let next = self.work.review.mistake_after(self.work.review.moves[current].tick);
-                if let Some((index, _)) = next
-                    && widgets::pressed(ui, "Next mistake", "M") | shortcut(ui, egui::Key::M)
-                {
-                    self.picked = Some(index);
-                }
-            });
-        });
-        moment.ui(ui, &uses.settings.display);
-    }
-
-    fn contents(&mut self, ui: &mut Ui, uses: &mut Uses) {
+    /// Gives a move that is picked on the graph.
+    fn summary(&mut self, ui: &mut Ui, uses: &Uses) -> Option<usize> {
+        self.seats(ui, uses);
         if self.work.review.moves.is_empty() {
-            let is_busy = self.work.is_busy();
-            ui.label(if is_busy { "Reading the match…" } else { "This seat placed no pieces." });
-            return;
+            match self.work.is_busy() {
+                true => widgets::progress(ui, None, t!("review-reading")),
+                false => drop(ui.label(t!("review-no-pieces"))),
+            }
+            return None;
+        }
+        self.at_a_glance().figures(ui);
+        if self.work.is_busy() {
+            widgets::progress(ui, self.work.done(), t!("review-studying"));
+        }
+        self.at_a_glance().graph(ui)
+    }
+
+    fn move_title(&self) -> String {
+        let reviewed = self.work.review.moves.get(self.current());
+        t!("review-piece", number = reviewed.map_or(1, |reviewed| reviewed.piece))
+    }
+
+    /// From the right.
+    fn steering(&mut self, ui: &mut Ui) {
+        let (current, review) = (self.current(), &self.work.review);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        self.shows_more = ui.button(t!("viewer-more")).clicked();
+        if let Some((index, _)) =
+            review.moves.get(current).and_then(|now| review.mistake_after(now.tick))
+            && widgets::pressed(ui, t!("review-next-mistake"), "M") | shortcut(ui, egui::Key::M)
+        {
+            self.picked = Some(index);
+        }
+        let on = ("▶", t!("viewer-piece-on"), current + 1);
+        for (arrow, name, index) in [on, ("◀", t!("viewer-piece-back"), current.saturating_sub(1))]
+        {
+            self.picked = icon(ui, arrow, name).clicked().then_some(index).or(self.picked);
+        }
+    }
+
+    fn more(&self, ui: &mut Ui, uses: &mut Uses) -> bool {
+        let Some(moment) = &self.moment else { return true };
+        let watches = menu_item(ui, t!("review-open-replay"), "").clicked();
+        if watches {
+            let Reviewing { replay, seat, .. } = &self.work;
+            uses.router.open(Viewer::paused_at(replay.clone(), moment.turn.tick, *seat));
+        }
+        let copies = menu_item(ui, t!("viewer-copy-fumen"), t!("review-whole-line")).clicked();
+        if copies {
+            let fumen = fumen_of(&moment.turn.situation, Some(&moment.judgement.best));
+            page::copy_fumen(ui, uses.toasts, fumen);
+        }
+        watches || copies
+    }
+
+    fn moment(&mut self, ui: &mut Ui, display: &Display) {
+        match &mut self.moment {
+            Some(moment) => moment.ui(ui, display),
+            None => widgets::progress(ui, None, t!("review-judging")),
+        }
+    }
+
+    fn contents(&mut self, ui: &mut Ui, uses: &Uses) {
+        if !sheet::is_roomy(ui) {
+            return self.overview(ui, uses);
         }
         let (left, right) = ui.available_rect_before_wrap().split_left_right_at_fraction(0.37);
-        widgets::within(ui, left, |ui| self.overview(ui));
-        let right = right.with_min_x(right.left() + 24.0);
-        widgets::within(ui, right, |ui| self.moment(ui, uses));
+        widgets::within(ui, left, |ui| self.overview(ui, uses));
+        if self.work.review.moves.is_empty() {
+            return;
+        }
+        widgets::within(ui, right.with_min_x(right.left() + 24.0), |ui| {
+            ui.horizontal(|ui| {
+                ui.heading(self.move_title());
+                widgets::from_right(ui, |ui| self.steering(ui));
+            });
+            self.moment(ui, &uses.settings.display);
+        });
     }
 }
 
@@ -193,7 +258,17 @@ impl Screen for ReviewScreen {
     }
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        let actions = |ui: &mut Ui, uses: &mut Uses, screen: &mut Self| screen.actions(ui, uses);
-        page::show(ui, uses, self, "Review", actions, |ui, uses, screen| screen.contents(ui, uses));
+        self.is_open &= !sheet::is_roomy(ui);
+        if self.shows_more {
+            self.shows_more = !sheet::dialog(ui, &self.move_title(), |ui| self.more(ui, uses));
+        } else if self.is_open {
+            let moment = |ui: &mut Ui, screen: &mut Self| screen.moment(ui, &uses.settings.display);
+            let title = self.move_title();
+            self.is_open = !sheet::page(ui, self, &title, |ui, screen| screen.steering(ui), moment);
+            self.following_for = if self.is_open { self.following_for } else { FOLLOW_SECONDS };
+        } else {
+            let retry = |ui: &mut Ui, uses: &mut Uses, screen: &mut Self| screen.retry(ui, uses);
+            page::show(ui, uses, self, t!("review"), retry, |ui, uses, it| it.contents(ui, uses));
+        }
     }
 }

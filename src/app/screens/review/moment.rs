@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::app::screen::prelude::*;
-use crate::app::screens::comparison::{Diagrams, comparison, judge_move, verdict};
+use crate::app::screens::comparison::{Comparison, Diagrams, judge_move, verdict};
 use crate::app::screens::picker::Picker;
-use crate::coach::{Judgement, Study, Turn};
+use crate::coach::{Judgement, Study, Turn, Verdict};
 use crate::rules::Placement;
 
 pub struct MoveView {
@@ -38,51 +38,32 @@ impl MoveView {
         self.asking = Some(judge_move(self.study.judge.clone(), self.turn.situation.clone(), idea));
     }
 
-    fn words(&self, ui: &mut Ui) {
-        if self.picker.is_some() {
-            ui.label(
-                "Point at the left board and click. Right-click or the wheel turns the piece.",
-            );
-            return;
-        }
-        let said = &self.idea.as_ref().unwrap_or(&self.judgement).verdict;
-        if self.judgement.best.explanation.loses && said.reason.is_none() {
-            ui.label("No line survives from here.");
-            return;
-        }
-        verdict(ui, said);
-        if self.turn.situation.opponent.is_some() {
-            let [before, after] = [said.chance, said.chance_left()].map(|chance| chance * 100.0);
-            let text = match said.reason {
-                Some(_) => format!("Win chance {before:.0}% → {after:.0}%"),
-                None => format!("Win chance {after:.0}%"),
-            };
-            widgets::muted(ui, text.replace(' ', "\u{a0}"));
-        }
-    }
-
     pub fn ui(&mut self, ui: &mut Ui, display: &Display) {
-        // A fixed height keeps the boards still from move to move.
-        let size = vec2(ui.available_width(), 50.0);
-        ui.allocate_ui(size, |ui| {
-            ui.set_min_size(size);
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.horizontal_wrapped(|ui| self.words(ui));
-        });
         let (judgement, title) = match &self.idea {
-            Some(idea) => (idea, "Your idea"),
-            None => (&self.judgement, "Played"),
+            Some(idea) => (idea, t!("review-idea")),
+            None => (&self.judgement, t!("review-played")),
         };
         let (rules, situation) = (self.study.judge.rules(), &self.turn.situation);
-        let is_exploring = self.picker.is_some() || self.idea.is_some();
+        let is_picking = self.picker.is_some();
+        let words = |ui: &mut Ui| match &judgement.verdict {
+            _ if self.asking.is_some() => widgets::progress(ui, None, t!("review-judging")),
+            _ if is_picking => drop(ui.label(Picker::help(ui.ctx()))),
+            said if self.judgement.best.explanation.loses && said.reason.is_none() => {
+                drop(ui.label(t!("review-no-way-out")))
+            }
+            said => arrange::line(ui, |ui| remark(ui, said, situation.opponent.is_some())),
+        };
         let (mut chosen, mut opens, mut closes) = (None, false, false);
         let left = |ui: &mut Ui, boards: &Diagrams<'_>| match &mut self.picker {
             Some(picker) => chosen = picker.ui(ui, boards),
             None => boards.played(ui, title, judgement),
         };
-        comparison(ui, (display, rules), (situation, judgement), &mut self.step, left, |ui| {
-            opens = widgets::pressed(ui, "What about…", "Try a move of your own");
-            closes = is_exploring && ui.button("Back to the move played").clicked();
+        let lines = (!is_picking).then_some((judgement, &mut self.step));
+        Comparison { display, rules, situation, lines }.show(ui, words, left, |ui| {
+            opens = !is_picking
+                && widgets::pressed(ui, t!("review-what-about"), t!("review-what-about.help"));
+            closes = (is_picking || self.idea.is_some())
+                && ui.button(t!("review-back-to-played")).clicked();
         });
         if opens {
             self.picker = Some(Picker::new(rules, situation, judgement.played.first()));
@@ -92,5 +73,18 @@ impl MoveView {
         } else if let Some(idea) = chosen {
             self.ask(idea);
         }
+    }
+}
+
+fn remark(ui: &mut Ui, said: &Verdict, has_opponent: bool) {
+    verdict(ui, said);
+    if has_opponent {
+        let [before, after] =
+            [said.chance, said.chance_left()].map(|it| format!("{:.0}", it * 100.0));
+        let text = match said.reason {
+            Some(_) => t!("review-chance-falls", before = before, after = after),
+            None => t!("review-chance", chance = after),
+        };
+        ui.add(egui::Label::new(RichText::new(text).color(MUTED)).extend());
     }
 }

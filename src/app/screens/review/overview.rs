@@ -3,7 +3,8 @@
 use egui_plot::{HLine, MarkerShape, Points, VLine};
 
 use crate::app::screen::prelude::*;
-use crate::app::screens::comparison::grade_colour;
+use crate::app::screens::comparison::{grade_colour, grade_name};
+use crate::app::screens::sheet;
 use crate::coach::{Grade, Review, ReviewedMove};
 
 pub struct Overview<'a> {
@@ -19,14 +20,15 @@ impl Overview<'_> {
         ui.horizontal(|ui| {
             let accuracy = format!("{:.1}%", self.review.accuracy().unwrap_or(0.0));
             widgets::headline(ui, accuracy, 38.0, TEAL);
-            let pieces = format!("accuracy over {} pieces", self.review.moves.len());
-            widgets::muted(ui, pieces);
+            let pieces = t!("review-accuracy-over", count = self.review.moves.len());
+            ui.add(egui::Label::new(RichText::new(pieces).color(MUTED)).wrap());
         });
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = vec2(12.0, 0.0);
+        arrange::line(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 12.0;
             for grade in Grade::ALL {
-                let words = format!("{}\u{a0}{}", grade.name(), self.review.count(grade));
-                ui.label(RichText::new(words).size(14.0).color(grade_colour(grade)));
+                let words = format!("{} {}", grade.name(), self.review.count(grade));
+                let words = RichText::new(words).size(14.0).color(grade_colour(grade));
+                ui.add(egui::Label::new(words).extend());
             }
         });
     }
@@ -40,10 +42,14 @@ impl Overview<'_> {
 
     /// The move that was clicked.
     pub fn graph(&self, ui: &mut Ui) -> Option<usize> {
-        let (name, moves) =
-            (if self.has_opponent { "Win chance" } else { "Accuracy" }, &self.review.moves);
-        note(ui, format!("{name} at each piece. Click to pick."));
-        let plotted = charts::score_plot("advantage", 140.0).show(ui, |plot| {
+        let (name, help) = match self.has_opponent {
+            true => (t!("review-graph-chance"), t!("review-graph-chance.help")),
+            false => (t!("review-graph-accuracy"), t!("review-graph-accuracy.help")),
+        };
+        let moves = &self.review.moves;
+        note(ui, help);
+        let height = if sheet::is_roomy(ui) { 140.0 } else { 116.0 };
+        let plotted = charts::score_plot("advantage", height).show(ui, |plot| {
             plot.hline(HLine::new("", 50.0).color(LINE));
             plot.vline(VLine::new("", moves[self.picked].piece).color(MUTED));
             let points = moves.iter().map(|reviewed| self.point(reviewed)).chain(self.result);
@@ -67,46 +73,43 @@ impl Overview<'_> {
     /// The same for the list, which keeps the picked move in view if it `follows`.
     pub fn list(&self, ui: &mut Ui, follows: bool) -> Option<usize> {
         let (mut clicked, moves) = (None, &self.review.moves);
-        widgets::scroll(ui, "moments", |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            for (index, reviewed) in moves.iter().enumerate() {
-                let book = &reviewed.verdict.book;
-                let opens_book =
-                    book.is_some() && (index == 0 || moves[index - 1].verdict.book != *book);
-                if reviewed.verdict.reason.is_none() && !opens_book {
-                    continue;
-                }
-                let row = row(ui, reviewed, index == self.picked);
-                if row.clicked() {
-                    clicked = Some(index);
-                } else if index == self.picked && follows {
-                    row.scroll_to_me(Some(Align::Center));
-                }
+        ui.spacing_mut().item_spacing.y = 3.0;
+        for (index, reviewed) in moves.iter().enumerate() {
+            let book = &reviewed.verdict.book;
+            let opens_book =
+                book.is_some() && (index == 0 || moves[index - 1].verdict.book != *book);
+            if reviewed.verdict.reason.is_none() && !opens_book {
+                continue;
             }
-            ui.add_space(10.0);
-        });
+            let row = row(ui, reviewed, index == self.picked);
+            if row.clicked() {
+                clicked = Some(index);
+            } else if index == self.picked && follows {
+                row.scroll_to_me(Some(Align::Center));
+            }
+        }
+        ui.add_space(10.0);
         clicked
     }
 }
 
-/// The piece's number, its grade and the start of the reason, in columns.
+/// The piece's number, and its grade over the start of the reason.
 fn row(ui: &mut Ui, reviewed: &ReviewedMove, selected: bool) -> Response {
-    const REASON_LEFT: f32 = 122.0;
+    const WORDS_LEFT: f32 = 50.0;
     let (verdict, width) = (&reviewed.verdict, ui.available_width());
-    let (name, words) = match &verdict.book {
-        Some(book) => ("Book", book.as_str()),
-        None => (verdict.grade().name(), verdict.words().split(". ").next().unwrap_or_default()),
-    };
+    let words = verdict.book_name().unwrap_or_else(|| verdict.headline());
     let text =
-        ui.painter().layout(words.to_owned(), theme::body(13.0), TEXT, width - REASON_LEFT - 6.0);
+        ui.painter().layout(words.clone(), theme::body(13.0), TEXT, width - WORDS_LEFT - 8.0);
     ui.visuals_mut().selection.bg_fill = LINE;
-    let size = vec2(width, text.size().y + 10.0);
-    let row = ui.add(egui::Button::selectable(selected, "").min_size(size));
+    let button =
+        egui::Button::new("").selected(selected).min_size(vec2(width, text.size().y + 27.0));
+    let row = ui.add(if selected { button } else { button.fill(RAISED.gamma_multiply(0.45)) });
     widgets::name(&row, WidgetType::Button, words);
-    let (painter, at) = (ui.painter(), |x: f32| row.rect.left_center() + vec2(x, 0.0));
-    painter.text(at(32.0), Align2::RIGHT_CENTER, reviewed.piece, theme::body(14.0), MUTED);
-    let colour = grade_colour(verdict.grade());
-    painter.text(at(42.0), Align2::LEFT_CENTER, name, theme::body(14.0), colour);
-    painter.galley(at(REASON_LEFT) - vec2(0.0, text.size().y / 2.0), text, TEXT);
+    let (painter, corner) = (ui.painter(), row.rect.left_top() + vec2(WORDS_LEFT, 4.0));
+    let number = row.rect.left_center() + vec2(WORDS_LEFT / 2.0, 0.0);
+    painter.text(number, Align2::CENTER_CENTER, reviewed.piece, theme::display(16.0), MUTED);
+    let (grade, colour) = (grade_name(verdict), grade_colour(verdict.grade()));
+    painter.text(corner, Align2::LEFT_TOP, grade, theme::display(14.0), colour);
+    painter.galley(corner + vec2(0.0, 18.0), text, TEXT);
     row
 }

@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::Uses;
 use crate::app::screen::prelude::*;
 use crate::app::screens::page;
+use crate::app::screens::tiles::icon;
 use crate::app::view::{diagram, numbered_moves, play_through};
 use crate::coach::{Judge, Plan, Situation, fumen_of, fumen_of_lines};
 use crate::pilot::presses_in_words;
 use crate::platform::Outlet;
-use crate::rules::{Board, PieceSet, Placement, Ruleset};
+use crate::rules::{Board, PieceSet, Placement, Ruleset, WIDTH};
 use crate::sim::{Matrix, StartPosition};
 use crate::solver::{Chance, Effort, MAX_ROWS, Orders, Solver, Task};
 
@@ -91,8 +92,7 @@ fn solve((rules, task): (Ruleset, Task), outlet: &Outlet<SolverNews>) {
 
 impl Answer {
     pub fn line(start: &StartPosition, rules: &Ruleset) -> Result<Self, &'static str> {
-        let situation = Situation::at(start, rules)
-            .ok_or("The bot needs a piece in the queue, with room to spawn.")?;
+        let situation = Situation::at(start, rules).ok_or(t!("sandbox-needs-piece"))?;
         let question = (Judge::new(rules.clone()), situation.position.clone());
         let work = Background::ask(question, |(judge, position), outlet| {
             outlet.send(judge.best(&position))
@@ -103,58 +103,92 @@ impl Answer {
     pub fn clears(start: &StartPosition, rules: &Ruleset) -> Result<Self, String> {
         let task = Task::new(Board::from_rows(&start.rows), start.hold, &start.queue);
         if task.board.height() > MAX_ROWS {
-            return Err(format!("The solver takes boards of up to {MAX_ROWS} rows."));
+            return Err(t!("sandbox-too-high", rows = MAX_ROWS));
         }
         let work = Background::start((rules.clone(), task), solve, Clears::hear);
         Ok(Self { start: start.clone(), time: 0.0, work: Work::Clears(work, 0) })
     }
 
     pub fn is_animating(&self) -> bool {
-        self.time < LOOP_SECONDS || matches!(&self.work, Work::Clears(work, _) if work.is_running())
+        self.time < LOOP_SECONDS
+            || match &self.work {
+                Work::Line(_, work) => work.is_running(),
+                Work::Clears(work, _) => work.is_running(),
+            }
+    }
+
+    pub fn title(&self) -> &'static str {
+        match self.work {
+            Work::Line(..) => t!("sandbox-line"),
+            Work::Clears(..) => t!("sandbox-clears"),
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, uses: &mut Uses) {
         match &mut self.work {
-            Work::Line(situation, work) => {
-                let Some(plan) = &*work.read() else { return };
-                let room = ui.available_size() - vec2(0.0, 60.0);
-                ui.allocate_ui(room, |ui| line(ui, uses, situation, plan, self.time));
-                if ui.button("Copy its line").clicked() {
-                    page::copy_fumen(ui, uses.toasts, fumen_of(situation, Some(plan)));
-                }
-            }
+            Work::Line(situation, work) => match (work.is_running(), &*work.read()) {
+                (_, Some(plan)) => line(ui, uses, situation, plan, self.time),
+                (true, None) => widgets::progress(ui, None, t!("review-judging")),
+                (false, None) => drop(ui.label(t!("review-no-way-out"))),
+            },
             Work::Clears(work, shown) => {
-                section(ui, "Perfect clears");
-                let clears = work.read();
+                let (is_running, clears) = (work.is_running(), work.read());
+                let state = |ui: &mut Ui| {
+                    if is_running {
+                        if clears.chance.is_none() {
+                            widgets::progress(ui, None, t!("sandbox-searching"));
+                        }
+                        ui.button(t!("sandbox-stop")).clicked().then(|| work.cancel());
+                    } else if clears.is_complete {
+                        widgets::done(ui, t!("sandbox-searched"));
+                    } else {
+                        note(ui, t!("sandbox-stopped"));
+                    }
+                };
                 if !clears.found.is_empty() {
-                    list(ui, uses, &self.start, &clears.found, shown);
+                    return list(ui, uses, &self.start, &clears.found, shown, state);
                 } else if let Some((orders, chance)) = clears.chance {
                     odds(ui, orders, chance);
                 } else if clears.is_complete {
-                    ui.label("There is none with these pieces.");
+                    ui.label(t!("sandbox-no-clear"));
                 }
-                if work.is_running() {
-                    ui.horizontal(|ui| {
-                        ui.spinner();
-                        ui.button("Stop").clicked().then(|| work.cancel());
-                    });
-                } else if !clears.is_complete {
-                    note(ui, "Stopped before the end.");
-                }
+                state(ui);
             }
         }
     }
 }
 
+/// A board of `rows`, and the `rest` below it, or beside it where the room is wider than high.
+fn board_and(
+    ui: &mut Ui,
+    rows: usize,
+    board: impl FnOnce(&mut Ui, f32),
+    rest: impl FnOnce(&mut Ui),
+) {
+    let room = ui.available_size();
+    let is_beside = room.x > room.y;
+    let for_board = if is_beside { room * vec2(0.5, 1.0) } else { room - vec2(4.0, 110.0) };
+    let cell = (for_board / vec2(WIDTH as f32, rows as f32)).min_elem().floor().clamp(4.0, 36.0);
+    let layout = if is_beside { Layout::left_to_right } else { Layout::top_down };
+    ui.with_layout(layout(Align::Min), |ui| {
+        board(ui, cell);
+        ui.vertical(|ui| widgets::scroll(ui, "rest", rest));
+    });
+}
+
 /// A plan in motion, with the keys of its first move.
-fn line(ui: &mut Ui, uses: &Uses, situation: &Situation, plan: &Plan, time: f32) {
-    section(ui, "The bot's line");
+fn line(ui: &mut Ui, uses: &mut Uses, situation: &Situation, plan: &Plan, time: f32) {
     let rows = (situation.matrix.board().height() as usize + 10).clamp(14, 23);
-    let cell =
-        ((ui.available_height() - 48.0) / rows as f32).min((ui.available_width() - 12.0) / 10.0);
-    play_through(ui, &uses.settings.display, &situation.matrix, plan, cell.max(6.0), rows, time);
-    let keys = presses_in_words(&uses.settings.game.rules, &situation.position, plan.first());
-    ui.label(RichText::new(format!("Marked piece: {keys}")).size(13.5));
+    let Settings { display, game, .. } = uses.settings;
+    let board =
+        |ui: &mut Ui, cell| play_through(ui, display, &situation.matrix, plan, cell, rows, time);
+    board_and(ui, rows, board, |ui| {
+        let keys = presses_in_words(&game.rules, &situation.position, plan.first());
+        ui.label(RichText::new(t!("sandbox-marked", keys = keys)).size(13.5));
+        if ui.button(t!("sandbox-copy-line")).clicked() {
+            page::copy_fumen(ui, uses.toasts, fumen_of(situation, Some(plan)));
+        }
+    });
 }
 
 fn list(
@@ -163,36 +197,42 @@ fn list(
     start: &StartPosition,
     found: &[Vec<Placement>],
     shown: &mut usize,
+    state: impl FnOnce(&mut Ui),
 ) {
-    let (matrix, cell) = (Matrix::from_rows(&start.rows), (ui.available_width() / 10.0).floor());
-    let mut canvas = diagram(ui, &uses.settings.display, &matrix, cell, MAX_ROWS as usize);
-    numbered_moves(&mut canvas, *matrix.board(), &found[*shown]);
-    drop(canvas);
-    ui.horizontal(|ui| {
-        for (label, step) in [("◀", found.len() - 1), ("▶", 1)] {
-            if ui.button(label).clicked() {
-                *shown = (*shown + step) % found.len();
+    let (matrix, rows, moves) = (Matrix::from_rows(&start.rows), MAX_ROWS as usize, &found[*shown]);
+    let board = |ui: &mut Ui, cell| {
+        let mut canvas = diagram(ui, &uses.settings.display, &matrix, cell, rows);
+        numbered_moves(&mut canvas, *matrix.board(), moves);
+    };
+    board_and(ui, rows, board, |ui| {
+        let count = found.len();
+        ui.horizontal(|ui| {
+            let back = ("◀", t!("sandbox-clear-before"), count - 1);
+            for (sign, name, step) in [back, ("▶", t!("sandbox-clear-after"), 1)] {
+                if icon(ui, sign, name).clicked() {
+                    *shown = (*shown + step) % count;
+                }
             }
+            let place = if count == MAX_CLEARS { "sandbox-nth-of-many" } else { "sandbox-nth" };
+            widgets::cut(ui, t!(place, number = *shown + 1, count = count));
+        });
+        if ui.button(t!("sandbox-copy-clears")).clicked() {
+            page::copy_fumen(ui, uses.toasts, fumen_of_lines(start, found));
         }
-        let more = if found.len() == MAX_CLEARS { " or more" } else { "" };
-        ui.label(format!("{} of {}{more}", *shown + 1, found.len()));
+        state(ui);
     });
-    if ui.button("Copy them as a fumen").clicked() {
-        page::copy_fumen(ui, uses.toasts, fumen_of_lines(start, found));
-    }
 }
 
 fn odds(ui: &mut Ui, orders: Orders, chance: Chance) {
-    if orders.count() > Orders::MAX {
-        ui.label(format!("A clear needs {} pieces more than the queue has: too many to try every order. Add some to the queue.", orders.unknown));
-    } else if chance.orders < orders.count() {
-        let words = format!("{} of {} orders tried", chance.orders, orders.count());
-        widgets::progress(ui, chance.orders as f32 / orders.count() as f32, words);
+    let (count, all) = (orders.unknown, orders.count());
+    if all > Orders::MAX {
+        ui.label(t!("sandbox-too-many-orders", count = count));
+    } else if chance.orders < all {
+        let words = t!("sandbox-orders-tried", tried = chance.orders, all = all);
+        widgets::progress(ui, chance.orders as f32 / all as f32, words);
     } else {
         widgets::title(ui, format!("{:.2}%", chance.share() * 100.0), 40.0);
-        ui.label(format!(
-            "With {} more pieces from a fresh bag, {} of {} orders clear within {} rows.",
-            orders.unknown, chance.solved, chance.orders, orders.rows
-        ));
+        let (solved, rows) = (chance.solved, orders.rows);
+        ui.label(t!("sandbox-chance", count = count, solved = solved, all = all, rows = rows));
     }
 }

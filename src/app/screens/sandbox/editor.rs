@@ -8,21 +8,22 @@ use crate::rules::{Piece, VISIBLE_HEIGHT, WIDTH};
 use crate::sim::{Matrix, StartPosition};
 
 const MAX_STEPS: usize = 500;
-const SWATCH: f32 = 32.0;
+/// A lower board is drawn where all rows would leave cells smaller than this.
+const EASY_CELL: f32 = 25.0;
+const GAP: f32 = 4.0;
 const EMPTY: char = '.';
+const GARBAGE: char = 'G';
 
 pub struct Editor {
     pub start: StartPosition,
     history: Vec<StartPosition>,
     at: usize,
-    /// `None` is garbage.
-    brush: Option<Piece>,
+    /// The letter that it paints.
+    brush: char,
+    /// Those on show, which stay as they are during a stroke.
+    rows: usize,
     /// The letter that the present stroke leaves, and where it has got to.
     stroke: Option<(char, Pos2)>,
-}
-
-fn letter_of(brush: Option<Piece>) -> char {
-    brush.map_or('G', Piece::letter)
 }
 
 /// Where the pointer went in one frame, from a press if there was one, and up to a release.
@@ -41,7 +42,7 @@ fn pointer_path(events: &[egui::Event]) -> Vec<Pos2> {
 
 impl Editor {
     pub fn new(start: StartPosition) -> Self {
-        Self { history: vec![start.clone()], start, at: 0, brush: None, stroke: None }
+        Self { history: vec![start.clone()], start, at: 0, brush: GARBAGE, rows: 0, stroke: None }
     }
 
     /// Makes what has changed one step to undo.
@@ -90,58 +91,72 @@ impl Editor {
         }
     }
 
-    /// From the right.
     pub fn tools(&mut self, ui: &mut Ui) {
-        if ui.button("Clear").clicked() {
-            self.start = StartPosition::default();
-        }
-        if ui.button("Mirror").clicked() {
-            self.mirror();
-        }
-        if widgets::pressed_if(ui, self.at + 1 < self.history.len(), "Redo") {
-            self.redo();
-        }
-        if widgets::pressed_if(ui, self.at > 0, "Undo") {
-            self.undo();
-        }
-    }
-
-    fn palette(&mut self, ui: &mut Ui, display: &Display) {
-        for brush in [None].into_iter().chain(Piece::ALL.map(Some)) {
-            let (rect, response) = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::click());
-            let name = brush
-                .map_or("Paint garbage".to_owned(), |piece| format!("Paint {}", piece.letter()));
-            let is_chosen = brush == self.brush;
-            response.widget_info(|| {
-                egui::WidgetInfo::selected(WidgetType::Button, true, is_chosen, &name)
-            });
-            let is_lit = response.has_focus() || response.hovered();
-            let edge = Stroke::new(if is_chosen { 3.0 } else { u8::from(is_lit).into() }, TEXT);
-            let (painter, fill) = (ui.painter(), piece_colour(brush, display.palette));
-            painter.rect(rect, 5, fill, edge, StrokeKind::Outside);
-            painter.text(
-                rect.center(),
-                Align2::CENTER_CENTER,
-                letter_of(brush),
-                theme::display(16.0),
-                WELL,
-            );
-            if response.on_hover_text(name).clicked() {
-                self.brush = brush;
+        ui.horizontal_wrapped(|ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (GAP, 9.0);
+            if widgets::pressed_if(ui, self.at > 0, t!("sandbox-undo")) {
+                self.undo();
             }
+            if widgets::pressed_if(ui, self.at + 1 < self.history.len(), t!("sandbox-redo")) {
+                self.redo();
+            }
+            if ui.button(t!("sandbox-mirror")).clicked() {
+                self.mirror();
+            }
+            if ui.button(t!("sandbox-clear")).clicked() {
+                self.start = StartPosition::default();
+            }
+        });
+    }
+
+    fn swatch(&mut self, ui: &mut Ui, display: &Display, brush: char) {
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(theme::TAP), Sense::click());
+        let colour = piece_colour(Piece::from_letter(brush), display.palette);
+        let (name, sign, fill, ink) = match brush {
+            EMPTY => (t!("sandbox-erase").to_owned(), '×', RAISED, TEXT),
+            GARBAGE => (t!("sandbox-paint-garbage").to_owned(), brush, colour, WELL),
+            _ => (t!("sandbox-paint", piece = brush), brush, colour, WELL),
+        };
+        let is_chosen = brush == self.brush;
+        response
+            .widget_info(|| egui::WidgetInfo::selected(WidgetType::Button, true, is_chosen, &name));
+        let is_lit = response.has_focus() || response.hovered();
+        let edge = Stroke::new(if is_chosen { 3.0 } else { u8::from(is_lit).into() }, TEXT);
+        ui.painter().rect(rect.shrink(3.0), theme::leaning(8), fill, edge, StrokeKind::Outside);
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, sign, theme::display(18.0), ink);
+        if widgets::tip(response, name).clicked() {
+            self.brush = brush;
         }
     }
 
+    /// In as many columns as a room of that `height` needs.
+    fn palette(&mut self, ui: &mut Ui, display: &Display, height: f32) {
+        let brushes = [&[GARBAGE][..], &Piece::ALL.map(Piece::letter), &[EMPTY]].concat();
+        let columns = brushes.len().div_ceil(((height / theme::TAP) as usize).max(1));
+        ui.spacing_mut().item_spacing = Vec2::ZERO;
+        for column in brushes.chunks(brushes.len().div_ceil(columns)) {
+            ui.vertical(|ui| column.iter().for_each(|&brush| self.swatch(ui, display, brush)));
+        }
+        ui.add_space(2.0 * GAP);
+    }
+
+    /// Fills the space left.
     pub fn board(&mut self, ui: &mut Ui, display: &Display) {
-        let rows = self.start.rows.len().max(VISIBLE_HEIGHT);
-        let room = ui.available_size() - vec2(SWATCH + 36.0, 44.0);
-        let cell = (room / vec2(WIDTH as f32, rows as f32)).min_elem().floor().max(6.0);
+        let height = ui.available_height();
         ui.horizontal_top(|ui| {
-            ui.vertical(|ui| self.palette(ui, display));
+            self.palette(ui, display, height);
+            let by_width = (ui.available_width() - 2.0) / WIDTH as f32;
+            if self.stroke.is_none() {
+                let (easy, stack) = (height / by_width.min(EASY_CELL), self.start.rows.len());
+                self.rows = (easy as usize).max(stack + 2).min(VISIBLE_HEIGHT).max(stack);
+            }
+            let rows = self.rows.max(1);
+            let cell = by_width.min(height / rows as f32).floor().max(4.0);
             let mut canvas = diagram(ui, display, &Matrix::from_rows(&self.start.rows), cell, rows);
             let area = canvas.rect(0.0, 0.0, WIDTH as f32, rows as f32);
             let response = ui.interact(area, ui.id().with("board"), Sense::DRAG | Sense::CLICK);
-            widgets::name(&response, WidgetType::Other, "Board");
+            widgets::name(&response, WidgetType::Other, t!("sandbox-board"));
             let side = canvas.cell;
             let cell_at = |point: Pos2| {
                 let [x, y] = [point.x - area.left(), area.bottom() - point.y]
@@ -154,12 +169,11 @@ impl Editor {
             let path = ui.input(|input| pointer_path(&input.events));
             if let (None, Some(point)) = (self.stroke, response.interact_pointer_pos()) {
                 let point = path.first().copied().unwrap_or(point);
-                let is_painted =
-                    cell_at(point).is_some_and(|(x, y)| self.cell(x, y) == letter_of(self.brush));
+                let is_painted = cell_at(point).is_some_and(|(x, y)| self.cell(x, y) == self.brush);
                 let erases = is_painted
                     || response.secondary_clicked()
                     || ui.input(|input| input.pointer.secondary_down());
-                self.stroke = Some((if erases { EMPTY } else { letter_of(self.brush) }, point));
+                self.stroke = Some((if erases { EMPTY } else { self.brush }, point));
             }
             for to in path {
                 let Some((letter, from)) = self.stroke else { break };
@@ -172,6 +186,5 @@ impl Editor {
             }
             self.stroke = self.stroke.filter(|_| response.is_pointer_button_down_on());
         });
-        note(ui, "Drag to paint, and with the right button to erase. Every row keeps a gap.");
     }
 }

@@ -7,11 +7,12 @@ use answer::Answer;
 use bevy_egui::egui::UiBuilder;
 use editor::Editor;
 
-use super::{page, play};
+use super::{page, play, sheet};
 use crate::app::screen::prelude::*;
 use crate::app::view::pieces;
 use crate::coach::{fumen_of_start, positions_in};
 use crate::files::printable;
+use crate::fumen::FumenError;
 use crate::practice::Logbook;
 use crate::rules::Piece;
 use crate::sim::StartPosition;
@@ -29,22 +30,28 @@ pub struct Sandbox {
     /// As the logbook has it.
     kept: StartPosition,
     fumen: String,
-    pages: Result<Vec<(StartPosition, String)>, String>,
+    pages: Result<Vec<(StartPosition, String)>, FumenError>,
     /// Counted from 1.
     page: usize,
     is_typing: bool,
     answer: Option<Answer>,
+    /// In a narrow window.
+    tab: Tab,
 }
 
-/// A name, and its control on the same line.
-fn field<T>(ui: &mut Ui, name: &str, help: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
-    let row = ui.horizontal(|ui| {
-        let start = ui.cursor().left();
-        ui.label(name).on_hover_text(help);
-        ui.add_space((start + 104.0 - ui.cursor().left()).max(0.0));
-        ui.push_id(name, control).inner
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Board,
+    Pieces,
+    Fumen,
+}
+
+/// A row of small buttons.
+fn piece_buttons(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
+    ui.horizontal_wrapped(|ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 13.0);
+        buttons(ui)
     });
-    row.inner
 }
 
 impl Sandbox {
@@ -65,6 +72,7 @@ impl Sandbox {
                 page: 1,
                 is_typing: false,
                 answer: None,
+                tab: Tab::Board,
             };
             sandbox.read(fumen);
             Some(sandbox)
@@ -74,10 +82,11 @@ impl Sandbox {
     fn read(&mut self, fumen: String) {
         self.pages = match fumen.trim() {
             "" => Ok(Vec::new()),
-            text => positions_in(text).map_err(|error| error.to_string()),
+            text => positions_in(text),
         };
         (self.fumen, self.page) = (if fumen.len() > MAX_SHOWN { String::new() } else { fumen }, 1);
         self.turn_page();
+        self.tab = if self.pages.is_err() { Tab::Fumen } else { self.tab };
     }
 
     fn current(&self) -> Option<&(StartPosition, String)> {
@@ -91,19 +100,17 @@ impl Sandbox {
     }
 
     fn fumen_form(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        section(ui, "Fumen");
-        let text = egui::TextEdit::singleline(&mut self.fumen)
-            .hint_text("Paste a fumen, or a link to one");
-        if ui.add(text.desired_width(f32::INFINITY)).changed() {
+        section(ui, t!("sandbox-fumen"));
+        if ui.add(widgets::field(&mut self.fumen, t!("sandbox-paste"), f32::INFINITY)).changed() {
             let fumen = std::mem::take(&mut self.fumen);
             self.read(fumen);
         }
         match self.pages.as_ref().map(Vec::len) {
             Err(error) => widgets::warning(ui, error),
             Ok(pages @ 2..) => {
-                if field(ui, "Page", &format!("Of {pages}."), |ui| {
-                    ui.add(form::slider(&mut self.page, 1..=pages)).changed()
-                }) {
+                let help = t!("sandbox-page.help", count = pages);
+                let slider = form::slider(&mut self.page, 1..=pages);
+                if form::row(ui, t!("sandbox-page"), help, |ui| ui.add(slider).changed()) {
                     self.turn_page();
                 }
             }
@@ -115,71 +122,118 @@ impl Sandbox {
         {
             note(ui, printable(comment, 200));
         }
-        ui.horizontal(|ui| {
-            if ui.button("Copy fumen").clicked() {
+        ui.horizontal_wrapped(|ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            if ui.button(t!("viewer-copy-fumen")).clicked() {
                 page::copy_fumen(ui, uses.toasts, fumen_of_start(&self.editor.start));
             }
-            if ui.button("Try an example").clicked() {
+            if ui.button(t!("sandbox-example")).clicked() {
                 self.read(EXAMPLE.to_owned());
+                self.tab = Tab::Board;
             }
         });
     }
 
     fn position_form(&mut self, ui: &mut Ui, uses: &Uses) {
-        section(ui, "Position");
         let start = &mut self.editor.start;
-        let help = "The pieces to come, the current one first. Random bags follow them.";
-        field(ui, "Queue", help, |ui| {
-            let mut letters: String = start.queue.iter().map(|piece| piece.letter()).collect();
-            let text = egui::TextEdit::singleline(&mut letters)
-                .hint_text("Type letters, or press them below");
-            if ui.add(text.char_limit(MAX_QUEUE).desired_width(f32::INFINITY)).changed() {
-                start.queue = letters.chars().filter_map(Piece::from_letter).collect();
-            }
+        section(ui, t!("sandbox-queue"));
+        note(ui, t!("sandbox-queue.help"));
+        ui.horizontal(|ui| {
+            widgets::from_right(ui, |ui| {
+                if widgets::pressed(ui, t!("sandbox-drop-last"), t!("sandbox-drop-last.help")) {
+                    start.queue.pop();
+                }
+                let mut letters: String = start.queue.iter().map(|piece| piece.letter()).collect();
+                let text = widgets::field(&mut letters, t!("sandbox-letters"), f32::INFINITY);
+                if ui.add(text.char_limit(MAX_QUEUE)).changed() {
+                    start.queue = letters.chars().filter_map(Piece::from_letter).collect();
+                }
+            })
         });
-        field(ui, "", "", |ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
+        piece_buttons(ui, |ui| {
             for piece in Piece::ALL {
-                if ui.button(piece.letter().to_string()).clicked() && start.queue.len() < MAX_QUEUE
-                {
+                let button = form::chip(ui, false, &piece.letter().to_string());
+                if button.clicked() && start.queue.len() < MAX_QUEUE {
                     start.queue.push(piece);
                 }
             }
-            if widgets::pressed(ui, "Delete", "Takes the last piece off the queue") {
-                start.queue.pop();
-            }
         });
         pieces(ui, &uses.settings.display, &start.queue);
-        field(ui, "Hold", "The piece in hold.", |ui| {
+        section(ui, t!("sandbox-hold"));
+        piece_buttons(ui, |ui| {
             let held = Piece::ALL.map(|piece| (Some(piece), piece.letter().to_string()));
-            form::chips(ui, &mut start.hold, held.into_iter().chain([(None, "None".to_owned())]))
+            let none = (None, t!("sandbox-no-hold").to_owned());
+            form::chips(ui, &mut start.hold, held.into_iter().chain([none]));
         });
         let mut incoming = start.garbage.iter().sum::<u16>();
-        for (name, help, value) in [
-            ("Back-to-back", "Quads and spins in a row so far.", &mut start.chain.back_to_back),
-            ("Combo", "Pieces in a row that have cleared a line.", &mut start.chain.combo),
-            ("Incoming", "Lines of garbage waiting to rise.", &mut incoming),
-        ] {
-            field(ui, name, help, |ui| ui.add(form::slider(value, 0..=20)));
-        }
+        form::more_options(ui, |ui| {
+            form::rows! { ui;
+                "sandbox-chain": number(&mut start.chain.back_to_back, 0..=20)
+                "sandbox-combo": number(&mut start.chain.combo, 0..=20)
+                "sandbox-incoming": number(&mut incoming, 0..=20)
+            }
+        });
         start.garbage = Vec::from_iter(Some(incoming).filter(|&lines| lines > 0));
     }
 
+    /// From the right.
     fn actions(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        let (start, rules) = (&self.editor.start, uses.settings.game.rules.clone());
-        ui.add_space(10.0);
-        ui.horizontal_wrapped(|ui| {
-            if primary(ui, "PLAY FROM HERE").clicked() {
-                play::position(start.clone(), uses.router);
+        let (start, rules) = (&self.editor.start, &uses.settings.game.rules);
+        let play = if sheet::is_roomy(ui) { t!("sandbox-play") } else { t!("sandbox-play.short") };
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (6.0, 10.0);
+        if primary(ui, &play.to_uppercase()).clicked() {
+            play::position(start.clone(), uses.router);
+        }
+        if widgets::pressed(ui, t!("sandbox-solve"), t!("sandbox-solve.help")) {
+            self.answer = uses.toasts.attempt(Answer::clears(start, rules));
+        }
+        if ui.button(t!("sandbox-ask")).clicked() {
+            self.answer = uses.toasts.attempt(Answer::line(start, rules));
+        }
+    }
+
+    fn in_tabs(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        let tabs = [
+            (Tab::Board, t!("sandbox-paint-tab")),
+            (Tab::Pieces, t!("sandbox-pieces")),
+            (Tab::Fumen, t!("sandbox-fumen")),
+        ];
+        form::tabs(ui, &mut self.tab, tabs);
+        match self.tab {
+            Tab::Board => {
+                self.editor.tools(ui);
+                self.editor.board(ui, &uses.settings.display);
             }
-            if ui.button("Ask the bot").clicked() {
-                self.answer = uses.toasts.attempt(Answer::line(start, &rules));
-            }
-            let help = "Finds perfect clears, or their chance if the queue is short";
-            if widgets::pressed(ui, "Solve", help) {
-                self.answer = uses.toasts.attempt(Answer::clears(start, &rules));
-            }
+            Tab::Pieces => widgets::scroll(ui, "pieces", |ui| self.position_form(ui, uses)),
+            Tab::Fumen => widgets::scroll(ui, "fumen", |ui| self.fumen_form(ui, uses)),
+        }
+    }
+
+    fn side_by_side(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        let (whole, is_roomy) = (ui.available_rect_before_wrap(), sheet::is_roomy(ui));
+        let (board, rest) = whole.split_left_right_at_fraction(if is_roomy { 0.3 } else { 0.46 });
+        let (form, answer) = rest.split_left_right_at_fraction(if is_roomy { 0.6 } else { 1.0 });
+        let mut child = |id, area: Rect, indent| {
+            ui.new_child(
+                UiBuilder::new().id_salt(id).max_rect(area.with_min_x(area.left() + indent)),
+            )
+        };
+        self.editor.board(&mut child("board", board, 0.0), &uses.settings.display);
+        widgets::scroll(&mut child("form", form, 12.0), "form", |ui| {
+            self.editor.tools(ui);
+            self.position_form(ui, uses);
+            self.fumen_form(ui, uses);
         });
+        if is_roomy {
+            let ui = &mut child("answer", answer, 20.0);
+            match &mut self.answer {
+                Some(answer) => {
+                    section(ui, answer.title());
+                    answer.show(ui, uses)
+                }
+                None => drop(note(ui, t!("sandbox-advice"))),
+            }
+        }
     }
 }
 
@@ -222,22 +276,19 @@ impl Screen for Sandbox {
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
         self.is_typing = ui.ctx().text_edit_focused();
-        let tools = |ui: &mut Ui, _: &mut Uses, screen: &mut Self| screen.editor.tools(ui);
-        page::show(ui, uses, self, "Sandbox", tools, |ui, uses, screen| {
-            let (board, rest) = ui.available_rect_before_wrap().split_left_right_at_fraction(0.32);
-            let (form, answer) = rest.split_left_right_at_fraction(0.58);
-            screen
-                .editor
-                .board(&mut ui.new_child(UiBuilder::new().max_rect(board)), &uses.settings.display);
-            widgets::scroll(&mut ui.new_child(UiBuilder::new().max_rect(form)), "form", |ui| {
-                screen.position_form(ui, uses);
-                screen.fumen_form(ui, uses);
-                screen.actions(ui, uses);
-            });
-            screen.answer.take_if(|answer| answer.start != screen.editor.start);
-            let answer = answer.with_min_x(answer.left() + 30.0);
-            let ui = &mut ui.new_child(UiBuilder::new().id_salt("answer").max_rect(answer));
-            screen.answer.iter_mut().for_each(|answer| answer.show(ui, uses));
+        self.answer.take_if(|answer| answer.start != self.editor.start);
+        if let Some(answer) = self.answer.as_mut().filter(|_| !sheet::is_roomy(ui)) {
+            let title = answer.title();
+            let is_left = sheet::page(ui, answer, title, |_, _| {}, |ui, it| it.show(ui, uses));
+            self.answer.take_if(|_| is_left);
+            return;
+        }
+        let actions = |ui: &mut Ui, uses: &mut Uses, screen: &mut Self| screen.actions(ui, uses);
+        page::show(ui, uses, self, t!("sandbox"), actions, |ui, uses, screen| {
+            match arrange::is_narrow(ui) || arrange::is_upright(ui) {
+                true => screen.in_tabs(ui, uses),
+                false => screen.side_by_side(ui, uses),
+            }
         });
         if !ui.input(|input| input.pointer.any_down()) {
             self.editor.commit();

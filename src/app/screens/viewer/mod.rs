@@ -1,20 +1,20 @@
 //! Watching a replay, and stepping into it.
 
+mod controls;
+
 use std::sync::Arc;
 
-use super::comparison::verdict;
-use super::filming::{CLIP_HELP, Filming};
-use super::review::ReviewScreen;
-use super::rounds::Rounds;
+use super::rounds::{self, Rounds};
 use super::sparring::Sparring;
-use super::timeline::{index_in_background, legend, timeline};
-use super::{page, play};
+use super::tiles::icon;
+use super::timeline::index_in_background;
+use super::{play, sheet};
 use crate::app::screen::prelude::*;
 use crate::app::session::TakeOver;
 use crate::app::ui::figures;
 use crate::app::view::keys_pressed;
-use crate::coach::{Review, ReviewedMove, Situation, fumen_of};
-use crate::replay::{Index, Playback, Replay, clock};
+use crate::coach::{Review, ReviewedMove};
+use crate::replay::{Index, Playback, Replay};
 use crate::rules::{Location, TICKS_PER_SECOND};
 use crate::sim::EventKind;
 
@@ -25,8 +25,6 @@ const NORMAL_SPEED: usize = 3;
 /// Above this speed sounds would only be noise.
 const FASTEST_HEARD: f32 = 2.0;
 const JUMP_TICKS: u32 = 5 * TICKS_PER_SECOND;
-
-type Stepper = fn(&mut Viewer, i32);
 
 pub struct Viewer {
     playback: Playback<Arc<Replay>>,
@@ -44,6 +42,7 @@ pub struct Viewer {
     /// By seat, those that have been made.
     reviews: [Option<Review>; 2],
     sparring: Option<Sparring>,
+    shows_more: bool,
 }
 
 impl Viewer {
@@ -61,6 +60,7 @@ impl Viewer {
             rounds: Rounds::default(),
             reviews: [None, None],
             sparring: None,
+            shows_more: false,
         }
     }
 
@@ -120,10 +120,8 @@ impl Viewer {
     fn go_to_mistake(&mut self, uses: &mut Uses) {
         match self.next_mistake() {
             Some(tick) => (self.playing, self.wanted) = (false, Some(tick)),
-            None if self.reviews[self.seat].is_some() => {
-                uses.toasts.tell("The review found no mistakes")
-            }
-            None => uses.toasts.tell("Review this seat to see its mistakes"),
+            None if self.reviews[self.seat].is_some() => uses.toasts.tell(t!("viewer-no-mistakes")),
+            None => uses.toasts.tell(t!("viewer-not-reviewed")),
         }
     }
 
@@ -141,6 +139,10 @@ impl Viewer {
         (lock.tick > self.now()).then_some(lock.lock.placement.location)
     }
 
+    fn change_speed(&mut self, way: isize) {
+        self.speed = self.speed.saturating_add_signed(way).min(SPEEDS.len() - 1);
+    }
+
     fn toggle(&mut self) {
         if self.playback.is_at_end() && !self.playing {
             self.seek(0);
@@ -151,12 +153,10 @@ impl Viewer {
     fn take_over(&self, live: bool, uses: &mut Uses) {
         let index = self.index.read();
         if index.desync.is_some_and(|desync| desync.last_good < self.now()) {
-            return uses.toasts.complain(
-                "This part of the replay does not play as recorded, so it cannot be taken over.",
-            );
+            return uses.toasts.complain(t!("viewer-desync"));
         }
         if !index.complete {
-            return uses.toasts.tell("Still reading the replay; try again in a moment");
+            return uses.toasts.tell(t!("viewer-still-reading"));
         }
         let from = TakeOver::at(self.playback.replay(), &index, self.now(), self.seat, live);
         play::take_over(from, uses.router);
@@ -182,104 +182,12 @@ impl Viewer {
                 J => self.seek(self.now().saturating_sub(JUMP_TICKS)),
                 L => self.seek(self.now() + JUMP_TICKS),
                 Home | End => self.seek(if key == Home { 0 } else { u32::MAX }),
-                Minus => self.speed = self.speed.saturating_sub(1),
-                Equals => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+                Minus | Equals => self.change_speed(if key == Minus { -1 } else { 1 }),
                 S => self.seat ^= usize::from(self.playback.game().seat(1 - self.seat).is_some()),
                 M => self.go_to_mistake(uses),
                 T | G => self.take_over(key == T, uses),
                 _ => uses.router.back(),
             }
-        }
-    }
-
-    fn controls(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        let replay = self.playback.replay().clone();
-        ui.horizontal(|ui| {
-            widgets::from_right(ui, |ui| {
-                self.sharing(ui, uses);
-                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| match self.slip() {
-                    Some(slip) => verdict(ui, &slip.verdict),
-                    None => legend(ui, &replay, self.reviews.iter().any(Option::is_some)),
-                });
-            });
-        });
-        let pointed = timeline(ui, &replay, &self.index.read(), &self.reviews, self.now());
-        pointed.into_iter().for_each(|tick| self.seek(tick));
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            if widgets::pressed(ui, "Leave", "Esc") {
-                uses.router.back();
-            }
-            ui.add_space(10.0);
-            let play = egui::Button::new(if self.playing { "Pause" } else { "Play" });
-            let play = ui.add(play.min_size(vec2(64.0, 0.0))).on_hover_text("Space");
-            if shortcut(ui, egui::Key::ArrowDown) {
-                play.request_focus();
-            }
-            if play.clicked() {
-                self.toggle();
-            }
-            let steps: [(_, _, Stepper, _); 4] = [
-                ("◀ Piece", "←", Self::step_piece, -1),
-                ("◀ Tick", "Comma", Self::step_tick, -1),
-                ("Tick ▶", "Full stop", Self::step_tick, 1),
-                ("Piece ▶", "→", Self::step_piece, 1),
-            ];
-            for (text, tip, step, way) in steps {
-                if widgets::pressed(ui, text, tip) {
-                    step(self, way);
-                }
-            }
-            ui.add_space(10.0);
-            ui.spacing_mut().slider_width = 90.0;
-            ui.add(form::slider(&mut self.speed, 0..=SPEEDS.len() - 1).show_value(false))
-                .on_hover_text("Speed: − and =");
-            let time = |tick| clock(replay.header.setup.ticks_played(tick));
-            let (now, end) = (time(self.now()), time(replay.ticks()));
-            ui.label(format!("{}×    {now} / {end}", SPEEDS[self.speed]));
-            widgets::from_right(ui, |ui| self.actions(ui, uses, &replay));
-        });
-    }
-
-    fn sharing(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        if widgets::pressed(ui, "Save clip", CLIP_HELP) {
-            Filming::clip(self.playback.replay().clone(), self.now(), uses.router);
-        }
-        if ui.button("Copy fumen").clicked()
-            && let Some(situation) = Situation::in_match(self.playback.game(), self.seat)
-        {
-            page::copy_fumen(ui, uses.toasts, fumen_of(&situation, None));
-        }
-        let replay = self.playback.replay();
-        let help = format!(
-            "A match against a bot with the speed, attack, hesitations and misdrops of {}",
-            replay.header.player(self.seat)
-        );
-        if widgets::pressed(ui, "Spar against this player", help) {
-            let others = self.rounds.others(&replay.header);
-            self.sparring = Some(Sparring::start(replay.clone(), self.seat, others));
-        }
-        if self.next_mistake().is_some() && widgets::pressed(ui, "Next mistake", "M") {
-            self.go_to_mistake(uses);
-        }
-    }
-
-    fn actions(&mut self, ui: &mut Ui, uses: &mut Uses, replay: &Arc<Replay>) {
-        let has_opponent = replay.header.setup.seats.iter().all(Option::is_some);
-        if ui.button("Review").clicked() {
-            ReviewScreen::open(replay.clone(), self.seat, uses.router);
-        }
-        let help = "G: play on from here against the attacks that were recorded";
-        if widgets::pressed(ui, "Face its attacks", help) {
-            self.take_over(false, uses);
-        }
-        if has_opponent {
-            if widgets::pressed(ui, "Take over", "T: play on from here against the live bot") {
-                self.take_over(true, uses);
-            }
-            form::chips(ui, &mut self.seat, [(1, "Right"), (0, "Left")]);
-            widgets::muted(ui, "Seat");
         }
     }
 }
@@ -310,11 +218,12 @@ impl Screen for Viewer {
         self.rounds.look_for(&self.playback.replay().header, uses.storage);
         self.find_reviews(uses);
         if self.playback.replay().summary.is_none() && self.playing {
-            uses.toasts.tell("This match is unfinished: its recording stops early");
+            uses.toasts.tell(t!("viewer-unfinished"));
         }
     }
 
     fn update(&mut self, seconds: f32, uses: &mut Uses) {
+        self.rounds.update();
         if let Some(replay) = self.rounds.chosen.take() {
             let rounds = std::mem::take(&mut self.rounds);
             *self = Self { rounds, seat: self.seat, speed: self.speed, ..Self::new(replay.into()) };
@@ -358,22 +267,27 @@ impl Screen for Viewer {
     }
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        let frame = egui::Frame::new().fill(theme::SURFACE).inner_margin(10);
-        self.shortcuts(ui, uses);
-        let strip = |panel: egui::Panel| panel.resizable(false).frame(frame);
-        strip(egui::Panel::bottom("controls")).show(ui, |ui| self.controls(ui, uses));
-        if self.playback.replay().header.round().is_some() {
-            let rounds = |ui: &mut Ui| self.rounds.ui(ui, &self.playback.replay().header, uses);
-            self.seat =
-                strip(egui::Panel::top("rounds")).show(ui, rounds).inner.unwrap_or(self.seat);
+        if self.shows_more {
+            let title = rounds::match_line(&self.playback.replay().header);
+            self.shows_more = !sheet::dialog(ui, &title, |ui| self.more(ui, uses));
+            return;
         }
+        self.shortcuts(ui, uses);
+        self.bars(ui, uses);
         let (game, header) = (self.playback.game(), &self.playback.replay().header);
         if uses.settings.display.panel {
-            strip(egui::Panel::right("statistics")).exact_size(310.0).show(ui, |ui| {
+            arrange::side_panel(ui, "statistics", 310.0, |ui| {
+                ui.horizontal(|ui| {
+                    ui.heading(t!("viewer-statistics").to_uppercase());
+                    let close = widgets::from_right(ui, |ui| icon(ui, "×", t!("viewer-close")));
+                    uses.settings.display.panel = !close.clicked();
+                });
                 widgets::scroll(ui, "statistics", |ui| {
                     figures::statistics(ui, game, header);
                     let index = self.index.read();
-                    charts::over_time(ui, "Total attack", header, &index, 130.0, |it| it.attack);
+                    charts::over_time(ui, t!("viewer-total-attack"), header, &index, 130.0, |it| {
+                        it.attack
+                    });
                 });
             });
         }
@@ -387,7 +301,7 @@ impl Screen for Viewer {
     }
 
     fn on_stage(&self) -> Option<(&Match, &Show)> {
-        Some((self.playback.game(), &self.show))
+        (!self.shows_more).then(|| (self.playback.game(), &self.show))
     }
 
     fn gesture(&mut self, gesture: Gesture, uses: &mut Uses) {

@@ -1,8 +1,8 @@
-//! What can be done with the chosen match or set.
+//! The chosen match or set, and what can be done with it.
 
 use std::path::{Path, PathBuf};
 
-use super::{DELETED_HELP, LibraryScreen, Listing, Uses};
+use super::{LibraryScreen, Listing, Uses};
 use crate::app::screen::prelude::*;
 use crate::app::screens::review::ReviewScreen;
 use crate::app::screens::{chooser, open, rounds};
@@ -57,7 +57,7 @@ impl LibraryScreen {
         }
     }
 
-    /// Gives the toolbar's first control the focus as it appears.
+    /// Gives the first control the focus as it appears.
     fn greet(&mut self, control: &Response) {
         if !std::mem::replace(&mut self.greeted, true) {
             control.request_focus();
@@ -65,16 +65,16 @@ impl LibraryScreen {
     }
 
     fn bring_back(&mut self, ui: &mut Ui, row: usize, uses: &mut Uses) {
-        let button = primary(ui, "BRING BACK");
+        let button = primary(ui, &t!("library-bring-back").to_uppercase());
         self.greet(&button);
-        widgets::muted(ui, DELETED_HELP);
+        note(ui, t!("library-deleted.help"));
         if button.clicked() {
             let (library, rounds) = (uses.storage.library(), self.rows[row].rounds.clone());
             let undelete = move || library.undelete(&rounds);
             uses.storage.errand(undelete, |back, uses| {
                 uses.toasts.tell(match back[..] {
-                    [] => "This match is in your replays already",
-                    _ => "The match is back in your replays",
+                    [] => t!("library-has-it"),
+                    _ => t!("library-brought-back"),
                 });
                 uses.router.go(Route::Reread);
             });
@@ -83,51 +83,60 @@ impl LibraryScreen {
 
     fn rename(&mut self, ui: &mut Ui, row: usize, uses: &mut Uses) {
         let Some(title) = &mut self.new_title else { return };
-        let field = ui.add(widgets::field(title, "Title", 380.0).char_limit(80));
+        let field =
+            ui.add(widgets::field(title, t!("library-title"), f32::INFINITY).char_limit(80));
         self.greet(&field);
-        if ui.button("Save title").clicked()
-            || ui.input(|input| input.key_pressed(egui::Key::Enter))
-        {
-            let title = self.new_title.take().unwrap_or_default();
-            self.edit(row, uses, move |header| title.trim().clone_into(&mut header.title));
-        } else if ui.button("Cancel").clicked()
-            || ui.input(|input| input.key_pressed(egui::Key::Escape))
-        {
-            self.new_title = None;
-        }
+        let is_pressed = |ui: &Ui, key| ui.input(|input| input.key_pressed(key));
+        ui.horizontal_wrapped(|ui| {
+            if ui.button(t!("library-save-title")).clicked() || is_pressed(ui, egui::Key::Enter) {
+                let title = self.new_title.take().unwrap_or_default();
+                self.edit(row, uses, move |header| title.trim().clone_into(&mut header.title));
+            } else if ui.button(t!("cancel")).clicked() || is_pressed(ui, egui::Key::Escape) {
+                self.new_title = None;
+            }
+        });
     }
 
     fn round_buttons(&mut self, ui: &mut Ui, row: usize, uses: &mut Uses) {
-        let watch = primary(ui, "WATCH");
-        self.greet(&watch);
         let entries = &self.rows[row].rounds;
         let shown = entries.iter().position(|entry| Some(&entry.path) == self.selected.as_ref());
         let shown = shown.unwrap_or(0);
-        if watch.clicked() {
-            open::watch(&entries[shown].path, uses.storage);
-        }
-        if ui.button("Review").clicked() {
-            let path = entries[shown].path.clone();
-            let load = move || Replay::load(&path);
-            uses.storage.errand(load, |replay, uses| {
-                let seat = replay.header.main_seat();
-                ReviewScreen::open(replay.into(), seat, uses.router);
-            });
-        }
-        if entries.len() > 1 {
-            widgets::muted(ui, "Round");
-            let numbered = rounds::numbered(entries);
-            if let Some(chosen) = ui.scope(|ui| rounds::buttons(ui, &numbered, shown)).inner {
-                self.selected = Some(entries[chosen].path.clone());
+        let (path, numbered) = (entries[shown].path.clone(), rounds::numbered(entries));
+        ui.horizontal_wrapped(|ui| {
+            let watch = primary(ui, &t!("library-watch").to_uppercase());
+            self.greet(&watch);
+            if watch.clicked() {
+                open::watch(&path, uses.storage);
+            }
+            if widgets::pressed(ui, t!("review"), t!("review.help")) {
+                let load = move || Replay::load(&path);
+                uses.storage.errand(load, |replay, uses| {
+                    let seat = replay.header.main_seat();
+                    ReviewScreen::open(replay.into(), seat, uses.router);
+                });
+            }
+        });
+        if numbered.len() > 1 {
+            note(ui, t!("rounds-round"));
+            if let Some(chosen) =
+                ui.horizontal_wrapped(|ui| rounds::buttons(ui, &numbered, shown)).inner
+            {
+                self.selected = Some(self.rows[row].rounds[chosen].path.clone());
             }
         }
     }
 
     fn set_buttons(&mut self, ui: &mut Ui, row: usize, uses: &mut Uses) {
         let is_favourite = self.rows[row].is_favourite();
-        let labels =
-            [if is_favourite { "Unfavourite" } else { "Favourite" }, "Rename", "Export…", "Delete"];
-        match labels.map(|label| ui.button(label).clicked()) {
+        let mark = if is_favourite { "library-unfavourite" } else { "library-favourite" };
+        let labels = [mark, "library-rename", "library-export", "library-delete"];
+        let mut pressed = [false; 4];
+        arrange::columns(ui, labels.len(), 130.0, |ui, index| {
+            ui.spacing_mut().button_padding.x = 4.0;
+            let button = ui.vertical_centered_justified(|ui| ui.button(t!(labels[index])));
+            pressed[index] = button.inner.clicked();
+        });
+        match pressed {
             [true, ..] => self.edit(row, uses, move |header| header.favourite = !is_favourite),
             [_, true, ..] => {
                 (self.new_title, self.greeted) =
@@ -144,21 +153,33 @@ impl LibraryScreen {
         }
     }
 
-    pub(super) fn toolbar(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        match self.rows.iter().position(|row| row.has(self.selected.as_deref())) {
-            Some(row) if self.shelf == Listing::Deleted => return self.bring_back(ui, row, uses),
-            Some(row) if self.new_title.is_some() => return self.rename(ui, row, uses),
-            Some(row) => {
-                self.round_buttons(ui, row, uses);
-                ui.add_space(16.0);
-                self.set_buttons(ui, row, uses);
+    pub(super) fn details(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        widgets::scroll(ui, "details", |ui| {
+            let Some(row) = self.selected_row() else { return };
+            // At the top, where a phone's keyboard does not cover it.
+            if self.new_title.is_some() {
+                return self.rename(ui, row, uses);
             }
-            None => {}
-        }
-        if !self.deleted.is_empty() && ui.button("Undo delete").clicked() {
+            arrange::columns(ui, 2, 280.0, |ui, column| match (column, self.shelf) {
+                (0, _) => self.rows[row].describe(ui),
+                (_, Listing::Deleted) => self.bring_back(ui, row, uses),
+                _ => {
+                    ui.add_space(4.0);
+                    self.round_buttons(ui, row, uses);
+                    ui.separator();
+                    self.set_buttons(ui, row, uses);
+                }
+            });
+        });
+    }
+
+    pub(super) fn undo_delete(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        if ui.button(t!("library-undo-delete")).clicked() {
             let (library, trashed) =
                 (uses.storage.library(), self.deleted.pop().unwrap_or_default());
             uses.storage.fetch(&self.changes, move || library.undelete(&trashed).map(Change::Back));
         }
+        let left = t!("library-count", count = self.rows.len());
+        widgets::cut(ui, RichText::new(left).small().color(MUTED));
     }
 }
