@@ -44,6 +44,7 @@ places! {
     weights: config / "weights",
     rulesets: config / "rulesets",
     openers: config / "openers",
+    languages: config / "languages",
     logbook: data / "practice.ron",
     replays: data / "replays",
     reviews: data / "reviews",

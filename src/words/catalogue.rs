@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Language, Outline};
+use super::{Language, Outline, t};
 
 macro_rules! built_in {
     ($($tag:literal)*: $files:tt) => { [$(built_in!($tag $files)),*] };
@@ -21,9 +21,10 @@ static FILES: [&[&str]; 4] = built_in!("en" "ja" "zh-CN" "ko": [
 
 pub struct Catalogue {
     pub language: Language,
-    bundle: FluentBundle<FluentResource>,
-    /// Every message, with the arguments that it names itself.
-    pub(super) arguments: BTreeMap<String, BTreeSet<String>>,
+    /// Fluent replaces a message whole, so one that a correction gives only in part has the rest
+    /// in the second.
+    bundles: Vec<FluentBundle<FluentResource>>,
+    pub outlines: BTreeMap<String, Outline>,
     /// Those that take no arguments, worded once.
     plain: HashMap<String, String>,
 }
@@ -36,22 +37,64 @@ impl Catalogue {
 
     /// A message comes from the last that has it: English, the language's own files, `corrections`.
     pub fn new(language: Language, corrections: &[String]) -> Self {
-        let locale = language.tag().parse().unwrap_or_default();
-        let (mut bundle, mut arguments) =
-            (FluentBundle::new_concurrent(vec![locale]), BTreeMap::new());
-        bundle.set_use_isolating(false);
         let own = if language == Language::English { &[] } else { FILES[language as usize] };
-        let built_in = FILES[0].iter().chain(own).map(|&file| file.to_owned());
-        for file in built_in.chain(corrections.iter().cloned()) {
-            let resource = FluentResource::try_new(file).unwrap_or_else(|(sound, _)| sound);
-            arguments
-                .extend(Outline::all_of(&resource).into_iter().map(|it| (it.id, it.arguments)));
-            bundle.add_resource_overriding(resource);
+        let built_in = || FILES[0].iter().chain(own).map(|&file| file.to_owned());
+        let mut outlines = BTreeMap::new();
+        let mut bundle_with = |corrections: &[String]| {
+            let locale = language.tag().parse().unwrap_or_default();
+            let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+            bundle.set_use_isolating(false);
+            for file in built_in().chain(corrections.iter().cloned()) {
+                let resource = FluentResource::try_new(file).unwrap_or_else(|(sound, _)| sound);
+                outlines.extend(Outline::all_of(&resource).into_iter().map(|it| (it.id.clone(), it)));
+                bundle.add_resource_overriding(resource);
+            }
+            bundle
+        };
+        let mut bundles = vec![bundle_with(&[])];
+        if !corrections.is_empty() {
+            bundles.insert(0, bundle_with(corrections));
         }
-        let catalogue = Self { language, bundle, arguments, plain: HashMap::new() };
+        let catalogue = Self { language, bundles, outlines, plain: HashMap::new() };
         let worded =
             |id: &String| Some((id.clone(), catalogue.filled(id, &mut [].into_iter()).ok()?));
-        Self { plain: catalogue.arguments.keys().filter_map(worded).collect(), ..catalogue }
+        Self { plain: catalogue.outlines.keys().filter_map(worded).collect(), ..catalogue }
+    }
+
+    /// Those of a message and of all that it quotes.
+    pub fn arguments_of(&self, id: &str) -> BTreeSet<&str> {
+        let (mut seen, mut left, mut names) = (BTreeSet::new(), vec![id], BTreeSet::new());
+        while let Some(id) = left.pop() {
+            let Some(outline) = self.outlines.get(id).filter(|_| seen.insert(id)) else { continue };
+            names.extend(outline.arguments.iter().map(String::as_str));
+            left.extend(outline.quotes.iter().map(String::as_str));
+        }
+        names
+    }
+
+    /// Why `text` cannot correct these messages, by the line.
+    pub fn faults_in(&self, text: &str) -> Vec<(usize, String)> {
+        let (outlines, mut faults) = Outline::all_in(text);
+        if !faults.is_empty() {
+            return faults;
+        }
+        let corrected = Self::new(self.language, &[text.to_owned()]);
+        for Outline { id, line, quotes, .. } in &outlines {
+            let unknown = [id].into_iter().chain(quotes).find(|id| !self.outlines.contains_key(*id));
+            let (given, wanted) = (self.arguments_of(id), corrected.arguments_of(id));
+            let sample = || given.iter().map(|&name| (name, "1".to_owned()));
+            let fault = if let Some(id) = unknown {
+                t!("problem-no-message", id = id)
+            } else if let Some(name) = wanted.difference(&given).next() {
+                t!("problem-no-argument", id = id, name = format!("${name}"))
+            } else if corrected.filled(id, &mut sample()).is_err() {
+                t!("problem-not-worded", id = id)
+            } else {
+                continue;
+            };
+            faults.push((*line, fault));
+        }
+        faults
     }
 
     pub(super) fn plain(&self, id: &str) -> Option<&str> {
@@ -64,18 +107,20 @@ impl Catalogue {
         id: &str,
         arguments: &mut dyn Iterator<Item = (&str, String)>,
     ) -> Result<String, String> {
-        let pattern = match id.split_once('.') {
-            Some((id, attribute)) => (self.bundle.get_message(id))
-                .and_then(|message| Some(message.get_attribute(attribute)?.value())),
-            None => self.bundle.get_message(id).and_then(|message| message.value()),
-        };
+        let found = self.bundles.iter().find_map(|bundle| {
+            let pattern = match id.split_once('.') {
+                Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
+                None => bundle.get_message(id)?.value()?,
+            };
+            Some((bundle, pattern))
+        });
         let value = |text: String| match text.parse::<i32>() {
             Ok(number) if number.to_string() == text => FluentValue::from(number),
             _ => text.into(),
         };
         let arguments: FluentArgs<'_> = arguments.map(|(name, it)| (name, value(it))).collect();
-        let (pattern, mut errors) = (pattern.ok_or_else(|| id.to_owned())?, Vec::new());
-        let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        let ((bundle, pattern), mut errors) = (found.ok_or_else(|| id.to_owned())?, Vec::new());
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
         if errors.is_empty() { Ok(text) } else { Err(text) }
     }
 }

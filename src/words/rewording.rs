@@ -1,6 +1,5 @@
 //! Words that had to travel or be stored in English, shown in this thread's language.
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::{Catalogue, Language, language, word};
@@ -22,12 +21,12 @@ struct Template {
 /// Those with the most text of their own come first.
 static TEMPLATES: LazyLock<Vec<Template>> = LazyLock::new(|| {
     let english = Catalogue::of(Language::English);
-    let template = |(id, names): (&String, &BTreeSet<String>)| {
-        let mut marked = names.iter().map(|name| (&**name, format!("{MARK}{name}{MARK}")));
+    let template = |id: &String| {
+        let mut marked = english.arguments_of(id).into_iter().map(|name| (name, format!("{MARK}{name}{MARK}")));
         let text = english.filled(id, &mut marked).ok()?;
         Some(Template { id: id.clone(), parts: text.split(MARK).map(str::to_owned).collect() })
     };
-    let mut all: Vec<_> = english.arguments.iter().filter_map(template).collect();
+    let mut all: Vec<_> = english.outlines.keys().filter_map(template).collect();
     all.sort_by_key(|it| usize::MAX - it.parts.iter().step_by(2).map(String::len).sum::<usize>());
     all
 });

@@ -141,3 +141,11 @@ problem-down = its connection was down for { $seconds } seconds
 problem-clock-ahead = its clock ran more than a second ahead
 problem-lag = it lagged behind for { $seconds } seconds on end
 problem-lag-in-round = it lagged behind for { $seconds } seconds in one round
+
+## A player's own corrections to these files
+
+problem-so-unused = { $cause }; the file is not used
+problem-no-message = there is no message `{ $id }`
+problem-no-argument = `{ $id }` is not given `{ $name }`
+problem-not-worded = `{ $id }` quotes itself, or calls on something that does not exist
+problem-nested = braces are nested deeper than the limit of { $limit }

@@ -141,3 +141,11 @@ problem-down = 接続が{ $seconds }秒間切れていました
 problem-clock-ahead = 時計が1秒以上進んでいました
 problem-lag = { $seconds }秒間続けて遅延しました
 problem-lag-in-round = 1ラウンドで合計{ $seconds }秒遅延しました
+
+## A player's own corrections to these files
+
+problem-so-unused = { $cause }。このファイルは使いません
+problem-no-message = `{ $id }` というメッセージはありません
+problem-no-argument = `{ $id }` では `{ $name }` を使えません
+problem-not-worded = `{ $id }` が自分自身か、存在しないものを参照しています
+problem-nested = 波かっこの入れ子が上限の{ $limit }を超えています

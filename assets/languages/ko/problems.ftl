@@ -141,3 +141,11 @@ problem-down = 연결이 { $seconds }초 동안 끊겼습니다
 problem-clock-ahead = 시계가 1초 넘게 앞섰습니다
 problem-lag = { $seconds }초 동안 계속 지연되었습니다
 problem-lag-in-round = 한 라운드에서 모두 { $seconds }초 지연되었습니다
+
+## A player's own corrections to these files
+
+problem-so-unused = { $cause }. 이 파일은 사용하지 않습니다
+problem-no-message = `{ $id }` 메시지는 없습니다
+problem-no-argument = `{ $id }`에서는 `{ $name }`을(를) 쓸 수 없습니다
+problem-not-worded = `{ $id }`이(가) 자신이나 없는 것을 참조합니다
+problem-nested = 중괄호가 한도인 { $limit }겹보다 깊게 중첩되었습니다

@@ -141,3 +141,11 @@ problem-down = 连接中断了 { $seconds } 秒
 problem-clock-ahead = 时钟快了一秒以上
 problem-lag = 连续延迟了 { $seconds } 秒
 problem-lag-in-round = 一局内累计延迟了 { $seconds } 秒
+
+## A player's own corrections to these files
+
+problem-so-unused = { $cause }；未使用此文件
+problem-no-message = 没有名为 `{ $id }` 的消息
+problem-no-argument = `{ $id }` 中不能使用 `{ $name }`
+problem-not-worded = `{ $id }` 引用了自身或不存在的内容
+problem-nested = 花括号的嵌套超过 { $limit } 层的上限

@@ -51,17 +51,16 @@ impl Standings {
     pub fn verdict(&self, ui: &mut Ui) {
         let Report { games, pairs, .. } = &self.report;
         let (verdict, [low, high]) = (pairs.verdict(), pairs.interval().map(|end| end * 100.0));
-        let colour = match verdict {
-            Finding::Better => TEAL,
-            Finding::Worse => RED,
-            Finding::Unclear => TEXT,
+        let (words, colour) = match verdict {
+            Finding::Better => (t!("lab-better"), TEAL),
+            Finding::Worse => (t!("lab-worse"), RED),
+            Finding::Unclear => (t!("lab-unclear"), TEXT),
         };
-        widgets::headline(ui, format!("Verdict: {}", verdict.words()), 19.0, colour);
-        let [ours, theirs] = self.report.seats.map(|seat| seat.attack_per_piece());
-        let score = self.report.score() * 100.0;
-        let score =
-            format!("Score {score:.0}% after {games} games, likely {low:.0}% to {high:.0}%");
-        note(ui, format!("{score}.\nAttack per piece {ours:.2} against {theirs:.2}."));
+        widgets::headline(ui, words, 19.0, colour);
+        let [score, low, high] = [self.report.score() * 100.0, low, high].map(f64::round);
+        note(ui, t!("lab-standing", score = score, games = games, low = low, high = high));
+        let [ours, theirs] = self.report.seats.map(|seat| format!("{:.2}", seat.attack_per_piece()));
+        note(ui, t!("lab-attack-per-piece", ours = ours, theirs = theirs));
     }
 }
 
@@ -82,13 +81,13 @@ impl Comparison {
     fn pick_rival(&mut self, ui: &mut Ui, bench: &Bench, profiles: &Profiles) -> Option<Player> {
         let (subject, spec) = (&bench.subject, bench.spec());
         let against_rival = self.against_rival || !subject.is_edited();
-        ui.horizontal(|ui| {
-            ui.label("Against");
+        ui.label(t!("lab-against"));
+        ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            let saved = egui::Button::new("Saved weights").selected(!against_rival);
+            let saved = egui::Button::new(t!("lab-saved-weights")).selected(!against_rival);
             let saved = ui.add_enabled(subject.is_edited(), saved);
-            self.against_rival &= !saved.on_disabled_hover_text("No weight is changed").clicked();
-            self.against_rival |= form::chip(ui, against_rival, "Another bot").clicked();
+            self.against_rival &= !saved.on_disabled_hover_text(t!("lab-unchanged")).clicked();
+            self.against_rival |= form::chip(ui, against_rival, t!("lab-another-bot")).clicked();
         });
         if !against_rival {
             return None;
@@ -99,8 +98,8 @@ impl Comparison {
         let style = if is_plain { other } else { spec.style };
         let own = Player::Bot(BotSpec { style, weights: None, ..spec });
         let rival = self.rival.get_or_insert_with(|| own.clone());
-        ui.horizontal(|ui| {
-            let kinds = bot_form::with_external([(own, "Sparmino's")], "External");
+        ui.horizontal_wrapped(|ui| {
+            let kinds = bot_form::with_external([(own, t!("lab-own-bot"))], t!("lab-external"));
             form::variants(ui, rival, kinds);
         });
         match rival {
@@ -109,9 +108,11 @@ impl Comparison {
                 bot_form::level(ui, spec);
             }
             Player::Foreign(command) => {
-                let field = egui::TextEdit::singleline(command).hint_text("Command");
+                let field = widgets::field(command, t!("lab-command"), f32::INFINITY);
                 let field = ui.add_enabled(bench.can_type, field);
-                field.on_disabled_hover_text("Freeze the match to type");
+                if !field.enabled() {
+ note(ui, t!("lab-freeze-to-type"));
+}
             }
             Player::Human | Player::Nobody => {}
         }
@@ -124,14 +125,14 @@ impl Comparison {
         let rival = if let Some(rival) = rival {
             rival.check_fit(rules).map_err(|unfit| unfit.cause)?;
             let seat = Bot::of(&rival, TimeLimits { metered: true, ..TimeLimits::default() });
-            seat.map_err(|problem| problem.to_string())?.ok_or("that seat is no bot")?
+            seat.map_err(|problem| problem.to_string())?.ok_or(t!("lab-no-bot"))?
         } else {
             let mut saved = Bot::own(&spec, subject.saved.clone());
             saved.rename("Saved weights");
             saved
         };
         if play_alike(&edited, &rival) {
-            return Err("That is this very bot. Change a weight, or pick another.".to_owned());
+            return Err(t!("lab-same-bot").to_owned());
         }
         if subject.is_edited() {
             edited.rename("Edited weights");
@@ -152,19 +153,19 @@ impl Comparison {
         profiles: &Profiles,
         toasts: &mut Toasts,
     ) -> Option<String> {
-        section(ui, "Is it better?");
-        note(ui, "Plays these weights in the background until the answer is clear.");
+        section(ui, t!("lab-is-it-better"));
+        note(ui, t!("lab-comparing"));
         let rival = self.pick_rival(ui, bench, profiles);
         match self.work.as_ref().filter(|work| work.is_running()) {
             Some(work) => {
                 let games = work.read().report.games;
-                let words = format!("{games} of at most {MAX_GAMES} games");
+                let words = t!("lab-games", games = games, most = MAX_GAMES);
                 widgets::progress(ui, games as f32 / MAX_GAMES as f32, words);
-                if ui.button("Cancel").clicked() {
+                if ui.button(t!("lab-cancel")).clicked() {
                     work.cancel();
                 }
             }
-            None if primary(ui, "COMPARE").clicked() => {
+            None if primary(ui, t!("lab-compare")).clicked() => {
                 toasts.attempt(self.start(bench, rival));
             }
             None => {}
@@ -173,23 +174,23 @@ impl Comparison {
         standings.verdict(ui);
         let column =
             |index: usize| standings.history.iter().map(|entry| entry[index]).collect::<Vec<_>>();
-        note(ui, "Score, by the game");
+        note(ui, t!("lab-score-by-game"));
         charts::score_plot("score", 120.0).include_x(0.0).show(ui, |plot| {
             plot.hline(HLine::new("", 50.0).color(LINE));
             if standings.history.len() > 1 {
-                let area = FilledArea::new("95% interval", &column(0), &column(2), &column(3));
+                let area = FilledArea::new(t!("lab-interval"), &column(0), &column(2), &column(3));
                 plot.add(area.fill_color(TEAL.gamma_multiply(0.18)));
             }
             let scores = Vec::from_iter(standings.history.iter().map(|it| [it[0], it[1]]));
-            plot.line(charts::line("Score", TEAL, &scores));
+            plot.line(charts::line(t!("lab-score"), TEAL, &scores));
         });
         let mut watched = None;
-        egui::CollapsingHeader::new("Watch a game").show_unindented(ui, |ui| {
-            let list = egui::ScrollArea::vertical().max_height(130.0).auto_shrink([false, true]);
-            list.show_rows(ui, 26.0, standings.games.len(), |ui, rows| {
+        egui::CollapsingHeader::new(t!("lab-watch")).show_unindented(ui, |ui| {
+            let list = egui::ScrollArea::vertical().max_height(4.0 * theme::TAP).auto_shrink([false, true]);
+            list.show_rows(ui, theme::TAP, standings.games.len(), |ui, rows| {
                 for (index, (result, text)) in rows.clone().zip(&standings.games[rows]) {
-                    let result = ["lost", "drawn", "won"][(result * 2.0) as usize];
-                    if ui.button(format!("Game {}: {result}", index + 1)).clicked() {
+                    let result = ["lab-game-lost", "lab-game-drawn", "lab-game-won"][(result * 2.0) as usize];
+                    if ui.button(t!(result, number = index + 1)).clicked() {
                         watched = Some(text.clone());
                     }
                 }

@@ -12,6 +12,7 @@ use crate::app::screen::prelude::*;
 use crate::coach::Plan;
 use crate::players::Player;
 use crate::saved::Folders;
+use profiles::Origin;
 use subject::{Bench, Subject};
 
 uses! { mut settings, mut toasts, mut storage }
@@ -38,11 +39,11 @@ enum Tab {
 
 /// All but the first need one of our bots.
 const TABS: [(Tab, &str); 5] = [
-    (Tab::Stats, "Stats"),
-    (Tab::Weights, "Weights"),
-    (Tab::Why, "Why"),
-    (Tab::Test, "Test"),
-    (Tab::Profiles, "Profiles"),
+    (Tab::Stats, "lab-stats"),
+    (Tab::Weights, "lab-weights"),
+    (Tab::Why, "lab-why"),
+    (Tab::Test, "lab-test"),
+    (Tab::Profiles, "lab-profiles"),
 ];
 
 pub struct Lab {
@@ -78,11 +79,11 @@ impl Lab {
     pub fn keep_work(&self, uses: &mut Uses) -> Result<(), Problem> {
         let tuned = self.tuner.best();
         let edited = self.subjects.iter().flatten().flat_map(Subject::unsaved);
-        let unsaved = tuned.iter().map(|it| (it, "tuned")).chain(edited.map(|it| (it, "edited")));
+        let unsaved = tuned.iter().map(|it| (it, Origin::Tuned)).chain(edited.map(|it| (it, Origin::Edited)));
         // Here and now, because the screen stays if this fails.
-        for (profile, word) in unsaved {
-            let kept = profiles::keep(&uses.storage.folders, profile, word)?;
-            kept.into_iter().for_each(|words| uses.toasts.add_lasting(words));
+        for (profile, origin) in unsaved {
+            let kept = profiles::keep(&uses.storage.folders, profile, origin)?;
+            kept.into_iter().for_each(|words| uses.toasts.add_lasting(words.to_string()));
         }
         Ok(())
     }
@@ -133,21 +134,13 @@ impl Lab {
     ) -> Option<String> {
         let running = matches!(run, Running::Playing | Running::Stepping) && !session.is_over();
         let mut watched = None;
-        ui.horizontal(|ui| {
-            ui.spacing_mut().button_padding.x = 6.5;
-            let tabs = TABS.into_iter().take(if self.subjects[self.seat].is_some() {
-                TABS.len()
-            } else {
-                1
-            });
-            if form::chips(ui, &mut self.tab, tabs) {
-                self.saved_profiles.reload(&uses.storage.folders);
-            }
-        });
-        if self.tab != Tab::Stats {
-            ui.horizontal(|ui| *run = self.transport(ui, running).unwrap_or(*run));
+        let tabs = if self.subjects[self.seat].is_some() { &TABS[..] } else { &TABS[..1] };
+        if form::tabs(ui, &mut self.tab, tabs.iter().map(|&(tab, label)| (tab, t!(label)))) {
+            self.saved_profiles.reload(&uses.storage.folders);
         }
-        ui.separator();
+        if self.tab != Tab::Stats {
+            ui.horizontal_wrapped(|ui| *run = self.transport(ui, running).unwrap_or(*run));
+        }
         let can_type = !running || session.settings.humans().next().is_none();
         widgets::scroll(ui, &format!("tab {}", self.tab as u8), |ui| {
             let Some(subject) =
@@ -178,13 +171,14 @@ impl Lab {
     }
 
     fn transport(&mut self, ui: &mut Ui, running: bool) -> Option<Running> {
-        let toggle = egui::Button::new(if running { "Freeze" } else { "Resume" });
-        let toggle = ui.add(toggle.min_size(vec2(76.0, 0.0)));
-        let toggled = toggle.on_hover_text("On a frozen position, the plan follows the sliders");
-        let stepped = widgets::pressed(ui, "Step", "Play one piece, and freeze");
+        ui.spacing_mut().button_padding.x = 9.0;
+        let toggle = egui::Button::new(if running { t!("lab-freeze") } else { t!("lab-resume") });
+        let toggle = ui.add(toggle.min_size(vec2(76.0, theme::TAP)));
+        let toggled = widgets::tip(toggle, t!("lab-freeze.help"));
+        let stepped = widgets::pressed(ui, t!("lab-step"), t!("lab-step.help"));
         if self.subjects.iter().all(Option::is_some) {
             widgets::from_right(ui, |ui| {
-                form::chips(ui, &mut self.seat, [(1, "Right"), (0, "Left")])
+                form::chips(ui, &mut self.seat, [(1, t!("lab-right")), (0, t!("lab-left"))])
             });
         }
         let toggle = if running { Running::Frozen } else { Running::Playing };

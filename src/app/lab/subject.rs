@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::app::screen::prelude::*;
 use crate::bot::{Profile, Term, Weights};
-use crate::files::Document;
+use crate::files::{Document, printable};
 use crate::pilot::Bot;
 use crate::platform::{FileFacts, store};
 use crate::players::{BotSpec, Player};
@@ -202,7 +202,7 @@ impl Subject {
                 self.adopt(profile, &spec);
                 self.apply(session);
                 self.commit(session);
-                toasts.tell(format!("Reloaded {}", path.display()));
+                toasts.tell(t!("lab-reloaded", name = printable(&self.saved.name, 80)));
             }
             Err(problem) => toasts.complain(self.file_problem.insert(problem)),
         }

@@ -78,32 +78,32 @@ impl Tuner {
 
     pub fn ui(&mut self, ui: &mut Ui, bench: &mut Bench, storage: &mut Storage) {
         let Bench { subject, session, .. } = bench;
-        ui.separator();
-        section(ui, "Tune for me");
+        ui.add_space(8.0);
+        section(ui, t!("lab-tune-for-me"));
         if IS_BROWSER {
-            note(ui, "Tuning takes many cores for minutes, so only the installed game has it.");
+            note(ui, t!("lab-no-tuning"));
             return;
         }
         if let Some(work) = self.work.as_ref().filter(|work| work.is_running()) {
             let done = work.read().rounds_done;
             let stage = if done < self.rounds {
-                format!("Round {done} of {}", self.rounds)
+                t!("lab-round", done = done, rounds = self.rounds)
             } else {
-                "Checking on fresh seeds".to_owned()
+                t!("lab-checking").to_owned()
             };
             widgets::progress(ui, done as f32 / self.rounds as f32, stage);
-            if ui.button("Stop").clicked() {
+            if ui.button(t!("lab-stop")).clicked() {
                 work.cancel();
             }
         } else {
-            let help = "Each takes a few seconds of self-play. Locked weights are kept.";
-            form::number(ui, "Rounds", help, &mut self.rounds, 1..=500);
-            if primary(ui, "TUNE").clicked() {
+            let help = t!("lab-rounds.help");
+            form::number(ui, t!("lab-rounds"), help, &mut self.rounds, 1..=500);
+            if primary(ui, t!("lab-tune")).clicked() {
                 if let Some(best) = self.best() {
                     let folders = storage.folders.clone();
-                    let keep = move || profiles::keep(&folders, &best, "tuned");
+                    let keep = move || profiles::keep(&folders, &best, profiles::Origin::Tuned);
                     storage.errand(keep, |kept, uses| {
-                        kept.into_iter().for_each(|words| uses.toasts.add_lasting(words))
+                        kept.into_iter().for_each(|words| uses.toasts.add_lasting(words.to_string()))
                     });
                 }
                 let locked: Vec<_> = subject.locked.iter().copied().collect();
@@ -114,20 +114,20 @@ impl Tuner {
             }
         }
         let Some(state) = self.work.as_ref().map(Background::read) else { return };
-        note(ui, "Score against the starting weights, by the round");
+        note(ui, t!("lab-score-by-round"));
         if state.checks.len() == 1 && self.is_running() {
-            note(ui, format!("First measured after round {}", rounds_between_checks(self.rounds)));
+            note(ui, t!("lab-first-measured", round = rounds_between_checks(self.rounds)));
         }
         charts::score_plot("tuning", 100.0).include_x(self.rounds).show(ui, |plot| {
             plot.hline(HLine::new("", 50.0).color(LINE));
-            charts::dotted(plot, "Score", TEAL, &state.checks);
+            charts::dotted(plot, t!("lab-score"), TEAL, &state.checks);
         });
         if state.validation.report.games > 0 {
             state.validation.verdict(ui);
         }
         if let Some(best) =
             state.best.as_ref().filter(|best| best.weights != subject.edited.weights)
-            && widgets::pressed(ui, "Use these weights", "Undo brings yours back")
+            && widgets::pressed(ui, t!("lab-use-tuned"), t!("lab-use-tuned.help"))
         {
             subject.edited.weights = best.weights;
         }

@@ -95,45 +95,44 @@ impl Why {
 
     pub fn ui(&mut self, ui: &mut Ui, display: &Display) {
         let nothing_yet =
-            |ui: &mut Ui| drop(note(ui, "The bot has not thought about a piece yet."));
+            |ui: &mut Ui| drop(note(ui, t!("lab-no-thought")));
         let Some(decision @ Decision { plans, .. }) = &self.decision else {
             return nothing_yet(ui);
         };
         let Some(chosen) = plans.first() else { return nothing_yet(ui) };
         let (depth, Thought { nodes, time, .. }) = (chosen.line.moves.len(), &decision.thought);
         let time = time.as_secs_f64() * 1000.0;
-        note(ui, format!("Depth {depth}   ·   {nodes} nodes   ·   {time:.1} ms"));
+        note(ui, t!("lab-search", depth = depth, nodes = nodes, time = format!("{time:.1}")));
         if let Some(chance) = chosen.explanation.win_chance() {
             let points = chosen.explanation.points(Term::Network);
             let (chance, score) = (chance * 100.0, chosen.line.score);
-            note(ui, format!("Win chance {chance:.0}%   ·   network {points:+} of {score}"));
+            note(ui, t!("lab-chance", chance = chance.round(), points = format!("{points:+}"), score = score));
         }
         if decision.played != chosen.first() {
             let played = describe(decision.played);
-            widgets::small(ui, format!("At this level it slips, and plays {played}."), GOLD);
+            widgets::small(ui, t!("lab-slips", placement = played), GOLD);
         }
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.visuals_mut().selection.bg_fill = PINK.gamma_multiply(0.25);
-        ui.spacing_mut().interact_size.y = 20.0;
-        ui.spacing_mut().button_padding.y = 1.0;
+        ui.spacing_mut().button_padding.x = 6.0;
         for (index, plan) in decision.plans.iter().enumerate() {
             let score = if plan.explanation.loses {
-                "tops out".to_owned()
+                t!("lab-tops-out").to_owned()
             } else {
                 plan.line.score.to_string()
             };
-            let role = match index {
-                0 => "  (chosen)",
-                _ if index == self.rival + 1 => "  (alternative)",
-                _ => "",
+            let name = match describe(plan.first()) {
+                name if index == 0 => t!("lab-chosen-move", placement = name),
+                name if index == self.rival + 1 => t!("lab-alternative-move", placement = name),
+                name => name,
             };
             let colour = if index == 0 { TEAL } else { TEXT };
-            let name = RichText::new(describe(plan.first()) + role).size(14.0).color(colour);
+            let name = RichText::new(name).size(14.0).color(colour);
             let row = egui::Button::selectable(
                 index == self.rival + 1,
                 (name, egui::Atom::grow(), score),
             );
-            if ui.add(row.min_size(vec2(ui.available_width(), 0.0))).clicked() && index > 0 {
+            if ui.add(row.truncate().min_size(vec2(ui.available_width(), theme::TAP))).clicked() && index > 0 {
                 self.rival = index - 1;
             }
         }
@@ -146,9 +145,9 @@ impl Why {
         });
         let heights = ends.iter().map(|matrix| matrix.board().height() as usize + 1);
         let rows = heights.fold(10, usize::max).min(23);
-        note(ui, "The matrix at the end of each whole plan");
+        note(ui, t!("lab-ends"));
         ui.columns(2, |columns| {
-            let sides = [("Chosen", TEAL, chosen), ("Alternative", PINK, rival)];
+            let sides = [(t!("lab-chosen"), TEAL, chosen), (t!("lab-alternative"), PINK, rival)];
             for ((ui, matrix), (title, colour, plan)) in columns.iter_mut().zip(&ends).zip(sides) {
                 widgets::small(ui, title, colour);
                 let mut canvas = diagram(ui, display, matrix, DIAGRAM_CELL, rows);
@@ -171,10 +170,11 @@ fn describe(placement: Placement) -> String {
     let (left, right) =
         (columns.into_iter().fold(i8::MAX, i8::min), columns.into_iter().fold(0, i8::max));
     let columns =
-        if left == right { format!("col. {left}") } else { format!("col. {left}–{right}") };
+        if left == right { left.to_string() } else { format!("{left}–{right}") };
     let facing = ["", " 90°", " 180°", " 270°"][placement.location.orientation as usize];
-    let spin = if placement.spin == Spin::None { "" } else { ", spin" };
-    format!("{}{facing}, {columns}{spin}", placement.location.piece.letter())
+    let piece = format!("{}{facing}", placement.location.piece.letter());
+    let id = if placement.spin == Spin::None { "lab-placement" } else { "lab-spin" };
+    t!(id, piece = piece, columns = columns)
 }
 
 /// A bar for each term in which the plans differ. Gives the one under the pointer.
@@ -185,29 +185,30 @@ fn bars(ui: &mut Ui, chosen: &Plan, rival: &Plan) -> Option<Term> {
     differences.sort_by_key(|&(_, points)| -points.abs());
     let total: i32 = differences.iter().map(|(_, points)| points).sum();
     let longest = differences.first().map_or(1, |(_, points)| points.abs());
-    section(ui, &format!("Difference {total:+}"));
-    note(ui, "Bars to the right favour the chosen move.");
+    section(ui, &t!("lab-difference", points = format!("{total:+}")));
+    note(ui, t!("lab-bars"));
     if total < 0 {
-        note(ui, "The bot gave up on the alternative early. Searched by itself, it scores higher.");
+        note(ui, t!("lab-gave-up"));
     }
     let mut hovered = None;
     for (term, points) in differences {
         let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 17.0), Sense::FOCUSABLE);
-        let (axis, lit) = (rect.right() - 92.0, response.hovered() || response.has_focus());
+            ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::FOCUSABLE);
+        let (axis, lit) = (rect.right() - 92.0, response.contains_pointer() || response.has_focus());
         let tip = axis + 48.0 * points as f32 / longest as f32;
-        let bar = Rect::from_two_pos(pos2(axis, rect.top() + 3.0), pos2(tip, rect.bottom() - 3.0));
+        let bar = Rect::from_two_pos(pos2(axis, rect.top() + 5.0), pos2(tip, rect.bottom() - 5.0));
         let painter = ui.painter();
         painter.rect_filled(bar, 2, if points > 0 { TEAL } else { PINK });
         painter.vline(axis, rect.y_range(), (1.0, LINE));
         let colour = if lit { GOLD } else { MUTED };
-        let at = rect.left_center();
-        painter.text(at, Align2::LEFT_CENTER, term.name(), theme::body(12.5), colour);
+        let (at, font) = (rect.left_center(), theme::body(12.5));
+        let room = bar.left() - at.x - 4.0;
+        widgets::paint_cut(painter, at, Align2::LEFT_CENTER, term.name(), font, colour, room);
         let words = format!("{points:+}");
         painter.text(rect.right_center(), Align2::RIGHT_CENTER, words, theme::body(12.5), TEXT);
         hovered = hovered.or(lit.then_some(term));
         let [ours, theirs] = [chosen, rival].map(|plan| plan.explanation.count(term));
-        widgets::tip_below_match(&response, format!("{}: {ours} against {theirs}.", term.help()));
+        widgets::tip_below_match(&response, t!("lab-counts", help = term.help(), ours = ours, theirs = theirs));
     }
     hovered
 }

@@ -5,7 +5,7 @@ mod shelf;
 use std::path::PathBuf;
 
 use shelf::NAME_LENGTH;
-pub(super) use shelf::keep;
+pub(super) use shelf::{Origin, keep};
 pub use shelf::{save_new, saved};
 
 use super::Uses;
@@ -63,7 +63,7 @@ impl ProfileList {
         let Some(written) = self.written.take() else { return };
         match written {
             Written::Saved(seat, path, profile) => {
-                uses.toasts.tell(format!("Saved as {}", path.display()));
+                uses.toasts.tell(t!("lab-saved-as", name = printable(&profile.name, 80)));
                 if let Some(subject) = &mut subjects[seat] {
                     subject.use_file(session, path, *profile);
                     subject.apply(session);
@@ -81,10 +81,9 @@ impl ProfileList {
 
     pub fn ui(&mut self, ui: &mut Ui, bench: &mut Bench, uses: &mut Uses) {
         let (subject, can_type) = (&*bench.subject, bench.can_type);
-        section(ui, "Save these weights");
-        let field = egui::TextEdit::singleline(&mut self.name)
-            .hint_text(if can_type { "Name" } else { "Freeze to type a name" })
-            .char_limit(NAME_LENGTH);
+        section(ui, t!("lab-save-these"));
+        let hint = if can_type { t!("lab-name") } else { t!("lab-freeze-to-name") };
+        let field = widgets::field(&mut self.name, hint, f32::INFINITY).char_limit(NAME_LENGTH);
         ui.add_enabled(can_type, field);
         let (typed, file) = (self.name.trim(), bench.spec().weights);
         let named = |fallback: &str| Profile {
@@ -92,15 +91,15 @@ impl ProfileList {
             ..subject.edited.clone()
         };
         let (seat, folders) = (subject.seat, uses.storage.folders.clone());
-        ui.horizontal(|ui| {
-            if ui.button("Save as new").clicked() {
-                let profile = Box::new(named("My bot"));
+        ui.horizontal_wrapped(|ui| {
+            if ui.button(t!("lab-save-as-new")).clicked() {
+                let profile = Box::new(named(t!("lab-my-bot")));
                 uses.storage.fetch(&self.written, move || {
                     Ok(Written::Saved(seat, save_new(&folders, &profile)?, profile))
                 });
             }
             if let Some(path) = file
-                && widgets::pressed(ui, "Save", format!("Replaces {}", path.display()))
+                && widgets::pressed(ui, t!("lab-save"), t!("lab-replaces", name = printable(&subject.saved.name, 80)))
             {
                 let profile = named(&subject.saved.name);
                 uses.storage.fetch(&self.written, move || {
@@ -109,22 +108,24 @@ impl ProfileList {
                 });
             }
         });
-        section(ui, "Your profiles");
+        section(ui, t!("lab-your-profiles"));
         if self.profiles.is_empty() {
             note(
                 ui,
-                "None yet. A saved profile appears here and among the opponents in match setup.",
+                t!("lab-no-profiles"),
             );
         }
         for entry in &self.profiles.clone() {
             ui.push_id(&entry.0, |ui| {
-                self.heading(ui, entry, uses, can_type);
-                self.entry(ui, entry, bench, uses);
-                ui.separator();
+                theme::inset().show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    ui.spacing_mut().button_padding.x = 9.0;
+                    self.entry(ui, entry, bench, uses);
+                });
             });
         }
         if !self.deleted.is_empty()
-            && ui.button("Undo delete").clicked()
+            && ui.button(t!("lab-undo-delete")).clicked()
             && let Some(deleted) = self.deleted.pop()
         {
             let back = shelf::undelete(uses.storage, &deleted);
@@ -136,38 +137,11 @@ impl ProfileList {
         }
     }
 
-    fn heading(&mut self, ui: &mut Ui, entry: &SavedProfile, uses: &mut Uses, can_type: bool) {
-        let (path, profile) = entry;
-        ui.horizontal(|ui| {
-            widgets::from_right(ui, |ui| {
-                ui.spacing_mut().item_spacing.x = 4.0;
-                if can_type && self.renaming.as_ref().is_some_and(|(renamed, _)| renamed == path) {
-                    return self.rename(ui, uses);
-                }
-                if ui.add(small_button("Delete")).clicked()
-                    && let Some(deleted) = uses.toasts.attempt(shelf::delete(uses.storage, path))
-                {
-                    self.deleted.push(deleted);
-                    self.moved = Some(Moved { from: path.to_owned(), to: None });
-                    self.reload(&uses.storage.folders);
-                }
-                let rename = ui.add_enabled(can_type, small_button("Rename"));
-                if rename.on_disabled_hover_text("Freeze the match to type").clicked() {
-                    self.renaming = Some((path.to_owned(), profile.name.clone()));
-                }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(egui::Label::new(printable(&profile.name, 100)).truncate())
-                        .on_hover_text(path.display().to_string());
-                });
-            })
-        });
-    }
-
     fn rename(&mut self, ui: &mut Ui, uses: &mut Uses) {
         let Some((path, mut typed)) = self.renaming.take() else { return };
-        let cancelled = ui.add(small_button("Cancel")).clicked();
-        let confirmed = ui.add(small_button("OK")).clicked();
-        let field = ui.add(egui::TextEdit::singleline(&mut typed).char_limit(NAME_LENGTH));
+        let field = ui.add(widgets::field(&mut typed, "", f32::INFINITY).char_limit(NAME_LENGTH));
+        let buttons = |ui: &mut Ui| [t!("lab-ok"), t!("lab-cancel")].map(|label| ui.button(label).clicked());
+        let [confirmed, cancelled] = ui.horizontal(buttons).inner;
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         default_focus(field);
         let name = typed.trim().to_owned();
@@ -182,47 +156,61 @@ impl ProfileList {
     }
 
     fn entry(&mut self, ui: &mut Ui, entry: &SavedProfile, bench: &mut Bench, uses: &mut Uses) {
-        let ((path, profile), Bench { subject, session, .. }) = (entry, bench);
-        ui.horizontal(|ui| {
+        let ((path, profile), Bench { subject, session, can_type }) = (entry, bench);
+        if *can_type && self.renaming.as_ref().is_some_and(|(renamed, _)| renamed == path) {
+            return self.rename(ui, uses);
+        }
+        widgets::cut(ui, RichText::new(printable(&profile.name, 100)).font(theme::display(16.0)));
+        ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            let mut button = |text: &str| ui.add(small_button(text)).clicked();
-            if button("Load") {
+            let mut button = |text: &str| form::chip(ui, false, text).clicked();
+            if button(t!("lab-load")) {
                 subject.use_file(session, path.to_owned(), profile.clone());
             }
-            if button("Duplicate") {
+            if button(t!("lab-duplicate")) {
                 let (folders, profile) = (uses.storage.folders.clone(), profile.clone());
                 uses.storage.fetch(&self.written, move || {
                     shelf::save_variant(&folders, &profile, "copy").map(|_| Written::Copied)
                 });
             }
-            if button("Differences") {
+            if button(t!("lab-differences")) {
                 self.compared = (self.compared.as_ref() != Some(path)).then(|| path.to_owned());
             }
-            if IS_BROWSER && button("Download") {
+            if IS_BROWSER && button(t!("lab-download")) {
                 uses.storage.download(path);
             }
-            if !IS_BROWSER && button("Copy") {
+            if !IS_BROWSER && button(t!("lab-copy")) {
                 ui.ctx().copy_text(profile.to_ron());
                 uses.toasts.tell(
-                    "Copied. Whoever saves this text as a .ron file can open it in their game.",
+                    t!("lab-copied"),
                 );
+            }
+            if button(t!("lab-rename")) {
+                if *can_type {
+                    self.renaming = Some((path.to_owned(), profile.name.clone()));
+                } else {
+                    uses.toasts.tell(t!("lab-freeze-to-type"));
+                }
+            }
+            if button(t!("lab-delete"))
+                && let Some(deleted) = uses.toasts.attempt(shelf::delete(uses.storage, path))
+            {
+                self.deleted.push(deleted);
+                self.moved = Some(Moved { from: path.to_owned(), to: None });
+                self.reload(&uses.storage.folders);
             }
         });
         if self.compared.as_ref() == Some(path) {
             let (theirs, ours) = (&profile.weights, &subject.edited.weights);
             let lines = theirs
                 .differences(ours)
-                .map(|term| format!("{}: {} there, {} now", term.name(), theirs[term], ours[term]));
+                .map(|term| t!("lab-there-and-now", term = term.name(), there = theirs[term], now = ours[term]));
             let lines = lines.reduce(|all, line| all + "\n" + &line);
             widgets::small(
                 ui,
-                lines.as_deref().unwrap_or("The same as the weights in play."),
+                lines.as_deref().unwrap_or(t!("lab-no-differences")),
                 MUTED,
             );
         }
     }
-}
-
-fn small_button(text: &str) -> egui::Button<'static> {
-    egui::Button::new(RichText::new(text).small())
 }

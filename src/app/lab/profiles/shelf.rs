@@ -7,6 +7,7 @@ use crate::bot::Profile;
 use crate::files::{self, Document, file_stem_from, move_as, move_into, printable, ron_files_in};
 use crate::players::BotSpec;
 use crate::saved::{Folders, Records};
+use crate::words::{Message, msg};
 
 /// Leaves room in a name for a word more.
 pub const NAME_LENGTH: usize = 60;
@@ -40,14 +41,24 @@ pub fn save_variant(folders: &Folders, profile: &Profile, word: &str) -> Result<
     save_new(folders, &Profile { name: name.clone(), ..profile.clone() }).map(|_| name)
 }
 
+#[derive(Clone, Copy)]
+pub enum Origin {
+    Tuned,
+    Edited,
+}
+
 /// Saves weights that would otherwise be lost, unless some profile has them, and gives words for it.
-pub fn keep(folders: &Folders, profile: &Profile, word: &str) -> Result<Option<String>, Problem> {
+pub fn keep(folders: &Folders, profile: &Profile, origin: Origin) -> Result<Option<Message>, Problem> {
+    let (word, news) = match origin {
+        Origin::Tuned => ("tuned", "lab-kept-tuned"),
+        Origin::Edited => ("edited", "lab-kept-edited"),
+    };
     let is_same = |other: &Profile| (other.weights, other.hold) == (profile.weights, profile.hold);
     if saved(folders).iter().any(|(_, other)| is_same(other)) {
         return Ok(None);
     }
     let name = printable(&save_variant(folders, profile, word)?, 80);
-    Ok(Some(format!("The {word} weights are kept as the profile “{name}”")))
+    Ok(Some(msg!(news, name = name)))
 }
 
 /// The file follows the name, since a bot is called after its file. Gives where it now is.
