@@ -1,9 +1,8 @@
 //! Which language the window speaks, with the player's own corrections to it.
 
-use std::path::Path;
-
 use crate::config::{Launch, Settings};
-use crate::files::{MAX_DOCUMENT_BYTES, MAX_WARNINGS, Problem, files_in, read_text};
+use crate::files::{Problem, files_in};
+use crate::saved::read_correction;
 use crate::words::{self, Catalogue, Language};
 
 pub struct Languages {
@@ -18,8 +17,10 @@ impl Languages {
         let corrected = Language::ALL.map(|language| {
             let files = files_in(&launch.folders.languages().join(language.tag()), "ftl");
             let sound = files.iter().filter_map(|file| {
-                let read = read_correction(file, language);
-                read.map_err(|problems| launch.warnings.extend(problems)).ok()
+                let left_out = |problem: Problem| problem.and("problem-so-unused");
+                let warn =
+                    |problems: Vec<_>| launch.warnings.extend(problems.into_iter().map(left_out));
+                read_correction(file).map_err(warn).ok()
             });
             let sound = Vec::from_iter(sound);
             (!sound.is_empty()).then(|| &*Box::leak(Box::new(Catalogue::new(language, &sound))))
@@ -33,13 +34,4 @@ impl Languages {
         let language = settings.language.unwrap_or(self.system);
         words::speak(self.corrected[language as usize].unwrap_or_else(|| Catalogue::of(language)));
     }
-}
-
-/// One fault keeps the whole file out.
-fn read_correction(file: &Path, language: Language) -> Result<String, Vec<Problem>> {
-    let text = read_text(file, MAX_DOCUMENT_BYTES).map_err(|problem| vec![problem])?;
-    let faults = Catalogue::of(language).faults_in(&text);
-    let problem = |(line, cause)| Problem::at(line, cause).and("problem-so-unused").in_file(file);
-    let problems = Vec::from_iter(faults.into_iter().take(MAX_WARNINGS).map(problem));
-    if problems.is_empty() { Ok(text) } else { Err(problems) }
 }

@@ -10,13 +10,13 @@ use crate::config::{FileKind, Launch, Settings, import};
 use crate::files::{Document, Problem, printable_path};
 use crate::practice::Opener;
 use crate::rules::Ruleset;
-use crate::saved::Folders;
+use crate::saved::{Folders, read_correction};
 
 #[derive(clap::Subcommand)]
 pub enum ConfigCommand {
     /// Print the settings that a file gives
     Show(Options),
-    /// Report the errors and warnings of settings, an import, a ruleset, weights or an opener
+    /// Report the errors and warnings of settings, an import, a ruleset, weights, an opener or a .ftl file
     Check(Options),
 }
 
@@ -38,6 +38,9 @@ pub fn imported(file: Option<&Path>, base: Settings) -> Result<Settings, Problem
 
 /// The warnings of any file that users edit, or its error.
 fn check(path: &Path) -> Result<Vec<Problem>, Problem> {
+    if path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ftl")) {
+        return read_correction(path).map(|_| Vec::new()).map_err(|mut all| all.swap_remove(0));
+    }
     match FileKind::of(path)? {
         FileKind::Replay => {
             super::verify::verified(path, &[]).into_iter().try_for_each(|round| round.map(drop))?;

@@ -1,6 +1,6 @@
 //! The keys with which a person makes a placement.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::keys::key_of;
 use crate::bot::Position;
@@ -10,7 +10,7 @@ use crate::rules::{Motion, Placement, Ruleset};
 use crate::sim::Key;
 use crate::words::t;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Press {
     pub key: Key,
     /// Whether it stays down until the piece can go no further.
@@ -32,7 +32,10 @@ pub fn presses_for(rules: &Ruleset, position: &Position, goal: Placement) -> Opt
 
 /// The same in words, such as "hold, DAS left, rotate right, hard drop".
 pub fn presses_in_words(rules: &Ruleset, position: &Position, goal: Placement) -> String {
-    let presses = presses_for(rules, position, goal).unwrap_or_default();
+    in_words(&presses_for(rules, position, goal).unwrap_or_default())
+}
+
+pub fn in_words(presses: &[Press]) -> String {
     let runs = presses.chunk_by(|a, b| a == b).map(|run| {
         let name = match run[0] {
             Press { key: Key::Left, held: true } => t!("key-das-left").to_owned(),

@@ -124,7 +124,6 @@ pub struct Mode {
     /// What the command line and the logbook know it by.
     pub key: String,
     pub family: Family,
-    pub label: String,
     #[serde(default)]
     pub usual: bool,
     #[serde(default)]
@@ -142,7 +141,6 @@ impl Mode {
         modes.extend(openers.into_iter().map(|opener| Self {
             key: opener.key(),
             family: Family::Openers,
-            label: printable(&opener.name, 40),
             usual: false,
             course: Course::default(),
             opener: Some(opener),

@@ -46,7 +46,8 @@ impl Catalogue {
             bundle.set_use_isolating(false);
             for file in built_in().chain(corrections.iter().cloned()) {
                 let resource = FluentResource::try_new(file).unwrap_or_else(|(sound, _)| sound);
-                outlines.extend(Outline::all_of(&resource).into_iter().map(|it| (it.id.clone(), it)));
+                outlines
+                    .extend(Outline::all_of(&resource).into_iter().map(|it| (it.id.clone(), it)));
                 bundle.add_resource_overriding(resource);
             }
             bundle
@@ -74,13 +75,17 @@ impl Catalogue {
 
     /// Why `text` cannot correct these messages, by the line.
     pub fn faults_in(&self, text: &str) -> Vec<(usize, String)> {
+        if let Some(fault) = unreadable_line(text) {
+            return vec![fault];
+        }
         let (outlines, mut faults) = Outline::all_in(text);
         if !faults.is_empty() {
             return faults;
         }
         let corrected = Self::new(self.language, &[text.to_owned()]);
         for Outline { id, line, quotes, .. } in &outlines {
-            let unknown = [id].into_iter().chain(quotes).find(|id| !self.outlines.contains_key(*id));
+            let unknown =
+                [id].into_iter().chain(quotes).find(|id| !self.outlines.contains_key(*id));
             let (given, wanted) = (self.arguments_of(id), corrected.arguments_of(id));
             let sample = || given.iter().map(|&name| (name, "1".to_owned()));
             let fault = if let Some(id) = unknown {
@@ -123,4 +128,30 @@ impl Catalogue {
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
         if errors.is_empty() { Ok(text) } else { Err(text) }
     }
+}
+
+/// What the parser would take for text, or could not survive.
+fn unreadable_line(text: &str) -> Option<(usize, String)> {
+    const DEEPEST: usize = 32;
+    let mut depth: usize = 0;
+    text.lines().zip(1..).filter(|(line, _)| !line.starts_with('#')).find_map(|(line, number)| {
+        let mut opened = line.chars().map(|sign| {
+            depth =
+                depth.saturating_add_signed(isize::from(sign == '{') - isize::from(sign == '}'));
+            depth
+        });
+        let escapes = line.split('\\').skip(1).filter_map(|rest| rest.strip_prefix(['u', 'U']));
+        let mut after_digits =
+            escapes.map(|it| it.trim_start_matches(|sign: char| sign.is_ascii_hexdigit()));
+        let cause = if line.contains(char::REPLACEMENT_CHARACTER) {
+            t!("problem-encoding").to_owned()
+        } else if opened.any(|depth| depth > DEEPEST) {
+            t!("problem-nested", limit = DEEPEST)
+        } else if after_digits.any(|rest| rest.starts_with(|sign: char| !sign.is_ascii())) {
+            t!("problem-escape").to_owned()
+        } else {
+            return None;
+        };
+        Some((number, cause))
+    })
 }

@@ -11,7 +11,7 @@ use super::Arguments;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Message {
     id: Cow<'static, str>,
-    arguments: Vec<(Cow<'static, str>, Part)>,
+    arguments: Vec<(String, Part)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +22,8 @@ enum Part {
 
 impl Message {
     pub fn new(id: &'static str, arguments: &Arguments<'_>) -> Self {
-        let texts = arguments.iter().map(|(name, it)| ((*name).into(), Part::Text(it.to_string())));
+        let texts =
+            arguments.iter().map(|(name, it)| (name.to_string(), Part::Text(it.to_string())));
         Self { id: id.into(), arguments: texts.collect() }
     }
 

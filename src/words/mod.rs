@@ -37,7 +37,7 @@ macro_rules! msg {
 pub(crate) use msg;
 
 /// One that reads as a whole number can choose a plural.
-pub type Arguments<'a> = [(&'static str, &'a dyn Display)];
+pub type Arguments<'a> = [(&'a str, &'a dyn Display)];
 
 thread_local! {
     static SPOKEN: Cell<Option<&'static Catalogue>> = const { Cell::new(None) };

@@ -22,7 +22,8 @@ struct Template {
 static TEMPLATES: LazyLock<Vec<Template>> = LazyLock::new(|| {
     let english = Catalogue::of(Language::English);
     let template = |id: &String| {
-        let mut marked = english.arguments_of(id).into_iter().map(|name| (name, format!("{MARK}{name}{MARK}")));
+        let mut marked =
+            english.arguments_of(id).into_iter().map(|name| (name, format!("{MARK}{name}{MARK}")));
         let text = english.filled(id, &mut marked).ok()?;
         Some(Template { id: id.clone(), parts: text.split(MARK).map(str::to_owned).collect() })
     };

@@ -325,7 +325,7 @@ fn two_openers_of_one_name_keep_their_own_records() {
     let pattern = Opener::load(&format_file("opener-1")).unwrap();
     let own_modes = |home: &Home| {
         let mut modes = Mode::all(&home.folders.openers()).value;
-        modes.retain(|mode| mode.label.starts_with(&pattern.name));
+        modes.retain(|mode| mode.label().starts_with(&pattern.name));
         modes
     };
     let [ours, theirs] = [("ours", true), ("theirs", false)].map(|(about, is_clean)| {

@@ -57,6 +57,7 @@ pub fn sparmino(home: &Path) -> Command {
     command
         .current_dir(home)
         .env("SPARMINO_HOME", home)
+        .env("LANGUAGE", "en")
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY");
     command

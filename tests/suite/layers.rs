@@ -13,8 +13,8 @@ use crate::harness::project;
 
 /// From the bottom up. A module may use those of lower layers.
 const LAYERS: &[&[&str]] = &[
-    &["platform"],
     &["words"],
+    &["platform"],
     &["files"],
     &["rules", "saved"],
     &["solver"],

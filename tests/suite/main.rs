@@ -12,6 +12,7 @@ mod endurance;
 mod formats;
 mod harness;
 mod import;
+mod languages;
 mod layers;
 mod library;
 #[cfg(target_os = "linux")]

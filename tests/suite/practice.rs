@@ -306,7 +306,7 @@ fn every_move_of_an_opener_played_right_is_book_under_its_name() {
         let mut study = Study::of(run.recorder.replay(), 0, &Opener::built_in());
         study.judge = Judge::new(study.judge.rules().clone());
         let review = study.review(2, &NEVER, |_, _, _| {}).unwrap();
-        assert_eq!(review.moves[0].verdict.book.as_ref(), Some(&mode.label));
+        assert_eq!(review.moves[0].verdict.book.as_ref(), Some(&mode.label()));
         let is_book = |reviewed: &ReviewedMove| {
             reviewed.verdict.book.is_some() && reviewed.verdict.grade() == Grade::Best
         };

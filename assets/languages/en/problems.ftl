@@ -149,3 +149,5 @@ problem-no-message = there is no message `{ $id }`
 problem-no-argument = `{ $id }` is not given `{ $name }`
 problem-not-worded = `{ $id }` quotes itself, or calls on something that does not exist
 problem-nested = braces are nested deeper than the limit of { $limit }
+problem-encoding = this is not UTF-8; save the file as UTF-8
+problem-escape = only hexadecimal digits and ASCII may follow \u

@@ -149,3 +149,5 @@ problem-no-message = `{ $id }` というメッセージはありません
 problem-no-argument = `{ $id }` では `{ $name }` を使えません
 problem-not-worded = `{ $id }` が自分自身か、存在しないものを参照しています
 problem-nested = 波かっこの入れ子が上限の{ $limit }を超えています
+problem-encoding = UTF-8ではありません。UTF-8で保存してください
+problem-escape = \u の後には16進数とASCII文字しか書けません

@@ -149,3 +149,5 @@ problem-no-message = `{ $id }` 메시지는 없습니다
 problem-no-argument = `{ $id }`에서는 `{ $name }`을(를) 쓸 수 없습니다
 problem-not-worded = `{ $id }`이(가) 자신이나 없는 것을 참조합니다
 problem-nested = 중괄호가 한도인 { $limit }겹보다 깊게 중첩되었습니다
+problem-encoding = UTF-8이 아닙니다. 파일을 UTF-8로 저장하세요
+problem-escape = \u 뒤에는 16진수와 ASCII 문자만 올 수 있습니다

@@ -149,3 +149,5 @@ problem-no-message = 没有名为 `{ $id }` 的消息
 problem-no-argument = `{ $id }` 中不能使用 `{ $name }`
 problem-not-worded = `{ $id }` 引用了自身或不存在的内容
 problem-nested = 花括号的嵌套超过 { $limit } 层的上限
+problem-encoding = 这不是 UTF-8；请用 UTF-8 保存文件
+problem-escape = \u 之后只能跟十六进制数字和 ASCII 字符

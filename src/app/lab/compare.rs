@@ -59,7 +59,8 @@ impl Standings {
         widgets::headline(ui, words, 19.0, colour);
         let [score, low, high] = [self.report.score() * 100.0, low, high].map(f64::round);
         note(ui, t!("lab-standing", score = score, games = games, low = low, high = high));
-        let [ours, theirs] = self.report.seats.map(|seat| format!("{:.2}", seat.attack_per_piece()));
+        let [ours, theirs] =
+            self.report.seats.map(|seat| format!("{:.2}", seat.attack_per_piece()));
         note(ui, t!("lab-attack-per-piece", ours = ours, theirs = theirs));
     }
 }
@@ -111,8 +112,8 @@ impl Comparison {
                 let field = widgets::field(command, t!("lab-command"), f32::INFINITY);
                 let field = ui.add_enabled(bench.can_type, field);
                 if !field.enabled() {
- note(ui, t!("lab-freeze-to-type"));
-}
+                    note(ui, t!("lab-freeze-to-type"));
+                }
             }
             Player::Human | Player::Nobody => {}
         }
@@ -186,10 +187,13 @@ impl Comparison {
         });
         let mut watched = None;
         egui::CollapsingHeader::new(t!("lab-watch")).show_unindented(ui, |ui| {
-            let list = egui::ScrollArea::vertical().max_height(4.0 * theme::TAP).auto_shrink([false, true]);
+            let list = egui::ScrollArea::vertical()
+                .max_height(4.0 * theme::TAP)
+                .auto_shrink([false, true]);
             list.show_rows(ui, theme::TAP, standings.games.len(), |ui, rows| {
                 for (index, (result, text)) in rows.clone().zip(&standings.games[rows]) {
-                    let result = ["lab-game-lost", "lab-game-drawn", "lab-game-won"][(result * 2.0) as usize];
+                    let result = ["lab-game-lost", "lab-game-drawn", "lab-game-won"]
+                        [(result * 2.0) as usize];
                     if ui.button(t!(result, number = index + 1)).clicked() {
                         watched = Some(text.clone());
                     }

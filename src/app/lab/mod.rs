@@ -79,7 +79,8 @@ impl Lab {
     pub fn keep_work(&self, uses: &mut Uses) -> Result<(), Problem> {
         let tuned = self.tuner.best();
         let edited = self.subjects.iter().flatten().flat_map(Subject::unsaved);
-        let unsaved = tuned.iter().map(|it| (it, Origin::Tuned)).chain(edited.map(|it| (it, Origin::Edited)));
+        let unsaved =
+            tuned.iter().map(|it| (it, Origin::Tuned)).chain(edited.map(|it| (it, Origin::Edited)));
         // Here and now, because the screen stays if this fails.
         for (profile, origin) in unsaved {
             let kept = profiles::keep(&uses.storage.folders, profile, origin)?;

@@ -103,7 +103,8 @@ impl Tuner {
                     let folders = storage.folders.clone();
                     let keep = move || profiles::keep(&folders, &best, profiles::Origin::Tuned);
                     storage.errand(keep, |kept, uses| {
-                        kept.into_iter().for_each(|words| uses.toasts.add_lasting(words.to_string()))
+                        kept.into_iter()
+                            .for_each(|words| uses.toasts.add_lasting(words.to_string()))
                     });
                 }
                 let locked: Vec<_> = subject.locked.iter().copied().collect();

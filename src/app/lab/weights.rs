@@ -66,7 +66,9 @@ fn weight(ui: &mut Ui, subject: &mut Subject, term: Term) {
                 subject.locked.insert(term);
             }
             let reset = RichText::new(t!("lab-reset")).small();
-            if value != default && widgets::pressed(ui, reset, t!("lab-reset.help", default = default)) {
+            if value != default
+                && widgets::pressed(ui, reset, t!("lab-reset.help", default = default))
+            {
                 value = default;
             }
             let name = egui::Label::new(RichText::new(term.name()).font(theme::display(15.0)));

@@ -94,8 +94,7 @@ impl Why {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, display: &Display) {
-        let nothing_yet =
-            |ui: &mut Ui| drop(note(ui, t!("lab-no-thought")));
+        let nothing_yet = |ui: &mut Ui| drop(note(ui, t!("lab-no-thought")));
         let Some(decision @ Decision { plans, .. }) = &self.decision else {
             return nothing_yet(ui);
         };
@@ -106,7 +105,15 @@ impl Why {
         if let Some(chance) = chosen.explanation.win_chance() {
             let points = chosen.explanation.points(Term::Network);
             let (chance, score) = (chance * 100.0, chosen.line.score);
-            note(ui, t!("lab-chance", chance = chance.round(), points = format!("{points:+}"), score = score));
+            note(
+                ui,
+                t!(
+                    "lab-chance",
+                    chance = chance.round(),
+                    points = format!("{points:+}"),
+                    score = score
+                ),
+            );
         }
         if decision.played != chosen.first() {
             let played = describe(decision.played);
@@ -132,7 +139,9 @@ impl Why {
                 index == self.rival + 1,
                 (name, egui::Atom::grow(), score),
             );
-            if ui.add(row.truncate().min_size(vec2(ui.available_width(), theme::TAP))).clicked() && index > 0 {
+            if ui.add(row.truncate().min_size(vec2(ui.available_width(), theme::TAP))).clicked()
+                && index > 0
+            {
                 self.rival = index - 1;
             }
         }
@@ -169,8 +178,7 @@ fn describe(placement: Placement) -> String {
     let columns = placement.location.cells().map(|(x, _)| x + 1);
     let (left, right) =
         (columns.into_iter().fold(i8::MAX, i8::min), columns.into_iter().fold(0, i8::max));
-    let columns =
-        if left == right { left.to_string() } else { format!("{left}–{right}") };
+    let columns = if left == right { left.to_string() } else { format!("{left}–{right}") };
     let facing = ["", " 90°", " 180°", " 270°"][placement.location.orientation as usize];
     let piece = format!("{}{facing}", placement.location.piece.letter());
     let id = if placement.spin == Spin::None { "lab-placement" } else { "lab-spin" };
@@ -194,7 +202,8 @@ fn bars(ui: &mut Ui, chosen: &Plan, rival: &Plan) -> Option<Term> {
     for (term, points) in differences {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::FOCUSABLE);
-        let (axis, lit) = (rect.right() - 92.0, response.contains_pointer() || response.has_focus());
+        let (axis, lit) =
+            (rect.right() - 92.0, response.contains_pointer() || response.has_focus());
         let tip = axis + 48.0 * points as f32 / longest as f32;
         let bar = Rect::from_two_pos(pos2(axis, rect.top() + 5.0), pos2(tip, rect.bottom() - 5.0));
         let painter = ui.painter();
@@ -208,7 +217,10 @@ fn bars(ui: &mut Ui, chosen: &Plan, rival: &Plan) -> Option<Term> {
         painter.text(rect.right_center(), Align2::RIGHT_CENTER, words, theme::body(12.5), TEXT);
         hovered = hovered.or(lit.then_some(term));
         let [ours, theirs] = [chosen, rival].map(|plan| plan.explanation.count(term));
-        widgets::tip_below_match(&response, t!("lab-counts", help = term.help(), ours = ours, theirs = theirs));
+        widgets::tip_below_match(
+            &response,
+            t!("lab-counts", help = term.help(), ours = ours, theirs = theirs),
+        );
     }
     hovered
 }

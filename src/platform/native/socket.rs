@@ -9,6 +9,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 
 use crate::platform::Delivery;
+use crate::words::t;
 
 /// Reading stops while so many messages wait to be taken.
 const MAX_WAITING: usize = 4096;
@@ -67,10 +68,10 @@ impl Drop for Socket {
 
 fn explain(ended: Result<(), Error>) -> String {
     match ended {
-        Ok(()) => "the server closed the connection".to_owned(),
+        Ok(()) => t!("problem-closed").to_owned(),
         Err(Error::Io(error)) => error.to_string(),
         Err(Error::Http(response)) => {
-            format!("it is not a Sparmino server, and answers “{}”", response.status())
+            t!("problem-other-server", status = response.status())
         }
         Err(error) => error.to_string(),
     }

@@ -74,3 +74,20 @@ screens! {
 }
 
 // The lab.
+fn frozen_lab(labels: &[&str]) -> Game {
+    let mut game = from_title(&["Bot lab"]);
+    game.wait(2.6);
+    game = game.after(&["Why", "Freeze"]);
+    game.until("the explanation", |game| game.shows("DIFFERENCE"));
+    game.after(labels)
+}
+
+screens! {
+    lab_stats: frozen_lab(&["Stats"]);
+    lab_weights: frozen_lab(&["Weights", "STYLE, LEVEL AND SPEED"]);
+    lab_why: frozen_lab(&[]);
+    lab_test: frozen_lab(&["Test", "External"]);
+    lab_comparing: frozen_lab(&["Test", "COMPARE", "Cancel"]);
+    lab_profiles: frozen_lab(&["Profiles", "Save as new", "Differences"]);
+    lab_renaming: frozen_lab(&["Profiles", "Save as new", "Rename"]);
+}

@@ -102,13 +102,3 @@ fn errors_cover_no_button() {
         assert!(lowest.fold(0.0, f32::max) < toast.top(), "{path:?}");
     }
 }
-
-#[test]
-fn japanese_chinese_and_korean_have_letters() {
-    let mut game = Game::at_title();
-    game.until("the system's fonts, which .ci/packages --tests installs", |game| {
-        game.ui.ctx.fonts_mut(|fonts| {
-            fonts.has_glyphs(&egui::FontId::proportional(15.0), "みさみの俄罗斯方块테트리스")
-        })
-    });
-}

@@ -9,6 +9,7 @@ mod equal;
 mod keeping;
 mod keys;
 mod lab;
+mod languages;
 mod layout;
 mod library;
 mod menus;

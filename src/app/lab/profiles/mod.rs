@@ -99,7 +99,11 @@ impl ProfileList {
                 });
             }
             if let Some(path) = file
-                && widgets::pressed(ui, t!("lab-save"), t!("lab-replaces", name = printable(&subject.saved.name, 80)))
+                && widgets::pressed(
+                    ui,
+                    t!("lab-save"),
+                    t!("lab-replaces", name = printable(&subject.saved.name, 80)),
+                )
             {
                 let profile = named(&subject.saved.name);
                 uses.storage.fetch(&self.written, move || {
@@ -110,10 +114,7 @@ impl ProfileList {
         });
         section(ui, t!("lab-your-profiles"));
         if self.profiles.is_empty() {
-            note(
-                ui,
-                t!("lab-no-profiles"),
-            );
+            note(ui, t!("lab-no-profiles"));
         }
         for entry in &self.profiles.clone() {
             ui.push_id(&entry.0, |ui| {
@@ -140,7 +141,8 @@ impl ProfileList {
     fn rename(&mut self, ui: &mut Ui, uses: &mut Uses) {
         let Some((path, mut typed)) = self.renaming.take() else { return };
         let field = ui.add(widgets::field(&mut typed, "", f32::INFINITY).char_limit(NAME_LENGTH));
-        let buttons = |ui: &mut Ui| [t!("lab-ok"), t!("lab-cancel")].map(|label| ui.button(label).clicked());
+        let buttons =
+            |ui: &mut Ui| [t!("lab-ok"), t!("lab-cancel")].map(|label| ui.button(label).clicked());
         let [confirmed, cancelled] = ui.horizontal(buttons).inner;
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         default_focus(field);
@@ -163,6 +165,7 @@ impl ProfileList {
         widgets::cut(ui, RichText::new(printable(&profile.name, 100)).font(theme::display(16.0)));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
+            let context = ui.ctx().clone();
             let mut button = |text: &str| form::chip(ui, false, text).clicked();
             if button(t!("lab-load")) {
                 subject.use_file(session, path.to_owned(), profile.clone());
@@ -180,10 +183,8 @@ impl ProfileList {
                 uses.storage.download(path);
             }
             if !IS_BROWSER && button(t!("lab-copy")) {
-                ui.ctx().copy_text(profile.to_ron());
-                uses.toasts.tell(
-                    t!("lab-copied"),
-                );
+                context.copy_text(profile.to_ron());
+                uses.toasts.tell(t!("lab-copied"));
             }
             if button(t!("lab-rename")) {
                 if *can_type {
@@ -202,15 +203,11 @@ impl ProfileList {
         });
         if self.compared.as_ref() == Some(path) {
             let (theirs, ours) = (&profile.weights, &subject.edited.weights);
-            let lines = theirs
-                .differences(ours)
-                .map(|term| t!("lab-there-and-now", term = term.name(), there = theirs[term], now = ours[term]));
+            let lines = theirs.differences(ours).map(|term| {
+                t!("lab-there-and-now", term = term.name(), there = theirs[term], now = ours[term])
+            });
             let lines = lines.reduce(|all, line| all + "\n" + &line);
-            widgets::small(
-                ui,
-                lines.as_deref().unwrap_or(t!("lab-no-differences")),
-                MUTED,
-            );
+            widgets::small(ui, lines.as_deref().unwrap_or(t!("lab-no-differences")), MUTED);
         }
     }
 }

@@ -48,7 +48,11 @@ pub enum Origin {
 }
 
 /// Saves weights that would otherwise be lost, unless some profile has them, and gives words for it.
-pub fn keep(folders: &Folders, profile: &Profile, origin: Origin) -> Result<Option<Message>, Problem> {
+pub fn keep(
+    folders: &Folders,
+    profile: &Profile,
+    origin: Origin,
+) -> Result<Option<Message>, Problem> {
     let (word, news) = match origin {
         Origin::Tuned => ("tuned", "lab-kept-tuned"),
         Origin::Edited => ("edited", "lab-kept-edited"),

@@ -2,13 +2,13 @@
 
 use crate::app::screen::prelude::*;
 use crate::bot::{Level, Position, Profile, Style};
-use crate::pilot::{Bot, Pilot, presses_in_words};
+use crate::pilot::{Bot, Pilot, Press, in_words, presses_for};
 use crate::players::BotSpec;
 use crate::rules::Placement;
 
 pub struct Hint {
     pilot: Pilot,
-    keys: Option<((Position, Placement), Background<String>)>,
+    keys: Option<((Position, Placement), Background<Vec<Press>>)>,
 }
 
 impl Hint {
@@ -24,7 +24,7 @@ impl Hint {
             self.keys = plan.map(|plan| {
                 let asked = (game.rules().clone(), plan.clone());
                 let work = Background::ask(asked, |(rules, (position, goal)), outlet| {
-                    outlet.send(presses_in_words(&rules, &position, goal));
+                    outlet.send(presses_for(&rules, &position, goal).unwrap_or_default());
                 });
                 (plan, work)
             });
@@ -36,6 +36,6 @@ impl Hint {
     }
 
     pub fn keys(&self) -> Option<String> {
-        self.keys.as_ref().map(|(_, work)| work.read().clone()).filter(|keys| !keys.is_empty())
+        self.keys.as_ref().map(|(_, work)| in_words(&work.read())).filter(|keys| !keys.is_empty())
     }
 }
