@@ -6,6 +6,7 @@ import { element, tell } from "./page.js";
 /**
  * @typedef {object} Widget
  * @property {string} id
+ * @property {string} role As AccessKit names it.
  * @property {string} label
  * @property {"text" | "password" | null} field
  * @property {string} value

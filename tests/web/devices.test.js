@@ -3,11 +3,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { menu, openTab, serve, title, until } from "./harness.js";
+import { openTab, serve, title, until } from "./harness.js";
 
 const FUMEN = "v115@9gF8DeF8DeF8DeF8NeAgH";
 const CLIPBOARD = ["clipboard-read", "clipboard-write"];
-const COPY_FUMEN = [485, 454];
 
 /** Pastes a fumen with Ctrl and the key in V's place, which types `key`. */
 async function paste(tab, key) {
@@ -32,20 +31,19 @@ test("Ctrl+V pastes under a Russian layout, and a copy arrives or is said to be 
 
   // As in another site's frame, where only the old way is open.
   await tab.page.evaluate(() => void (Clipboard.prototype.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"))));
-  await tab.click(...COPY_FUMEN);
+  await tab.click("Copy fumen");
   await until("the copy", async () => (await other.page.evaluate(() => navigator.clipboard.readText())).startsWith("v115@"));
   assert.equal(await tab.said(), "");
 
   await tab.page.evaluate(() => void (document.execCommand = () => false));
-  await tab.click(...COPY_FUMEN);
+  await tab.click("Copy fumen");
   assert.match(await tab.said(), /refused to copy: v115@/);
 });
 
 test("on a Mac Command serves as Ctrl, and its keys come up though the system does not say so", async (test) => {
   const tab = await title(test, await serve(test), { userAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)" });
-  await tab.click(...menu("Practice"));
-  await tab.reach("Practice");
-  await tab.pressUntil("Enter", "Match");
+  await tab.click("Practice", "40 lines");
+  await tab.start("Match");
   const ticks = async () => Number((await tab.stored("/replays/")).join().match(/.*until:(\d+)/s)?.[1]);
   await until("the countdown's end", async () => (await tab.press("Space"), (await ticks()) > 720));
   await tab.press("Space", "Space");
@@ -76,7 +74,8 @@ for (const padAllowsSound of [true, false]) {
       };
       if (!padAllowsSound) AudioContext.prototype.resume = () => new Promise(() => {});
     }, padAllowsSound);
-    await tab.load(address);
+    await tab.page.goto(address);
+    await tab.reach("Welcome");
     // To Chromium a script from the test is a gesture, as a gamepad's button is.
     await tab.page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
     await until("the sound or the advice", async () => (padAllowsSound ? tab.page.evaluate("window.hasSounded") : /For sound/.test(await tab.said())));

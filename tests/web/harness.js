@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -15,6 +15,8 @@ assert(SPARMINO && PAGE, "run this through `.ci/web --check`");
 
 /** It only ends a test that hangs. */
 const PATIENCE = Number(process.env.PATIENCE ?? 120) * 1000;
+
+const FIRST_WEIGHT = "Attack";
 
 export const home = mkdtempSync(join(tmpdir(), "sparmino-"));
 process.on("exit", () => rmSync(home, { recursive: true }));
@@ -92,12 +94,21 @@ export async function title(test, address, options) {
   return (await openTab(test, address, options)).load(address);
 }
 
-/** Where the title menu has its items. */
-export const menu = (item) => [250, 176 + 44 * ["Play", "Setup", "Online", "Practice", "Replays", "Lab", "Drills", "Progress", "Open", "Settings"].indexOf(item)];
+/** For `openTab`. A real pixel ratio, since an emulated one does not reach the canvas. */
+export const phone = (ratio = 1) => ({
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: ratio,
+  flags: [`--force-device-scale-factor=${ratio}`],
+});
 
+export const BUILD = readdirSync(PAGE).find((name) => /^\d+$/.test(name));
+
+/** Against a bot that waits for the player, however slow the machine is. */
 export async function firstMatch(tab) {
-  await tab.pressUntil("Enter", "Controls");
-  await tab.pressUntil("Enter", "Match");
+  await tab.click("At your pace");
+  await tab.start("Match");
 }
 
 class Tab {
@@ -107,8 +118,57 @@ class Tab {
 
   async load(address) {
     await this.page.goto(address);
-    await this.reach("Title");
+    await this.arrive("Title");
     return this;
+  }
+
+  /** Reaches `place`, past the question of a first visit. */
+  async arrive(place) {
+    await until(place, async () => (await this.isAt("Welcome")) || this.isAt(place));
+    if (await this.isAt("Welcome")) await this.click(/^(Nowhere yet|まだない)/);
+    await this.reach(place);
+  }
+
+  /** Reaches `place`, past the controls that a newcomer is shown. */
+  async start(place) {
+    await until(place, async () => (await this.isAt("Controls")) || this.isAt(place));
+    if (await this.isAt("Controls")) await this.click("START");
+    await this.reach(place);
+  }
+
+  /** Calls a function of one of the page's own scripts. */
+  call(script, name, ...values) {
+    return this.page.evaluate(async ([script, name, values]) => {
+      const exported = await import(new URL(script, document.querySelector("script").src));
+      return exported[name](...values);
+    }, [script, name, values]);
+  }
+
+  /** All that the game shows under a name, from the top down. */
+  async widgets() {
+    return (await this.call("widgets.js", "widgets")).sort((a, b) => a.edges[1] - b.edges[1] || a.edges[0] - b.edges[0]);
+  }
+
+  /** `wanted` is a label, a pattern for one, or a test of a widget. What can be pressed comes before text. */
+  async find(wanted) {
+    const fits = (it) => (wanted instanceof RegExp ? wanted.test(it.label) : wanted instanceof Function ? wanted(it) : it.label === wanted);
+    const found = (await this.widgets()).filter(fits);
+    return found.find(({ role }) => role !== "Label") ?? found[0];
+  }
+
+  /** The middle of a widget, once it is there and at rest, and has been scrolled into view. */
+  locate(wanted) {
+    const { width, height } = this.page.viewportSize();
+    let last;
+    return until(`the widget ${wanted}`, async () => {
+      const [before, edges] = [last, (await this.find(wanted))?.edges];
+      if (!edges || (last = String(edges)) !== before) return undefined;
+      const [x, y] = [(edges[0] + edges[2]) / 2, (edges[1] + edges[3]) / 2];
+      if (y < height - 20) return [x, y];
+      await this.page.mouse.move(Math.min(x, width - 30), height - 100);
+      await this.page.mouse.wheel(0, y - height / 2);
+      await this.frames(5);
+    });
   }
 
   async grantLastingStorage() {
@@ -128,17 +188,17 @@ class Tab {
   }
 
   /** Clicks what opens the browser's picker, and picks `file`. */
-  async pick(place, file) {
+  async pick(wanted, file) {
     let picker;
     this.page.once("filechooser", (opened) => (picker = opened));
     // On a loaded machine a slow frame can turn a click into a long press.
-    await until("the picker", async () => picker ?? this.click(...place).then(() => this.frames(10)));
+    await until("the picker", async () => picker ?? this.click(wanted).then(() => this.frames(10)));
     await picker.setFiles(file);
   }
 
   /** Clicks, and gives the path of what is downloaded. */
-  async download(place) {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(...place)]);
+  async download(wanted) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(wanted)]);
     const path = join(mkdtempSync(join(home, "download-")), download.suggestedFilename());
     await download.saveAs(path);
     return path;
@@ -171,11 +231,37 @@ class Tab {
     return until(place, async () => (await this.isAt(place)) || this.press(key));
   }
 
-  async click(x, y) {
-    await this.page.mouse.move(x, y);
-    await this.frames(3);
-    await this.page.mouse.click(x, y);
-    await this.frames(3);
+  /** Each widget in turn, or each `[x, y]`; on a phone, with a finger. */
+  async click(...all) {
+    for (const wanted of all) {
+      const [x, y] = Array.isArray(wanted) ? wanted : await this.locate(wanted);
+      if (await this.page.evaluate("navigator.maxTouchPoints")) {
+        await this.page.touchscreen.tap(x, y);
+      } else {
+        await this.page.mouse.move(x, y);
+        await this.frames(3);
+        await this.page.mouse.click(x, y);
+      }
+      await this.frames(3);
+    }
+  }
+
+  /** Leaves fingers at just these `[x, y]`, the first having come down first. */
+  async fingers(...places) {
+    this.devTools ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = places.map(([x, y], id) => ({ x, y, id }));
+    const type = places.length === 0 ? "touchEnd" : places.length > (this.fingersDown ?? 0) ? "touchStart" : "touchMove";
+    this.fingersDown = places.length;
+    await this.devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await this.frames(2);
+  }
+
+  /** Drags the lab's first weight some way. */
+  async editWeights() {
+    await this.click("Bot lab");
+    await this.reach("Match");
+    const [x, y] = await this.locate(({ role, label }) => role === "Slider" && label === FIRST_WEIGHT);
+    await this.drag([x - 30, y], [x + 50, y]);
   }
 
   async drag([x, y], [toX, toY]) {

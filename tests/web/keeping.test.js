@@ -5,30 +5,19 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 
-import { firstMatch, menu, openTab, project, serve, title, until } from "./harness.js";
+import { firstMatch, openTab, project, serve, title, until } from "./harness.js";
 
 const MADE_ON_A_DESKTOP = project("tests/data/formats/backup-1.zip");
-const [FILES_TAB, BACK_UP, RESTORE, EXPORT] = [[940, 40], [485, 105], [570, 105], [992, 108]];
 
 const unzipped = (zip, name) => execFileSync("7z", ["e", "-so", zip, name], { encoding: "utf8" });
 
-async function toFiles(tab) {
-  await tab.click(...menu("Settings"));
-  await tab.reach("Settings");
-  await tab.click(...FILES_TAB);
-}
+const toFiles = (tab) => tab.click("Settings", "Files");
 
-async function restore(tab, place, zip) {
-  await tab.pick(place, zip);
+async function restore(tab, button, zip) {
+  await tab.pick(button, zip);
   await tab.reach("Restore");
   await tab.shoot("restored");
   await tab.press("Enter");
-}
-
-async function editWeights(tab) {
-  await tab.click(...menu("Lab"));
-  await tab.reach("Match");
-  await tab.drag([1052, 235], [1130, 235]);
 }
 
 const weightsAreKept = (tab) => until("the edited weights", async () => /edited/.test(await tab.stored("/weights/")));
@@ -57,24 +46,25 @@ test("a desktop's backup is merged in, and all that a page has moves to another 
   await tab.pressUntil("Space", "Result");
   await tab.pressUntil("Escape", "Title");
   await toFiles(tab);
-  await restore(tab, RESTORE, MADE_ON_A_DESKTOP);
+  await restore(tab, "Restore", MADE_ON_A_DESKTOP);
   await until("the settings", async () => /Neon/.test(await tab.stored("/settings.ron")));
   const [records] = await tab.stored("/records.ron");
   // The win is the desktop's, and the loss this page's.
   assert.match(records, /"T-spin · level 1": \(\s*wins: 1,\s*losses: 1,/);
   assert.equal((await tab.stored("/replays/")).length, 3);
 
-  const zip = await tab.download(BACK_UP);
+  const zip = await tab.download("Back up");
   await tab.shoot("backed up");
   assert.equal(unzipped(zip, "records.ron"), records);
   await tab.press("Enter");
   const all = await tab.stored("/");
-  for (const again of [MADE_ON_A_DESKTOP, zip]) await restore(tab, RESTORE, again);
+  for (const again of [MADE_ON_A_DESKTOP, zip]) await restore(tab, "Restore", again);
   assert.deepEqual(await tab.stored("/"), all);
   await tab.page.goto(`${address}blank`);
 
   const other = await title(test, address);
-  await restore(other, menu("Open"), zip);
+  await other.click("Your matches");
+  await restore(other, "Open a file…", zip);
   for (const kept of ["/records.ron", "/practice.ron", "/training.ron", "/replays/", "/weights/", "/openers/", "/rulesets/"]) {
     assert.deepEqual(await other.stored(kept), await tab.stored(kept));
   }
@@ -92,13 +82,14 @@ test("a set of 13 rounds is exported as one file, and returns to an empty librar
     rounds.forEach((text, index) => write(`/replays/${index}.ron`, new TextEncoder().encode(text)));
   }, rounds);
   await tab.frames(3);
-  await tab.click(...menu("Replays"));
+  await tab.click("Your matches");
   await tab.reach("Replays");
-  const file = await tab.download(EXPORT);
+  const file = await tab.download(/^Export/);
   await tab.page.goto(`${address}blank`);
 
   const other = await title(test, address);
-  await other.pick(menu("Open"), file);
+  await other.click("Your matches");
+  await other.pick("Open a file…", file);
   await other.reach("Replay");
   const numbers = (await other.stored("/replays/")).map((text) => Number(text.match(/,round:(\d+)/)[1]));
   assert.deepEqual(numbers, rounds.map((_, index) => index + 1));
@@ -110,7 +101,7 @@ test("edited weights outlast the Back button, and Forward leads into the game ag
   await tab.page.addInitScript(() => addEventListener("pagehide", (event) => event.isTrusted && (localStorage.wasCached = event.persisted), true));
   await tab.page.goto(`${address}blank`);
   await tab.load(address);
-  await editWeights(tab);
+  await tab.editWeights();
   // Playwright cannot follow a tab through the cache, so another one looks on.
   const witness = await tab.sibling();
   await witness.page.goto(`${address}blank`);
@@ -126,7 +117,7 @@ test("edited weights outlast the Back button, and Forward leads into the game ag
 
 test("edited weights are stored as a tab is hidden, since it may never get another frame", async (test) => {
   const tab = await title(test, await serve(test));
-  await editWeights(tab);
+  await tab.editWeights();
   await tab.page.evaluate(async () => {
     const request = requestAnimationFrame;
     window.requestAnimationFrame = () => 0;
@@ -163,26 +154,15 @@ test("two tabs that begin a match in one second, unaware of each other, keep bot
 test("a best from another tab shows at once", async (test) => {
   const address = await serve(test);
   const tab = await title(test, address);
-  const toPractice = async () => {
-    await tab.click(...menu("Practice"));
-    await tab.reach("Practice");
-    await tab.page.mouse.move(0, 0);
-    await tab.frames(30);
-  };
-  const sprintsBest = async () => (await tab.page.screenshot({ clip: { x: 230, y: 178, width: 100, height: 20 } })).toString("base64");
-  await toPractice();
-  const none = await sprintsBest();
+  await tab.click("Practice");
+  await tab.locate("20 lines");
+  const showsBest = async () => JSON.stringify(await tab.widgets()).includes("0:16.004");
+  assert(!(await showsBest()));
   const other = await (await tab.sibling()).load(address);
   await other.page.evaluate(async (logbook) => {
     const { write } = await import(new URL("store.js", document.querySelector("script").src));
     write("/practice.ron", new TextEncoder().encode(logbook));
   }, readFileSync(project("tests/data/formats/practice-1.ron"), "utf8"));
   await other.page.close();
-  const shown = await until("the new best", async () => {
-    const shown = await sprintsBest();
-    return shown !== none && shown;
-  });
-  await tab.pressUntil("Escape", "Title");
-  await toPractice();
-  assert(shown === (await sprintsBest()));
+  await until("the new best", showsBest);
 });

@@ -43,7 +43,8 @@ test("a hidden tab keeps its seat through a cut and through a dead line", async 
   const tab = await openTab(test, room.link);
   await tab.page.addInitScript(allowHiding);
   await tab.page.goto(room.link);
-  await tab.reach("Room");
+  await tab.arrive("Controls");
+  await tab.start("Room");
   await tab.page.evaluate("setHidden(true)");
   const returnsAfter = async (trouble) => {
     room.seats.length = 0;
@@ -77,6 +78,8 @@ test("a page that is busy for longer than the server waits still gets in", async
     };
   });
   await tab.page.goto(room.link);
+  await tab.arrive("Controls");
+  await tab.click("START");
   await until("an answer", async () => (await tab.isAt("Room")) || tab.isAt("Not connected"));
   assert(await tab.isAt("Room"));
   assert.equal(room.seats.at(-1), "1");

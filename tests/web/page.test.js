@@ -6,13 +6,9 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import test from "node:test";
 
-import { PAGE, firstMatch, home, menu, openTab, project, serve, sparmino, start, title, until, verified } from "./harness.js";
+import { BUILD, PAGE, firstMatch, home, openTab, project, serve, sparmino, start, title, until, verified } from "./harness.js";
 
-const [BUILD] = readdirSync(PAGE).filter((name) => /^\d+$/.test(name));
 const TTRM = project(".ci/fuzz/seeds/tetrio-match.ttrm");
-
-const [REVIEW, EXPORT] = [[222, 109], [498, 109]];
-const [SPAR, SAVE_CLIP] = [[975, 608], [1229, 608]];
 
 test("a match is played, a weight changed, and both outlast a reload", async (test) => {
   // Under a path of its own, as on most hosts.
@@ -22,8 +18,9 @@ test("a match is played, a weight changed, and both outlast a reload", async (te
   const tab = await openTab(test, address);
   const began = Date.now();
   await tab.page.goto(address);
-  await tab.reach("Title");
-  test.diagnostic(`the title showed after ${Date.now() - began} ms`);
+  await tab.reach("Welcome");
+  test.diagnostic(`the first screen showed after ${Date.now() - began} ms`);
+  await tab.arrive("Title");
   await tab.shoot("title");
 
   await firstMatch(tab);
@@ -34,15 +31,13 @@ test("a match is played, a weight changed, and both outlast a reload", async (te
   await tab.shoot("result");
   await tab.pressUntil("Escape", "Title");
 
-  await tab.click(...menu("Lab"));
-  await tab.reach("Match");
-  await tab.drag([1052, 235], [1130, 235]);
+  await tab.editWeights();
   await tab.shoot("lab");
   await tab.page.reload();
   await tab.reach("Title");
   assert.match((await tab.stored("/weights/")).join(), /edited/);
 
-  await tab.click(...menu("Replays"));
+  await tab.click("Your matches");
   await tab.reach("Replays");
   await tab.shoot("replays");
   const [played] = (await tab.stored("/replays/")).map(verified);
@@ -51,7 +46,8 @@ test("a match is played, a weight changed, and both outlast a reload", async (te
 
 test("a TETR.IO match is picked, reviewed and downloaded, and a wrong file is only refused", async (test) => {
   const tab = await title(test, await serve(test));
-  await tab.pick(menu("Open"), TTRM);
+  await tab.click("Your matches");
+  await tab.pick("Open a file…", TTRM);
   await tab.reach("Replay");
   await tab.shoot("imported");
   await tab.pressUntil("Escape", "Title");
@@ -61,11 +57,11 @@ test("a TETR.IO match is picked, reviewed and downloaded, and a wrong file is on
 
   await tab.page.reload();
   await tab.reach("Title");
-  await tab.click(...menu("Replays"));
+  await tab.click("Your matches");
   await tab.reach("Replays");
   await tab.shoot("library");
-  assert(verified(readFileSync(await tab.download(EXPORT))).finished);
-  await tab.click(...REVIEW);
+  assert(verified(readFileSync(await tab.download(/^Export/))).finished);
+  await tab.click("Review");
   await tab.reach("Review");
   await tab.frames(20);
   await tab.shoot("review");
@@ -77,17 +73,12 @@ test("a TETR.IO match is picked, reviewed and downloaded, and a wrong file is on
 });
 
 test("a sprint is played, and a replay gives a clip and a sparring partner", async (test) => {
-  const address = await serve(test);
-  const tab = await openTab(test, address);
-  // The notice of a refusal would move the viewer's buttons.
-  await tab.grantLastingStorage();
-  await tab.load(address);
-  await tab.click(...menu("Practice"));
-  await tab.reach("Practice");
-  await tab.pressUntil("Enter", "Match");
+  const tab = await title(test, await serve(test));
+  await tab.click("Practice", "40 lines");
+  await tab.start("Match");
   await tab.pressUntil("Space", "Result");
   await tab.pressUntil("Escape", "Title");
-  await tab.click(...menu("Progress"));
+  await tab.click("Your matches", "Progress");
   await tab.reach("Progress");
   await tab.shoot("progress");
 
@@ -95,7 +86,7 @@ test("a sprint is played, and a replay gives a clip and a sparring partner", asy
   await tab.reach("Replay");
   await tab.press("Space", "Home");
   const size = tab.page.viewportSize();
-  await tab.click(...SAVE_CLIP);
+  await tab.click("More…", "Save clip");
   // Software rendering takes a minute or two over it even at the smallest size.
   const saved = tab.page.waitForEvent("download", { timeout: 600_000 });
   await tab.page.setViewportSize({ width: 640, height: 360 });
@@ -103,7 +94,7 @@ test("a sprint is played, and a replay gives a clip and a sparring partner", asy
   await tab.page.setViewportSize(size);
   assert.match(await text(await clip.createReadStream()), /^GIF89a/);
   await tab.reach("Replay");
-  await tab.click(...SPAR);
+  await tab.click("More…", /^Spar/);
   await tab.reach("Match");
   await until("the partner's match", async () => (await tab.stored("/replays/")).some((replay) => replay.includes('"Like ')));
 });
@@ -113,9 +104,10 @@ test("a link leads into a room, and the page and a native client agree on the ro
   const result = text(native.stdout);
   const tab = await openTab(test, link);
   await tab.page.goto(link);
-  await tab.reach("Room");
+  await tab.arrive("Controls");
+  await tab.start("Room");
   await tab.shoot("room");
-  await tab.click(1175, 40);
+  await tab.click("READY");
   await tab.reach("Match");
   await tab.press("Space", "Space");
   await tab.shoot("online");
@@ -139,8 +131,9 @@ test("a hidden tab pauses, keys scroll nothing, and sound starts with the first 
     addEventListener("keydown", (event) => event.defaultPrevented || window.unprevented.push(event.key));
   });
   await tab.page.goto(address);
-  await tab.reach("Title");
+  await tab.reach("Welcome");
   assert.equal(await tab.page.evaluate("sounds"), 0);
+  await tab.press("Escape");
   await firstMatch(tab);
   await tab.press("ArrowDown", "Space");
   await until("a sound", () => tab.page.evaluate("sounds"));
@@ -162,18 +155,20 @@ for (const [trouble, spoil] of Object.entries({
     const address = await serve(test);
     const tab = await openTab(test, address);
     await tab.page.addInitScript(spoil);
-    await tab.page.goto(address);
+    await tab.load(address);
     await firstMatch(tab);
     await tab.shoot(trouble);
     await tab.pressUntil("Space", "Result");
   });
 }
 
-test("without WebGL2 the page says so", async (test) => {
+test("without WebGL2 the page says so, in the browser's language", async (test) => {
   const address = await serve(test);
-  const tab = await openTab(test, address, { flags: ["--disable-webgl2"] });
-  await tab.page.goto(address);
-  await tab.page.getByText("no WebGL2").waitFor();
+  for (const [locale, words] of Object.entries({ "de-DE": "no WebGL2", "ja-JP": "WebGL2を使えません", "zh-TW": "不支持 WebGL2", ko: "WebGL2를 쓸 수 없습니다" })) {
+    const tab = await openTab(test, address, { flags: ["--disable-webgl2"], locale });
+    await tab.page.goto(address);
+    await tab.page.getByText(words).waitFor();
+  }
 });
 
 test("native replays verify in the browser, and the search has the native signature", async (test) => {

@@ -18,6 +18,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Serialize)]
 struct Widget<'a> {
     id: String,
+    role: String,
     label: &'a str,
     /// `text` or `password`, for a field.
     field: Option<&'static str>,
@@ -37,10 +38,14 @@ fn widgets(tree: &TreeUpdate, zoom: f64, is_typing: bool) -> Vec<Widget<'_>> {
             _ => (focused && is_typing).then_some("text"),
         };
         let text = node.value().filter(|_| node.role() == Role::Label);
-        let label = node.label().or(node.placeholder()).or(text).or(field.map(|_| ""))?;
+        let namer = || tree.nodes.iter().find(|(id, _)| node.labelled_by().contains(id))?.1.value();
+        let label = node.label().filter(|label| !label.is_empty()).or(text);
+        let label = label.or_else(|| node.labelled_by().first().and_then(|_| namer()));
+        let label = label.or(node.placeholder()).or(field.map(|_| ""))?;
         let edges = [edges.x0, edges.y0, edges.x1, edges.y1].map(|edge| edge * zoom);
         let value = node.value().unwrap_or_default();
-        Some(Widget { id: id.0.to_string(), label, field, value, edges, focused })
+        let role = format!("{:?}", node.role());
+        Some(Widget { id: id.0.to_string(), role, label, field, value, edges, focused })
     });
     all.collect()
 }

@@ -233,7 +233,7 @@ fn gestures_move_turn_hold_and_drop() {
 fn a_button_is_moved_and_sized_for_one_way_of_holding_the_phone() {
     let mut phone = Phone::new(Game::playing(solo), UPRIGHT);
     phone.tap("Pause");
-    for label in ["Settings", "Touch", "Move and size the buttons"] {
+    for label in ["Settings", "Controls", "Move and size the buttons"] {
         phone.0.click(label);
     }
     let (before, to) = (phone.rect("Hold"), pos2(60.0, 600.0));
