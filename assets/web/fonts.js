@@ -1,5 +1,7 @@
 // Fonts, fetched from the page's own folder when a text needs one.
 
+import { fetchKept } from "./offline.js";
+
 const RETRY_AFTER = 10_000;
 
 /**
@@ -15,7 +17,7 @@ const fonts = new Map();
 async function load(name) {
   fonts.set(name, null);
   try {
-    const response = await fetch(new URL(`fonts/${name}`, import.meta.url));
+    const response = await fetchKept(`fonts/${name}`);
     const bytes = new Uint8Array(await response.arrayBuffer());
     // Some hosts answer for a missing file with a page, and call that a success.
     if (new TextDecoder().decode(bytes.subarray(0, 4)) !== "OTTO") {

@@ -25,7 +25,9 @@ export async function fetchKept(name) {
   const kept = await cache?.match(FOLDER + name, { ignoreVary: true });
   if (kept) return kept;
   const response = await fetch(FOLDER + name);
-  if (cache && response.ok) beingKept.push(cache.put(FOLDER + name, response.clone()).catch(console.warn));
+  // Some hosts answer for a missing file with a page.
+  const isFile = response.ok && !response.headers.get("content-type")?.startsWith("text/html");
+  if (cache && isFile) beingKept.push(cache.put(FOLDER + name, response.clone()).catch(console.warn));
   return response;
 }
 

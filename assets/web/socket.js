@@ -1,7 +1,5 @@
 // A WebSocket that can be written to before it is open, and keeps a hidden tab's seat.
 
-import { say } from "./words.js";
-
 /** In milliseconds: an opening that took this long may have outlasted the server's patience. */
 const SLOW_OPENING = 4000;
 /** In a hidden tab, so much silence calls for a ping, and as much again for a new socket. */
@@ -45,7 +43,7 @@ export class Connection {
       this.#open();
     } catch (error) {
       this.#isRefused = true;
-      hear(location.protocol === "https:" ? say("page-only-https") : String(error), true);
+      hear(location.protocol === "https:" ? "a page with HTTPS may reach only servers with HTTPS" : String(error), true);
     }
   }
 
@@ -54,10 +52,10 @@ export class Connection {
     this.#hangUp();
     const began = performance.now();
     const socket = (this.#socket = new WebSocket(this.#url));
-    let cause = say("page-no-server");
+    let cause = "no Sparmino server answers there";
     let mayBeTooLate = false;
     socket.onopen = () => {
-      cause = say("page-server-closed");
+      cause = "the server closed the connection";
       mayBeTooLate = performance.now() - began > SLOW_OPENING;
       this.#early.forEach((text) => socket.send(text));
     };
@@ -95,7 +93,7 @@ export class Connection {
     if (this.#socket) {
       this.#timer = setTimeout(() => {
         this.send(words.ping);
-        this.#timer = setTimeout(() => this.#end(say("page-server-silent")), QUIET_TIME);
+        this.#timer = setTimeout(() => this.#end("it does not answer"), QUIET_TIME);
       }, QUIET_TIME);
     } else if (this.#tries++ < MOST_TRIES) {
       this.#early = [words.hello, words.unready];

@@ -5,7 +5,7 @@ const CHOSEN = "sparmino-language";
 /** @type {string | undefined} */
 let language;
 
-/** @returns {HTMLScriptElement[]} English first. */
+/** @returns {HTMLScriptElement[]} */
 function catalogues() {
   return [...document.scripts].filter((script) => script.lang);
 }

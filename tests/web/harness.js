@@ -125,7 +125,7 @@ class Tab {
   /** Reaches `place`, past the question of a first visit. */
   async arrive(place) {
     await until(place, async () => (await this.isAt("Welcome")) || this.isAt(place));
-    if (await this.isAt("Welcome")) await this.click(/^(Nowhere yet|まだない)/);
+    if (await this.isAt("Welcome")) await this.click(/^(Nowhere yet|はじめて遊ぶ)/);
     await this.reach(place);
   }
 

@@ -74,7 +74,7 @@ test("an update takes over whole, with the fonts in use, and a tab of the old bu
   await old.load(own.address);
   await isKept(old, BUILD);
   const fontsOf = (build) => own.asked.flatMap((path) => path.match(`(?<=/${build}/fonts/).*`) ?? []).sort();
-  await until("a font", () => fontsOf(BUILD).length > 0);
+  await until("the fonts", () => ["ja-bold.otf", "ja-regular.otf"].every((font) => fontsOf(BUILD).includes(font)));
 
   const NEXT = "12345";
   renameSync(join(own.folder, BUILD), join(own.folder, NEXT));

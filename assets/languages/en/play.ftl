@@ -52,7 +52,6 @@ exercise-lines-left = Lines left
 exercise-rows-left = Rows left
 exercise-pieces-left = Pieces left
 exercise-seconds-left = Seconds left
-exercise-hold-first = • HOLD FIRST
 exercise-finesse = Finesse faults
 exercise-apm = Attack a minute
 exercise-received = Lines sent at you

@@ -52,7 +52,6 @@ exercise-lines-left = 残りライン
 exercise-rows-left = 残りの段
 exercise-pieces-left = 残りミノ
 exercise-seconds-left = 残り秒数
-exercise-hold-first = • 先にホールド
 exercise-finesse = 最適化ミス
 exercise-apm = 毎分の火力
 exercise-received = 受けたおじゃま

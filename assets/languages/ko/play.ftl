@@ -52,7 +52,6 @@ exercise-lines-left = 남은 줄
 exercise-rows-left = 남은 방해 줄
 exercise-pieces-left = 남은 미노
 exercise-seconds-left = 남은 시간(초)
-exercise-hold-first = • 먼저 홀드
 exercise-finesse = 피네스 실수
 exercise-apm = 분당 공격
 exercise-received = 받은 방해 줄

@@ -52,7 +52,6 @@ exercise-lines-left = 剩余行数
 exercise-rows-left = 剩余垃圾行
 exercise-pieces-left = 剩余方块
 exercise-seconds-left = 剩余秒数
-exercise-hold-first = • 先暂存
 exercise-finesse = 多余操作
 exercise-apm = 每分钟攻击
 exercise-received = 收到的垃圾行

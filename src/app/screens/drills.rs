@@ -207,6 +207,10 @@ impl Screen for Drills {
         self.attempt.as_ref().is_some_and(|attempt| !matches!(attempt.phase, Phase::Judged(_)))
     }
 
+    fn is_played(&self) -> bool {
+        self.attempt.is_some()
+    }
+
     fn is_animating(&self) -> bool {
         self.wants_keys()
     }

@@ -34,6 +34,17 @@ screens! {
 }
 
 // Playing.
+screens! {
+    match_by_keys: Game::playing(|settings| settings.display.panel = false);
+    match_by_touch: Game::playing(|settings| settings.display.panel = false).touched();
+    match_paused: Game::playing(|settings| settings.display.panel = false).after(&["Pause"]);
+    sprint_by_keys: Game::practising("sprint");
+    cheese_by_touch: Game::practising("cheese").touched();
+    opener_by_touch: Game::practising("tki").touched();
+    puzzle_by_keys: Game::practising("perfect-clears");
+    touch_settings: from_title(&["Settings"]).touched().after(&["Controls"]);
+    touch_buttons: from_title(&["Settings"]).touched().after(&["Controls", "Move and size the buttons"]);
+}
 
 // Match setup, results and online play.
 

@@ -47,7 +47,7 @@ impl Phone {
     }
 
     fn turn_to(&mut self, size: Vec2) {
-        self.0.ui.set_size(size);
+        self.0.resize(size);
         self.0.settle();
     }
 
@@ -145,8 +145,7 @@ fn a_thumb_slides_from_left_to_right_but_never_onto_the_drop() {
 
 #[test]
 fn the_buttons_come_with_a_touch_go_with_a_key_and_lie_apart_on_any_phone() {
-    let mut game = Game::launch(Opening::Practice("tki".to_owned()), |_| {});
-    game.until("the board", |game| game.shows("Board"));
+    let game = Game::practising("tki");
     assert!(!game.shows("Hard drop"));
     let mut phone = Phone::new(game, UPRIGHT);
     for size in [vec2(360.0, 640.0), vec2(640.0, 360.0), UPRIGHT, SIDEWAYS] {
@@ -268,9 +267,7 @@ fn an_opener_is_built_by_putting_each_piece_in_its_place() {
     let mut exercise = Exercise::new(crate::practice::mode("tki"), Ruleset::default());
     let guide = exercise.deal(1).map(|deal| deal.guide().unwrap());
     let start = Match::new(exercise.begin(1, guide, Handling::BOT));
-    let mut game = Game::launch(Opening::Practice("tki".to_owned()), |_| {});
-    game.until("the board", |game| game.shows("Board"));
-    let mut phone = Phone::new(game, UPRIGHT);
+    let mut phone = Phone::new(Game::practising("tki"), UPRIGHT);
     for step in exercise.question(&start).unwrap().answer().unwrap().moves {
         let goal = step.location.canonical();
         phone.0.until("a piece", |game| game.seat(0).piece().is_some());
@@ -320,6 +317,13 @@ fn a_drill_is_answered_with_a_spin_by_finger() {
     phone.tap("Hard drop");
     assert_eq!(spin_doubles(&mut phone.0), 1);
     phone.0.until("the verdict", |game| game.shows("Solved"));
+    phone.0.audit();
+}
+
+#[test]
+fn a_drill_fits_any_screen() {
+    at_a_drill().audit();
+    at_a_drill().touched().audit();
 }
 
 #[test]

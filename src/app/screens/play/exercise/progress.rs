@@ -67,7 +67,7 @@ impl Workout {
             }
         }
         if holds {
-            beside_hold(canvas, t!("exercise-hold-first"));
+            beside_hold(canvas, t!("stage-hold-first"));
         }
     }
 
