@@ -108,7 +108,8 @@ impl Model {
     /// Leaving the room leads to the page from which it could have been entered.
     pub fn enter_room(&mut self, invitation: Invitation) {
         self.parts.router.open(Online::after(&invitation));
-        self.parts.router.open(RoomScreen::new(invitation, None));
+        // Its clock starts only once a newcomer has answered.
+        self.parts.router.build(|_| Some(RoomScreen::new(invitation, None)));
         self.postpone_until_answered();
         self.follow_route();
     }

@@ -14,7 +14,7 @@ use sparmino::players::{BotSpec, Player};
 use sparmino::practice::{Best, Logbook, Mode, Opener, Tries};
 use sparmino::replay::{Library, Replay};
 use sparmino::rules::{Frames, Ruleset};
-use sparmino::saved::{Folders, HeadToHead, Records};
+use sparmino::saved::{Folders, HeadToHead, Rating, Records};
 use zip::write::SimpleFileOptions;
 
 use crate::harness::{assert_mentions, project, recorded_duel};
@@ -162,6 +162,20 @@ fn assert_brings_everything(old: &Home, zip: &[u8]) {
 fn a_new_home_gets_every_kind_of_file() {
     let old = Home::lived_in();
     assert_brings_everything(&old, &old.back_up());
+}
+
+#[test]
+fn a_rating_travels_and_an_older_one_does_not_replace_it() {
+    let rate = |home: &Home, points, updated| {
+        let rating = Rating { points, deviation: 90, rounds: 20, updated };
+        home.change("records.ron", |records: &mut Records| records.rate(rating));
+        home.back_up()
+    };
+    let (there, here) = (Home::new(), Home::new());
+    for zip in [rate(&there, 1400, 2), rate(&there, 900, 1)] {
+        here.restore(&zip);
+        assert_eq!(here.read::<Records>("records.ron").rating.unwrap().points, 1400);
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Play seats the player's equal, and Match setup shows the ladder.
 
+use egui_kittest::kittest::Queryable;
 use sparmino::config::{Opening, PaceMode, Settings};
 use sparmino::files::Document;
 use sparmino::players::{Player, Rung, ladder};
@@ -8,12 +9,32 @@ use sparmino::saved::{Rating, Records};
 
 use super::Game;
 
-fn rated(points: u16, rounds: u32) -> Game {
+pub fn rated(points: u16, rounds: u32) -> Game {
     let game = Game::launch(Opening::Title, |settings| settings.game.adaptive = true);
     let mut records = Records::default();
     records.rate(Rating { points, deviation: 300, rounds, updated: 0 });
     records.save(&game.home.path().join("records.ron")).unwrap();
     game
+}
+
+/// A rated set of two rounds, with its result showing.
+pub fn lost_set() -> Game {
+    let mut game = rated(ladder()[4].rating, 1);
+    game.model().settings_mut().game.first_to = 2;
+    game.click("Play");
+    game.top_out();
+    game.wait(2.8);
+    game.lose();
+    game
+}
+
+#[test]
+fn a_set_keeps_its_opponent_and_its_result_gives_the_whole_move() {
+    let (game, rung) = (lost_set(), &ladder()[4]);
+    assert!(game.shows("You won 0, lost 2"));
+    let shown = game.ui.get_by_label_contains("Your rating").value().unwrap();
+    let Rating { points, rounds, .. } = game.closed::<Records>("records.ron").rating.unwrap();
+    assert_eq!((shown, rounds), (format!("Your rating: {points} (-{})", rung.rating - points), 3));
 }
 
 fn rung_met(game: &mut Game) -> Option<&'static Rung> {
@@ -22,7 +43,7 @@ fn rung_met(game: &mut Game) -> Option<&'static Rung> {
 
 #[test]
 fn a_newcomer_meets_a_rung_at_its_own_speed() {
-    let mut game = Game::playing(|settings| *settings = Settings::for_newcomer());
+    let mut game = Game::playing(|settings| settings.game = Settings::for_newcomer().game);
     assert_eq!(rung_met(&mut game), Some(Rung::first_met()));
     game.until("five pieces", |game| game.seat(1).stats().pieces >= 5);
     let ticks = game.model().session().unwrap().game().ticks_played();
@@ -34,8 +55,7 @@ fn a_newcomer_meets_a_rung_at_its_own_speed() {
 fn the_result_says_how_the_rating_moved_and_who_is_next_and_that_one_comes() {
     let top = ladder().last().unwrap();
     let mut game = rated(top.rating, 1);
-    game.click("Match setup");
-    game.click("START");
+    game.click("Play");
     assert_eq!(rung_met(&mut game), Some(top));
     game.lose();
     let next = rung_met(&mut game).unwrap();
@@ -53,9 +73,7 @@ fn the_result_says_how_the_rating_moved_and_who_is_next_and_that_one_comes() {
 fn the_bot_at_your_own_pace_is_one_tap_away_and_is_not_rated() {
     let rung = &ladder()[6];
     let mut game = rated(rung.rating, 9);
-    for label in ["Match setup", "At your pace", "START"] {
-        game.click(label);
-    }
+    game.click("At your pace");
     let settings = game.model().session().unwrap().settings.clone();
     assert_eq!((&settings.seats[1], settings.pace), (&Player::Bot(rung.spec()), PaceMode::Mirror));
     game.lose();

@@ -2,8 +2,8 @@
 
 use sparmino::config::Opening;
 
-use super::Game;
 use super::small::{at_a_move, in_library, in_viewer, progress, with_bests};
+use super::{Game, equal};
 
 /// A test for each line: its name, and a game that shows the screen.
 macro_rules! screens {
@@ -47,6 +47,22 @@ screens! {
 }
 
 // Match setup, results and online play.
+screens! {
+    setup_newcomer: Game::launch(Opening::Title, |settings| settings.game.adaptive = true)
+        .after(&["Match setup"]);
+    setup_rated: equal::rated(4000, 3).after(&["Match setup"]);
+    setup_own_pace: equal::rated(100, 9).after(&["Match setup", "At your pace", "Downstack"]);
+    setup_external: from_title(&["Match setup", "External bot"]);
+    setup_match: from_title(&["Match setup", "Your choice", "Match", "TETR.IO", "By keys"])
+        .after(&["More options", "A bot"]);
+    setup_rules: from_title(&["Match setup", "Every rule"]);
+    setup_other_rules: from_title(&["Match setup", "Every rule", "TETR.IO classic", "Its own"])
+        .after(&["Every n rows"]);
+    result_rated: equal::lost_set();
+    result_table: equal::lost_set().after(&["Table"]);
+    result_charts: equal::lost_set().after(&["Charts"]);
+    online: from_title(&["Online"]);
+}
 
 // Practice, and one's matches.
 screens! {

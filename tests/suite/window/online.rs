@@ -299,3 +299,52 @@ fn key_to_picture_offline_and_at_300_ms() {
         );
     }
 }
+
+/// Bo, who has never played, has opened the link of Ann's room on a phone.
+fn invited() -> [Game; 2] {
+    let mut ann = Game::online("A player with a long name", "");
+    ann.click("HOST A ROOM");
+    let link = ann.link().parse().unwrap();
+    let mut bo = Game::newcomer(Opening::Title).touched();
+    bo.resize(super::audit::UPRIGHT);
+    bo.model().enter_room(invitation(&link, "Bo"));
+    bo.settle();
+    let mut bo = bo.after(&["Nowhere yet", "START"]);
+    bo.reach("Room");
+    let mut games = [ann, bo];
+    all_until(&mut games, "Bo", |games| games[0].shows("BO"));
+    games
+}
+
+fn playing_by_touch() -> [Game; 2] {
+    let mut games = invited();
+    games.iter_mut().for_each(|game| game.click("READY"));
+    all_reach(&mut games, &["Match"]);
+    games
+}
+
+#[test]
+fn a_room_fits_every_window_for_its_owner_and_for_a_guest() {
+    let [ann, bo] = invited();
+    bo.audit();
+    ann.after(&["Bo", "More options"]).audit();
+}
+
+#[test]
+fn a_round_by_touch_fits_every_window() {
+    let [_ann, bo] = playing_by_touch();
+    assert!(bo.shows("Hard drop"));
+    bo.audit();
+}
+
+#[test]
+fn an_online_result_fits_every_window() {
+    let mut games = playing_by_touch();
+    games[0].tap("Escape");
+    games[0].settle();
+    games[0].click("Leave the room");
+    all_until(&mut games, "the card", |games| games[1].shows("Watch replay"));
+    let [_ann, mut bo] = games;
+    bo.wait(2.0);
+    bo.audit();
+}

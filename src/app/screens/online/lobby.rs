@@ -42,6 +42,7 @@ impl Lobby {
 
 /// A message from the network as a sentence.
 pub fn sentence(cause: &str) -> String {
+    let cause = crate::words::cause(cause);
     let mut letters = cause.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     t!("room-cause", cause = String::from_iter(first.chain(letters)))
