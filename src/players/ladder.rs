@@ -25,30 +25,32 @@ const fn rung(rating: u16, bot: (Style, u8, u8, u32), attack_a_minute: f32, scor
 }
 
 static RUNGS: &[Rung] = &[
-    rung(100, (Style::TSpin, 0, 26, 35), 1.9, 4.3),
-    rung(300, (Style::TSpin, 0, 16, 42), 3.3, 7.4),
-    rung(500, (Style::TSpin, 1, 30, 50), 5.4, 12.2),
-    rung(700, (Style::TSpin, 1, 24, 60), 8.3, 18.6),
-    rung(900, (Style::TSpin, 1, 20, 72), 11.7, 26.2),
-    rung(1100, (Style::TSpin, 1, 17, 85), 15.8, 35.6),
-    rung(1300, (Style::TSpin, 1, 14, 100), 21.0, 47.2),
-    rung(1500, (Style::TSpin, 1, 12, 115), 26.2, 59.0),
-    rung(1700, (Style::TSpin, 1, 9, 130), 33.5, 75.5),
-    rung(1900, (Style::TSpin, 1, 7, 145), 40.9, 92.0),
-    rung(2100, (Style::TSpin, 1, 5, 160), 48.0, 108.0),
-    rung(2300, (Style::TSpin, 2, 5, 175), 63.0, 141.8),
-    rung(2500, (Style::TSpin, 2, 4, 195), 72.5, 163.2),
-    rung(2700, (Style::TSpin, 2, 2, 210), 85.7, 192.8),
-    rung(2900, (Style::TSpin, 2, 1, 230), 96.6, 217.4),
-    rung(3100, (Style::TSpin, 2, 0, 250), 109.5, 246.4),
-    rung(3300, (Style::TSpin, 3, 0, 255), 133.1, 299.5),
-    rung(3500, (Style::TSpin, 3, 0, 290), 151.4, 340.6),
-    rung(3700, (Style::TSpin, 4, 0, 305), 164.7, 370.6),
-    rung(3900, (Style::TSpin, 6, 0, 320), 182.4, 410.4),
-    rung(4100, (Style::Master, 2, 0, 325), 214.5, 482.6),
-    rung(4300, (Style::Master, 3, 0, 330), 237.6, 534.6),
-    rung(4500, (Style::Master, 5, 0, 340), 259.1, 582.9),
-    rung(4700, (Style::Master, 10, 0, 350), 279.3, 628.4),
+    rung(100, (Style::TSpin, 0, 21, 35), 1.6, 2.9),
+    rung(230, (Style::TSpin, 0, 14, 43), 3.0, 5.4),
+    rung(430, (Style::TSpin, 1, 25, 58), 7.1, 12.8),
+    rung(600, (Style::TSpin, 1, 19, 75), 12.0, 22.8),
+    rung(770, (Style::TSpin, 1, 15, 94), 17.8, 35.4),
+    rung(970, (Style::TSpin, 1, 11, 116), 25.9, 54.0),
+    rung(1140, (Style::TSpin, 1, 8, 134), 34.6, 76.0),
+    rung(1350, (Style::TSpin, 1, 5, 154), 45.3, 102.0),
+    rung(1550, (Style::TSpin, 2, 7, 172), 58.8, 129.6),
+    rung(1750, (Style::TSpin, 2, 4, 178), 70.4, 164.1),
+    rung(1920, (Style::TSpin, 2, 2, 188), 78.7, 186.9),
+    rung(2100, (Style::TSpin, 2, 1, 208), 89.0, 211.7),
+    rung(2240, (Style::TSpin, 2, 0, 222), 98.8, 236.4),
+    rung(2450, (Style::TSpin, 2, 0, 252), 113.4, 270.2),
+    rung(2580, (Style::TSpin, 3, 2, 264), 125.6, 299.2),
+    rung(2760, (Style::TSpin, 3, 1, 274), 136.8, 330.7),
+    rung(2930, (Style::TSpin, 3, 0, 290), 145.6, 340.7),
+    rung(3120, (Style::Master, 2, 0, 293), 183.8, 339.8),
+    rung(3320, (Style::Master, 3, 0, 300), 206.2, 375.9),
+    rung(3510, (Style::Master, 4, 0, 312), 222.2, 408.8),
+    rung(3610, (Style::Master, 5, 0, 319), 232.5, 434.4),
+    rung(3810, (Style::Master, 6, 0, 333), 251.6, 467.9),
+    rung(3890, (Style::Master, 7, 0, 336), 257.5, 486.8),
+    rung(4050, (Style::Master, 8, 0, 340), 266.0, 510.5),
+    rung(4200, (Style::Master, 9, 0, 346), 274.5, 530.9),
+    rung(4270, (Style::Master, 10, 0, 350), 283.1, 543.8),
 ];
 
 /// The weakest first.
@@ -59,7 +61,7 @@ pub fn ladder() -> &'static [Rung] {
 impl Rung {
     /// For a player of whom nothing is known: gentle, yet it lasts long enough to show more.
     pub fn first_met() -> &'static Self {
-        &RUNGS[3]
+        &RUNGS[2]
     }
 
     pub fn nearest(rating: u16) -> &'static Self {

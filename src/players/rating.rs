@@ -1,7 +1,7 @@
 //! A person's rating, on the ladder's scale.
 //!
 //! Results move it by Glicko. Six of them could not find one rung among so many, so a round's speed
-//! and VS score are read off the ladder too, and weigh in by how far they can be trusted.
+//! and attack are read off the ladder too, and weigh in by how far they can be trusted.
 
 use skillratings::Outcomes;
 use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
@@ -16,14 +16,15 @@ const STRANGER: f64 = 2000.0;
 /// The least that is left by figures from another game, or from an opponent off the ladder.
 const GUESSED: f64 = 350.0;
 /// People's strength is not all in their figures, however long the round.
-const FIGURES: f64 = 150.0;
+const FIGURES: f64 = 50.0;
 /// The luck in figures, which shrinks with the root of the pieces placed.
-const LUCK: f64 = 2000.0;
-/// The share of speed in what figures say, and how far it may differ from the VS score's verdict.
-const SPEED_SHARE: f64 = 0.4;
-const SPEED_REACH: f64 = 800.0;
+const LUCK: f64 = 1500.0;
+/// Speed has less luck in it than attack, but equals differ more in it. So it has a share in what
+/// figures say, but only this far from what the attack says.
+const SPEED_SHARE: f64 = 0.5;
+const SPEED_REACH: f64 = 250.0;
 /// Once a rating is placed, figures count only beyond this many of their deviations.
-const SURPRISE: f64 = 2.0;
+const SURPRISE: f64 = 2.5;
 /// The doubt that each round adds, so that a rating goes on following its player.
 const DRIFT: GlickoConfig = GlickoConfig { c: 20.0 };
 /// Fewer show nothing.
@@ -49,7 +50,6 @@ impl Showing {
             let Some(stats) = summary.and_then(|it| it.stats.get(seat)?.as_ref()) else { continue };
             sum.pieces = sum.pieces.saturating_add(stats.pieces);
             sum.attack = sum.attack.saturating_add(stats.attack);
-            sum.garbage_cleared = sum.garbage_cleared.saturating_add(stats.garbage_cleared);
             ticks = ticks.saturating_add(round.header.setup.ticks_played(round.end_of(seat)));
         }
         Self { stats: sum, ticks }
@@ -58,10 +58,12 @@ impl Showing {
     /// The rating of a rung with these figures.
     fn worth(&self) -> Option<GlickoRating> {
         let Self { stats, ticks } = self;
-        let by_score = read_off(stats.versus_score(*ticks), |rung| rung.versus_score.into());
+        let by_attack =
+            read_off(stats.attack_per_minute(*ticks), |rung| rung.attack_a_minute.into());
         let by_speed = read_off(stats.pieces_per_second(*ticks), |rung| rung.speed.into());
         (stats.pieces >= LEAST_PIECES && *ticks > 0).then(|| GlickoRating {
-            rating: by_score + SPEED_SHARE * (by_speed - by_score).clamp(-SPEED_REACH, SPEED_REACH),
+            rating: by_attack
+                + SPEED_SHARE * (by_speed - by_attack).clamp(-SPEED_REACH, SPEED_REACH),
             deviation: FIGURES.hypot(LUCK / f64::from(stats.pieces).sqrt()),
         })
     }
