@@ -96,7 +96,7 @@ export function listenToFields() {
     framesToWait = FRAMES_TO_FOCUS;
     cover(tapped);
   });
-  real.addEventListener("input", () => tell("typed", real.value));
+  real.addEventListener("input", () => covered !== undefined && tell("typed", real.value));
   real.addEventListener("compositionstart", () => (isComposing = true));
   real.addEventListener("compositionend", () => (isComposing = false));
   real.addEventListener("blur", () => {

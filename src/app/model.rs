@@ -405,7 +405,8 @@ impl Model {
             self.follow_route();
         }
         let (context, window) = (ui.ctx().clone(), ui.max_rect());
-        self.fingers.begin_pass(&context, self.wants_keys());
+        let steered = self.on_stage().filter(|_| self.wants_keys());
+        self.fingers.begin_pass(&context, steered.map(|(game, _)| game.rules()));
         let is_filming = self.film().is_some();
         let clear_of_toasts =
             if is_filming { window } else { self.parts.toasts.show(&context, window) };

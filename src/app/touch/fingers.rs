@@ -8,6 +8,7 @@ use super::swipe::Swipe;
 use super::{Pad, Pass, pass};
 use crate::app::controller::Gesture;
 use crate::config::Action;
+use crate::rules::{HalfTurn, Ruleset};
 
 /// A thumb that misses a button by this much still presses it.
 const SLACK: f32 = 14.0;
@@ -118,9 +119,18 @@ impl Fingers {
         ended.chain(begun).collect()
     }
 
-    /// Before the screen draws. It `is_live` while it wants keys.
-    pub fn begin_pass(&self, context: &Context, is_live: bool) {
-        let begun = Pass { is_on: self.is_on, is_live, held: self.held.clone(), ..Pass::default() };
+    /// Before the screen draws, with the rules of the match that is being steered, if one is.
+    pub fn begin_pass(&self, context: &Context, rules: Option<&Ruleset>) {
+        let optional = rules.into_iter().flat_map(|rules| {
+            [(Action::Hold, rules.hold), (Action::TurnHalf, rules.half_turn != HalfTurn::Off)]
+        });
+        let begun = Pass {
+            is_on: self.is_on,
+            is_live: rules.is_some(),
+            idle: optional.filter(|(_, works)| !works).map(|(action, _)| action).collect(),
+            held: self.held.clone(),
+            ..Pass::default()
+        };
         pass(context, |pass| *pass = begun);
     }
 

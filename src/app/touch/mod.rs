@@ -37,6 +37,8 @@ struct Pass {
     is_on: bool,
     /// Whether a piece is being steered.
     is_live: bool,
+    /// What the rules do not have.
+    idle: Vec<Action>,
     held: Vec<Action>,
     pad: Option<Pad>,
     tapped: Option<Action>,
@@ -81,7 +83,7 @@ pub fn controls_for_placing(ui: &Ui, settings: &Settings, tools: &[Action]) -> R
 
 fn lay_out(ui: &Ui, settings: &Settings, tools: &[Action], scheme: Option<Scheme>) -> Rect {
     let area = ui.available_rect_before_wrap();
-    let Pass { is_on, is_live, held, .. } = pass(ui.ctx(), |pass| pass.clone());
+    let Pass { is_on, is_live, idle, held, .. } = pass(ui.ctx(), |pass| pass.clone());
     // A match leaves its corner free for that one.
     let is_only_pause = tools == [Action::Pause];
     let tools = draw_tools(ui, area, tools, is_on);
@@ -90,10 +92,12 @@ fn lay_out(ui: &Ui, settings: &Settings, tools: &[Action], scheme: Option<Scheme
     }
     let places = settings.touch.places(is_upright(ui)).iter();
     let places = places.filter(|_| scheme == Some(Scheme::Buttons));
-    let buttons = Vec::from_iter(places.map(|(&action, &place)| (action, rect_of(place, area))));
+    let mut buttons =
+        Vec::from_iter(places.map(|(&action, &place)| (action, rect_of(place, area))));
     let in_the_way = if is_only_pause { &[] } else { &tools[..] };
     let room = room_between(ui, area, in_the_way, buttons.iter().map(|&(_, rect)| rect));
     if is_live && scheme.is_some() {
+        buttons.retain(|(action, _)| !idle.contains(action));
         for &(action, rect) in &buttons {
             let response = ui.interact(rect, ui.id().with(action as u8), Sense::hover());
             widgets::name(&response, WidgetType::Button, action.label());

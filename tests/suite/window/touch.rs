@@ -8,7 +8,7 @@ use sparmino::files::Document;
 use sparmino::players::Player;
 use sparmino::practice::Exercise;
 use sparmino::replay::Replay;
-use sparmino::rules::{Orientation, Piece, Ruleset};
+use sparmino::rules::{HalfTurn, Orientation, Piece, Ruleset};
 use sparmino::sim::{Handling, Match, SoftDrop};
 
 use super::Game;
@@ -161,6 +161,16 @@ fn the_buttons_come_with_a_touch_go_with_a_key_and_lie_apart_on_any_phone() {
     }
     phone.0.tap("ArrowLeft");
     assert!(!phone.0.shows("Hard drop"));
+}
+
+#[test]
+fn no_button_shows_for_what_the_rules_lack() {
+    let game = Game::playing(|settings| {
+        (settings.game.rules.hold, settings.game.rules.half_turn) = (false, HalfTurn::Off)
+    });
+    let Phone(game) = Phone::new(game, UPRIGHT);
+    let shown = BUTTONS.map(|label| game.ui.query_by_label(label).is_some());
+    assert_eq!(shown, [true, true, true, true, true, true, false, false]);
 }
 
 #[test]
