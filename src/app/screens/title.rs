@@ -54,7 +54,7 @@ impl Title {
     /// The door to a match, and the two other ways to one.
     fn play(&self, ui: &mut Ui, uses: &mut Uses, height: f32) {
         let next = next_match(uses.settings, &self.records);
-        if default_focus(widgets::sized_door(ui, t!("title-play"), &next, TEAL, height)).clicked() {
+        if default_focus(widgets::door(ui, t!("title-play"), &next, TEAL, height)).clicked() {
             play::versus(uses.router);
         }
         let width = Some(((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor());
@@ -83,7 +83,7 @@ impl Title {
             (t!("title-lab"), t!("title-lab.help"), theme::VIOLET, play::lab),
         ];
         for (name, detail, colour, open) in doors {
-            if widgets::sized_door(ui, name, detail, colour, height).clicked() {
+            if widgets::door(ui, name, detail, colour, height).clicked() {
                 open(router);
             }
         }
@@ -103,7 +103,10 @@ impl Title {
     /// The logo, and the line under it.
     fn heading(ui: &Ui, area: Rect, display: &Display) {
         logo(ui, area.with_max_y(area.bottom() - 20.0), display);
-        let (at, font) = (area.left_bottom() + vec2(6.0, 0.0), theme::body(14.0));
+        let (at, font) = (
+            area.left_bottom() + vec2(6.0, 0.0),
+            theme::body((area.width() / 25.0).clamp(12.0, 15.0).floor()),
+        );
         let (words, room) = (t!("title-motto"), area.width() - 6.0);
         widgets::paint_cut(ui.painter(), at, Align2::LEFT_BOTTOM, words, font, MUTED, room);
     }

@@ -50,7 +50,8 @@ impl Screen for Question {
             let least_width = if is_short { 0.4 * area.width() } else { area.width() };
             arrange::columns(ui, answers.len(), least_width, |ui, index| {
                 let (home, name, detail, colour) = answers[index];
-                let door = widgets::sized_door(ui, name, detail, colour, 58.0);
+                let door =
+                    widgets::door(ui, name, detail, colour, if is_short { 58.0 } else { 70.0 });
                 if if index == 0 { default_focus(door) } else { door }.clicked() {
                     answer = Some(home);
                 }
@@ -116,7 +117,9 @@ impl Screen for Controls {
                     ui.with_layout(from_left, |ui| widgets::cut(ui, title));
                 });
             });
+            ui.add_space(4.0);
             widgets::muted(ui, t!("welcome-controls.help"));
+            ui.add_space(4.0);
             if touch::is_on(ui.ctx()) {
                 return super::touch::guide(ui, &mut uses.settings.touch);
             }

@@ -9,21 +9,33 @@ use super::theme::{self, GLASS, LINE, MUTED, NIGHT, RAISED, TAP, TEAL, TEXT};
 use super::widgets::{fitted, paint_cut};
 use crate::words::t;
 
-/// A button's place, and how far the focus or the pointer has lit it, from 0 to 1.
-fn allocate(ui: &mut Ui, size: Vec2, label: &str) -> (Rect, Response, f32) {
+fn place(ui: &mut Ui, size: Vec2, label: &str) -> (Rect, Response) {
     let (rect, response) = ui.allocate_at_least(size, Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), label));
-    let has_focus = ui.memory(|memory| memory.has_focus(response.id));
-    let lit = ui.ctx().animate_bool_with_time(response.id, has_focus || response.hovered(), 0.1);
+    (rect, response)
+}
+
+/// A button's place, and how far the focus or the pointer has lit it, from 0 to 1.
+fn allocate(ui: &mut Ui, size: Vec2, label: &str) -> (Rect, Response, f32) {
+    let (rect, response) = place(ui, size, label);
+    let lit = lit(&response, response.hovered());
     (rect, response, lit)
 }
 
-/// Pointing at a line of a menu moves the focus there, so that only one is ever lit.
-fn focus_on_pointing(response: Response) -> Response {
-    if response.hovered() && response.ctx.input(|input| input.pointer.is_moving()) {
+fn lit(response: &Response, is_pointed_at: bool) -> f32 {
+    let has_focus = response.ctx.memory(|memory| memory.has_focus(response.id));
+    response.ctx.animate_bool_with_time(response.id, has_focus || is_pointed_at, 0.1)
+}
+
+/// The same in a menu, where pointing moves the focus, so that only one is ever lit.
+fn allocate_in_menu(ui: &mut Ui, size: Vec2, label: &str) -> (Rect, Response, f32) {
+    let (rect, response) = place(ui, size, label);
+    let is_pointed_at = response.hovered() && ui.input(|input| input.pointer.is_moving());
+    if is_pointed_at || response.is_pointer_button_down_on() {
         response.request_focus();
     }
-    response
+    let lit = lit(&response, false);
+    (rect, response, lit)
 }
 
 /// The button that a screen most expects to be pressed.
@@ -60,16 +72,16 @@ pub fn minor(ui: &mut Ui, text: &str, width: Option<f32>) -> Response {
     let room = width.unwrap_or(ui.max_rect().width()) - PADDING + 8.0;
     let words = fitted(ui.painter(), text, theme::display(15.0), room);
     let size = vec2(width.unwrap_or(words.size().x + PADDING), TAP);
-    let (rect, response, lit) = allocate(ui, size, text);
+    let (rect, response, lit) = allocate_in_menu(ui, size, text);
     slab(ui.painter(), rect, GLASS, (1.0 + lit, LINE.lerp_to_gamma(TEAL, lit)));
     let ink = MUTED.lerp_to_gamma(TEXT, 0.6 + 0.4 * lit);
     ui.painter().galley(rect.center() - words.size() / 2.0, words, ink);
-    focus_on_pointing(response)
+    response
 }
 
 /// One line of a menu. Its `detail` shows where there is room.
 pub fn menu_item(ui: &mut Ui, text: &str, detail: &str) -> Response {
-    let (rect, response, lit) = allocate(ui, vec2(ui.available_width(), TAP + 2.0), text);
+    let (rect, response, lit) = allocate_in_menu(ui, vec2(ui.available_width(), TAP + 2.0), text);
     let painter = ui.painter();
     slab(painter, rect, RAISED.gamma_multiply(0.45 + 0.55 * lit), Stroke::NONE);
     sheen(painter, rect, TEAL, 0.22 * lit);
@@ -81,22 +93,13 @@ pub fn menu_item(ui: &mut Ui, text: &str, detail: &str) -> Response {
     if let room @ 40.0.. = end.x - label.right() - 12.0 {
         paint_cut(painter, end, Align2::RIGHT_CENTER, detail, theme::body(13.0), MUTED, room);
     }
-    focus_on_pointing(response)
+    response
 }
 
 /// A large card that opens something.
-pub fn door(ui: &mut Ui, title: &str, detail: &str, colour: Color32) -> Response {
-    sized_door(ui, title, detail, colour, 64.0)
-}
-
-pub fn sized_door(
-    ui: &mut Ui,
-    title: &str,
-    detail: &str,
-    colour: Color32,
-    height: f32,
-) -> Response {
-    let (rect, response, lit) = allocate(ui, vec2(ui.available_width(), height.max(TAP)), title);
+pub fn door(ui: &mut Ui, title: &str, detail: &str, colour: Color32, height: f32) -> Response {
+    let (rect, response, lit) =
+        allocate_in_menu(ui, vec2(ui.available_width(), height.max(TAP)), title);
     let painter = ui.painter();
     halo(painter, rect, colour, lit);
     slab(painter, rect, GLASS, (1.0 + lit, RAISED.lerp_to_gamma(colour, 0.15 + 0.85 * lit)));
@@ -107,13 +110,18 @@ pub fn sized_door(
     let (indent, size) = (20.0 + height / 8.0, (0.36 * height).clamp(17.0, 38.0).round());
     let room = rect.width() - indent - 40.0;
     let name = fitted(painter, &title.to_uppercase(), theme::display(size), room);
-    let more = fitted(painter, detail, theme::body(if height < 56.0 { 12.0 } else { 13.5 }), room);
+    let more = fitted(
+        painter,
+        detail,
+        theme::body(if height < 56.0 || room < 280.0 { 12.0 } else { 13.5 }),
+        room,
+    );
     let below = if detail.is_empty() { 0.0 } else { more.size().y - 2.0 };
     let corner = rect.left_center() + vec2(indent + 4.0 * lit, -(name.size().y + below) / 2.0);
     let ink = MUTED.lerp_to_gamma(TEXT, 0.2 + 0.5 * lit);
     painter.galley(corner + vec2(-2.0, name.size().y - 2.0), more, ink);
     painter.galley(corner, name, TEXT);
-    focus_on_pointing(response)
+    response
 }
 
 /// One of a row of tabs.

@@ -11,14 +11,13 @@ use super::{arrange, buttons, ornament};
 use crate::rules::{Frames, Rate};
 use crate::words::t;
 
-/// The part of a wide row that its name takes.
+/// The part of a wide row that its name takes, with help and without.
 const CAPTION: f32 = 0.45;
+const BARE_CAPTION: f32 = 0.28;
 
-/// A form as a table. Each row is its name, its help, and a function of this file without those.
+/// A form as a table. Each row is the id of its name, whose `.help` explains it, and a function of
+/// this file without those two.
 macro_rules! rows {
-    ($ui:ident; $($name:literal: $help:literal $control:ident($($argument:tt)*))*) => {
-        $($crate::app::ui::form::$control($ui, $name, $help, $($argument)*);)*
-    };
     ($ui:ident; $($id:literal: $control:ident($($argument:tt)*))*) => {
         $($crate::app::ui::form::$control(
             $ui,
@@ -26,9 +25,6 @@ macro_rules! rows {
             $crate::words::t!(concat!($id, ".help")),
             $($argument)*
         );)*
-    };
-    ($ui:ident; $($name:expr, $help:expr => $control:ident($($argument:tt)*);)*) => {
-        $($crate::app::ui::form::$control($ui, $name, $help, $($argument)*);)*
     };
 }
 pub(crate) use rows;
@@ -72,7 +68,7 @@ pub fn row<T>(
             return control(ui);
         }
         let side_by_side = ui.horizontal_top(|ui| {
-            caption(ui, name, help, width * CAPTION);
+            caption(ui, name, help, width * if help.is_empty() { BARE_CAPTION } else { CAPTION });
             ui.vertical(control).inner
         });
         side_by_side.inner

@@ -8,6 +8,7 @@ pub mod figures;
 mod fonts;
 pub mod form;
 pub mod ornament;
+mod scrolling;
 pub mod theme;
 pub mod toasts;
 pub mod widgets;

@@ -2,10 +2,12 @@
 
 use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use super::theme::{PINK, TEAL};
+use super::theme::PINK;
 
 /// How far a slanted edge leans for each point of height.
 const LEAN: f32 = 0.2;
+/// Bluer than the left seat, whose colour turns a dull green when it is this faint.
+const BEAM: Color32 = Color32::from_rgb(50, 190, 255);
 
 /// The corners of `rect`, clockwise from the top left, leaning as the display type does.
 fn slanted(rect: Rect) -> [Pos2; 4] {
@@ -73,7 +75,7 @@ pub fn neon(painter: &Painter, panel: Rect, colour: Color32) {
 pub fn floodlights(painter: &Painter, window: Rect) {
     let (dark, lean) = (Color32::TRANSPARENT, LEAN * window.height());
     for (corner, way, colour) in
-        [(window.left_top(), 1.0, TEAL), (window.right_bottom(), -1.0, PINK)]
+        [(window.left_top(), 1.0, BEAM), (window.right_bottom(), -1.0, PINK)]
     {
         for (from, to, strength) in [(0.0, 0.5, 0.07), (0.0, 0.2, 0.04), (0.23, 0.245, 0.05)] {
             let at = |part: f32, down: f32| {

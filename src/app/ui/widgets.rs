@@ -7,8 +7,10 @@ use bevy_egui::egui::{
     Stroke, Ui, WidgetText, vec2,
 };
 
-pub use super::buttons::{back, door, menu_item, minor, primary, sized_door};
+pub use super::buttons::{back, door, menu_item, minor, primary};
 use super::ornament;
+pub use super::scrolling::scroll;
+use super::scrolling::scrolled;
 use super::theme::{self, GOLD, MUTED, RAISED, TAP, TEAL};
 
 /// A finger that rests on something for this long asks for its tip.
@@ -53,23 +55,6 @@ pub fn default_focus(response: Response) -> Response {
     response
 }
 
-/// Scrolls vertically: by the wheel, by a finger, and after the keyboard's focus.
-pub fn scroll(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
-    let area = egui::ScrollArea::vertical().id_salt(id).auto_shrink(false);
-    area.show(ui, |ui| follow_focus(ui, contents));
-}
-
-fn follow_focus(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    contents(ui);
-    let focused = ui.memory(|memory| memory.focused());
-    if let Some(response) = focused.and_then(|id| ui.ctx().read_response(id))
-        && response.gained_focus()
-        && ui.min_rect().contains_rect(response.rect)
-    {
-        ui.scroll_to_rect(response.rect.expand2(vec2(0.0, TAP)), None);
-    }
-}
-
 /// Its text stays in the middle when it is given more room than it needs.
 pub fn centred_button(text: RichText) -> egui::Button<'static> {
     egui::Button::new((egui::Atom::grow(), text, egui::Atom::grow()))
@@ -90,7 +75,7 @@ pub fn dialog(ui: &mut Ui, id: &'static str, width: f32, contents: impl FnOnce(&
                 ui.set_width(width.min(room.x));
                 let list =
                     egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
-                list.show(ui, |ui| follow_focus(ui, contents));
+                list.show(ui, |ui| scrolled(ui, contents));
             });
         ornament::neon(ui.painter(), card.response.rect, TEAL);
     });

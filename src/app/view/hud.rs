@@ -88,7 +88,7 @@ impl Hud<'_> {
             }
         }
         let has_begun = self.scene.game.tick() >= self.scene.game.setup().countdown.ticks();
-        if has_begun && !self.layout.is_tucked {
+        if has_begun && !self.layout.is_tucked && canvas.cell >= theme::LEAST_TEXT {
             self.figures(canvas);
         }
         if self.ended.is_none() {

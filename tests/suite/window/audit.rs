@@ -9,6 +9,7 @@ use sparmino::app::egui::{Order, Rect, Shape, Vec2, WidgetRect, vec2};
 use sparmino::words::Language;
 
 use super::Game;
+use crate::harness::assert_mentions;
 
 /// In pixels.
 const LEAST_TEXT: f32 = 12.0;
@@ -160,4 +161,12 @@ fn is_cut(rect: Rect, clip: Rect, window: Rect) -> bool {
         || rect.right() > shown.right()
         || (rect.top() < window.top() && clip.top() <= window.top())
         || (rect.bottom() > window.bottom() && clip.bottom() >= window.bottom())
+}
+
+#[test]
+fn the_audit_finds_what_is_wrong_in_a_window_far_too_small() {
+    let mut game = Game::at_title();
+    game.resize(vec2(240.0, 120.0));
+    let faults = [game.faults_of_text(), game.faults_of_widgets()].concat().join("\n");
+    assert_mentions(&faults, &["too small to read", "too small to tap", "outside the window"]);
 }

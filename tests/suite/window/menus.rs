@@ -89,6 +89,32 @@ fn the_language_is_chosen_in_settings_and_keeps_the_focus() {
 }
 
 #[test]
+fn a_finger_that_scrolls_over_a_slider_leaves_it_alone_and_one_that_slides_moves_it() {
+    for (way, scrolls) in [(egui::vec2(2.0, -15.0), true), (egui::vec2(-15.0, 2.0), false)] {
+        let mut game = Game::at_title().after(&["Settings"]);
+        game.resize(super::audit::UPRIGHT);
+        let slider = |game: &Game| game.ui.get_all_by_role(Role::Slider).next().unwrap().rect();
+        let (from, volume) = (slider(&game).center(), game.model().settings_mut().sound.master);
+        for step in 0..6u8 {
+            let pos = from + way * f32::from(step);
+            let phase = if step == 0 { egui::TouchPhase::Start } else { egui::TouchPhase::Move };
+            let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(0));
+            let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+            let events = &mut game.ui.input_mut().events;
+            events.push(egui::Event::Touch { device_id, id, phase, pos, force: None });
+            events.push(egui::Event::PointerMoved(pos));
+            if step == 0 {
+                events.push(egui::Event::PointerButton { pos, button, pressed: true, modifiers });
+            }
+            game.frame();
+        }
+        game.settle();
+        assert_eq!(slider(&game).center().y < from.y - 40.0, scrolls);
+        assert_eq!(game.model().settings_mut().sound.master == volume, scrolls);
+    }
+}
+
+#[test]
 fn errors_cover_no_button() {
     let sample = "Sample: T-spins";
     let drills = ["Practice", "Retry my mistakes"];

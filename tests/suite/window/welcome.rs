@@ -63,6 +63,7 @@ fn the_controls_come_once_however_the_first_match_is_reached() {
         game.click("START");
         assert_eq!(game.model().place(), "Ready", "{labels:?}");
         game.tap("Escape");
+        game.settle();
         game.click("Leave");
         if game.model().place() != "Title" {
             game.click("Back");

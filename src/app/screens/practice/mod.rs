@@ -91,7 +91,7 @@ impl Practice {
         let height = if sheet::is_roomy(ui) { 60.0 } else { 50.0 };
         arrange::columns(ui, doors.len(), 255.0, |ui, index| {
             let (name, detail, colour, open) = doors[index];
-            if widgets::sized_door(ui, name, detail, colour, height).clicked() {
+            if widgets::door(ui, name, detail, colour, height).clicked() {
                 open(uses.router);
             }
         });

@@ -244,13 +244,13 @@ impl Viewer {
             }),
         ];
         for (_, name, help, deed) in deeds.into_iter().filter(|deed| deed.0) {
-            if widgets::sized_door(ui, t!(name), t!(help), TEAL, 48.0).clicked() {
+            if widgets::door(ui, t!(name), t!(help), TEAL, 48.0).clicked() {
                 deed(self, uses);
                 closes = true;
             }
         }
         let (name, help) = (t!("viewer-copy-fumen"), t!("viewer-copy-fumen.help"));
-        if widgets::sized_door(ui, name, help, TEAL, 48.0).clicked()
+        if widgets::door(ui, name, help, TEAL, 48.0).clicked()
             && let Some(situation) = Situation::in_match(self.playback.game(), self.seat)
         {
             page::copy_fumen(ui, uses.toasts, fumen_of(&situation, None));
