@@ -23,8 +23,8 @@ pub const QUIET_SECONDS: f32 = 0.5;
 
 const CARD_WIDTH: f32 = 470.0;
 /// In a low window, with its figures beside the rest.
-const WIDE_CARD: f32 = 760.0;
-const FIGURES_HEIGHT: f32 = 316.0;
+const WIDE_CARD: f32 = 900.0;
+const FIGURES_HEIGHT: f32 = 304.0;
 
 /// How far the card has come in, from 0 to 1.
 pub fn shown(show: &Show, display: &Display) -> f32 {
@@ -61,27 +61,31 @@ pub fn frame(ui: &mut Ui, shown: f32, mut contents: impl FnMut(&mut Ui, Part)) {
         .fixed_pos((if is_wide { window.center().x } else { middle }, window.center().y));
     area.show(ui.ctx(), |ui| {
         ui.set_opacity(shown * shown);
-        let card = theme::card().inner_margin(margin).show(ui, |ui| {
-            ui.set_width(room.x.min(if is_wide { WIDE_CARD } else { CARD_WIDTH }));
-            if is_wide {
-                ui.set_height(room.y.min(FIGURES_HEIGHT + 20.0));
-                return arrange::columns(ui, 2, 0.0, |ui, side| match side {
-                    0 => widgets::scroll(ui, "result", |ui| {
-                        [Part::Heading, Part::Buttons].into_iter().for_each(|it| contents(ui, it));
-                    }),
-                    _ => contents(ui, Part::Figures),
-                });
-            }
-            // The buttons' height is known only from the last frame.
-            let (id, top) = (ui.id().with("buttons"), ui.cursor().top());
-            contents(ui, Part::Heading);
-            let buttons = ui.data(|data| data.get_temp(id)).unwrap_or(3.0 * theme::TAP);
-            let left = room.y - (ui.cursor().top() - top) - buttons - ui.spacing().item_spacing.y;
-            let size = vec2(ui.available_width(), left.clamp(2.0 * theme::TAP, FIGURES_HEIGHT));
-            ui.allocate_ui(size, |ui| contents(ui, Part::Figures));
-            let buttons = ui.scope(|ui| contents(ui, Part::Buttons)).response.rect.height();
-            ui.data_mut(|data| data.insert_temp(id, buttons));
-        });
+        let card =
+            theme::card().fill(theme::GLASS.to_opaque()).inner_margin(margin).show(ui, |ui| {
+                ui.set_width(room.x.min(if is_wide { WIDE_CARD } else { CARD_WIDTH }));
+                if is_wide {
+                    ui.set_height(room.y.min(FIGURES_HEIGHT + 60.0));
+                    return arrange::columns(ui, 2, 0.0, |ui, side| match side {
+                        0 => widgets::scroll(ui, "result", |ui| {
+                            [Part::Heading, Part::Buttons]
+                                .into_iter()
+                                .for_each(|it| contents(ui, it));
+                        }),
+                        _ => contents(ui, Part::Figures),
+                    });
+                }
+                // The buttons' height is known only from the last frame.
+                let (id, top) = (ui.id().with("buttons"), ui.cursor().top());
+                contents(ui, Part::Heading);
+                let buttons = ui.data(|data| data.get_temp(id)).unwrap_or(3.0 * theme::TAP);
+                let left =
+                    room.y - (ui.cursor().top() - top) - buttons - ui.spacing().item_spacing.y;
+                let size = vec2(ui.available_width(), left.clamp(2.0 * theme::TAP, FIGURES_HEIGHT));
+                ui.allocate_ui(size, |ui| contents(ui, Part::Figures));
+                let buttons = ui.scope(|ui| contents(ui, Part::Buttons)).response.rect.height();
+                ui.data_mut(|data| data.insert_temp(id, buttons));
+            });
         ornament::neon(ui.painter(), card.response.rect, TEAL);
     });
 }

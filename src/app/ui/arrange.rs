@@ -42,14 +42,18 @@ pub fn columns(
     let fit = ((ui.available_width() + gap) / (least_width + gap)) as usize;
     // Rows are filled evenly: four make two and two, not three and one.
     let across = count.div_ceil(count.div_ceil(fit.max(1)).max(1)).max(1);
-    for first in (0..count).step_by(across) {
-        ui.columns(across, |columns| {
-            for (column, index) in columns.iter_mut().zip(first..count) {
-                let plain = egui::Layout::top_down(egui::Align::Min);
-                column.with_layout(plain, |ui| contents(ui, index));
-            }
-        });
-    }
+    // Each keeps its id, and so its focus, wherever a turned phone puts it.
+    let (id, plain) = (ui.next_auto_id(), egui::Layout::top_down(egui::Align::Min));
+    ui.scope(|ui| {
+        for first in (0..count).step_by(across) {
+            ui.columns(across, |columns| {
+                for (column, index) in columns.iter_mut().zip(first..count) {
+                    let own = egui::UiBuilder::new().id(id.with(index)).layout(plain);
+                    column.scope_builder(own, |ui| contents(ui, index));
+                }
+            });
+        }
+    });
 }
 
 /// The main part of `area` and its side, which lies below if `area` is upright.

@@ -11,6 +11,7 @@ pub use room::RoomScreen;
 
 use super::page;
 use crate::app::screen::prelude::*;
+use crate::app::ui::ornament;
 use crate::online::{Host, HostOptions, HostedBot, Invitation, Limits, Link, Terms, USUAL_PORT};
 use crate::platform::IS_BROWSER;
 
@@ -49,10 +50,11 @@ impl Online {
         let all: [Way; 3] = [Self::join, Self::server, Self::host];
         let ways = if IS_BROWSER { &all[..2] } else { &all };
         arrange::columns(ui, ways.len(), 280.0, |ui, index| {
-            theme::inset().show(ui, |ui| {
+            let card = theme::inset().show(ui, |ui| {
                 ui.set_width(ui.available_width());
                 ways[index](self, ui, uses);
             });
+            ornament::neon(ui.painter(), card.response.rect, TEAL);
         });
         let name = field(&mut uses.settings.player_name, t!("online-name.guest"));
         let password = field(&mut self.password, t!("online-password.none"));

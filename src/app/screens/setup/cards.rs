@@ -11,10 +11,10 @@ use crate::files::printable;
 use crate::players::BotSpec;
 use crate::saved::{HeadToHead, Records};
 
-const LEAST_WIDTH: f32 = 128.0;
-const PICTURE_HEIGHT: f32 = 62.0;
+const LEAST_WIDTH: f32 = 118.0;
+const PICTURE_HEIGHT: f32 = 58.0;
 /// For a name, two lines about it and the record.
-const WORDS_HEIGHT: f32 = 96.0;
+const WORDS_HEIGHT: f32 = 90.0;
 
 /// What is said of a style, and a stack that it would build.
 fn look(style: Style) -> (&'static str, &'static str) {
@@ -96,13 +96,14 @@ pub fn card(ui: &mut Ui, height: f32, name: &str, is_chosen: bool, colour: Color
 pub fn caption(painter: &Painter, area: Rect, name: &str, help: &str) {
     let (name, font, room) = (name.to_uppercase(), theme::display(18.0), area.width());
     let name = widgets::paint_cut(painter, area.min, Align2::LEFT_TOP, &name, font, TEXT, room);
-    let mut help = egui::text::LayoutJob::simple(help.into(), theme::body(12.5), MUTED, room);
+    let ink = MUTED.lerp_to_gamma(TEXT, 0.5);
+    let mut help = egui::text::LayoutJob::simple(help.into(), theme::body(12.0), ink, room);
     help.wrap.max_rows = 2;
-    painter.galley(name.left_bottom(), painter.layout_job(help), MUTED);
+    painter.galley(name.left_bottom(), painter.layout_job(help), ink);
 }
 
 fn paint_stack(painter: &Painter, card: Rect, stack: &str, display: &Display) {
-    const CELL: f32 = 11.0;
+    const CELL: f32 = 10.0;
     let floor = card.center_top() + vec2(-5.0 * CELL, PICTURE_HEIGHT - 4.0);
     painter.rect_filled(card.with_max_y(floor.y), 2, WELL);
     Canvas::new(painter, display, floor, CELL).stack(&page::matrix_of(stack), 5);
