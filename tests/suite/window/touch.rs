@@ -31,6 +31,10 @@ fn solo(settings: &mut Settings) {
     settings.game.seats[1] = Player::Nobody;
 }
 
+fn with_half_turn(settings: &mut Settings) {
+    settings.game.rules.half_turn = HalfTurn::AllKicks;
+}
+
 fn button(pos: Pos2, button: egui::PointerButton, pressed: bool) -> Event {
     Event::PointerButton { pos, button, pressed, modifiers: egui::Modifiers::NONE }
 }
@@ -145,7 +149,8 @@ fn a_thumb_slides_from_left_to_right_but_never_onto_the_drop() {
 
 #[test]
 fn the_buttons_come_with_a_touch_go_with_a_key_and_lie_apart_on_any_phone() {
-    let game = Game::practising("tki");
+    let mut game = Game::launch(Opening::Practice("tki".to_owned()), with_half_turn);
+    game.until("the board", |game| game.shows("Board"));
     assert!(!game.shows("Hard drop"));
     let mut phone = Phone::new(game, UPRIGHT);
     for size in [vec2(360.0, 640.0), vec2(640.0, 360.0), UPRIGHT, SIDEWAYS] {
@@ -175,7 +180,7 @@ fn no_button_shows_for_what_the_rules_lack() {
 
 #[test]
 fn a_match_is_paused_restarted_lost_and_left_by_touch() {
-    let mut phone = Phone::new(Game::playing(|settings| settings.game.first_to = 1), UPRIGHT);
+    let mut phone = Phone::new(Game::playing(with_half_turn), UPRIGHT);
     phone.tap("Hard drop");
     phone.tap("Pause");
     assert_eq!(phone.0.model().place(), "Paused");
