@@ -26,8 +26,11 @@ pub struct FileShelf {
 }
 
 impl FileShelf {
-    pub fn all(folders: &Folders) -> [Self; 6] {
+    pub fn all(folders: &Folders) -> [Self; 10] {
         let shelf = |name, kind, extension, folder| Self { name, kind, extension, folder };
+        let corrections = |name: &'static str| {
+            shelf(name, "language-corrections", "ftl", folders.languages().with_file_name(name))
+        };
         [
             shelf("weights", "backup-profiles", "ron", folders.weights()),
             shelf("rulesets", "backup-rulesets", "ron", folders.rulesets()),
@@ -35,6 +38,10 @@ impl FileShelf {
             shelf("replays", "backup-replays", "ron", folders.replays()),
             shelf("reviews", "backup-reviews", "ron", folders.reviews()),
             shelf("clips", "backup-clips", "gif", folders.clips()),
+            corrections("languages/en"),
+            corrections("languages/ja"),
+            corrections("languages/zh-CN"),
+            corrections("languages/ko"),
         ]
     }
 

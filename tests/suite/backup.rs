@@ -464,3 +464,22 @@ fn a_wrong_byte_anywhere_brings_no_panic_and_no_wrong_file() {
     }
     assert_eq!(Vec::from_iter(home.files().into_values()), [clip]);
 }
+
+#[test]
+fn corrections_to_messages_travel_with_a_backup() {
+    let [from, to] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let files = sparmino::words::Language::ALL.map(|it| format!("languages/{}/mine.ftl", it.tag()));
+    for file in &files {
+        std::fs::create_dir_all(from.path().join(file).parent().unwrap()).unwrap();
+        std::fs::write(from.path().join(file), format!("back = {file}")).unwrap();
+    }
+    let zip = from.path().join("backup.zip");
+    std::fs::write(&zip, Backup::of(&Folders::within(from.path())).unwrap().zip).unwrap();
+    assert_eq!(Restored::from(&zip, &Folders::within(to.path())).unwrap().problems, []);
+    for file in &files {
+        assert_eq!(
+            std::fs::read_to_string(to.path().join(file)).unwrap(),
+            format!("back = {file}")
+        );
+    }
+}

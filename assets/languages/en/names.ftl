@@ -107,3 +107,7 @@ key-das-right = DAS right
 key-tap-left = tap left
 key-tap-right = tap right
 key-down-a-row = down a row
+
+## In the list of what a backup has brought
+
+language-corrections = Corrections to messages: { $count }

@@ -104,3 +104,7 @@ key-das-right = 右溜め
 key-tap-left = 左
 key-tap-right = 右
 key-down-a-row = 1段下げる
+
+## In the list of what a backup has brought
+
+language-corrections = メッセージの修正: { $count }

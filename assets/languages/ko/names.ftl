@@ -104,3 +104,7 @@ key-das-right = 오른쪽 DAS
 key-tap-left = 왼쪽 탭
 key-tap-right = 오른쪽 탭
 key-down-a-row = 한 줄 내리기
+
+## In the list of what a backup has brought
+
+language-corrections = 메시지 수정: { $count }

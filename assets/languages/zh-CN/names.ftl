@@ -104,3 +104,7 @@ key-das-right = DAS 右移
 key-tap-left = 点按左移
 key-tap-right = 点按右移
 key-down-a-row = 下移一行
+
+## In the list of what a backup has brought
+
+language-corrections = 文本修正：{ $count }
