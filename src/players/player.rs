@@ -12,6 +12,7 @@ use crate::bot::{Brain, Budget, Level, Profile, Style};
 use crate::files::{Document, OutOfRange, Problem, check_range};
 use crate::platform::IS_BROWSER;
 use crate::rules::{Rate, Ruleset};
+use crate::words::t;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Player {
@@ -178,11 +179,11 @@ impl Player {
     /// Refuses a bot that could only forfeit: the protocol cannot tell it that hold is off.
     pub fn check_fit(&self, rules: &Ruleset) -> Result<(), OutOfRange> {
         if matches!(self, Self::Foreign(_)) && IS_BROWSER {
-            let cause = "a browser cannot start an external (`tbp:`) bot; the installed game can";
+            let cause = t!("problem-bot-in-browser");
             return Err(OutOfRange::because("seats", cause));
         }
         if matches!(self, Self::Foreign(_)) && !rules.hold {
-            let cause = "an external (`tbp:`) bot cannot be told that hold is off; turn hold on, or seat another bot";
+            let cause = t!("problem-bot-without-hold");
             return Err(OutOfRange::because("hold", cause));
         }
         Ok(())

@@ -118,7 +118,7 @@ impl Exercise {
         let (location, faults) = (lock.placement.location, lock.finesse_faults);
         let cause = match self.mode.family {
             Family::Sprint if self.retries_faults && faults > 0 => {
-                t!("exercise-finesse", faults = faults)
+                t!("exercise-extra-presses", faults = faults)
             }
             Family::Openers if !self.guide.as_ref()?.allows(&self.placements(before + 1)) => {
                 return self.dead_end(before + 1);

@@ -27,7 +27,7 @@ pub use score::SetScore;
 use crate::files::Version;
 use crate::rules::TICKS_PER_SECOND;
 use crate::sim::{self, Command, Cue, Input, Match, Outcome, Setup, Stats};
-use crate::words::t;
+use crate::words::{self, t};
 
 pub(crate) const MAX_BYTES: u64 = 32 << 20;
 pub(crate) const MAX_TICKS: u32 = 12 * 3600 * TICKS_PER_SECOND;
@@ -291,6 +291,13 @@ pub struct Summary {
     pub outcome: Option<Outcome>,
     /// By seat; `None` for an empty one.
     pub stats: [Option<Stats>; 2],
+}
+
+impl Note {
+    /// Its text in the reader's language, and safe to show.
+    pub fn shown(&self) -> String {
+        words::reworded("note-", &words::cause(crate::files::printable(&self.text, 400)))
+    }
 }
 
 impl Summary {

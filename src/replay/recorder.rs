@@ -7,6 +7,7 @@ use super::sink::Sink;
 use super::{CHECKPOINT_TICKS, Checkpoint, Header, MAX_TICKS, Note, NoteKind, Replay, Summary};
 use crate::files::Problem;
 use crate::sim::{Command, Cue, Event, Input, Match, Snapshot};
+use crate::words::msg;
 
 /// A match that records itself, in memory and, if asked, on disk as it goes.
 pub struct Recorder {
@@ -147,9 +148,18 @@ impl Recorder {
         }
     }
 
+    /// Notes that the player in `seat` has been shown a hint.
+    pub fn note_hint(&mut self, seat: usize) {
+        self.note(seat, NoteKind::Hint, &msg!("note-hint").english());
+    }
+
     /// Notes why the bot called `name` gives up.
     pub(crate) fn note_forfeit(&mut self, seat: usize, name: &str, cause: &str) {
-        self.note(seat, NoteKind::Forfeit, &format!("{name} forfeits: {cause}"));
+        self.note(
+            seat,
+            NoteKind::Forfeit,
+            &msg!("problem-forfeits", name = name, cause = cause).english(),
+        );
     }
 
     /// Ends the recording, whether or not anybody has lost.

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::message::{self, FromBot, ToBot};
 use crate::platform::Leash;
+use crate::words::msg;
 
 const POLL: Duration = Duration::from_millis(20);
 /// How long a bot gets to end by itself.
@@ -45,13 +46,15 @@ pub struct Process {
 impl Process {
     pub fn start(command: &str) -> Result<Self, String> {
         let words = command_words(command)?;
-        let (program, arguments) = words.split_first().ok_or("the command is empty")?;
+        let (program, arguments) =
+            words.split_first().ok_or(msg!("problem-no-command").english())?;
         let mut launch = Command::new(program);
         launch.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut running = running();
         let bots = running.as_mut().ok_or("Sparmino is closing")?;
-        let (mut child, leash) = Leash::spawn(&mut launch)
-            .map_err(|error| format!("cannot start `{program}`: {error}"))?;
+        let (mut child, leash) = Leash::spawn(&mut launch).map_err(|error| {
+            msg!("problem-cannot-start", program = program, cause = error).english()
+        })?;
         let leash = Arc::new(leash);
         bots.push(leash.clone());
         drop(running);
@@ -103,7 +106,7 @@ impl Process {
                 }
             }
         }
-        Err("it did not answer in time".to_owned())
+        Err(msg!("problem-too-slow").english())
     }
 
     fn await_exit(&mut self) -> Option<std::process::ExitStatus> {

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use sparmino::arena::Tuning;
 use sparmino::bot::{Profile, Term};
-use sparmino::coach::{Fault, Review, Training};
+use sparmino::coach::{Fault, Review, ReviewedMove, Training};
 use sparmino::config::{Settings, Skin};
 use sparmino::files::Document;
 use sparmino::practice::{Logbook, Opener};
@@ -72,6 +72,12 @@ fn drills_of_version_1_are_due_at_once_and_reviews_and_later_drills_open_whole()
     let faults: Vec<Fault> =
         moves.iter().filter_map(|one| Some(one.verdict.reason.as_ref()?.fault)).collect();
     assert!(faults.contains(&Fault::Spins));
+    for ReviewedMove { verdict, .. } in
+        moves.iter().chain(&opened_whole::<Review>("review-2").moves)
+    {
+        let sentence = verdict.reason.as_ref().map(|it| format!("This move {}.", it.words));
+        assert_eq!(verdict.sentence(), sentence.unwrap_or_default());
+    }
 }
 
 /// Their checksums were recorded by a release build. The stored matches have every kind of

@@ -18,7 +18,8 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn texts(folder: &str) -> impl Iterator<Item = (PathBuf, String)> {
-    let read = |file: PathBuf| (file.clone(), std::fs::read_to_string(file).unwrap());
+    let read =
+        |file: PathBuf| (file.clone(), sparmino::files::decode(&std::fs::read(file).unwrap()));
     files(&project(folder)).into_iter().map(read)
 }
 
@@ -156,7 +157,7 @@ fn every_message_that_the_code_names_exists_and_gets_its_arguments() {
     let mut faults = Vec::new();
     for literal in literals("src") {
         let (mut named, file) = (named_in(&literal), literal.file.display());
-        if named.is_empty() && is_like_id(&literal.text) && !NO_IDS.contains(&&*literal.text) {
+        if named.is_empty() && is_like_id(&literal.text) {
             named.push(literal.text.clone());
         }
         for id in named {
@@ -173,9 +174,6 @@ fn every_message_that_the_code_names_exists_and_gets_its_arguments() {
     }
     assert_none("faults", faults);
 }
-
-/// They only look like ids.
-const NO_IDS: [&str; 0] = [];
 
 #[test]
 fn every_message_is_used() {
@@ -199,31 +197,55 @@ fn every_message_is_used() {
     assert_none("unused", unused.filter(|id| !is_held(id) && !is_reworded(id)));
 }
 
-/// What is the same in every language.
+/// Words that are the same in every language, and parts of the names of keys.
 const UNTRANSLATED: &str =
-    "Sparmino SPARMINO TETR IO Jstris MisaMino TOJ SRS DAS ARR PPS APM APP WASD Ctrl Esc";
+    "Sparmino SPAR MINO TETR Jstris TOJ SRS PPS APM WASD IJKL Key Digit Numpad Pad Escape";
+/// The names of screens, for the window's title, and of bots, for their replays.
+const NEVER_DRAWN: [(&str, &[&str]); 3] = [
+    ("backup.rs", &["Back up", "Restore"]),
+    ("chooser.rs", &["Back up", "Export", "Open a file"]),
+    ("compare.rs", &["Saved weights", "Edited weights"]),
+];
+
+fn is_english(text: &str) -> bool {
+    let is_board =
+        text.starts_with("v115@") || text.chars().all(|sign| ". IOTLJSZG".contains(sign));
+    let outside_braces = Vec::from_iter(text.split(['{', '}']).step_by(2)).join("_");
+    let words = outside_braces.split(|sign: char| !sign.is_ascii_alphabetic());
+    let mut words = words.filter(|word| {
+        let is_identifier =
+            word.contains(char::is_lowercase) && word[1..].contains(char::is_uppercase);
+        word.len() > 2 && !is_identifier && !UNTRANSLATED.split(' ').any(|it| it == *word)
+    });
+    let is_phrase = |word| text.contains(&format!("}} {word}")) || text.matches(' ').count() > 3;
+    !is_board && words.any(|word| word.starts_with(char::is_uppercase) || is_phrase(word))
+}
 
 #[test]
 fn no_screen_has_english_of_its_own() {
-    // These speak to the terminal or to whoever reads the code, or name a screen for its window.
-    let unseen =
-        ["#", "expect", "panic", "unreachable", "eprintln", "println", "fn name", "include_str"];
-    let is_english = |text: &str| {
-        let outside_braces = text.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("_");
-        let words = outside_braces.split(|sign: char| !sign.is_ascii_alphabetic());
-        let mut words =
-            words.filter(|word| word.len() > 2 && !UNTRANSLATED.split(' ').any(|it| it == *word));
-        words.any(|word| {
-            word.starts_with(char::is_uppercase) || text.contains(&format!("}} {word}"))
-        })
+    assert!(["Leave", "START", "{count} rows", "it is not a bot"].into_iter().all(is_english));
+    // These speak to a terminal or to whoever reads the code, or read what a file has.
+    let unseen = [
+        "expect",
+        "panic",
+        "unreachable",
+        "eprintln",
+        "println",
+        "include_bytes",
+        "include_str",
+        "fn name",
+        "fn made_name",
+    ];
+    let is_seen = |it: &Literal| {
+        let is_listed = |&(file, texts): &(&str, &[&str])| {
+            it.file.ends_with(file) && texts.contains(&&*it.text)
+        };
+        !it.within.iter().any(|name| unseen.contains(&&**name))
+            && !["benchmark.rs", "failure.rs"].iter().any(|name| it.file.ends_with(name))
+            && !NEVER_DRAWN.iter().any(is_listed)
     };
-    assert!(is_english("Leave") && is_english("{count} rows") && !is_english("TETR.IO {name}"));
-    let mut found = literals("src/app");
-    found.retain(|it| {
-        is_english(&it.text) && !it.within.iter().any(|name| unseen.contains(&&**name))
-    });
-    found.retain(|it| !["benchmark.rs", "failure.rs"].iter().any(|name| it.file.ends_with(name)));
-    assert_none("English", found.iter().map(|it| format!("{}: {:?}", it.file.display(), it.text)));
+    let found = literals("src/app").into_iter().filter(|it| is_english(&it.text) && is_seen(it));
+    assert_none("English", found.map(|it| format!("{}: {:?}", it.file.display(), it.text)));
 }
 
 #[cfg(feature = "gui")]

@@ -64,7 +64,7 @@ family-cheese-title = Cheese race, { $count } rows
 family-survival-title = Survival, { $count } lines a minute
 family-rising-title = Survival, rising rate
 exercise-not-tried = not tried
-exercise-finesse = { $faults ->
+exercise-extra-presses = { $faults ->
     [one] That took 1 press too many.
    *[other] That took { $faults } presses too many.
 }
@@ -111,3 +111,17 @@ key-down-a-row = down a row
 ## In the list of what a backup has brought
 
 language-corrections = Corrections to messages: { $count }
+
+## Notes in a replay
+
+note-hint = Hint used
+note-take-over = Taken over here
+
+## The timing overlay
+
+overlay-rate = { $rate } frames a second
+overlay-frame = frame { $usual } ms, 99th percentile { $worst } ms
+overlay-main = main thread { $usual } ms, 99th percentile { $worst } ms
+overlay-model = of which the game { $usual } ms, 99th percentile { $worst } ms
+overlay-delay = key to picture { $delay } ms
+overlay-no-delay = key to picture not measured yet

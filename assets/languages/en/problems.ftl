@@ -151,3 +151,13 @@ problem-not-worded = `{ $id }` quotes itself, or calls on something that does no
 problem-nested = braces are nested deeper than the limit of { $limit }
 problem-encoding = this is not UTF-8; save the file as UTF-8
 problem-escape = only hexadecimal digits and ASCII may follow \u
+
+## Bots and pictures
+
+problem-forfeits = { $name } forfeits: { $cause }
+problem-no-png = the picture cannot be made a PNG
+problem-bot-in-browser = a browser cannot start an external (`tbp:`) bot; the installed game can
+problem-bot-without-hold = an external (`tbp:`) bot cannot be told that hold is off; turn hold on, or seat another bot
+problem-no-command = the command is empty
+problem-cannot-start = cannot start `{ $program }`: { $cause }
+problem-too-slow = it did not answer in time

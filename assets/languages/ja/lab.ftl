@@ -85,7 +85,7 @@ lab-freeze-to-type = 入力するには対戦を止めてください
 ## Tuning
 
 lab-tune-for-me = おまかせチューニング
-lab-no-tuning = チューニングは多くのコアを数分間使うため、デスクトップ版でのみ使えます。
+lab-no-tuning = チューニングは多くのコアを数分間使うため、インストール版でのみ使えます。
 lab-round = { $rounds }回中{ $done }回目
 lab-checking = 新しいシードで確認中
 lab-stop = 中止

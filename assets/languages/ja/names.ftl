@@ -21,8 +21,8 @@ action-panel = サイドパネル
 action-grid = グリッド
 action-volume-down = 音量を下げる
 action-volume-up = 音量を上げる
-action-overlay = タイミング表示
-action-fullscreen = 全画面
+action-overlay = 遅延の表示
+action-fullscreen = フルスクリーン
 key-unbound = 未設定
 
 ## How a round was lost
@@ -64,7 +64,7 @@ family-cheese-title = チーズレース { $count }段
 family-survival-title = サバイバル 毎分{ $count }ライン
 family-rising-title = サバイバル だんだん激しく
 exercise-not-tried = 未挑戦
-exercise-finesse = 入力が{ $faults }回多すぎます。
+exercise-extra-presses = 入力が{ $faults }回多すぎます。
 exercise-off-the-opener = { $piece }ミノをそこに置くとテンプレを完成できません。
 
 ## Openers, by the English of their files, and the other plans that the coach knows
@@ -107,4 +107,18 @@ key-down-a-row = 1段下げる
 
 ## In the list of what a backup has brought
 
-language-corrections = メッセージの修正: { $count }
+language-corrections = メッセージの修正：{ $count }
+
+## Notes in a replay
+
+note-hint = ヒントを使用
+note-take-over = ここから引き継ぎ
+
+## The timing overlay
+
+overlay-rate = 毎秒{ $rate }フレーム
+overlay-frame = フレーム { $usual } ms、99パーセンタイル { $worst } ms
+overlay-main = メインスレッド { $usual } ms、99パーセンタイル { $worst } ms
+overlay-model = うちゲーム { $usual } ms、99パーセンタイル { $worst } ms
+overlay-delay = 入力から表示まで { $delay } ms
+overlay-no-delay = 入力から表示まで：未測定

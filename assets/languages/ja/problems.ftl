@@ -151,3 +151,13 @@ problem-not-worded = `{ $id }` が自分自身か、存在しないものを参�
 problem-nested = 波かっこの入れ子が上限の{ $limit }を超えています
 problem-encoding = UTF-8ではありません。UTF-8で保存してください
 problem-escape = \u の後には16進数とASCII文字しか書けません
+
+## Bots and pictures
+
+problem-forfeits = { $name }は棄権しました: { $cause }
+problem-no-png = 画像をPNGにできません
+problem-bot-in-browser = ブラウザーでは外部Bot（`tbp:`）を起動できません。インストール版をお使いください
+problem-bot-without-hold = 外部Bot（`tbp:`）にはホールドなしを伝えられません。ホールドをオンにするか、別のBotを選んでください
+problem-no-command = コマンドが空です
+problem-cannot-start = `{ $program }` を起動できません: { $cause }
+problem-too-slow = 時間内に応答しませんでした

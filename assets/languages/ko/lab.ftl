@@ -85,7 +85,7 @@ lab-freeze-to-type = 입력하려면 대전을 멈추세요
 ## Tuning
 
 lab-tune-for-me = 자동 튜닝
-lab-no-tuning = 튜닝은 여러 코어를 몇 분 동안 쓰므로 데스크톱 버전에서만 할 수 있습니다.
+lab-no-tuning = 튜닝은 여러 코어를 몇 분 동안 쓰므로 설치한 게임에서만 할 수 있습니다.
 lab-round = { $rounds }회 중 { $done }회
 lab-checking = 새 시드로 확인 중
 lab-stop = 중지

@@ -255,13 +255,13 @@ practice-drills = { $count ->
     [0] 풀 복습 문제가 없습니다
    *[other] 복습 문제가 { $count }개 있습니다
 }
-practice-openers = 윤곽을 보며 익힙니다
+practice-openers = 윤곽선을 보며 익힙니다
 practice-finesse = 피네스 실수 다시 하기
     .help = 키를 필요 이상 눌러 놓은 미노를 되돌립니다. 그 판은 기록되지 않습니다.
 practice-rules = 규칙: { $name }
     .help = 연습과 대전에 함께 적용됩니다. 최고 기록은 규칙마다 따로 남습니다.
 practice-own-rules = 사용자 지정
-openers-outlines = 윤곽 보기
+openers-outlines = 윤곽선 보기
 openers-memory = 외워서
 openers-add = 오프너 추가
     .help = 빈 필드에서 시작하는 fumen을 붙여 넣으세요. 가방마다 한 페이지(새 미노는 제 색으로)이거나 미노마다 한 페이지여야 합니다.

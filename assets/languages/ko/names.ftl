@@ -21,7 +21,7 @@ action-panel = 사이드 패널
 action-grid = 격자
 action-volume-down = 음량 줄이기
 action-volume-up = 음량 키우기
-action-overlay = 타이밍 표시
+action-overlay = 지연 시간 표시
 action-fullscreen = 전체 화면
 key-unbound = 지정 안 됨
 
@@ -64,7 +64,7 @@ family-cheese-title = 치즈 레이스 { $count }줄
 family-survival-title = 서바이벌, 분당 { $count }줄
 family-rising-title = 서바이벌, 점점 빠르게
 exercise-not-tried = 도전 전
-exercise-finesse = 입력이 { $faults }번 더 들었습니다.
+exercise-extra-presses = 입력이 { $faults }번 더 들었습니다.
 exercise-off-the-opener = { $piece }미노를 거기에 두면 오프너를 완성할 수 없습니다.
 
 ## Openers, by the English of their files, and the other plans that the coach knows
@@ -108,3 +108,17 @@ key-down-a-row = 한 줄 내리기
 ## In the list of what a backup has brought
 
 language-corrections = 메시지 수정: { $count }
+
+## Notes in a replay
+
+note-hint = 힌트 사용
+note-take-over = 여기서부터 이어서 함
+
+## The timing overlay
+
+overlay-rate = 초당 { $rate }프레임
+overlay-frame = 프레임 { $usual } ms, 99번째 백분위 { $worst } ms
+overlay-main = 메인 스레드 { $usual } ms, 99번째 백분위 { $worst } ms
+overlay-model = 그중 게임 { $usual } ms, 99번째 백분위 { $worst } ms
+overlay-delay = 입력부터 화면까지 { $delay } ms
+overlay-no-delay = 입력부터 화면까지: 측정 전

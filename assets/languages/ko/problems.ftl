@@ -151,3 +151,13 @@ problem-not-worded = `{ $id }`이(가) 자신이나 없는 것을 참조합니�
 problem-nested = 중괄호가 한도인 { $limit }겹보다 깊게 중첩되었습니다
 problem-encoding = UTF-8이 아닙니다. 파일을 UTF-8로 저장하세요
 problem-escape = \u 뒤에는 16진수와 ASCII 문자만 올 수 있습니다
+
+## Bots and pictures
+
+problem-forfeits = { $name } 기권: { $cause }
+problem-no-png = 그림을 PNG로 만들 수 없습니다
+problem-bot-in-browser = 브라우저에서는 외부(`tbp:`) 봇을 실행할 수 없습니다. 설치한 게임에서는 가능합니다
+problem-bot-without-hold = 외부(`tbp:`) 봇에는 홀드가 꺼졌음을 알릴 수 없습니다. 홀드를 켜거나 다른 봇을 고르세요
+problem-no-command = 명령이 비어 있습니다
+problem-cannot-start = `{ $program }`을(를) 실행할 수 없습니다: { $cause }
+problem-too-slow = 제때 응답하지 않았습니다

@@ -85,7 +85,7 @@ lab-freeze-to-type = 冻结对局后才能输入
 ## Tuning
 
 lab-tune-for-me = 自动调优
-lab-no-tuning = 调优需要占用多个核心数分钟，因此只有桌面版提供。
+lab-no-tuning = 调优需要占用多个核心数分钟，因此只有安装版提供。
 lab-round = 第 { $done } 轮，共 { $rounds } 轮
 lab-checking = 正在用新的种子检验
 lab-stop = 停止

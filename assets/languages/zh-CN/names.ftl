@@ -21,7 +21,7 @@ action-panel = 侧栏
 action-grid = 网格
 action-volume-down = 减小音量
 action-volume-up = 增大音量
-action-overlay = 耗时显示
+action-overlay = 延迟显示
 action-fullscreen = 全屏
 key-unbound = 未绑定
 
@@ -64,7 +64,7 @@ family-cheese-title = 奶酪竞速 { $count } 行
 family-survival-title = 生存，每分钟 { $count } 行
 family-rising-title = 生存，逐渐加快
 exercise-not-tried = 未尝试
-exercise-finesse = 多按了 { $faults } 次。
+exercise-extra-presses = 多按了 { $faults } 次。
 exercise-off-the-opener = { $piece } 块放在那里就无法完成定式。
 
 ## Openers, by the English of their files, and the other plans that the coach knows
@@ -108,3 +108,17 @@ key-down-a-row = 下移一行
 ## In the list of what a backup has brought
 
 language-corrections = 文本修正：{ $count }
+
+## Notes in a replay
+
+note-hint = 使用了提示
+note-take-over = 从这里接手
+
+## The timing overlay
+
+overlay-rate = 每秒 { $rate } 帧
+overlay-frame = 每帧 { $usual } ms，第 99 百分位 { $worst } ms
+overlay-main = 主线程 { $usual } ms，第 99 百分位 { $worst } ms
+overlay-model = 其中游戏 { $usual } ms，第 99 百分位 { $worst } ms
+overlay-delay = 按键到画面 { $delay } ms
+overlay-no-delay = 按键到画面：尚未测量

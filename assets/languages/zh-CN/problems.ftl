@@ -151,3 +151,13 @@ problem-not-worded = `{ $id }` 引用了自身或不存在的内容
 problem-nested = 花括号的嵌套超过 { $limit } 层的上限
 problem-encoding = 这不是 UTF-8；请用 UTF-8 保存文件
 problem-escape = \u 之后只能跟十六进制数字和 ASCII 字符
+
+## Bots and pictures
+
+problem-forfeits = { $name } 弃权: { $cause }
+problem-no-png = 无法把画面存为 PNG
+problem-bot-in-browser = 浏览器无法启动外部（`tbp:`）机器人；安装版可以
+problem-bot-without-hold = 无法告知外部（`tbp:`）机器人暂存已关闭；请开启暂存，或换一个机器人
+problem-no-command = 命令是空的
+problem-cannot-start = 无法启动 `{ $program }`: { $cause }
+problem-too-slow = 未能及时响应

@@ -54,7 +54,7 @@ fn time_frames(
     if time.elapsed() < WARM_UP {
         timing.start_afresh();
     } else if time.elapsed() > WARM_UP + TIMED {
-        println!("{}", timing.report());
+        println!("{}", crate::words::in_english(|| timing.report()));
         exit.write(AppExit::Success);
     }
 }

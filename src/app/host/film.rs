@@ -166,6 +166,6 @@ fn save_png(image: Image, path: &Path) -> Result<(), Problem> {
         let pixels = image.try_into_dynamic().ok()?.to_rgb8();
         pixels.write_to(&mut png, ImageFormat::Png.as_image_crate_format()?).ok()
     };
-    encode().ok_or_else(|| Problem::new("the picture cannot be made a PNG").in_file(path))?;
+    encode().ok_or_else(|| Problem::new(t!("problem-no-png")).in_file(path))?;
     write_atomically(path, png.into_inner())
 }

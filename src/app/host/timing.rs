@@ -11,6 +11,7 @@ use super::window::cap_frame_rate;
 use crate::app::Model;
 use crate::app::ui::theme;
 use crate::platform::{Instant, ThreadClock};
+use crate::words::t;
 
 /// Milliseconds of one frame.
 #[derive(Default)]
@@ -90,19 +91,18 @@ impl Timing {
     pub fn report(&self) -> String {
         let rate = self.samples.len() as f32 * 1000.0
             / self.samples.iter().map(|sample| sample.whole).sum::<f32>().max(1.0);
-        let line = |name, of| {
-            format!(
-                "{name} {:.2} ms, 99th percentile {:.2} ms",
-                self.percentile(0.5, of),
-                self.percentile(0.99, of)
-            )
+        let line = |id, of| {
+            let [usual, worst] =
+                [0.5, 0.99].map(|share| format!("{:.2}", self.percentile(share, of)));
+            t!(id, usual = usual, worst = worst)
         };
-        format!(
-            "{rate:.0} frames a second\n{}\n{}\n{}",
-            line("frame", |sample| sample.whole),
-            line("main thread", |sample| sample.main),
-            line("of which the game", |sample| sample.model)
-        )
+        [
+            t!("overlay-rate", rate = rate.round()),
+            line("overlay-frame", |sample| sample.whole),
+            line("overlay-main", |sample| sample.main),
+            line("overlay-model", |sample| sample.model),
+        ]
+        .join("\n")
     }
 }
 
@@ -112,10 +112,11 @@ pub fn draw_overlay(
     timing: NonSend<Timing>,
 ) -> Result {
     if model.parts.settings.display.overlay {
-        let delay = timing
-            .key_to_picture
-            .map_or_else(|| "not measured yet".to_owned(), |delay| format!("{delay:.1} ms"));
-        let text = egui::RichText::new(format!("{}\nkey to picture {delay}", timing.report()));
+        let delay = timing.key_to_picture.map_or_else(
+            || t!("overlay-no-delay").to_owned(),
+            |delay| t!("overlay-delay", delay = format!("{delay:.1}")),
+        );
+        let text = egui::RichText::new(format!("{}\n{delay}", timing.report()));
         let area = egui::Area::new("timing".into()).order(egui::Order::Tooltip);
         area.fixed_pos((8.0, 8.0)).interactable(false).show(contexts.ctx_mut()?, |ui| {
             let label = egui::Label::new(text.small()).extend();

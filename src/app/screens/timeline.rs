@@ -131,7 +131,7 @@ pub fn timeline(
     let pointed = flagged.filter(|_| response.clicked()).map(|note| note.tick).or(pointed);
     if let Some(pointer) = response.hover_pos() {
         let time = || clock(replay.header.setup.ticks_played(tick_at(pointer.x)));
-        let tip = flagged.map_or_else(time, |note| crate::files::printable(&note.text, 400));
+        let tip = flagged.map_or_else(time, |note| note.shown());
         response.on_hover_text_at_pointer(tip);
     }
     pointed

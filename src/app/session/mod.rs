@@ -16,6 +16,7 @@ use crate::players::Player;
 use crate::replay::{Header, NoteKind, Recorder, Replay};
 use crate::rules::{Placement, TICKS_PER_SECOND};
 use crate::sim::{Command, Event, EventKind, Handling, Input, Key, Match, Order, Pace, Seat};
+use crate::words::msg;
 
 /// After a stall the match skips no more than this, so that a hiccup never costs a piece.
 const LONGEST_FRAME: f64 = 0.25;
@@ -71,7 +72,7 @@ impl Session {
     /// Goes on from a recorded match, whose setup this session must have been made with.
     pub(super) fn take_over(&mut self, from: &TakeOver, handling: Handling) {
         self.recorder.resume_from(&from.replay, &from.snapshot);
-        self.recorder.note(from.seat, NoteKind::TakeOver, "Taken over here");
+        self.recorder.note(from.seat, NoteKind::TakeOver, &msg!("note-take-over").english());
         self.script = Script::new(from.script.clone().unwrap_or_default());
         self.ready_in = READY_SECONDS;
         self.release_keys();

@@ -13,9 +13,9 @@ use crate::words::{self, Language};
 const BODY: Face = Face::first(include_bytes!("../../../assets/fonts/ChakraPetch-Medium.ttf"));
 const DISPLAY: Face =
     Face::first(include_bytes!("../../../assets/fonts/ChakraPetch-BoldItalic.ttf"));
-/// egui's own, less the monospaced one, which nothing shows and the page would have to carry.
-const SIGNS: [Face; 3] = [
-    Face::first(epaint_default_fonts::UBUNTU_LIGHT),
+/// These three are egui's own. Nothing shows its monospaced one, which the page would have to carry.
+const MORE_LETTERS: Face = Face::first(epaint_default_fonts::UBUNTU_LIGHT);
+const SIGNS: [Face; 2] = [
     Face::first(epaint_default_fonts::NOTO_EMOJI_REGULAR),
     Face::first(epaint_default_fonts::EMOJI_ICON),
 ];
@@ -56,8 +56,9 @@ impl Typecase {
     fn hand_over(&self, context: &Context) {
         let mut all = egui::FontDefinitions::default();
         for (place, latin) in [BODY, DISPLAY].into_iter().enumerate() {
-            let own = self.messages[place].into_iter().chain(self.others.iter().copied());
-            let faces = [latin].into_iter().chain(SIGNS).chain(own).chain([LANGUAGES]);
+            // The signs have wide brackets too, which do not suit a sentence.
+            let faces = [latin, MORE_LETTERS].into_iter().chain(self.messages[place]).chain(SIGNS);
+            let faces = faces.chain(self.others.iter().copied()).chain([LANGUAGES]);
             let names = faces.map(|Face { file, index }| {
                 let name = format!("{:p} {index}", file.as_ptr());
                 let data = FontData { index, ..FontData::from_static(file) };

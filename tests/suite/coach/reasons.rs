@@ -96,3 +96,23 @@ fn every_marked_hole_is_one_that_the_move_makes() {
     }
     assert!(holes > 0);
 }
+
+#[test]
+fn a_reason_is_one_sentence_in_each_language_and_english_for_commands() {
+    use sparmino::words::{Catalogue, Language, speak, take_missed};
+
+    speak(Catalogue::of(Language::Japanese));
+    let mut near = situation(&["LLLLLL....", "JJJJJJ...."], "OOSZ");
+    near.position.pieces_placed = 50;
+    let mut verdict =
+        Judge::new(Ruleset::default()).judge(&near, flat(Piece::O, 0, 2)).unwrap().verdict;
+    assert_eq!(verdict.words(), "misses a perfect clear in 2 pieces");
+    assert_eq!(verdict.sentence(), "2手で取れるパフェを逃しています。");
+    speak(Catalogue::of(Language::English));
+    assert_eq!(verdict.sentence(), "This move misses a perfect clear in 2 pieces.");
+    for reason in [Reason::lifted(1), Reason::too_slow(4), Reason::no_defence()] {
+        verdict.reason = Some(reason);
+        assert_eq!(verdict.sentence(), format!("This move {}.", verdict.words()));
+    }
+    assert_eq!(take_missed(), None);
+}

@@ -141,8 +141,9 @@ impl ProfileList {
     fn rename(&mut self, ui: &mut Ui, uses: &mut Uses) {
         let Some((path, mut typed)) = self.renaming.take() else { return };
         let field = ui.add(widgets::field(&mut typed, "", f32::INFINITY).char_limit(NAME_LENGTH));
-        let buttons =
-            |ui: &mut Ui| [t!("lab-ok"), t!("lab-cancel")].map(|label| ui.button(label).clicked());
+        let buttons = |ui: &mut Ui| {
+            [t!("lab-ok"), t!("lab-cancel")].map(|label| form::chip(ui, false, label).clicked())
+        };
         let [confirmed, cancelled] = ui.horizontal(buttons).inner;
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         default_focus(field);

@@ -283,8 +283,10 @@ fn footer(ui: &mut Ui, uses: &mut Uses) {
     (0..SAMPLES.len()).for_each(|index| sample(ui, index, uses));
     if !IS_BROWSER && ui.button(t!("library-show-folder")).clicked() {
         let folder = uses.storage.folders.replays();
-        let shown =
-            || window::show_folder(&folder).map_err(|error| Problem::io("show", &folder, &error));
+        let shown = || {
+            window::show_folder(&folder)
+                .map_err(|error| Problem::io("problem-show", &folder, &error))
+        };
         uses.toasts.attempt(create_folder(&folder).and_then(|()| shown()));
     }
 }

@@ -198,7 +198,7 @@ impl<K: PlayKind> Play<K> {
             }
             Action::Hint if self.is_running() && self.hint.is_none() => {
                 self.hint = Some(Hint::new(adviser(), self.session.game(), seat));
-                self.session.recorder.note(seat, NoteKind::Hint, "Hint used");
+                self.session.recorder.note_hint(seat);
             }
             _ => return false,
         }

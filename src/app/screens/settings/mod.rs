@@ -311,7 +311,7 @@ fn files(ui: &mut Ui, uses: &mut Uses) {
                 let show = move || {
                     create_folder(&folder)?;
                     window::show_folder(&folder)
-                        .map_err(|error| Problem::io("show", &folder, &error))
+                        .map_err(|error| Problem::io("problem-show", &folder, &error))
                 };
                 uses.storage.errand(show, |(), _| {});
             }

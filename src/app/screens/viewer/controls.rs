@@ -10,7 +10,6 @@ use crate::app::screens::tiles::icon;
 use crate::app::screens::timeline::{legend, timeline};
 use crate::app::screens::{page, rounds, sheet};
 use crate::coach::{Situation, fumen_of};
-use crate::files::printable;
 use crate::replay::{Note, clock};
 use crate::rules::TICKS_PER_SECOND;
 
@@ -175,7 +174,7 @@ impl Viewer {
         } else if let Some(slip) = self.slip() {
             arrange::line(ui, |ui| verdict(ui, &slip.verdict));
         } else if let Some(note) = self.note_now() {
-            widgets::small(ui, printable(&note.text, 400), GOLD);
+            widgets::small(ui, note.shown(), GOLD);
         } else {
             arrange::line(ui, |ui| legend(ui, self.playback.replay(), self.is_reviewed()));
         }

@@ -4,7 +4,7 @@ use super::Uses;
 use crate::app::screen::GivenOptions;
 use crate::app::screen::prelude::*;
 use crate::practice::{Advice, Best, Exercise, Family, Guide, Logbook, Mode, Slip, pieces_for_bot};
-use crate::replay::{Entry, Header, NoteKind};
+use crate::replay::{Entry, Header};
 use crate::rules::{Board, PieceSet, Ruleset};
 use crate::sim::EventKind;
 use crate::solver::{Effort, Orders, Solver, Task};
@@ -168,7 +168,7 @@ impl Workout {
         if self.help != Help::Everything && !session.is_over() {
             self.help = if is_first { Help::NextPiece } else { Help::Everything };
             self.assist(storage);
-            session.recorder.note(0, NoteKind::Hint, "Hint used");
+            session.recorder.note_hint(0);
         }
     }
 
