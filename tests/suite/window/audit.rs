@@ -123,7 +123,9 @@ impl Game {
             let role = node.map(|node| node.role());
             let label = node.and_then(|node| node.label().or(node.value()));
             // A scroll bar, or a surface behind its widgets, has no name and takes no focus.
-            if label.is_none() && !widget.sense.is_focusable() {
+            // A plot's axis has none either, and senses a drag that it never follows.
+            let is_axis = role == Some(Role::Unknown) && !widget.sense.senses_click();
+            if label.is_none() && (!widget.sense.is_focusable() || is_axis) {
                 continue;
             }
             let name = format!("{:?} {:.40?}", role.unwrap_or_default(), label.unwrap_or_default());
