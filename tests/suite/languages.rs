@@ -200,13 +200,12 @@ fn every_message_is_used() {
 /// Words that are the same in every language, and parts of the names of keys.
 const UNTRANSLATED: &str =
     "Sparmino SPAR MINO TETR Jstris TOJ SRS PPS APM WASD IJKL Key Digit Numpad Pad Escape";
-/// Names of screens for the window's title, of bots for their replays, an id, and a command's errors.
-const NEVER_DRAWN: [(&str, &[&str]); 5] = [
+/// Names of screens for the window's title, an id, and a command's errors.
+const NEVER_DRAWN: [(&str, &[&str]); 4] = [
     ("backup.rs", &["Back up", "Restore"]),
     ("chooser.rs", &["Back up", "Export", "Open a file", "folder of the last file opened"]),
     ("film.rs", &["the window closed before every picture was saved"]),
     ("host/mod.rs", &["the graphics driver failed, and the window had to close"]),
-    ("compare.rs", &["Saved weights", "Edited weights"]),
 ];
 
 fn is_english(text: &str) -> bool {

@@ -13,6 +13,7 @@ use crate::pilot::{Bot, spare_cores};
 use crate::platform::{Outlet, random_number};
 use crate::players::{BotSpec, Player};
 use crate::tbp::TimeLimits;
+use crate::words::msg;
 
 /// Enough for the sequential test to find a true 60% nearly always.
 const MAX_GAMES: u32 = 800;
@@ -85,7 +86,7 @@ impl Comparison {
         ui.label(t!("lab-against"));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            let saved = egui::Button::new(t!("lab-saved-weights")).selected(!against_rival);
+            let saved = egui::Button::new(t!("lab-seat-saved")).selected(!against_rival);
             let saved = ui.add_enabled(subject.is_edited(), saved);
             self.against_rival &= !saved.on_disabled_hover_text(t!("lab-unchanged")).clicked();
             self.against_rival |= form::chip(ui, against_rival, t!("lab-another-bot")).clicked();
@@ -129,14 +130,14 @@ impl Comparison {
             seat.map_err(|problem| problem.to_string())?.ok_or(t!("lab-no-bot"))?
         } else {
             let mut saved = Bot::own(&spec, subject.saved.clone());
-            saved.rename("Saved weights");
+            saved.rename(&msg!("lab-seat-saved").english());
             saved
         };
         if play_alike(&edited, &rival) {
             return Err(t!("lab-same-bot").to_owned());
         }
         if subject.is_edited() {
-            edited.rename("Edited weights");
+            edited.rename(&msg!("lab-seat-edited").english());
         }
         let contest = Contest::new([edited, rival], rules.clone(), random_number(), MAX_GAMES);
         let contest = Contest { sequential: true, max_pieces: MAX_PIECES, ..contest };

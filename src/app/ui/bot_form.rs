@@ -29,7 +29,7 @@ pub fn style_name(style: Style) -> &'static str {
 
 /// A seat's name, which files hold in English. One that the game did not make stays as it is.
 pub fn shown_name(name: &str) -> String {
-    made_name(name).unwrap_or_else(|| name.to_owned())
+    made_name(name).unwrap_or_else(|| crate::words::reworded("lab-seat-", name))
 }
 
 fn made_name(name: &str) -> Option<String> {
