@@ -6,9 +6,11 @@ use crate::pilot::{Bot, Pilot, Press, in_words, presses_for};
 use crate::players::BotSpec;
 use crate::rules::Placement;
 
+type Advice = (Position, Placement);
+
 pub struct Hint {
     pilot: Pilot,
-    keys: Option<((Position, Placement), Background<Vec<Press>>)>,
+    keys: Option<(Advice, Background<Vec<Press>>)>,
 }
 
 impl Hint {
