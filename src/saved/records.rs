@@ -47,13 +47,20 @@ impl Rating {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Records {
     pub version: Version<2>,
     pub opponents: BTreeMap<String, HeadToHead>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rating: Option<Rating>,
+}
+
+impl Default for Records {
+    /// Of the first version, until there is a rating.
+    fn default() -> Self {
+        Self { version: 1.try_into().unwrap_or_default(), opponents: BTreeMap::new(), rating: None }
+    }
 }
 
 impl Records {

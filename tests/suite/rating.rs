@@ -39,7 +39,8 @@ fn placed(points: u16) -> Rating {
 
 /// The rung that a newcomer is given after six rounds, each of which `play` plays.
 fn after_six(mut play: impl FnMut(&Rung) -> (Option<bool>, Showing)) -> &'static Rung {
-    let next = |rating| Settings::for_newcomer().game.with_equal(rating).rated_rung().unwrap();
+    let next =
+        |rating: Option<Rating>| rating.map_or(Rung::first_met(), |it| Rung::nearest(it.points));
     next((0..6).fold(None, |rating, _| {
         let (won, showing) = play(next(rating));
         Some(Rating::after(rating, next(rating), won, &showing))

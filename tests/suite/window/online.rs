@@ -114,6 +114,9 @@ fn at_300_ms_a_key_shows_in_its_own_frame_and_the_servers_bot_answers() {
     let wire = Wire::to(host.address, 300, 0);
     let mut game = Game::online("Ann", &wire.link().to_string());
     game.click("Play its bot");
+    game.reach("Room");
+    // The scroll bar comes in, and the styles wrap anew.
+    game.settle();
     game.click("Master");
     game.until("the bot", |game| game.shows("MASTER · LEVEL 1"));
     game.click("READY");
