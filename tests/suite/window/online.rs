@@ -115,7 +115,7 @@ fn at_300_ms_a_key_shows_in_its_own_frame_and_the_servers_bot_answers() {
     let mut game = Game::online("Ann", &wire.link().to_string());
     game.click("Play its bot");
     game.reach("Room");
-    // The scroll bar comes in, and the styles wrap anew.
+    // The page takes a few frames to find its place.
     game.settle();
     game.click("Master");
     game.until("the bot", |game| game.shows("MASTER · LEVEL 1"));
