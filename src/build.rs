@@ -1,8 +1,33 @@
-//! Gives the Windows program its icon and manifest.
+//! Hashes what the judge is made of, and gives the Windows program its icon and manifest.
 
-fn main() -> std::io::Result<()> {
+use std::hash::{DefaultHasher, Hasher};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+/// A change in any of these may change a grade.
+const JUDGE: [&str; 5] = ["assets/openers", "assets/weights", "src/bot", "src/coach", "src/rules"];
+
+fn hash(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
+    if path.is_file() {
+        return fs::read(path).map(|bytes| hasher.write(&bytes));
+    }
+    let entries = fs::read_dir(path)?.map(|entry| entry.map(|entry| entry.path()));
+    let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    paths.iter().try_for_each(|path| hash(path, hasher))
+}
+
+fn main() -> io::Result<()> {
+    let mut hasher = DefaultHasher::new();
+    for folder in JUDGE {
+        println!("cargo::rerun-if-changed={folder}");
+        hash(Path::new(folder), &mut hasher)?;
+    }
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    fs::write(out.join("judge"), (hasher.finish() as u32).to_string())?;
+
     println!("cargo::rerun-if-changed=assets/windows");
-    if std::env::var_os("CARGO_CFG_WINDOWS").is_none() {
+    if env::var_os("CARGO_CFG_WINDOWS").is_none() {
         return Ok(());
     }
     winresource::WindowsResource::new()

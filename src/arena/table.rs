@@ -2,6 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
+use crate::bot::Position;
 use crate::pilot::{Bot, Choice, SeatedBot, holds_unseen, keys_for, position_of};
 use crate::replay::{Header, Recorder};
 use crate::sim::{Command, Event, Input, Key, Match, Setup};
@@ -37,6 +38,16 @@ impl Table {
     /// Has each seat that may move tap out a whole move in one tick, after `extra`. If none may,
     /// skips to the next tick in which something happens.
     pub fn step(&mut self, extra: &[Input], stop: &AtomicBool) -> &[Event] {
+        self.step_seeing(extra, stop, |_, _| {})
+    }
+
+    /// The same, where `see` may change what the bot in a seat is told.
+    pub(crate) fn step_seeing(
+        &mut self,
+        extra: &[Input],
+        stop: &AtomicBool,
+        see: impl Fn(usize, &mut Position),
+    ) -> &[Event] {
         let mut inputs = extra.to_vec();
         for (seat, seated) in self.seated.iter_mut().enumerate() {
             self.choices[seat] = None;
@@ -46,13 +57,14 @@ impl Table {
             else {
                 continue;
             };
-            let Some(position) = position_of(game, seat, seated.bot.previews()) else {
+            let Some(mut position) = position_of(game, seat, seated.bot.previews()) else {
                 continue;
             };
             if holds_unseen(game, seat, &seated.bot) {
                 inputs.extend(Input::tap(seat, Key::Hold));
                 continue;
             }
+            see(seat, &mut position);
             let keys = seated.choose(&position, stop).and_then(|choice| {
                 let placement = self.choices[seat].insert(choice).placement;
                 keys_for(game, seat, placement)

@@ -57,7 +57,6 @@ impl Appraiser {
     }
 
     /// The count of a term of shape for one of the nodes described.
-    #[cfg(feature = "train")]
     pub fn count(&self, lane: usize, term: super::Term) -> i32 {
         self.survey.lane(lane).count(term)
     }

@@ -20,7 +20,6 @@ pub struct Explanation {
     cells: [Board; Term::COUNT],
     /// Rows that played-out T slots have taken from the board, the latest last.
     removed: Vec<u64>,
-    win_chance: Option<f64>,
     /// What each move of the line clears and sends.
     pub steps: Vec<Step>,
     /// Whether the line tops out, or may.
@@ -41,11 +40,6 @@ impl Explanation {
     /// The points of all terms together.
     pub fn total(&self) -> i32 {
         Term::ALL.iter().map(|&term| self.points(term)).sum()
-    }
-
-    /// The chance of winning with this line, from 0 to 1, for a bot that uses the network.
-    pub fn win_chance(&self) -> Option<f64> {
-        self.win_chance
     }
 
     /// The cells that the term looks at once the line is played; none for terms that count moves.
@@ -101,7 +95,6 @@ pub(super) fn explain_in(context: &Context<'_>, line: &Line) -> Explanation {
         counts,
         cells: [Board::default(); Term::COUNT],
         removed: Vec::new(),
-        win_chance: None,
         steps,
         // A plan ends early only when nothing after it survives.
         loses: loses || line.moves.len() < context.queue.len(),
@@ -109,9 +102,5 @@ pub(super) fn explain_in(context: &Context<'_>, line: &Line) -> Explanation {
     let mut batch = Batch::default();
     batch.push(&node, context);
     dispatch!(Instructions::portable().0, simd => { batch.count(simd, 0, context, &mut explanation); });
-    explanation.win_chance = context.network.map(|network| {
-        let score = explanation.total();
-        if explanation.loses { 0.0 } else { network.win_chance(score, context.opponent_height) }
-    });
     explanation
 }

@@ -4,6 +4,7 @@ mod appraiser;
 mod boards;
 mod brain;
 mod candidate;
+pub(crate) mod chance;
 mod expand;
 mod explain;
 #[cfg(feature = "train")]
@@ -18,6 +19,7 @@ mod terms;
 mod weights;
 
 pub use brain::{Brain, Budget, Level, Style};
+pub use chance::{Chance, Form, Odds, Side};
 pub use explain::{Explanation, explain};
 pub use node::Step;
 pub use position::{Incoming, Position};

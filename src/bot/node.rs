@@ -81,7 +81,6 @@ pub(super) struct Context<'a> {
     ready: [u32; MAX_DEPTH + 1],
     /// The lines that join the queue after each depth.
     arriving: [u8; MAX_DEPTH + 1],
-    pub opponent_height: u32,
     opponent_danger: i32,
 }
 
@@ -145,7 +144,6 @@ impl<'a> Context<'a> {
             queued,
             ready: std::array::from_fn(|depth| lines_within(depth as u32)),
             arriving,
-            opponent_height: position.opponent_height,
             opponent_danger: position.opponent_height.saturating_sub(6).min(14) as i32,
         }
     }

@@ -1,13 +1,15 @@
 //! `sparmino bench`.
 
+use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
+use super::bench_chance;
 use super::output::{CommandResult, say, while_read};
 use crate::arena::all_cores;
 use crate::arena::specimens::{positions, search_speed, table};
 use crate::bot::{Brain, Budget, Level, Searcher, Style};
-use crate::coach::{Calibration, Confirmation, Study, confirm_mistakes};
+use crate::coach::Study;
 use crate::config::{Benchmark, BotSpeed, Launch, Opening, Quality, Settings};
 use crate::players::{BotSpec, Player};
 use crate::practice::Opener;
@@ -28,12 +30,12 @@ enum Part {
     Review,
     /// Finds four-row perfect clears from an empty board
     Solver,
-    /// Fits the review's win chance (minutes)
-    Fit,
     /// Checks the win chance on fresh games (minutes)
     Calibration,
     /// Plays on from the review's mistakes and from its advice (minutes)
     Playouts,
+    /// Adds up the luck of games between equal bots (minutes)
+    Luck,
     /// Fills a server on loopback with 1, 50 and 500 rooms (minutes)
     Server,
     /// Times frames in the real window
@@ -49,6 +51,12 @@ pub struct Options {
     /// The parts to run [default: movegen, search, threads, replay and review]
     #[arg(value_name = "PART")]
     parts: Vec<Part>,
+    /// The games of calibration, playouts and luck [default: 1500, 200 and 200]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(2..=1_000_000))]
+    games: Option<u64>,
+    /// Replays or TETR.IO files, on which calibration is checked in place of bots' games
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    replays: Vec<PathBuf>,
 }
 
 pub fn run(options: &Options) -> CommandResult {
@@ -58,10 +66,11 @@ pub fn run(options: &Options) -> CommandResult {
     if parts.iter().filter(has_window).count() > 1 {
         return Err("the window opens only once; run window, idle and hour apart".into());
     }
-    parts.iter().try_for_each(|part| while_read().and_then(|()| measure(*part)))
+    parts.iter().try_for_each(|part| while_read().and_then(|()| measure(*part, options)))
 }
 
-fn measure(part: Part) -> CommandResult {
+fn measure(part: Part, options: &Options) -> CommandResult {
+    let games = |usual| options.games.unwrap_or(usual);
     match part {
         Part::Movegen => movegen(),
         Part::Search => search(),
@@ -70,9 +79,9 @@ fn measure(part: Part) -> CommandResult {
         Part::Review => review(),
         Part::Solver => solver(),
         Part::Server => super::bench_server::run(),
-        Part::Fit => fit(),
-        Part::Playouts => playouts(),
-        Part::Calibration => calibration(),
+        Part::Luck => bench_chance::luck(games(200)),
+        Part::Playouts => bench_chance::playouts(games(200)),
+        Part::Calibration => bench_chance::calibration(games(1500), &options.replays),
         Part::Window => {
             window(Benchmark::Frames, "Window at the lowest quality, two bots at level 10")
         }
@@ -219,38 +228,6 @@ fn solver() -> CommandResult {
     times.sort_by(f64::total_cmp);
     let [median, ninth, worst] = [QUEUES / 2, QUEUES * 9 / 10, QUEUES - 1].map(|rank| times[rank]);
     say!("  median {median:.3} ms, 90% within {ninth:.2} ms, worst {worst:.1} ms; {solved} solved")
-}
-
-fn fit() -> CommandResult {
-    let games = Calibration::of_mixed_games(0..1200);
-    say!(
-        "The weights of the win chance that fit 1,200 games best\n  {:.3?}",
-        games.best_weights()
-    )?;
-    say!("Points for each unit of log-odds, by the score alone: {:.0}", games.points_per_log_odds())
-}
-
-fn calibration() -> CommandResult {
-    say!("Win chance in 900 games that fitted nothing\n  predicted  observed  positions")?;
-    for (predicted, observed, count) in Calibration::of_mixed_games(10_000..10_900).table() {
-        say!("  {:>8.1}% {:>8.1}% {count:>10}", predicted * 100.0, observed * 100.0)?;
-    }
-    let endings = Calibration::of_endings(20_000..20_200).brier_score();
-    say!("Brier score over the ten pieces before the last, in 200 games at level 3: {endings:.3}")
-}
-
-fn playouts() -> CommandResult {
-    let mistakes = confirm_mistakes(50_000, 120);
-    let confirmed = mistakes.iter().filter(|mistake| mistake.played_out > 0.0).count();
-    let mean = |cost: fn(&Confirmation) -> f64| {
-        100.0 * mistakes.iter().map(cost).sum::<f64>() / mistakes.len() as f64
-    };
-    say!(
-        "Play-outs confirm {confirmed} of {} mistakes and blunders\n  mean cost: {:.1}% as judged, {:.1}% as played out",
-        mistakes.len(),
-        mean(|mistake| mistake.judged),
-        mean(|mistake| mistake.played_out)
-    )
 }
 
 fn window(benchmark: Benchmark, heading: &str) -> CommandResult {

@@ -2,6 +2,7 @@
 
 mod arena;
 mod bench;
+mod bench_chance;
 mod bench_server;
 mod config;
 mod import;

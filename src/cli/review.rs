@@ -110,7 +110,7 @@ impl Reviewer<'_> {
         let review = self.review(&replay, seat, |turn, judged| {
             let book = judged.verdict.book.as_ref().filter(|_| judged.verdict.book != last_book);
             remarks.extend(book.map(|name| format!("From piece {}: book, {name}", turn.number())));
-            if judged.verdict.grade() >= Grade::Inaccuracy {
+            if judged.verdict.reason.is_some() {
                 remarks.push(slip_in_words(header, turn, &judged));
             }
             last_book = judged.verdict.book;
@@ -172,16 +172,19 @@ fn slip_in_words(header: &Header, turn: &Turn, judgement: &Judgement) -> String 
         let (before, after) = (verdict.chance * 100.0, verdict.chance_left() * 100.0);
         format!(", win chance {before:.0}% to {after:.0}%")
     });
+    let better = (verdict.grade() >= Grade::Inaccuracy).then(|| {
+        let presses = presses_in_words(&header.setup.rules, &turn.situation.position, best);
+        format!("\n  better {}: {presses}", place_in_words(best.location))
+    });
     format!(
-        "Piece {} at {}: {}{}\n  played {}, which {}\n  better {}: {}",
+        "Piece {} at {}: {}{}\n  played {}, which {}{}",
         turn.number(),
         clock(header.setup.ticks_played(turn.tick)),
         verdict.grade().name().to_lowercase(),
         chances.unwrap_or_default(),
         place_in_words(turn.played.location),
         verdict.words(),
-        place_in_words(best.location),
-        presses_in_words(&header.setup.rules, &turn.situation.position, best),
+        better.unwrap_or_default(),
     )
 }
 

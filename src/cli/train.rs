@@ -9,16 +9,18 @@ use super::arena::{self, Jobs};
 use super::output::{CommandResult, Failure, interrupt_flag, remark, unless_interrupted};
 use crate::arena::Contest;
 use crate::bot::Style;
-use crate::bot::network::Network;
+use crate::bot::network::{Format, Network};
 use crate::bot::{Level, Profile};
 use crate::config::ruleset_named;
 use crate::files::{Document, write_atomically};
 use crate::pilot::Bot;
 use crate::players::BotSpec;
 use crate::rules::Ruleset;
+use crate::train::chance::{Games, Student};
 use crate::train::{Recipe, Trainer};
 
 const VALIDATION_NODES: u64 = 20_000;
+const PASSES: u32 = 8;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -26,10 +28,15 @@ pub struct Options {
     /// from the built-in Master
     #[arg(value_name = "DIR")]
     folder: PathBuf,
+    /// Learn the chance of winning instead, from so many games. They are kept in DIR/games, and the
+    /// result is DIR/chance.net
+    #[arg(long, value_name = "GAMES", value_parser = value_parser!(u64).range(2..=1_000_000),
+        conflicts_with_all = ["fresh", "games", "horizon", "nodes", "rate", "rules", "validate"])]
+    chance: Option<u64>,
     /// Start an empty folder with an untrained network instead
     #[arg(long)]
     fresh: bool,
-    /// Rounds to play now [default: until Ctrl-C]
+    /// Rounds to play now [default: until Ctrl-C]. With --chance, passes over the games [default: 8]
     #[arg(long, value_name = "N")]
     rounds: Option<u32>,
     /// Games in each round
@@ -60,6 +67,9 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> CommandResult {
+    if let Some(games) = options.chance {
+        return learn_the_chance(options, games);
+    }
     let recipe = Recipe {
         rules: options.rules.iter().map(|name| ruleset_named(name)).collect::<Result<_, _>>()?,
         games_per_round: options.games,
@@ -76,7 +86,7 @@ pub fn run(options: &Options) -> CommandResult {
     for _ in 0..options.rounds.unwrap_or(u32::MAX) {
         let Some(progress) = trainer.round(&recipe, jobs, interrupt) else { break };
         trainer.profile.save(&weights_file)?;
-        write_atomically(&network_file, trainer.network().to_bytes())?;
+        write_atomically(&network_file, trainer.network().to_bytes(Format::MASTER))?;
         remark(format_args!("round {}: {progress}", trainer.network().rounds));
     }
     unless_interrupted().inspect_err(|_| remark("run the same command to go on"))?;
@@ -88,12 +98,30 @@ pub fn run(options: &Options) -> CommandResult {
     unless_interrupted()
 }
 
+fn learn_the_chance(options: &Options, total: u64) -> CommandResult {
+    let (mut games, folder) = (Games::default(), options.folder.join("games"));
+    while games.count() < total {
+        games.extend(total, &folder, options.jobs.count(), interrupt_flag())?;
+        unless_interrupted().inspect_err(|_| remark("run the same command to go on"))?;
+        remark(format_args!("{} games, {} moments", games.count(), games.moments()));
+    }
+    let (mut student, passes) = (Student::default(), options.rounds.unwrap_or(PASSES));
+    for pass in 1..=passes {
+        student.pass(&games, passes);
+        unless_interrupted()?;
+        let file = options.folder.join("chance.net");
+        write_atomically(&file, student.network().to_bytes(Format::CHANCE))?;
+        remark(format_args!("pass {pass}: {}", student.check(&games)));
+    }
+    Ok(())
+}
+
 fn resume(weights_file: &Path, network_file: &Path, fresh: bool) -> Result<Trainer, Failure> {
     let profile =
         if weights_file.exists() { Profile::load(weights_file)? } else { Style::Master.profile() };
     let network = match (network_file.exists(), fresh) {
-        (true, _) => Network::load(network_file)?,
-        (false, true) => Network::blank(),
+        (true, _) => Network::load(Format::MASTER, network_file)?,
+        (false, true) => Network::blank(Format::MASTER),
         (false, false) => Network::built_in().clone(),
     };
     Ok(Trainer::new(profile, network))

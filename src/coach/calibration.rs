@@ -1,122 +1,145 @@
-//! Fits the win chance to arena games, and measures how well it holds.
+//! Measures how true the review's chance of winning is, against the results of rounds.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
-use super::chance::{FACTS, WEIGHTS, leads, logistic, weigh};
-use super::turns::turns;
-use super::{Judge, Turn};
-use crate::arena::{Contest, GameReport, all_cores, in_order};
+use super::{Study, Turn};
+use crate::arena::{Contest, all_cores, in_order};
 use crate::bot::Style;
 use crate::pilot::Bot;
 use crate::players::BotSpec;
-use crate::rules::Ruleset;
+use crate::replay::Replay;
+use crate::rules::{Rate, Ruleset};
+use crate::sim::Random;
 
-/// Games are between equals, at each of these levels and rules in turn.
+/// Games between equals are at each of these levels and rules in turn.
 const KINDS: [(u8, &str); 6] =
     [(3, "toj"), (2, "toj"), (4, "guideline"), (3, "tetrio"), (2, "tetrio"), (5, "tetrio")];
-/// Neighbouring positions say much the same, so only one in so many is judged.
-const STRIDE: usize = 10;
+/// Keeps these games apart from an arena's.
+const SEED: u64 = 0x5eed;
 const BINS: usize = 10;
-const FITTING_ROUNDS: usize = 1000;
-/// A fact that these bots never survive would otherwise get a weight without end.
-const MOST_WEIGHT: f64 = 4.0;
+/// The pieces that make a round's ending.
+const ENDING: usize = 10;
 
-fn play(game: u64, (level, rules): (u8, &str), stop: &AtomicBool) -> Option<GameReport> {
-    let bot = Bot::own(&BotSpec::new(Style::TSpin, level), Style::TSpin.profile());
-    Contest::new([bot.clone(), bot], Ruleset::preset(rules)?, 0, 1).play(game * 2, stop)
+/// The two bots of a numbered game, and its rules.
+pub type Pairing = fn(u64) -> Contest;
+
+fn contest(game: u64, specs: impl Fn(u8) -> [BotSpec; 2]) -> Contest {
+    let (level, rules) = KINDS[game as usize % KINDS.len()];
+    let bots = specs(level).map(|spec| Bot::own(&spec, spec.style.profile()));
+    Contest::new(bots, Ruleset::preset(rules).unwrap_or_default(), SEED + game, 1)
 }
 
-pub(super) fn game_between_equals(game: u64, stop: &AtomicBool) -> Option<GameReport> {
-    play(game, KINDS[game as usize % KINDS.len()], stop)
+pub fn equals(game: u64) -> Contest {
+    contest(game, |level| [(); 2].map(|()| BotSpec::new(Style::TSpin, level)))
 }
 
-/// One side's lead in each fact, with the result of its game.
-pub struct Calibration(Vec<([f64; FACTS], f64)>);
+/// Each side has a level of 2 to 5, a speed of 1.5 to 2.5 pieces a second, and up to 3% slips.
+pub fn unequals(game: u64) -> Contest {
+    contest(game, |_| {
+        let mut random = Random::new(SEED, game);
+        [(); 2].map(|()| BotSpec {
+            speed: Some(Rate::from_thousandths(1500 + random.below(1000))),
+            slips: Some(random.below(4) as u8),
+            ..BotSpec::new(Style::TSpin, 2 + random.below(4) as u8)
+        })
+    })
+}
+
+/// One seat of a round that somebody won.
+struct Graph {
+    /// The chance with the best move, for each piece that was judged.
+    chances: Vec<f64>,
+    has_won: bool,
+}
+
+/// The graphs of many rounds.
+pub struct Calibration(Vec<Graph>);
 
 impl Calibration {
-    pub fn of_mixed_games(games: Range<u64>) -> Self {
-        Self::gather(games, game_between_equals, |game, turns| {
-            turns.iter().skip(game as usize / KINDS.len() % STRIDE).step_by(STRIDE).collect()
+    /// Neighbours say much the same, so of these games only one piece in `stride` is judged.
+    pub fn of_games(pairing: Pairing, games: u64, stride: usize) -> Self {
+        Self::gather(games, |game, stop| {
+            let replay = pairing(game).play(0, stop)?.replay;
+            Some(graph(&replay, 0, game as usize / KINDS.len() % stride, stride))
         })
     }
 
-    /// The ten pieces before the last, in games at level 3.
-    pub fn of_endings(games: Range<u64>) -> Self {
-        let at_level_3 = |game, stop: &AtomicBool| play(game, KINDS[0], stop);
-        Self::gather(games, at_level_3, |_, turns| turns.iter().rev().skip(1).take(10).collect())
+    /// Both seats of each round.
+    pub fn of_rounds(rounds: &[Replay]) -> Self {
+        Self::gather(2 * rounds.len() as u64, |index, _| {
+            Some(graph(&rounds[index as usize / 2], index as usize % 2, 0, 1))
+        })
     }
 
-    fn gather(
-        games: Range<u64>,
-        play: impl Fn(u64, &AtomicBool) -> Option<GameReport> + Sync,
-        choose: fn(u64, &[Turn]) -> Vec<&Turn>,
-    ) -> Self {
-        let work = |index: u64, stop: &AtomicBool| {
-            let game = games.start + index;
-            let report = play(game, stop)?;
-            let (judge, turns) =
-                (Judge::new(report.replay.header.setup.rules.clone()), turns(&report.replay, 0));
-            let sample = |Turn { situation, .. }: &Turn| {
-                let other = judge.prospect(situation.opponent.as_deref()?)?;
-                Some((leads(&judge.prospect(situation)?, &other), report.result()))
-            };
-            Some(choose(game, &turns).into_iter().filter_map(sample).collect::<Vec<_>>())
-        };
-        let mut samples = Vec::new();
-        in_order(games.end - games.start, all_cores(), &AtomicBool::new(false), work, |some| {
-            samples.extend(some);
+    fn gather(count: u64, work: impl Fn(u64, &AtomicBool) -> Option<Option<Graph>> + Sync) -> Self {
+        let mut graphs = Vec::new();
+        in_order(count, all_cores(), &AtomicBool::new(false), work, |graph| {
+            graphs.extend(graph);
             ControlFlow::Continue(())
         });
-        Self(samples)
+        Self(graphs)
     }
 
-    /// The weights that make the results likeliest, by a Newton step for each in turn.
-    pub fn best_weights(&self) -> [f64; FACTS] {
-        self.best_weights_of(FACTS)
+    pub fn seats(&self) -> usize {
+        self.0.len()
     }
 
-    /// The points of score that multiply the odds by e, if nothing else is known.
-    pub fn points_per_log_odds(&self) -> f64 {
-        1000.0 / self.best_weights_of(1)[0]
+    /// The Brier score over the losers' last ten pieces.
+    pub fn endings(&self) -> f64 {
+        let losers = self.0.iter().filter(|graph| !graph.has_won);
+        let last: Vec<_> =
+            losers.flat_map(|graph| graph.chances.iter().rev().take(ENDING)).collect();
+        last.iter().map(|chance| chance.powi(2)).sum::<f64>() / last.len() as f64
     }
 
-    fn best_weights_of(&self, facts: usize) -> [f64; FACTS] {
-        let mut weights = [0.0; FACTS];
-        for fact in (0..facts).cycle().take(facts * FITTING_ROUNDS) {
-            let (mut slope, mut curve) = (0.0, f64::EPSILON);
-            for (leads, result) in &self.0 {
-                let chance = logistic(weigh(leads, &weights));
-                slope += (result - chance) * leads[fact];
-                curve += chance * (1.0 - chance) * leads[fact].powi(2);
-            }
-            weights[fact] = (weights[fact] + slope / curve).clamp(-MOST_WEIGHT, MOST_WEIGHT);
-        }
-        weights
-    }
-
-    /// Each built-in win chance, with the result.
-    fn forecasts(&self) -> impl Iterator<Item = (f64, f64)> {
-        self.0.iter().map(|(leads, result)| (logistic(weigh(leads, &WEIGHTS)), *result))
-    }
-
-    pub fn brier_score(&self) -> f64 {
-        self.forecasts().map(|(chance, result)| (chance - result).powi(2)).sum::<f64>()
-            / self.0.len() as f64
+    /// Between one step of a graph and the next. A true chance has none.
+    pub fn correlation(&self) -> f64 {
+        let threes = self.0.iter().flat_map(|graph| graph.chances.windows(3));
+        let steps = threes.map(|three| [three[1] - three[0], three[2] - three[1]]);
+        let [both, first, second] = steps.fold([0.0; 3], |sums, [one, next]| {
+            [sums[0] + one * next, sums[1] + one * one, sums[2] + next * next]
+        });
+        both / (first * second).sqrt()
     }
 
     /// For each tenth of predicted chance: its mean, the share really won, and the positions.
     /// A position counts once for each side.
     pub fn table(&self) -> Vec<(f64, f64, usize)> {
         let mut bins = [(0.0, 0.0, 0); BINS];
-        let both_sides = |(chance, result)| [(chance, result), (1.0 - chance, 1.0 - result)];
-        for (chance, result) in self.forecasts().flat_map(both_sides) {
-            let bin = &mut bins[((chance * BINS as f64) as usize).min(BINS - 1)];
-            *bin = (bin.0 + chance, bin.1 + result, bin.2 + 1);
+        for Graph { chances, has_won } in &self.0 {
+            let both_sides = |&chance: &f64| [(chance, *has_won), (1.0 - chance, !has_won)];
+            for (chance, has_won) in chances.iter().flat_map(both_sides) {
+                let bin = &mut bins[((chance * BINS as f64) as usize).min(BINS - 1)];
+                *bin = (bin.0 + chance, bin.1 + f64::from(has_won), bin.2 + 1);
+            }
         }
         let filled = bins.into_iter().filter(|&(.., count)| count > 0);
         filled
             .map(|(chance, won, count)| (chance / count as f64, won / count as f64, count))
             .collect()
     }
+}
+
+fn graph(replay: &Replay, seat: usize, first: usize, stride: usize) -> Option<Graph> {
+    let has_won = replay.winner()? == seat;
+    let study = Study::of(replay, seat, &[]);
+    let chance = |turn: &Turn| Some(study.judge(turn)?.verdict.chance);
+    let chances = study.turns.iter().skip(first).step_by(stride).filter_map(chance).collect();
+    Some(Graph { chances, has_won })
+}
+
+/// For games between equals: the first seat's result, and its luck less the other's.
+pub fn results_and_luck(games: u64) -> Vec<(f64, f64)> {
+    let work = |game, stop: &AtomicBool| {
+        let report = equals(game).play(0, stop)?;
+        let [own, other] = [0, 1].map(|seat| Study::of(&report.replay, seat, &[]).luck());
+        Some((report.result(), own.iter().sum::<f64>() - other.iter().sum::<f64>()))
+    };
+    let mut all = Vec::new();
+    in_order(games, all_cores(), &AtomicBool::new(false), work, |game| {
+        all.push(game);
+        ControlFlow::Continue(())
+    });
+    all
 }

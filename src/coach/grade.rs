@@ -27,14 +27,6 @@ impl Grade {
         Self::ALL[THRESHOLDS.partition_point(|&least| least <= chance_lost)]
     }
 
-    pub(super) fn most_loss(self) -> f64 {
-        THRESHOLDS.get(self as usize).map_or(1.0, |next| next - 0.001)
-    }
-
-    pub(super) fn least_loss(self) -> f64 {
-        (self as usize).checked_sub(1).map_or(0.0, |below| THRESHOLDS[below])
-    }
-
     pub fn name(self) -> &'static str {
         t!(match self {
             Self::Best => "grade-best",
@@ -97,16 +89,6 @@ impl Reason {
         Self { fault, words, cells, sentences }
     }
 
-    /// Garbage that came during the turn lifts the piece into the spawn.
-    pub fn lifted(lines: u32) -> Self {
-        Self::new(Fault::Survival, vec![msg!("reason-lifted", lines = lines)], Vec::new())
-    }
-
-    /// Garbage lands before the line can be played at the player's speed.
-    pub fn too_slow(lines: u32) -> Self {
-        Self::new(Fault::Timing, vec![msg!("reason-too-slow", lines = lines)], Vec::new())
-    }
-
     /// No move survived.
     pub fn no_defence() -> Self {
         Self::new(Fault::Survival, vec![msg!("reason-no-defence")], Vec::new())
@@ -130,7 +112,7 @@ pub struct Verdict {
     /// The opener or plan that the move belongs to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub book: Option<String>,
-    /// For an inaccuracy or worse.
+    /// For an inaccuracy or worse, and for a last move that nothing could have bettered.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<Reason>,
 }

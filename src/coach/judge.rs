@@ -1,34 +1,33 @@
-//! Weighs a move against the best one that the bot finds.
+//! Weighs a move against the best one, by the chance of winning that each leaves.
 
 use serde::{Deserialize, Serialize};
 
-use super::chance::{Prospect, log_odds, logistic};
 use super::reasons::{Case, KILL_HEIGHT, KILL_PIECES};
 use super::{Grade, Plan, Reason, Situation, Verdict};
-use crate::bot::{Brain, Budget, Incoming, Level, Position, Profile, Searcher, Term, explain};
+use crate::bot::{
+    Brain, Budget, Chance, Incoming, Level, Odds, Position, Profile, Searcher, Side, Term, Thought,
+    explain,
+};
 use crate::practice::Family;
-use crate::rules::{Placement, Ruleset, VISIBLE_HEIGHT};
-use crate::sim::Random;
+use crate::rules::{Placement, Ruleset, Stack, VISIBLE_HEIGHT};
 
-/// The nodes of each search at the first look, and at the second that any mistake gets.
-const FIRST_LOOK: u64 = 30_000;
-const SECOND_LOOK: u64 = 120_000;
-/// The second look also goes past the previews: by so many pieces, guessed so many times.
-const GUESSED_PIECES: usize = 4;
-const GUESSES: u64 = 4;
-const NODES_A_GUESS: u64 = 50_000;
-/// The points of a line's score that multiply the odds of winning by e, from `sparmino bench fit`.
-const POINTS_PER_LOG_ODDS: f64 = 3300.0;
-/// A smaller loss is mostly the judge's own error: play-outs find about a third of it.
-const SURE_LOSS: f64 = 0.09;
-/// In log-odds: what it costs that no line survives, and that this very move tops out. The first
-/// is less than sure because the search cannot dig through garbage that has yet to rise.
-const DOOM: f64 = 2.5;
-const TOP_OUT: f64 = 12.0;
-/// The least that a missed kill costs, in log-odds.
-const MISSED_KILL: f64 = 1.0;
+/// The nodes of a search for moves to weigh or for a line to show, and of one for a hint.
+const NODES: u64 = 20_000;
+const HINT_NODES: u64 = 120_000;
+/// So many of the search's first moves are weighed.
+const CANDIDATES: usize = 3;
+/// The pieces that a person plans for, which may call for a plainer move than the whole queue does.
+const SHORT_PLAN: usize = 3;
+/// A quick look at a move meets only so many of the pieces and holes that may follow it. A steady
+/// one meets all, with searches so many times as wide.
+const QUICK_OUTCOMES: usize = 3;
+const STEADY_EFFORT: u64 = 4;
 /// With fewer previews, attack in hand counts double: what it leaves may never be used.
 const FEW_PREVIEWS: usize = 3;
+/// A practice mode has no opponent to beat. So many points of its own bot multiply the odds by e.
+const POINTS_PER_LOG_ODDS: i64 = 3300;
+/// What a line that does not last costs there, in points.
+const DOOM: i64 = 8000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Judgement {
@@ -38,26 +37,10 @@ pub struct Judgement {
     pub verdict: Verdict,
 }
 
-/// The two lines of one look.
-struct Look {
-    best: Plan,
-    played: Plan,
-    /// In log-odds.
-    loss: f64,
-}
-
-/// How far `played` is behind `best`, in log-odds.
-fn loss(best: &Plan, played: &Plan) -> f64 {
-    let danger = |plan: &Plan| match (plan.explanation.loses, plan.steps().len()) {
-        (false, _) => 0.0,
-        (true, 1) => TOP_OUT,
-        (true, _) => DOOM,
-    };
-    if best.explanation.loses || played.explanation.loses {
-        danger(played) - danger(best)
-    } else {
-        f64::from(best.line.score - played.line.score) / POINTS_PER_LOG_ODDS
-    }
+/// The best move, and the chance that it and the played one leave.
+struct Weighed {
+    best: Placement,
+    chances: [Chance; 2],
 }
 
 /// The bot at one fixed strength, so that grades compare from match to match.
@@ -87,14 +70,12 @@ impl Judge {
         self.mode
     }
 
-    fn brain(&self, position: &Position, nodes: u64) -> Brain {
+    /// It goes by the known pieces alone.
+    fn brain(&self, position: &Position) -> Brain {
         let mut brain = Brain::new(self.profile.clone(), Level::MAX);
-        (brain.budget, brain.previews) = (Budget::Nodes(nodes), u8::MAX);
+        (brain.budget, brain.previews) = (Budget::Nodes(NODES), u8::MAX);
         let weights = &mut brain.profile.weights;
-        // A first look weighs moves by the known pieces, so it must choose the best by them too.
-        if nodes < SECOND_LOOK {
-            weights.set(Term::Futures, 0);
-        }
+        weights.set(Term::Futures, 0);
         if position.previews.len() < FEW_PREVIEWS {
             weights.set(Term::Attack, 2 * weights[Term::Attack]);
         }
@@ -102,112 +83,122 @@ impl Judge {
     }
 
     /// Each search starts afresh, so that none depends on those before it.
-    fn search(&self, position: &Position, first: Option<Placement>, nodes: u64) -> Option<Plan> {
-        let (mut searcher, brain) =
-            (Searcher::new(self.rules.clone()), self.brain(position, nodes));
-        let thought = match first {
-            Some(first) => searcher.think_after(position, &brain, first),
-            None => searcher.think(position, &brain),
-        };
-        Some(Plan::new(&self.rules, position, &brain, thought.lines.into_iter().next()?))
+    fn think(&self, position: &Position, brain: &Brain, first: Option<Placement>) -> Thought {
+        let mut searcher = Searcher::new(self.rules.clone());
+        match first {
+            Some(first) => searcher.think_after(position, brain, first),
+            None => searcher.think(position, brain),
+        }
     }
 
+    fn plan(&self, position: &Position, brain: &Brain, first: Option<Placement>) -> Option<Plan> {
+        let line = self.think(position, brain, first).lines.into_iter().next()?;
+        Some(Plan::new(&self.rules, position, brain, line))
+    }
+
+    /// The bot's own choice, whoever the opponent is.
     pub fn best(&self, position: &Position) -> Option<Plan> {
-        self.search(position, None, SECOND_LOOK)
+        let mut brain = self.brain(position);
+        brain.budget = Budget::Nodes(HINT_NODES);
+        brain.profile.weights.set(Term::Futures, self.profile.weights[Term::Futures]);
+        self.plan(position, &brain, None)
     }
 
-    pub(super) fn prospect(&self, situation: &Situation) -> Option<Prospect> {
-        Some(Prospect::of(situation, &self.search(&situation.position, None, FIRST_LOOK)?))
-    }
-
-    /// The chance of winning from here. `None` without an opponent.
+    /// The chance of winning before the move. `None` without an opponent.
     pub fn win_chance(&self, situation: &Situation) -> Option<f64> {
-        let other = self.prospect(situation.opponent.as_deref()?)?;
-        Some(logistic(log_odds(&self.prospect(situation)?, &other)))
+        let sides = [situation.side(), situation.opponent.as_ref()?.side()];
+        Some(Odds::new(&self.rules, sides.each_ref(), STEADY_EFFORT).now().into())
     }
 
-    /// A line whose first attacks leave the opponent none that survives. The judge itself is in no
-    /// hurry to attack, so this search is told to be.
-    fn kill(&self, situation: &Situation, first: Option<Placement>, nodes: u64) -> Option<Plan> {
-        let (opponent, height) =
-            (situation.opponent.as_deref()?, situation.position.opponent_height);
-        (height >= KILL_HEIGHT).then_some(())?;
-        let mut hunter = self.clone();
+    /// A line whose first attacks would fill the opponent's matrix. The judge itself is in no hurry
+    /// to attack, so this search is told to be.
+    fn onslaught(&self, position: &Position, first: Option<Placement>) -> Option<Plan> {
+        (position.opponent_height >= KILL_HEIGHT).then_some(())?;
+        let mut hunter = self.brain(position);
         for term in [Term::Finisher, Term::EarlyAttack] {
             hunter.profile.weights.set(term, *term.range().end());
         }
-        let plan = hunter.search(&situation.position, first, nodes)?;
+        let plan = self.plan(position, &hunter, first).filter(|plan| !plan.explanation.loses)?;
         let sent = plan.total(KILL_PIECES, |step| step.sent);
-        (sent > 0 && height + sent >= VISIBLE_HEIGHT as u32 && !plan.explanation.loses)
-            .then_some(())?;
-        let mut hit = opponent.position.clone();
+        (sent > 0 && position.opponent_height + sent >= VISIBLE_HEIGHT as u32).then_some(plan)
+    }
+
+    /// One that starts with `first`, and leaves the opponent no line that survives.
+    fn kill(&self, situation: &Situation, first: Placement) -> Option<Plan> {
+        let plan = self.onslaught(&situation.position, Some(first))?;
+        let opponent = &situation.opponent.as_deref()?.position;
+        let mut hit = opponent.clone();
         let attacks = plan.steps().iter().zip(1..).take(KILL_PIECES);
         hit.garbage.extend(
             attacks
                 .filter(|(step, _)| step.sent > 0)
                 .map(|(step, pieces_away)| Incoming { lines: step.sent, pieces_away }),
         );
-        let loses =
-            |position| self.search(position, None, nodes).is_none_or(|plan| plan.explanation.loses);
-        (loses(&hit) && !loses(&opponent.position)).then_some(plan)
-    }
-
-    /// A kill that was there before `played`, and is not after it, at both looks.
-    fn missed_kill(&self, situation: &Situation, played: Placement) -> Option<Plan> {
-        let missed = |nodes| {
-            let kill = self.kill(situation, None, nodes)?;
-            let is_kept = kill.first() == played.canonical()
-                || self.kill(situation, Some(played), nodes).is_some();
-            (!is_kept).then_some(kill)
+        let loses = |position| {
+            let plan = self.plan(position, &self.brain(position), None);
+            plan.is_none_or(|plan| plan.explanation.loses)
         };
-        missed(FIRST_LOOK).and_then(|_| missed(SECOND_LOOK))
+        (loses(&hit) && !loses(opponent)).then_some(plan)
     }
 
-    /// `choice` is what a free search of as many nodes gave.
-    fn look(
-        &self,
-        situation: &Situation,
-        choice: Plan,
-        played: Placement,
-        nodes: u64,
-    ) -> Option<Look> {
-        let same = |plan: Plan| Look { best: plan.clone(), played: plan, loss: 0.0 };
-        if choice.first() == played.canonical() {
-            return Some(same(choice));
-        }
-        // Both moves get a search of their own, so that neither is flattered by a wider beam.
-        let played = self.search(&situation.position, Some(played), nodes)?;
-        let best = self.search(&situation.position, Some(choice.first()), nodes)?;
-        let loss = loss(&best, &played);
-        if loss <= 0.0 {
-            return Some(same(played));
-        }
-        Some(Look { best, played, loss })
-    }
-
-    /// The mean loss over guesses at the unseen pieces. A move that only puts its payoff off, or
-    /// whose rival is overrated where the previews end, loses little here.
-    fn loss_further_on(&self, position: &Position, look: &Look) -> Option<f64> {
-        let guessed = |guess| {
-            let (mut longer, mut random) = (position.clone(), Random::new(guess, 0));
-            let rest = random.bag().into_iter().filter(|&piece| position.bag.contains(piece));
-            for piece in rest.chain(random.bag()).take(GUESSED_PIECES) {
-                longer.previews.push(piece);
-                longer.bag = longer.bag.after_dealing(piece);
+    /// The moves that are worth weighing against `played`.
+    fn rivals(&self, position: &Position, played: Placement) -> Vec<Placement> {
+        let mut brain = self.brain(position);
+        let thought = self.think(position, &brain, None);
+        let first = |thought: &Thought| thought.best().map(|line| line.moves[0]);
+        (brain.horizon, brain.budget) = (SHORT_PLAN, Budget::Nodes(NODES / 4));
+        let plain = first(&self.think(position, &brain, None));
+        let kill = self.onslaught(position, None).map(|plan| plan.first());
+        let leading =
+            first(&thought).into_iter().chain(thought.ranking.iter().copied().take(CANDIDATES));
+        let mut rivals = Vec::new();
+        for rival in leading.chain(plain).chain(kill) {
+            if rival != played && !rivals.contains(&rival) {
+                rivals.push(rival);
             }
-            let after = |plan: &Plan| self.search(&longer, Some(plan.first()), NODES_A_GUESS);
-            let (best, played) = (after(&look.best)?, after(&look.played)?);
-            Some(loss(&best, &played))
-        };
-        Some(((0..GUESSES).map(guessed).sum::<Option<f64>>()? / GUESSES as f64).max(0.0))
+        }
+        rivals
     }
 
-    fn reason(&self, situation: &Situation, look: &Look, misses_kill: bool) -> Reason {
-        let (position, line) = (&situation.position, &look.played.line);
-        let brain = self.brain(position, 0);
-        let shapes =
-            [0, 1].map(|moves| explain(&self.rules, position, &brain, &line.opening(moves)));
-        Case::new(situation, [&look.played, &look.best], shapes, misses_kill, self.mode).reason()
+    /// The best of many rough chances is overrated. So a quick look chooses the rival, and a
+    /// steadier one weighs it afresh.
+    fn weigh_by_chance(&self, situation: &Situation, played: Placement) -> Weighed {
+        let own = situation.side();
+        // Whoever plays alone is set against their like on an empty board.
+        let other = situation.opponent.as_ref().map(|other| other.side()).unwrap_or_else(|| {
+            let Position { current, previews, .. } = &own.position;
+            let position = Position::new(Stack::default(), current.piece, previews);
+            Side { position, form: own.form }
+        });
+        let mut quick = Odds::new(&self.rules, [&own, &other], 1);
+        let rivals = self.rivals(&own.position, played).into_iter();
+        let rival =
+            rivals.min_by_key(|&rival| std::cmp::Reverse(quick.after(rival, QUICK_OUTCOMES)));
+
+        let mut steady = Odds::new(&self.rules, [&own, &other], STEADY_EFFORT);
+        let mut weigh = |placement| (placement, steady.after(placement, usize::MAX));
+        let own = weigh(played);
+        let (best, chance) = rival.map(weigh).filter(|rival| rival.1 > own.1).unwrap_or(own);
+        let chances = match situation.opponent {
+            Some(_) => [chance, own.1],
+            None => [Chance::EVEN, own.1.if_even_at(chance)],
+        };
+        Weighed { best, chances }
+    }
+
+    /// Both moves get a search of their own, so that neither is flattered by a wider beam.
+    fn weigh_by_goal(&self, position: &Position, played: &Plan) -> Option<Weighed> {
+        let brain = self.brain(position);
+        let choice = self.plan(position, &brain, None)?.first();
+        let best = self.plan(position, &brain, Some(choice))?;
+        let points = match [&best, played].map(|plan| plan.explanation.loses) {
+            [false, false] => i64::from(best.line.score - played.line.score),
+            [false, true] => DOOM,
+            [true, _] => 0,
+        };
+        let left = Chance::at_odds(-points.max(0) * Chance::E_TO_ONE / POINTS_PER_LOG_ODDS);
+        let best = if points > 0 { choice } else { played.first() };
+        Some(Weighed { best, chances: [Chance::EVEN, left] })
     }
 
     /// `None` if the move cannot be made with what could be seen.
@@ -223,41 +214,38 @@ impl Judge {
         played: Placement,
         book: Option<&str>,
     ) -> Option<Judgement> {
-        let position = &situation.position;
-        let choice = self.search(position, None, FIRST_LOOK)?;
-        let other = situation.opponent.as_deref().and_then(|opponent| self.prospect(opponent));
-        let odds = other.map_or(0.0, |other| log_odds(&Prospect::of(situation, &choice), &other));
-        let cost_of = |loss: f64| logistic(odds) - logistic(odds - loss);
-        let (cost, mut most) = (|look: &Look| cost_of(look.loss), 1.0);
-
-        let mut look = self.look(situation, choice, played, FIRST_LOOK)?;
-        let book = book.filter(|_| !look.played.explanation.loses);
-        let kill = self.missed_kill(situation, played).filter(|_| book.is_none());
-        let misses_kill = kill.is_some();
-        if book.is_some() {
-            look.loss = 0.0;
-        } else if let Some(best) = kill {
-            look = Look { best, loss: look.loss.max(MISSED_KILL), ..look };
-        } else if Grade::of(cost(&look)) >= Grade::Mistake {
-            let second = self.look(situation, self.best(position)?, played, SECOND_LOOK)?;
-            // Only what every look sees is held against a move.
-            look = Look { loss: look.loss.min(second.loss), ..second };
-            if !look.played.explanation.loses && Grade::of(cost(&look)) >= Grade::Mistake {
-                let further = cost_of(self.loss_further_on(position, &look)?);
-                // What the visible pieces show still makes it an inaccuracy.
-                most = further.max(Grade::Inaccuracy.least_loss());
-                if cost(&look).min(further) < SURE_LOSS {
-                    most = most.min(Grade::Inaccuracy.most_loss());
-                }
-            }
+        let (position, brain) = (&situation.position, self.brain(&situation.position));
+        let played = self.plan(position, &brain, Some(played))?;
+        let Weighed { best, chances: [mut chance, mut left] } = match self.mode {
+            None => self.weigh_by_chance(situation, played.first()),
+            Some(_) => self.weigh_by_goal(position, &played)?,
+        };
+        let book = book.filter(|_| !played.explanation.loses);
+        match (book, &situation.opponent) {
+            (None, _) => {}
+            (Some(_), Some(_)) => chance = left,
+            (Some(_), None) => left = chance,
         }
-        let lost = cost(&look).min(most);
-        let reason = (Grade::of(lost) >= Grade::Inaccuracy)
-            .then(|| self.reason(situation, &look, misses_kill));
-        // Downward, so that no grade changes.
-        let [chance, chance_lost] =
-            [logistic(odds), lost].map(|chance| (chance * 1e4 + 1e-9).floor() / 1e4);
-        let verdict = Verdict { chance, chance_lost, book: book.map(str::to_owned), reason };
-        Some(Judgement { best: look.best, played: look.played, verdict })
+        let mut best = if best == played.first() {
+            played.clone()
+        } else {
+            self.plan(position, &brain, Some(best))?
+        };
+
+        let chance_lost = chance.above(left);
+        let reason = if Grade::of(chance_lost) >= Grade::Inaccuracy {
+            let is_missed = |_: &Plan| self.kill(situation, played.first()).is_none();
+            let kill = self.kill(situation, best.first()).filter(is_missed);
+            let misses_kill = kill.is_some();
+            best = kill.unwrap_or(best);
+            let shapes = [0, 1]
+                .map(|moves| explain(&self.rules, position, &brain, &played.line.opening(moves)));
+            Some(Case::new(situation, [&played, &best], shapes, misses_kill, self.mode).reason())
+        } else {
+            (left == Chance::NONE && best.explanation.loses).then(Reason::no_defence)
+        };
+        let book = book.map(str::to_owned);
+        let verdict = Verdict { chance: chance.into(), chance_lost, book, reason };
+        Some(Judgement { best, played, verdict })
     }
 }

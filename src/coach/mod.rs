@@ -2,7 +2,6 @@
 
 mod book;
 mod calibration;
-mod chance;
 mod grade;
 mod habits;
 mod judge;
@@ -16,13 +15,13 @@ mod situation;
 mod training;
 mod turns;
 
-pub use calibration::Calibration;
+pub use calibration::{Calibration, equals, results_and_luck, unequals};
 pub use grade::{Fault, Grade, Reason, Verdict};
 pub use habits::Habit;
 pub use judge::{Judge, Judgement};
 pub use likeness::Footage;
 pub use plan::Plan;
-pub use playouts::{Confirmation, confirm_mistakes};
+pub use playouts::{Confirmation, confirm_losses};
 pub use reasons::place_in_words;
 pub use review::{Review, ReviewedMove, Study};
 pub use sharing::{fumen_of, fumen_of_lines, fumen_of_start, positions_in};

@@ -1,37 +1,33 @@
-//! Checks the judge's mistakes by playing on from both moves.
+//! Checks the judge's losses by playing on from both moves, to the end.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
-use super::calibration::game_between_equals;
-use super::{Grade, Judge, Situation, Study};
+use super::calibration::equals;
+use super::{Grade, Situation, Study};
 use crate::arena::{Contest, Table, all_cores, in_order};
-use crate::bot::Style;
-use crate::pilot::{Bot, keys_for};
-use crate::players::BotSpec;
+use crate::pilot::keys_for;
 use crate::rules::Placement;
 use crate::sim::{Input, Random};
 
-/// From each move, with the same seeds.
-const PLAYOUTS: u64 = 80;
-/// A play-out that nobody has lost after so many pieces a side is given the judge's win chance.
-const PIECES: u32 = 14;
-const NODES: u64 = 6000;
-/// Mistakes that follow each other are much the same, so a game gives only a few.
-const PER_GAME: usize = 3;
+/// One piece in so many is judged, since neighbours are much the same.
+const STRIDE: usize = 4;
+/// Pairs of games from each position. Many positions tell more of a mean than many games do.
+const PAIRS: u64 = 8;
 
-/// What a mistake costs in win chance.
+/// What a move costs in chance of winning.
 pub struct Confirmation {
-    pub judged: f64,
+    pub grade: Grade,
+    pub stated: f64,
     pub played_out: f64,
 }
 
-/// The chance of winning that is left after one play-out that starts with `first`.
-fn play_out(judge: &Judge, situation: &Situation, first: Placement, seed: u64) -> Option<f64> {
-    let spec = BotSpec { nodes: Some(NODES), ..BotSpec::new(Style::Master, u8::MAX) };
-    let bot = Bot::own(&spec, spec.style.profile());
-    let mut setup =
-        Contest::new([bot.clone(), bot.clone()], judge.rules().clone(), seed, 1).setup(0);
+/// The result of one game that starts with `first`, between the bots that led there.
+fn play_out(contest: &Contest, situation: &Situation, first: Placement, seed: u64) -> Option<f64> {
+    let mut setup = Contest { seed, ..contest.clone() }.setup(0);
+    let opening = &mut setup.rules.garbage.double_cancel_pieces;
+    *opening =
+        opening.saturating_sub(situation.position.pieces_placed.try_into().unwrap_or(u8::MAX));
     let mut random = Random::new(seed, 1);
     for (seat, side) in
         setup.seats.iter_mut().flatten().zip([situation, situation.opponent.as_deref()?])
@@ -40,49 +36,38 @@ fn play_out(judge: &Judge, situation: &Situation, first: Placement, seed: u64) -
         start.queue.extend(random.bag().into_iter().filter(|&piece| bag.contains(piece)));
         seat.start = Some(start);
     }
-    let mut table = Table::new(setup, [Some(&bot); 2]);
+    let mut table = Table::new(setup, contest.bots.each_ref().map(Some));
     let keys = keys_for(table.game(), 0, first)?;
     table.recorder.step(&keys.into_iter().flat_map(|key| Input::tap(0, key)).collect::<Vec<_>>());
-    loop {
-        let game = table.game();
-        if let Some(outcome) = game.outcome() {
-            return Some(outcome.winner.map_or(0.5, |winner| f64::from(winner == 0)));
-        }
-        if table.pieces() >= PIECES
-            && let Some(own) = Situation::in_match(game, 0)
-            && let Some(other) = Situation::of_opponent(game, 0)
-        {
-            return judge.win_chance(&own.against(Some(other)));
-        }
-        table.step(&[], &AtomicBool::new(false));
-    }
+    table.play_out(contest.max_pieces, &AtomicBool::new(false));
+    Some(table.game().winner().map_or(0.5, |winner| f64::from(winner == 0)))
 }
 
-/// Plays out the first `count` mistakes and blunders of games from `first_game` on.
-pub fn confirm_mistakes(first_game: u64, count: usize) -> Vec<Confirmation> {
-    let work = |index: u64, stop: &AtomicBool| {
-        let study = Study::of(&game_between_equals(first_game + index, stop)?.replay, 0, &[]);
-        // A stride that no game's length shares a factor with spreads them over the game.
-        let spread =
-            (0..study.turns.len()).map(|step| &study.turns[step * 7919 % study.turns.len()]);
-        let confirmed = spread.filter_map(|turn| {
-            let judgement =
-                study.judge(turn).filter(|judged| judged.verdict.grade() >= Grade::Mistake)?;
+/// Plays out the moves graded `least` or worse in so many games between equal bots.
+pub fn confirm_losses(games: u64, least: Grade) -> Vec<Confirmation> {
+    let work = |game: u64, stop: &AtomicBool| {
+        let contest = equals(game);
+        let study = Study::of(&contest.play(0, stop)?.replay, 0, &[]);
+        let confirmed = study.turns.iter().step_by(STRIDE).filter_map(|turn| {
+            let judgement = study.judge(turn).filter(|judged| judged.verdict.grade() >= least)?;
             let mean = |first| {
-                let chances =
-                    (0..PLAYOUTS).map(|seed| play_out(&study.judge, &turn.situation, first, seed));
-                Some(chances.sum::<Option<f64>>()? / PLAYOUTS as f64)
+                let seeds =
+                    (0..PAIRS).map(|pair| game << 32 | u64::from(turn.number()) << 8 | pair);
+                let results = seeds.map(|seed| play_out(&contest, &turn.situation, first, seed));
+                Some(results.sum::<Option<f64>>()? / PAIRS as f64)
             };
-            let played_out = mean(judgement.best.first())? - mean(turn.played)?;
-            Some(Confirmation { judged: judgement.verdict.chance_lost, played_out })
+            Some(Confirmation {
+                grade: judgement.verdict.grade(),
+                stated: judgement.verdict.chance_lost,
+                played_out: mean(judgement.best.first())? - mean(turn.played)?,
+            })
         });
-        Some(confirmed.take(PER_GAME).collect::<Vec<_>>())
+        Some(confirmed.collect::<Vec<_>>())
     };
     let mut all = Vec::new();
-    in_order(10 * count as u64, all_cores(), &AtomicBool::new(false), work, |confirmed| {
+    in_order(games, all_cores(), &AtomicBool::new(false), work, |confirmed| {
         all.extend(confirmed);
-        if all.len() < count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        ControlFlow::Continue(())
     });
-    all.truncate(count);
     all
 }

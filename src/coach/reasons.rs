@@ -216,9 +216,13 @@ impl<'a> Case<'a> {
         let perfect = |trace: &Trace<'_>| trace.find(|_, step| step.clear.perfect);
         if self.played.plan.explanation.loses {
             let (pieces, queued) = (self.played.plan.steps().len(), self.situation.queued());
+            let earlier = queued.saturating_sub(self.situation.came_in_turn);
+            let lifted_by = self.played.first().risen.saturating_sub(earlier);
             let words =
                 if queued > 0 && self.played.first().risen == 0 && !self.played.first().fatal {
                     msg!("reason-no-answer", lines = queued)
+                } else if pieces == 1 && lifted_by > 0 {
+                    msg!("reason-lifted", lines = lifted_by)
                 } else if pieces == 1 {
                     msg!("reason-tops-out")
                 } else {

@@ -9,13 +9,14 @@ use serde::{Deserialize, Serialize};
 use super::turns::{MAX_PIECES, turns};
 use super::{Grade, Judge, Judgement, Turn, Verdict, book};
 use crate::arena::in_order;
+use crate::bot::Odds;
 use crate::files::{Document, OutOfRange, Problem, Version, check_range, read_text, ron_files_in};
 use crate::platform::store;
 use crate::practice::{Family, Opener};
 use crate::replay::Replay;
 
-/// Raised whenever a move would be judged differently, so that kept reviews are made again.
-const JUDGE: u32 = 6;
+/// A hash of the judge's code and networks, so that any change has kept reviews made again.
+const JUDGE: u32 = include!(concat!(env!("OUT_DIR"), "/judge"));
 /// Room for a reason with every piece.
 const MAX_BYTES: u64 = 4 << 20;
 const MAX_KEPT: usize = 2000;
@@ -41,6 +42,18 @@ impl Study {
 
     pub fn judge(&self, turn: &Turn) -> Option<Judgement> {
         turn.judged_by(&self.judge)
+    }
+
+    /// For each turn, what the piece and the garbage holes that followed it did for the chance of
+    /// winning. Against the mean of all that could have come, this adds up to nothing in the long run.
+    pub fn luck(&self) -> Vec<f64> {
+        let luck = |(turn, next): (&Turn, Option<&Turn>)| {
+            let sides = [turn.situation.side(), turn.situation.opponent.as_ref()?.side()];
+            Odds::new(self.judge.rules(), sides.each_ref(), 1)
+                .luck(turn.played, &next?.situation.position)
+        };
+        let nexts = self.turns.iter().skip(1).map(Some).chain([None]);
+        self.turns.iter().zip(nexts).map(|pair| luck(pair).unwrap_or(0.0)).collect()
     }
 
     /// Hands over each move as it is judged, in order. `None` if it was cancelled.

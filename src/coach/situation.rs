@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::bot::Position;
-use crate::pilot::position_of;
+use crate::bot::{Form, Position, Side};
+use crate::pilot::{position_of, side_of};
 use crate::rules::Ruleset;
 use crate::sim::{Handling, Match, Matrix, SeatSetup, Setup, StartPosition};
 
@@ -11,6 +11,9 @@ use crate::sim::{Handling, Match, Matrix, SeatSetup, Setup, StartPosition};
 pub struct Situation {
     pub position: Position,
     pub matrix: Matrix,
+    pub form: Form,
+    /// The part of the queued garbage that came after the turn began.
+    pub came_in_turn: u32,
     /// The other side, whose own `opponent` is `None`.
     pub opponent: Option<Box<Self>>,
 }
@@ -18,19 +21,24 @@ pub struct Situation {
 impl Situation {
     /// `None` while the seat has no piece.
     pub fn in_match(game: &Match, seat: usize) -> Option<Self> {
-        Some(Self {
-            position: position_of(game, seat, usize::MAX)?,
-            matrix: game.seat(seat)?.matrix().clone(),
-            opponent: None,
-        })
+        let position = position_of(game, seat, usize::MAX)?;
+        Some(Self { position, ..Self::of_side(game, seat, game.tick())? })
     }
 
-    /// The side that `seat` plays against, with its piece put back at the spawn.
+    /// The side that `seat` plays against.
     pub fn of_opponent(game: &Match, seat: usize) -> Option<Self> {
-        let mut other = Self::in_match(game, 1 - seat)?;
-        let position = &mut other.position;
-        position.current = position.entry_of(position.current.piece, game.rules());
-        Some(other)
+        Self::of_side(game, 1 - seat, game.tick())
+    }
+
+    /// A seat whose last piece locked at the tick `began`, with its piece put back at the spawn.
+    pub(super) fn of_side(game: &Match, seat: usize, began: u32) -> Option<Self> {
+        let Side { position, form } = side_of(game, seat, began)?;
+        let matrix = game.seat(seat)?.matrix().clone();
+        Some(Self { position, matrix, form, came_in_turn: 0, opponent: None })
+    }
+
+    pub fn side(&self) -> Side {
+        Side { position: self.position.clone(), form: self.form }
     }
 
     pub fn against(mut self, opponent: Option<Self>) -> Self {

@@ -15,4 +15,5 @@ pub use keys::{holds_unseen, keys_for, keys_from_spawn};
 pub use live::{Pilot, Tempo, spare_cores};
 pub use mistakes::is_misdrop;
 pub use presses::{Press, in_words, presses_for, presses_in_words};
-pub use sight::{Glance, position_of};
+pub(crate) use sight::incoming;
+pub use sight::{Glance, position_of, side_of};

@@ -1,8 +1,8 @@
 //! What a player in a seat can see.
 
-use crate::bot::{Incoming, Position};
-use crate::rules::{Clear, SoFar, TICKS_PER_SECOND};
-use crate::sim::Match;
+use crate::bot::{Form, Incoming, Position, Side};
+use crate::rules::{Clear, Piece, SoFar, TICKS_PER_SECOND};
+use crate::sim::{Match, Seat};
 
 /// A combo this long is expected to go on, a line for each piece, down to the last few rows.
 const TELLING_COMBO: u16 = 2;
@@ -14,28 +14,65 @@ pub fn position_of(game: &Match, seat: usize, previews: usize) -> Option<Positio
     let own = game.seat(seat)?;
     let current = own.piece()?;
     let previews: Vec<_> = own.previews().take(previews).collect();
-    let mut position = Position::new(own.matrix().stack(), current.piece, &previews);
-    position.current = current;
+    let mut position = position_with(game, &own, current.piece, &previews, previews.len());
+    (position.current, position.can_hold) = (current, own.can_hold());
+    let ticks_per_piece = match own.stats().pieces {
+        0 => TICKS_PER_SECOND,
+        pieces => (game.ticks_played() / pieces).max(1),
+    };
+    position.garbage = incoming(&own, game.tick(), ticks_per_piece);
+    Glance::at(game, 1 - seat).tell(&mut position);
+    Some(position)
+}
+
+/// A seat whose last piece locked at the tick `began`, with its piece put back at the spawn. Between
+/// two pieces it has the next. `None` if that cannot be seen.
+pub fn side_of(game: &Match, seat: usize, began: u32) -> Option<Side> {
+    let own = game.seat(seat)?;
+    let pieces: Vec<_> = own.piece().map(|at| at.piece).into_iter().chain(own.previews()).collect();
+    let (&current, previews) = pieces.split_first()?;
+    let mut position = position_with(game, &own, current, previews, usize::MAX);
+    position.current = position.entry_of(current, game.rules());
+    let (stats, ticks) = (own.stats(), game.setup().ticks_played(began));
+    let form = Form {
+        pieces: stats.pieces,
+        ticks,
+        attack: stats.attack,
+        received: stats.received,
+        dug: stats.garbage_cleared,
+        burns: stats.clears[..3].iter().sum(),
+        waited: game.ticks_played().saturating_sub(ticks),
+    };
+    position.garbage = incoming(&own, game.tick().saturating_add(form.ticks_left()), form.period());
+    Some(Side { position, form })
+}
+
+/// A seat's queued attacks, if its piece locks at the tick `lock` and each after it takes `period`.
+pub(crate) fn incoming(own: &Seat<'_>, lock: u32, period: u32) -> Vec<Incoming> {
+    let incoming = |(lines, ready_at): (u32, u32)| Incoming {
+        lines,
+        pieces_away: ready_at.saturating_sub(lock).div_ceil(period),
+    };
+    own.garbage().attacks().map(incoming).collect()
+}
+
+/// All but the garbage and the opponent, for someone who has counted `seen` previews out of the bag.
+fn position_with(
+    game: &Match,
+    own: &Seat<'_>,
+    current: Piece,
+    previews: &[Piece],
+    seen: usize,
+) -> Position {
+    let mut position = Position::new(own.matrix().stack(), current, previews);
     position.hold = own.hold();
-    position.can_hold = own.can_hold();
-    position.bag = own.bag_after(previews.len());
+    position.bag = own.bag_after(seen);
     position.chain = own.chain();
     position.pieces_placed = own.stats().pieces;
     position.lines_sent = own.stats().sent;
     position.attack = own.stats().attack;
     position.ticks_played = game.ticks_played();
-
-    let ticks_per_piece = match own.stats().pieces {
-        0 => TICKS_PER_SECOND,
-        pieces => (game.ticks_played() / pieces).max(1),
-    };
-    let incoming = |(lines, ready_at): (u32, u32)| Incoming {
-        lines,
-        pieces_away: ready_at.saturating_sub(game.tick()).div_ceil(ticks_per_piece),
-    };
-    position.garbage = own.garbage().attacks().map(incoming).collect();
-    Glance::at(game, 1 - seat).tell(&mut position);
-    Some(position)
+    position
 }
 
 /// What a glance at the other side tells.

@@ -113,7 +113,7 @@ impl Boost {
     /// This keeps every product far from overflow.
     const MOST: u64 = 1000 * Self::NONE.0;
 
-    fn of_lines(self, lines: u32) -> u32 {
+    pub(crate) fn of_lines(self, lines: u32) -> u32 {
         self.of(u64::from(lines) * LINE)
     }
 

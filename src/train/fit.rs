@@ -1,16 +1,12 @@
-//! The two small regressions: the named terms' weights, and the chance of winning.
+//! The regression that gives the named terms their weights.
 
 use super::Target;
-use super::games::Forecast;
 use crate::bot::lesson::RIVALS;
-use crate::bot::network::Network;
 use crate::bot::{Group, Term, Weights};
 
 const SWEEPS: usize = 200;
 /// Holds a term that the lessons hardly vary at the weight that it has.
 const INERTIA: f64 = 20.0;
-/// The same for the odds.
-const ODDS_INERTIA: f64 = 50.0;
 
 /// The terms of what a plan leaves behind. The others say what is worth doing, and are not learnt.
 fn is_learnt(term: Term) -> bool {
@@ -59,24 +55,4 @@ pub fn fit_terms<'a>(weights: &mut Weights, targets: impl Iterator<Item = &'a Ta
     for ((&term, start), best) in terms.iter().zip(start).zip(best) {
         weights.set(term, (start + share * (best - start)).round() as i32);
     }
-}
-
-/// Improves the network's odds by a few steps of logistic regression.
-pub fn fit_odds(network: &mut Network, forecasts: &[Forecast]) {
-    if forecasts.is_empty() {
-        return;
-    }
-    let mut odds = network.odds.map(|odds| f64::from(odds) / 1000.0);
-    for index in (0..odds.len()).cycle().take(SWEEPS) {
-        let (mut slope, mut curve) = (0.0, ODDS_INERTIA);
-        for forecast in forecasts {
-            let facts = Network::odds_facts(forecast.score, forecast.opponent_height);
-            let log_odds: f64 = odds.iter().zip(facts).map(|(odds, fact)| odds * fact).sum();
-            let chance = 1.0 / (1.0 + (-log_odds).exp());
-            slope += (forecast.result - chance) * facts[index];
-            curve += facts[index] * facts[index] / 4.0;
-        }
-        odds[index] += slope / curve;
-    }
-    network.odds = odds.map(|odds| (odds * 1000.0).round() as i16);
 }

@@ -31,18 +31,9 @@ pub struct Lesson {
     pub threat: f32,
 }
 
-/// A move of a game against itself.
-pub struct Forecast {
-    pub score: i32,
-    pub opponent_height: u32,
-    /// 1 for a win, and a half for a game that was cut short.
-    pub result: f64,
-}
-
 #[derive(Default)]
 pub struct Harvest {
     pub lessons: Vec<Lesson>,
-    pub forecasts: Vec<Forecast>,
     /// Master's.
     pub pieces: u32,
     pub attack: u32,
@@ -88,7 +79,6 @@ impl Teacher {
             .flatten()
             .for_each(|seated| drop(seated.searcher.overhear()));
         let mut rivals = Vec::new();
-        let mut scores = Vec::new();
         // For each seat and each of its pieces, the attacks that arrived before it.
         let mut arrivals = [vec![Vec::new()], vec![Vec::new()]];
 
@@ -104,8 +94,7 @@ impl Teacher {
                 }
             }
             for seat in learners.clone() {
-                let Some((choice, position)) =
-                    table.choices[seat].as_ref().zip(positions[seat].as_ref())
+                let Some(position) = table.choices[seat].as_ref().and(positions[seat].as_ref())
                 else {
                     continue;
                 };
@@ -114,7 +103,6 @@ impl Teacher {
                     &Overheard::new(judged, rules, position, &self.player),
                     &mut random,
                 ));
-                scores.push((seat, choice.thought.best()?.score, position.opponent_height));
             }
         }
 
@@ -134,11 +122,6 @@ impl Teacher {
         let winner = table.game().winner();
         if meets_ren {
             harvest.against_ren = [0, 1].map(|seat| u32::from(winner == Some(seat)));
-        } else {
-            harvest.forecasts.extend(scores.into_iter().map(|(seat, score, opponent_height)| {
-                let result = winner.map_or(0.5, |winner| f64::from(winner == seat));
-                Forecast { score, opponent_height, result }
-            }));
         }
         Some(harvest)
     }

@@ -1,6 +1,7 @@
 //! Trains Master by fitted value iteration: the evaluation of a node is pulled towards the score
 //! that a short search from it reaches, under attacks taken from a real game.
 
+pub mod chance;
 mod fit;
 mod games;
 mod model;
@@ -15,11 +16,11 @@ use fearless_simd::dispatch;
 
 use crate::arena::in_order;
 use crate::bot::lesson::{RIVALS, View};
-use crate::bot::network::{FAMILIES, FULL_TRUST, Network, POINTS_PER_OUTPUT};
+use crate::bot::network::{FAMILIES, FULL_TRUST, Inputs, Network, POINTS_PER_OUTPUT};
 use crate::bot::{Brain, Level, Profile, Term};
 use crate::rules::{Instructions, Ruleset};
 use crate::sim::Random;
-use games::{Forecast, Harvest, Lesson, Teacher};
+use games::{Harvest, Lesson, Teacher};
 use model::{Adam, Model, Pass};
 
 /// Set in the seed of every training game, so that no arena meets one by accident.
@@ -30,6 +31,8 @@ const DEFEAT_LINES: f32 = 40.0;
 const DISCOUNT: f32 = 0.985;
 /// How much one round counts in the usual gain.
 const GAIN_RENEWAL: f32 = 0.2;
+/// Pulls seldom-seen inputs back towards saying nothing.
+const DECAY: f32 = 0.02;
 const LESSONS_PER_STEP: usize = 256;
 /// How much an error that all rivals share counts, beside one that puts them in the wrong order.
 const SHARED_ERROR: f32 = 0.1;
@@ -37,7 +40,6 @@ const SHARED_ERROR: f32 = 0.1;
 const OUTLIER: f32 = 1.0;
 /// These take about 1.3 GB.
 const KEPT_LESSONS: usize = 600_000;
-const KEPT_FORECASTS: usize = 60_000;
 /// How often a lesson is gone over after the first time.
 const REPEATS: f32 = 14.0;
 
@@ -93,7 +95,6 @@ pub struct Trainer {
     average: Model,
     adam: Adam,
     targets: VecDeque<Target>,
-    forecasts: Vec<Forecast>,
     /// What a lesson's search adds on average in each family of rules. Values are relative to it.
     usual_gain: [Option<f32>; FAMILIES],
 }
@@ -107,10 +108,9 @@ impl Trainer {
             profile,
             network,
             average: latest.clone(),
+            adam: Adam::new(&latest),
             latest,
-            adam: Adam::new(),
             targets: VecDeque::new(),
-            forecasts: Vec::new(),
             usual_gain: [None; FAMILIES],
         }
     }
@@ -144,11 +144,7 @@ impl Trainer {
             against_ren: [total(|game| game.against_ren[0]), total(|game| game.against_ren[1])],
             ..Progress::default()
         };
-        let mut lessons = Vec::new();
-        for harvest in harvests {
-            lessons.extend(harvest.lessons);
-            self.forecasts.extend(harvest.forecasts);
-        }
+        let lessons: Vec<_> = harvests.into_iter().flat_map(|harvest| harvest.lessons).collect();
         self.renew_usual_gain(&lessons);
         let fresh = self.targets_of(&lessons, recipe.horizon);
         (progress.lessons, progress.errors) = (fresh.len(), self.errors(&fresh));
@@ -159,15 +155,10 @@ impl Trainer {
         // Old lessons come from a weaker teacher, which matters less as learning slows.
         let kept = (5000 + rounds * 1000).min(KEPT_LESSONS);
         self.targets.drain(..self.targets.len().saturating_sub(kept));
-        self.forecasts.drain(..self.forecasts.len().saturating_sub(KEPT_FORECASTS));
 
         // The network learns what the terms leave over, so their steps shrink until they stand still.
         let recent = self.targets.iter().rev().take(20_000);
         fit::fit_terms(&mut self.profile.weights, recent, (4.0 / rounds as f64).min(0.5));
-        // A few games say little about the odds.
-        if rounds.is_multiple_of(10) && self.forecasts.len() >= KEPT_FORECASTS / 4 {
-            fit::fit_odds(&mut self.network, &self.forecasts);
-        }
         // A run that has just resumed has few lessons, and must not learn them by heart.
         let repeats = 1.0 + REPEATS * self.targets.len() as f32 / kept as f32;
         self.learn((progress.lessons as f32 * repeats) as usize / LESSONS_PER_STEP, recipe.rate);
@@ -253,7 +244,7 @@ impl Trainer {
 
     fn learn(&mut self, steps: usize, rate: f32) {
         let mut random = Random::new(TRAINING_SEED, self.network.rounds.into());
-        let (weights, mut gradient) = (self.term_weights(), Model::zero());
+        let (weights, mut gradient) = (self.term_weights(), self.latest.zeroed());
         let share = (16.0 / self.network.rounds as f32).clamp(0.02, 0.5) / 2.0;
         for step in 0..steps {
             dispatch!(Instructions::best().0, _simd => {
@@ -262,12 +253,17 @@ impl Trainer {
                     target.teach(&self.latest, random.below(2) as usize, &weights, &mut gradient);
                 }
             });
-            self.adam.step(&mut self.latest, &mut gradient, rate);
+            self.adam.step(&mut self.latest, &mut gradient, rate, DECAY);
             if step % 8 == 0 {
                 self.average.approach(&self.latest, share);
             }
         }
     }
+}
+
+#[inline(always)]
+fn each_on(inputs: &Inputs) -> impl Iterator<Item = (usize, f32)> {
+    inputs.active().iter().map(|&input| (input.into(), 1.0))
 }
 
 #[inline(always)]
@@ -293,14 +289,15 @@ impl Target {
         let mut passes = [Pass::EMPTY; RIVALS];
         let mut errors = [0.0; RIVALS];
         for (rival, view) in self.views.iter().enumerate() {
-            passes[rival] = model.forward(&view.inputs[side]);
+            passes[rival] = model.forward(each_on(&view.inputs[side]), view.inputs[side].head());
             errors[rival] =
                 passes[rival].output - self.unexplained(rival, weights) / POINTS_PER_OUTPUT as f32;
         }
         let shared = errors.iter().sum::<f32>() / RIVALS as f32;
         for ((view, pass), error) in self.views.iter().zip(&passes).zip(errors) {
             model.backward(
-                &view.inputs[side],
+                each_on(&view.inputs[side]),
+                view.inputs[side].head(),
                 pass,
                 self.weight * ((error - shared).clamp(-OUTLIER, OUTLIER) + SHARED_ERROR * shared),
                 gradient,

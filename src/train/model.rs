@@ -3,25 +3,22 @@
 use fearless_simd::dispatch;
 
 use crate::bot::network::{
-    ACTIVATION_ONE, HEADS, Head, INPUTS, Inputs, MAX_ACTIVATION, MAX_WEIGHT, NARROW, Network, Row,
-    WEIGHT_ONE, WIDE,
+    ACTIVATION_ONE, HEADS, Head, MAX_ACTIVATION, MAX_WEIGHT, NARROW, Network, Row, WEIGHT_ONE, WIDE,
 };
 use crate::rules::Instructions;
 use crate::sim::Random;
 
-/// All parameters are rows of one table: the first layer, the second, and these.
-const SECOND: usize = INPUTS;
+/// All parameters are rows of one table: these, and then the first layer.
+const SECOND: usize = 0;
 const FROM_FIRST: usize = SECOND + NARROW;
 /// For each head, its weights for the second layer and then its bias.
 const FROM_SECOND: usize = FROM_FIRST + HEADS;
 /// Of the second layer.
 const BIASES: usize = FROM_SECOND + HEADS;
-const ROWS: usize = BIASES + 1;
+const FIRST: usize = BIASES + 1;
 
 const MOMENTUM: f32 = 0.9;
 const MEMORY: f32 = 0.995;
-/// Pulls seldom-seen inputs back towards saying nothing.
-const DECAY: f32 = 0.02;
 
 type Floats = [f32; WIDE];
 
@@ -41,16 +38,16 @@ impl Pass {
 }
 
 impl Model {
-    pub fn zero() -> Self {
-        Self(vec![[0.0; WIDE]; ROWS])
+    pub fn zeroed(&self) -> Self {
+        Self(vec![[0.0; WIDE]; self.0.len()])
     }
 
     /// Gives a random start to each unit that has no weights yet. The output is unchanged.
     pub fn wake(&mut self, random: &mut Random) {
         let mut noise = |size: f32| size * (random.below(2001) as f32 / 1000.0 - 1.0);
         for unit in 0..WIDE {
-            if self.0[..INPUTS].iter().all(|row| row[unit] == 0.0) {
-                self.0[..INPUTS].iter_mut().for_each(|row| row[unit] = noise(0.04));
+            if self.0[FIRST..].iter().all(|row| row[unit] == 0.0) {
+                self.0[FIRST..].iter_mut().for_each(|row| row[unit] = noise(0.04));
             }
         }
         for unit in 0..NARROW {
@@ -68,8 +65,7 @@ impl Model {
             })
         };
         let mut rows: Vec<Floats> =
-            network.first.iter().map(|first| row(&first.0, ACTIVATION_ONE)).collect();
-        rows.extend(network.second.iter().map(|second| row(&second.0, WEIGHT_ONE)));
+            network.second.iter().map(|second| row(&second.0, WEIGHT_ONE)).collect();
         rows.extend(network.heads.iter().map(|head| row(&head.from_first.0, WEIGHT_ONE)));
         for head in &network.heads {
             let mut weights: Floats = row(&head.from_second, WEIGHT_ONE);
@@ -77,6 +73,7 @@ impl Model {
             rows.push(weights);
         }
         rows.push(row(&network.second_bias, ACTIVATION_ONE));
+        rows.extend(network.first.iter().map(|first| row(&first.0, ACTIVATION_ONE)));
         Self(rows)
     }
 
@@ -84,7 +81,8 @@ impl Model {
     pub fn round_into(&self, network: &mut Network) {
         let whole =
             |row: usize, one: i32| self.0[row].map(|weight| (weight * one as f32).round() as i16);
-        network.first = (0..INPUTS).map(|input| Row(whole(input, ACTIVATION_ONE))).collect();
+        network.first =
+            (FIRST..self.0.len()).map(|input| Row(whole(input, ACTIVATION_ONE))).collect();
         network.second = std::array::from_fn(|unit| Row(whole(SECOND + unit, WEIGHT_ONE)));
         network.second_bias.copy_from_slice(&whole(BIASES, ACTIVATION_ONE)[..NARROW]);
         network.heads = std::array::from_fn(|head| {
@@ -104,18 +102,19 @@ impl Model {
         }
     }
 
+    /// `inputs` are those that are on, each with its size.
     #[inline(always)]
-    pub fn forward(&self, inputs: &Inputs) -> Pass {
+    pub fn forward(&self, inputs: impl Iterator<Item = (usize, f32)>, head: usize) -> Pass {
         let rows = &self.0;
         let mut wide = [0.0; WIDE];
-        for &input in inputs.active() {
-            add_scaled(&mut wide, &rows[usize::from(input)], 1.0);
+        for (input, size) in inputs {
+            add_scaled(&mut wide, &rows[FIRST + input], size);
         }
         for sum in &mut wide {
             *sum = activation(*sum);
         }
-        let from_second = &rows[FROM_SECOND + inputs.head()];
-        let mut output = dot(&wide, &rows[FROM_FIRST + inputs.head()]) + from_second[NARROW];
+        let from_second = &rows[FROM_SECOND + head];
+        let mut output = dot(&wide, &rows[FROM_FIRST + head]) + from_second[NARROW];
         let mut narrow = [0.0; NARROW];
         for (unit, narrow) in narrow.iter_mut().enumerate() {
             *narrow = activation(dot(&wide, &rows[SECOND + unit]) + rows[BIASES][unit]);
@@ -126,10 +125,17 @@ impl Model {
 
     /// Adds to `gradient`, given the loss's `slope` at the output.
     #[inline(always)]
-    pub fn backward(&self, inputs: &Inputs, pass: &Pass, slope: f32, gradient: &mut Self) {
+    pub fn backward(
+        &self,
+        inputs: impl Iterator<Item = (usize, f32)>,
+        head: usize,
+        pass: &Pass,
+        slope: f32,
+        gradient: &mut Self,
+    ) {
         let (rows, gradient) = (&self.0, &mut gradient.0);
         let mut at_wide = [0.0; WIDE];
-        let (from_first, from_second) = (FROM_FIRST + inputs.head(), FROM_SECOND + inputs.head());
+        let (from_first, from_second) = (FROM_FIRST + head, FROM_SECOND + head);
         add_scaled(&mut at_wide, &rows[from_first], slope);
         add_scaled(&mut gradient[from_first], &pass.wide, slope);
         gradient[from_second][NARROW] += slope;
@@ -143,8 +149,8 @@ impl Model {
         for (slope, &wide) in at_wide.iter_mut().zip(&pass.wide) {
             *slope *= steepness(wide);
         }
-        for &input in inputs.active() {
-            add_scaled(&mut gradient[usize::from(input)], &at_wide, 1.0);
+        for (input, size) in inputs {
+            add_scaled(&mut gradient[FIRST + input], &at_wide, size);
         }
     }
 }
@@ -152,16 +158,16 @@ impl Model {
 pub struct Adam {
     mean: Model,
     square: Model,
-    steps: i32,
+    pub steps: i32,
 }
 
 impl Adam {
-    pub fn new() -> Self {
-        Self { mean: Model::zero(), square: Model::zero(), steps: 0 }
+    pub fn new(model: &Model) -> Self {
+        Self { mean: model.zeroed(), square: model.zeroed(), steps: 0 }
     }
 
-    /// Takes one step against `gradient`, and clears it.
-    pub fn step(&mut self, model: &mut Model, gradient: &mut Model, rate: f32) {
+    /// Takes one step against `gradient`, and clears it. `decay` pulls each weight towards zero.
+    pub fn step(&mut self, model: &mut Model, gradient: &mut Model, rate: f32, decay: f32) {
         // Tiny gradients would otherwise sink into subnormal numbers, which are very slow.
         const FLOOR: f32 = 1e-15;
         // This also keeps an input that is seldom on from leaping when it is.
@@ -175,7 +181,7 @@ impl Adam {
             for ((weight, slope), (mean, square)) in weights.zip(moments) {
                 *mean += (1.0 - MOMENTUM) * (*slope + FLOOR - *mean);
                 *square += (1.0 - MEMORY) * (*slope * *slope + FLOOR - *square);
-                let moved = *weight - rate * (*mean / (square.sqrt() + SOFTENING) + DECAY * *weight);
+                let moved = *weight - rate * (*mean / (square.sqrt() + SOFTENING) + decay * *weight);
                 *weight = moved.clamp(-MAX_WEIGHT as f32, MAX_WEIGHT as f32);
                 *slope = 0.0;
             }

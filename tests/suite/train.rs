@@ -49,3 +49,16 @@ fn each_version_of_a_network_opens_and_a_damaged_one_is_refused() {
         assert_mentions(complaint(home.path(), &["train", "."]), &["master.net", cause]);
     }
 }
+
+#[test]
+fn the_chance_is_learnt_alike_from_games_just_played_kept_or_damaged() {
+    let home = tempfile::tempdir().unwrap();
+    let learn = |flags: &str| {
+        let command = format!("train . --rounds 1 --chance {flags}");
+        assert!(run(home.path(), &command.split(' ').collect::<Vec<_>>()).status.success());
+        std::fs::read(home.path().join("chance.net")).unwrap()
+    };
+    let [few, played, kept] = ["2 --jobs 1", "4 --jobs 2", "4"].map(learn);
+    std::fs::write(home.path().join("games/00000.games"), "rubbish").unwrap();
+    assert!(few != played && played == kept && played == learn("4 --jobs 1"));
+}

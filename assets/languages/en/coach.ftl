@@ -62,10 +62,6 @@ reason-lifted = { $lines ->
     [one] This move tops out: 1 line of garbage came during the turn, and lifts the piece into the spawn.
    *[other] This move tops out: { $lines } lines of garbage came during the turn, and lift the piece into the spawn.
 }
-reason-too-slow = { $lines ->
-    [one] This move is too slow: at your speed, 1 line of garbage lands before the pieces that it needs can be played.
-   *[other] This move is too slow: at your speed, { $lines } lines of garbage land before the pieces that it needs can be played.
-}
 reason-no-defence = This move is not to blame: no move survived here.
 reason-missed-kill = { $pieces ->
     [one] This move misses a kill: { $lines } { $lines ->

@@ -37,7 +37,8 @@ lab-reloaded = Reloaded “{ $name }”
 
 lab-no-thought = The bot has not thought about a piece yet.
 lab-search = Depth { $depth }   ·   { $nodes } nodes   ·   { $time } ms
-lab-chance = Win chance { $chance }%   ·   network { $points } of { $score }
+lab-chance = Win chance { $chance }%
+lab-network = Network { $points } of { $score }
 lab-slips = At this level it slips, and plays { $placement }.
 lab-tops-out = tops out
 lab-chosen-move = { $placement }  (chosen)

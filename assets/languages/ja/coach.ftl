@@ -47,7 +47,6 @@ reason-no-answer = この手では、迫っている{ $lines }ラインのおじ
 reason-tops-out = この手で窒息します。
 reason-cannot-last = この手では、どう置いても{ $pieces }手までしかもちません。
 reason-lifted = 操作中に届いた{ $lines }ラインのおじゃまがこのミノを出現位置まで押し上げ、窒息します。
-reason-too-slow = この手では間に合いません。あなたの速さでは、手順を終える前に{ $lines }ラインのおじゃまがせり上がります。
 reason-no-defence = この手のせいではありません。この局面には受けがありませんでした。
 reason-missed-kill = とどめを逃しています。おじゃま込みで{ $rows }段の相手に、{ $pieces }手以内で{ $lines }ライン送れました。
 reason-missed-perfect-clear = { $pieces }手で取れるパフェを逃しています。

@@ -37,7 +37,8 @@ lab-reloaded = 「{ $name }」を読み込み直しました
 
 lab-no-thought = Botはまだ1手も考えていません。
 lab-search = 深さ { $depth }   ·   { $nodes }ノード   ·   { $time } ms
-lab-chance = 勝率 { $chance }%   ·   評価値{ $score }のうちネットワーク { $points }
+lab-chance = 勝率 { $chance }%
+lab-network = 評価値{ $score }のうちネットワーク { $points }
 lab-slips = このレベルでは置きミスをして、{ $placement } に置きます。
 lab-tops-out = 窒息
 lab-chosen-move = { $placement }（採用）

@@ -47,7 +47,6 @@ reason-no-answer = 이 수로는 다가오는 방해 줄 { $lines }줄을 막을
 reason-tops-out = 이 수로 탑아웃됩니다.
 reason-cannot-last = 이 수를 두면 어떻게 해도 { $pieces }수를 넘기지 못합니다.
 reason-lifted = 조작하는 동안 들어온 방해 줄 { $lines }줄이 이 미노를 생성 위치까지 밀어 올려 탑아웃됩니다.
-reason-too-slow = 이 수는 늦습니다. 지금 속도로는 수순을 마치기 전에 방해 줄 { $lines }줄이 올라옵니다.
 reason-no-defence = 이 수의 잘못이 아닙니다. 여기서는 살아남을 수가 없었습니다.
 reason-missed-kill = 마무리를 놓쳤습니다. 방해 줄까지 { $rows }줄 높이인 상대에게 { $pieces }수 안에 { $lines }줄을 보낼 수 있었습니다.
 reason-missed-perfect-clear = { $pieces }수면 되는 퍼펙트 클리어를 놓쳤습니다.

@@ -37,7 +37,8 @@ lab-reloaded = “{ $name }”을(를) 다시 불러왔습니다
 
 lab-no-thought = 봇이 아직 생각한 미노가 없습니다.
 lab-search = 깊이 { $depth }   ·   노드 { $nodes }개   ·   { $time } ms
-lab-chance = 승률 { $chance }%   ·   총점 { $score } 중 신경망 { $points }
+lab-chance = 승률 { $chance }%
+lab-network = 총점 { $score } 중 신경망 { $points }
 lab-slips = 이 레벨에서는 미스드롭을 합니다. 둔 수: { $placement }
 lab-tops-out = 탑아웃
 lab-chosen-move = { $placement }  (선택)

@@ -47,7 +47,6 @@ reason-no-answer = 这一步之后，无法应对即将到来的 { $lines } 行�
 reason-tops-out = 这一步直接顶出。
 reason-cannot-last = 这一步之后，怎么放都撑不过 { $pieces } 块。
 reason-lifted = 操作期间到来的 { $lines } 行垃圾行把这块顶到生成位置，导致顶出。
-reason-too-slow = 这一步来不及：以你的速度，走法还没走完，{ $lines } 行垃圾行就会升起。
 reason-no-defence = 这不怪这一步：这个局面已经无解。
 reason-missed-kill = 这一步错过了击杀：对手算上垃圾行已有 { $rows } 行高，而你能在 { $pieces } 块内送出 { $lines } 行。
 reason-missed-perfect-clear = 这一步错过了 { $pieces } 块就能完成的全消。

@@ -37,7 +37,8 @@ lab-reloaded = 已重新载入“{ $name }”
 
 lab-no-thought = 机器人还没有思考过任何一块。
 lab-search = 深度 { $depth }   ·   { $nodes } 个节点   ·   { $time } ms
-lab-chance = 胜率 { $chance }%   ·   总分 { $score } 中神经网络 { $points }
+lab-chance = 胜率 { $chance }%
+lab-network = 总分 { $score } 中神经网络 { $points }
 lab-slips = 在这个等级它会误放，走了 { $placement }。
 lab-tops-out = 顶出
 lab-chosen-move = { $placement }（选中）

@@ -2,8 +2,9 @@
 
 use crate::app::screen::prelude::*;
 use crate::app::view::diagram;
-use crate::bot::{Brain, Budget, Position, Searcher, Term, Thought};
+use crate::bot::{Brain, Budget, Chance, Odds, Position, Searcher, Term, Thought};
 use crate::coach::Plan;
+use crate::pilot::side_of;
 use crate::platform::Outlet;
 use crate::rules::{Placement, Ruleset, Spin, WIDTH};
 use crate::sim::Matrix;
@@ -18,6 +19,8 @@ struct Decision {
     thought: Thought,
     played: Placement,
     matrix: Matrix,
+    /// Of winning, before the move. `None` without an opponent.
+    chance: Option<Chance>,
     /// The chosen plan first.
     plans: Vec<Plan>,
     /// Follows up the candidates that the search dropped on the way.
@@ -49,7 +52,11 @@ pub struct Why {
 impl Why {
     /// Keeps up with the plan of the bot in `seat`, if one is being looked at.
     pub fn follow(&mut self, session: &Session, seat: Option<usize>, in_detail: bool) {
-        let rules = session.game().rules();
+        let (game, rules) = (session.game(), session.game().rules());
+        let chance = || {
+            let [own, other] = [seat?, 1 - seat?].map(|seat| side_of(game, seat, game.tick()));
+            Some(Odds::new(rules, [&own?, &other?], 1).now())
+        };
         let pilot = seat.and_then(|seat| {
             Some((session.hands.pilots[seat].as_ref()?, session.game().seat(seat)?))
         });
@@ -66,6 +73,7 @@ impl Why {
                 thought: choice.thought.clone(),
                 played: choice.placement,
                 matrix: seat.matrix().clone(),
+                chance: chance(),
                 plans,
                 others: None,
             });
@@ -102,18 +110,12 @@ impl Why {
         let (depth, Thought { nodes, time, .. }) = (chosen.line.moves.len(), &decision.thought);
         let time = time.as_secs_f64() * 1000.0;
         note(ui, t!("lab-search", depth = depth, nodes = nodes, time = format!("{time:.1}")));
-        if let Some(chance) = chosen.explanation.win_chance() {
-            let points = chosen.explanation.points(Term::Network);
-            let (chance, score) = (chance * 100.0, chosen.line.score);
-            note(
-                ui,
-                t!(
-                    "lab-chance",
-                    chance = chance.round(),
-                    points = format!("{points:+}"),
-                    score = score
-                ),
-            );
+        if let Some(chance) = decision.chance {
+            note(ui, t!("lab-chance", chance = (f64::from(chance) * 100.0).round()));
+        }
+        if decision.brain.profile.weights[Term::Network] != 0 {
+            let points = format!("{:+}", chosen.explanation.points(Term::Network));
+            note(ui, t!("lab-network", points = points, score = chosen.line.score));
         }
         if decision.played != chosen.first() {
             let played = describe(decision.played);

@@ -1,17 +1,59 @@
 //! A network as a file: a signature, the version, the rounds trained, then the weights as
-//! little-endian 16-bit integers. From version 2, a row of the first layer is a step and a byte for
+//! little-endian 16-bit integers. From version 2 of Master's, a row of the first layer is a step and a byte for
 //! each weight, which keeps the page small.
 
 use super::{HEADS, Head, INPUTS, MAX_WEIGHT, NARROW, Network, Row, WEIGHT_ONE, WIDE};
 use crate::files::Problem;
 
-const SIGNATURE: &[u8; 12] = b"sparmino-net";
-const HEADER_BYTES: usize = SIGNATURE.len() + 8;
-/// Of each version. An older network is the start of a newer one, whose other weights are zero.
-const LAYOUTS: [Dimensions; 2] = [
-    Dimensions { inputs: 2518, wide: 64, narrow: 16, heads: 1, has_steps: false },
-    Dimensions { inputs: INPUTS, wide: WIDE, narrow: NARROW, heads: HEADS, has_steps: true },
-];
+const HEADER_BYTES: usize = 12 + 8;
+
+/// What a network is for, which decides its inputs and its file.
+#[derive(Clone, Copy)]
+pub(crate) struct Format {
+    signature: &'static [u8; 12],
+    /// The bytes after the header that are read past.
+    unused: usize,
+    /// Of each version. An older network is the start of a newer one, whose other weights are zero.
+    layouts: &'static [Dimensions],
+}
+
+impl Format {
+    pub const MASTER: Self = Self {
+        signature: b"sparmino-net",
+        unused: 6,
+        layouts: &[
+            Dimensions { inputs: 2518, wide: 64, narrow: 16, heads: 1, has_steps: false },
+            Dimensions {
+                inputs: INPUTS,
+                wide: WIDE,
+                narrow: NARROW,
+                heads: HEADS,
+                has_steps: true,
+            },
+        ],
+    };
+    pub const CHANCE: Self = Self {
+        signature: b"sparmino-win",
+        unused: 0,
+        layouts: &[Dimensions {
+            inputs: crate::bot::chance::INPUTS,
+            wide: WIDE,
+            narrow: NARROW,
+            heads: 1,
+            has_steps: false,
+        }],
+    };
+
+    fn newest(self) -> &'static Dimensions {
+        &self.layouts[self.layouts.len() - 1]
+    }
+
+    fn bytes(self, layout: &Dimensions) -> usize {
+        let Dimensions { inputs, wide, narrow, heads, .. } = *layout;
+        let later = narrow * (wide + 1) + heads * (wide + narrow + 1);
+        HEADER_BYTES + self.unused + inputs * layout.first_row_bytes() + 2 * later
+    }
+}
 
 struct Dimensions {
     inputs: usize,
@@ -25,11 +67,6 @@ impl Dimensions {
     fn first_row_bytes(&self) -> usize {
         if self.has_steps { 1 + self.wide } else { 2 * self.wide }
     }
-
-    fn bytes(&self) -> usize {
-        let later = self.narrow * (self.wide + 1) + self.heads * (self.wide + self.narrow + 1);
-        HEADER_BYTES + self.inputs * self.first_row_bytes() + 2 * (3 + later)
-    }
 }
 
 fn words(bytes: &[u8]) -> impl Iterator<Item = i16> {
@@ -42,33 +79,35 @@ fn fill<'a>(weights: impl IntoIterator<Item = &'a mut i16>, values: impl Iterato
 
 impl Network {
     #[cfg(feature = "train")]
-    pub fn load(path: &std::path::Path) -> Result<Self, Problem> {
-        let bytes = crate::platform::store::read(path, 0, LAYOUTS[1].bytes() as u64 + 1)
+    pub fn load(format: Format, path: &std::path::Path) -> Result<Self, Problem> {
+        let bytes = crate::platform::store::read(path, 0, format.bytes(format.newest()) as u64 + 1)
             .map_err(|error| Problem::io("problem-read", path, &error))?;
-        Self::from_bytes(&bytes).map_err(|problem| problem.in_file(path))
+        Self::from_bytes(format, &bytes).map_err(|problem| problem.in_file(path))
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
-        let header = bytes.strip_prefix(SIGNATURE).and_then(|rest| {
+    pub fn from_bytes(format: Format, bytes: &[u8]) -> Result<Self, Problem> {
+        let header = bytes.strip_prefix(format.signature).and_then(|rest| {
             let (version, rest) = rest.split_first_chunk()?;
             let (rounds, rest) = rest.split_first_chunk()?;
             Some((u32::from_le_bytes(*version), u32::from_le_bytes(*rounds), rest))
         });
         let (version, rounds, body) = header.ok_or_else(|| Problem::new("this is no network"))?;
-        let layout = LAYOUTS.get((version as usize).wrapping_sub(1)).ok_or_else(|| {
-            let newest = LAYOUTS.len();
+        let layout = format.layouts.get((version as usize).wrapping_sub(1)).ok_or_else(|| {
+            let newest = format.layouts.len();
             Problem::new(format!(
                 "this network has version {version}, and the newest known is {newest}"
             ))
         })?;
-        if bytes.len() != layout.bytes() {
-            return Err(Problem::new(format!("a network must be {} bytes long", layout.bytes())));
+        if bytes.len() != format.bytes(layout) {
+            return Err(Problem::new(format!(
+                "a network must be {} bytes long",
+                format.bytes(layout)
+            )));
         }
 
-        let mut network = Self { rounds, ..Self::blank() };
-        let (odds, body) = body.split_at(2 * network.odds.len());
-        let (first, later) = body.split_at(layout.inputs * layout.first_row_bytes());
-        fill(&mut network.odds, words(odds));
+        let mut network = Self { rounds, ..Self::blank(format) };
+        let (first, later) =
+            body[format.unused..].split_at(layout.inputs * layout.first_row_bytes());
         for (row, bytes) in network.first.iter_mut().zip(first.chunks(layout.first_row_bytes())) {
             if layout.has_steps {
                 let weight = |&steps: &u8| i16::from(steps.cast_signed()) * i16::from(bytes[0]);
@@ -91,14 +130,18 @@ impl Network {
     }
 
     #[cfg(feature = "train")]
-    pub fn to_bytes(&self) -> Vec<u8> {
+    pub fn to_bytes(&self, format: Format) -> Vec<u8> {
         /// Finer steps would only store noise, which does not compress.
         const FINEST_STEP: u16 = 4;
-        let version = LAYOUTS.len() as u32;
+        let version = format.layouts.len() as u32;
         let mut bytes =
-            [&SIGNATURE[..], &version.to_le_bytes(), &self.rounds.to_le_bytes()].concat();
-        bytes.extend(self.odds.into_iter().flat_map(i16::to_le_bytes));
+            [&format.signature[..], &version.to_le_bytes(), &self.rounds.to_le_bytes()].concat();
+        bytes.resize(HEADER_BYTES + format.unused, 0);
         for Row(row) in &self.first {
+            if !format.newest().has_steps {
+                bytes.extend(row.iter().flat_map(|weight| weight.to_le_bytes()));
+                continue;
+            }
             let needed = row.map(|weight| weight.unsigned_abs().div_ceil(i8::MAX as u16));
             let step = needed.into_iter().fold(FINEST_STEP, u16::max).min(u8::MAX.into());
             bytes.push(step as u8);
@@ -107,17 +150,16 @@ impl Network {
             );
         }
         let mut copy = self.clone();
-        bytes.extend(copy.later_weights(&LAYOUTS[1]).flat_map(|weight| weight.to_le_bytes()));
+        bytes.extend(copy.later_weights(format.newest()).flat_map(|weight| weight.to_le_bytes()));
         bytes
     }
 
     /// A network that has no opinion.
-    pub fn blank() -> Self {
+    pub fn blank(format: Format) -> Self {
         let row = Row([0; WIDE]);
         Self {
             rounds: 0,
-            odds: [0; 3],
-            first: vec![row; INPUTS],
+            first: vec![row; format.newest().inputs],
             second: [row; NARROW],
             second_bias: [0; NARROW],
             heads: [Head { from_first: row, from_second: [0; NARROW], bias: 0 }; HEADS],
@@ -145,23 +187,34 @@ mod tests {
 
     #[test]
     fn version_1_is_widened_with_zeros_and_every_head_gets_its_output() {
-        let network = Network::from_bytes(FIRST_VERSION).unwrap();
+        let network = Network::from_bytes(Format::MASTER, FIRST_VERSION).unwrap();
         let Head { from_first, from_second, bias } = network.heads[HEADS - 1];
         let rows = network.first[..2518].iter().chain(&network.second[..16]).chain([&from_first]);
-        let in_order = (network.odds.iter().chain(rows.clone().flat_map(|row| &row.0[..64])))
+        let in_order = (rows.clone().flat_map(|row| &row.0[..64]))
             .chain(&network.second_bias[..16])
             .chain(&from_second[..16])
             .chain([&bias]);
-        assert!(in_order.copied().eq(words(&FIRST_VERSION[HEADER_BYTES..])));
+        assert!(
+            in_order.copied().eq(words(&FIRST_VERSION[HEADER_BYTES + Format::MASTER.unused..]))
+        );
         let added = network.first[2518..].iter().flat_map(|row| &row.0);
         assert!(added.chain(rows.flat_map(|row| &row.0[64..])).all(|&weight| weight == 0));
     }
 
     #[cfg(feature = "train")]
     #[test]
+    fn a_network_for_the_chance_opens_whole_and_is_not_taken_for_masters() {
+        let stored = include_bytes!("../../../tests/data/formats/chance-1.net");
+        let network = Network::from_bytes(Format::CHANCE, stored).unwrap();
+        assert!(network.to_bytes(Format::CHANCE) == stored);
+        assert!(Network::from_bytes(Format::MASTER, stored).is_err());
+    }
+
+    #[cfg(feature = "train")]
+    #[test]
     fn saving_moves_a_weight_by_half_a_step_at_most() {
-        let network = Network::from_bytes(FIRST_VERSION).unwrap();
-        let saved = Network::from_bytes(&network.to_bytes()).unwrap();
+        let network = Network::from_bytes(Format::MASTER, FIRST_VERSION).unwrap();
+        let saved = Network::from_bytes(Format::MASTER, &network.to_bytes(Format::MASTER)).unwrap();
         for (Row(before), Row(after)) in network.first.iter().zip(&saved.first) {
             let step = before.iter().map(|weight| weight.abs() / 127 + 1).fold(4, i16::max);
             assert!(

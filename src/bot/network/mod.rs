@@ -1,5 +1,5 @@
-//! The learned part of the evaluation: a small integer network that says how much better or worse
-//! a position is than the other terms make it.
+//! A small integer network. Master's says how much better or worse a position is than the other
+//! terms make it, and another of the same shape gives the chance of winning.
 
 mod columns;
 mod drops;
@@ -11,9 +11,8 @@ use std::sync::LazyLock;
 
 use fearless_simd::{i16x16, i32x8, prelude::*};
 
-#[cfg(feature = "train")]
-pub(crate) use inputs::FAMILIES;
-pub(crate) use inputs::{HEADS, INPUTS, Inputs};
+pub(crate) use file::Format;
+pub(crate) use inputs::{FAMILIES, HEADS, INPUTS, Inputs};
 pub(super) use inputs::{Outlook, family_of};
 
 /// The sizes of the two hidden layers.
@@ -31,8 +30,10 @@ pub(crate) const POINTS_PER_OUTPUT: i32 = 1024;
 /// The weight at which `Term::Network` counts the output in full.
 pub(crate) const FULL_TRUST: i32 = 8;
 
+const CEILING: i32 = MAX_ACTIVATION * ACTIVATION_ONE;
+
 static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
-    Network::from_bytes(include_bytes!("../../../assets/weights/master.net"))
+    Network::from_bytes(Format::MASTER, include_bytes!("../../../assets/weights/master.net"))
         .expect("the built-in network is valid")
 });
 
@@ -45,9 +46,6 @@ pub(crate) struct Row(pub [i16; WIDE]);
 pub(crate) struct Network {
     /// The rounds of training behind it.
     pub rounds: u32,
-    /// Log-odds of winning, in thousandths: to begin with, for each thousand points of a plan's
-    /// score, and for each row of the opponent's height.
-    pub odds: [i16; 3],
     pub first: Vec<Row>,
     pub second: [Row; NARROW],
     pub second_bias: [i16; NARROW],
@@ -70,7 +68,6 @@ impl Network {
     /// The count of `Term::Network`.
     #[inline(always)]
     pub fn judge<S: Simd>(&self, simd: S, inputs: &Inputs) -> i32 {
-        const CEILING: i32 = MAX_ACTIVATION * ACTIVATION_ONE;
         let mut wide = [0i16; WIDE];
         for &input in inputs.active() {
             for (sum, weight) in wide.iter_mut().zip(&self.first[usize::from(input)].0) {
@@ -80,30 +77,39 @@ impl Network {
         for sum in &mut wide {
             *sum = (*sum).clamp(0, CEILING as i16);
         }
-        let head = &self.heads[inputs.head()];
-        let mut output = i64::from(dot(simd, &wide, &head.from_first))
+        let unit = ACTIVATION_ONE * WEIGHT_ONE / POINTS_PER_OUTPUT * FULL_TRUST;
+        self.output(simd, &wide, inputs.head()).div_euclid(unit.into()) as i32
+    }
+
+    /// The output where each input has a size, and a size of `one` counts as 1.
+    #[inline(always)]
+    pub fn weigh<S: Simd>(&self, simd: S, inputs: &[i16], one: i32) -> i64 {
+        let mut sums = [0; WIDE];
+        for (&input, row) in inputs.iter().zip(&self.first).filter(|(input, _)| **input != 0) {
+            for (sum, &weight) in sums.iter_mut().zip(&row.0) {
+                *sum += i32::from(input) * i32::from(weight);
+            }
+        }
+        let mut wide = [0; WIDE];
+        for (activation, sum) in wide.iter_mut().zip(sums) {
+            *activation = (sum / one).clamp(0, CEILING) as i16;
+        }
+        self.output(simd, &wide, 0)
+    }
+
+    /// From the first layer's activations. An output of 1 is `ACTIVATION_ONE * WEIGHT_ONE`.
+    #[inline(always)]
+    fn output<S: Simd>(&self, simd: S, wide: &[i16; WIDE], head: usize) -> i64 {
+        let head = &self.heads[head];
+        let mut output = i64::from(dot(simd, wide, &head.from_first))
             + i64::from(i32::from(head.bias) * WEIGHT_ONE);
         for ((row, &bias), &weight) in
             self.second.iter().zip(&self.second_bias).zip(&head.from_second)
         {
-            let narrow = (dot(simd, &wide, row) / WEIGHT_ONE + i32::from(bias)).clamp(0, CEILING);
+            let narrow = (dot(simd, wide, row) / WEIGHT_ONE + i32::from(bias)).clamp(0, CEILING);
             output += i64::from(narrow * i32::from(weight));
         }
-        output.div_euclid((ACTIVATION_ONE * WEIGHT_ONE / POINTS_PER_OUTPUT * FULL_TRUST).into())
-            as i32
-    }
-
-    /// The chance of winning with a plan of this score.
-    pub fn win_chance(&self, score: i32, opponent_height: u32) -> f64 {
-        let facts = Self::odds_facts(score, opponent_height);
-        let odds: f64 =
-            self.odds.iter().zip(facts).map(|(&odds, fact)| f64::from(odds) * fact).sum();
-        1.0 / (1.0 + (-odds / 1000.0).exp())
-    }
-
-    /// What `odds` are multiplied by.
-    pub fn odds_facts(score: i32, opponent_height: u32) -> [f64; 3] {
-        [1.0, f64::from(score) / 1000.0, opponent_height.min(30).into()]
+        output
     }
 }
 

@@ -164,7 +164,6 @@ impl Searcher {
     }
 
     /// Drops the last plan.
-    #[cfg(feature = "train")]
     pub(crate) fn forget(&mut self) {
         self.state.plan.clear();
     }

@@ -1,7 +1,7 @@
 //! Master: the network is one more term, and the search keeps its promises with it.
 
 use sparmino::arena::Contest;
-use sparmino::bot::{Brain, Budget, Incoming, Level, Position, Searcher, Style, Term, explain};
+use sparmino::bot::{Brain, Budget, Level, Position, Searcher, Style, Term, explain};
 use sparmino::config::Settings;
 use sparmino::files::Document;
 use sparmino::pilot::Bot;
@@ -68,23 +68,6 @@ fn a_named_term_steers_it() {
         explain(&rules, &position, &brain, &thought.lines[0]).count(Term::Quad)
     };
     assert_eq!([quads(i32::MIN), quads(i32::MAX)], [0, 1]);
-}
-
-#[test]
-fn its_win_chance_falls_under_garbage_and_rises_with_the_opponents_stack() {
-    let chance = |brain: &Brain, lines, opponent_height| {
-        let rules = Ruleset::default();
-        let mut position =
-            Position::new(Stack::default(), Piece::S, &Piece::parse_queue("ZOL").unwrap());
-        position.garbage = vec![Incoming { lines, pieces_away: 0 }];
-        position.opponent_height = opponent_height;
-        let thought = Searcher::new(rules.clone()).think(&position, brain);
-        explain(&rules, &position, brain, &thought.lines[0]).win_chance()
-    };
-    let [buried, level, ahead] =
-        [(16, 0), (0, 0), (0, 19)].map(|(lines, height)| chance(&master(2000), lines, height));
-    assert!(Some(0.0) <= buried && buried < level && level < ahead && ahead < Some(1.0));
-    assert_eq!(chance(&super::brain(Style::Ren, 2000), 0, 0), None);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Reviews, drills and fumen.
 
+mod chance;
 mod commands;
 mod grades;
 mod keys;
