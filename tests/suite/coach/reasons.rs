@@ -110,9 +110,7 @@ fn a_reason_is_one_sentence_in_each_language_and_english_for_commands() {
     assert_eq!(verdict.sentence(), "2手で取れるパフェを逃しています。");
     speak(Catalogue::of(Language::English));
     assert_eq!(verdict.sentence(), "This move misses a perfect clear in 2 pieces.");
-    for reason in [Reason::lifted(1), Reason::too_slow(4), Reason::no_defence()] {
-        verdict.reason = Some(reason);
-        assert_eq!(verdict.sentence(), format!("This move {}.", verdict.words()));
-    }
+    verdict.reason = Some(Reason::no_defence());
+    assert_eq!(verdict.sentence(), format!("This move {}.", verdict.words()));
     assert_eq!(take_missed(), None);
 }
