@@ -25,7 +25,8 @@ impl Brief {
         let right = room.center().x - (room.height() * HALF_SEAT).min(room.width() / 2.0);
         let beside = area.with_max_x(right);
         if beside.width() < LEAST_WIDTH {
-            let top = room.top().max(area.top());
+            // Under the row of tools.
+            let top = room.top().max(area.top()).max(ui.max_rect().top() + theme::TAP + MARGIN);
             let (above, below) = room.with_min_y(top).split_top_bottom_at_y(top + 4.0 * ROW);
             self.paint(ui, above.shrink2(vec2(MARGIN, 0.0)), false);
             return below;

@@ -7,7 +7,7 @@ use crate::app::view::Canvas;
 use crate::bot::{Position, Searcher};
 use crate::coach::Situation;
 use crate::pilot::position_of;
-use crate::rules::{Location, Placement, Ruleset, Spin, VISIBLE_HEIGHT, WIDTH};
+use crate::rules::{Board, Location, Placement, Ruleset, Spin, VISIBLE_HEIGHT, WIDTH};
 use crate::sim::Key;
 
 pub struct Picker {
@@ -151,8 +151,8 @@ impl Picker {
 /// A picker on a live match of one seat and no gravity. It waits until the matrix is pointed at.
 #[derive(Default)]
 pub struct Placer {
-    /// With the position that it is for.
-    picker: Option<(Position, Picker)>,
+    /// With the piece and the board that it is for.
+    picker: Option<((Location, Board), Picker)>,
     by_finger: bool,
     /// After one click, the mouse carries each piece until a key is pressed.
     has_mouse: bool,
@@ -168,7 +168,7 @@ impl Placer {
         }
     }
 
-    fn pick_up(game: &Match, point: Vec2) -> Option<(Position, Picker)> {
+    fn pick_up(game: &Match, point: Vec2) -> Option<Picker> {
         let position = position_of(game, 0, 1)?;
         let now = position.current;
         let mut picker =
@@ -176,14 +176,14 @@ impl Placer {
         picker.go_near(point, |picker, other| {
             (other.piece == now.piece).then_some(u8::from(!picker.is_alike(other)))
         });
-        Some((position, picker))
+        Some(picker)
     }
 
     pub fn draw(&mut self, ui: &Ui, canvas: &mut Canvas<'_>, game: &Match) {
         let (response, point) = sense(ui, canvas, VISIBLE_HEIGHT);
         self.by_finger = touch::is_on(ui.ctx());
-        let now = position_of(game, 0, 1);
-        self.picker.take_if(|(then, _)| Some(&*then) != now.as_ref());
+        let now = game.seat(0).and_then(|own| Some((own.piece()?, *own.matrix().board())));
+        self.picker.take_if(|(then, _)| Some(*then) != now);
         let is_grasped = response.clicked() || response.dragged();
         self.has_mouse = (self.has_mouse || is_grasped) && !self.by_finger;
         match (&mut self.picker, point) {
@@ -191,7 +191,7 @@ impl Placer {
                 self.is_settled |= picker.follow(ui, &response, point)
             }
             (None, Some(point)) if is_grasped || self.has_mouse => {
-                self.picker = Self::pick_up(game, point)
+                self.picker = now.zip(Self::pick_up(game, point))
             }
             _ => {}
         }

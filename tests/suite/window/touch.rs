@@ -44,9 +44,8 @@ struct Phone(Game);
 
 impl Phone {
     fn new(game: Game, size: Vec2) -> Self {
-        let mut phone = Self(game);
+        let mut phone = Self(game.touched());
         phone.turn_to(size);
-        phone.tap_at(pos2(1.0, 1.0));
         phone
     }
 
