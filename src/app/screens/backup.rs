@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::chooser;
+use super::{chooser, sheet};
 use crate::app::screen::prelude::*;
 use crate::backup::{Backup, Restored};
 use crate::files::write_atomically;
@@ -135,11 +135,14 @@ impl Screen for BackupScreen {
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
         let Receipt { headline, lines, problems, .. } = &self.receipt;
-        widgets::dialog(ui, "backup", 560.0, |ui| {
-            widgets::title(ui, t!(*headline).to_uppercase(), 24.0);
-            if self.work.is_some() {
-                return widgets::progress(ui, None, t!("backup-wait"));
-            }
+        // A restore cannot be left halfway.
+        if self.work.is_some() {
+            return widgets::dialog(ui, "backup", 520.0, |ui| {
+                widgets::title(ui, t!(*headline).to_uppercase(), 22.0);
+                widgets::progress(ui, None, t!("backup-wait"));
+            });
+        }
+        let is_read = sheet::dialog(ui, t!(*headline), |ui| {
             lines.iter().for_each(|line| drop(ui.label(line.to_string())));
             for problem in problems.iter().take(MOST_PROBLEMS_SHOWN) {
                 widgets::warning(ui, problem);
@@ -151,10 +154,10 @@ impl Screen for BackupScreen {
                 );
             }
             ui.add_space(8.0);
-            let done = default_focus(primary(ui, &t!("library-done").to_uppercase()));
-            if done.clicked() || shortcut(ui, egui::Key::Escape) {
-                uses.router.back();
-            }
+            default_focus(primary(ui, &t!("library-done").to_uppercase())).clicked()
         });
+        if is_read {
+            uses.router.back();
+        }
     }
 }

@@ -129,8 +129,10 @@ impl Screen for Chooser {
             let folder = ui.data(|data| data.get_temp(last_folder)).or_else(std::env::home_dir);
             dialog(folder.unwrap_or_default(), self.writing.as_ref().map(|it| it.0))
         });
-        let size = vec2(920.0, 520.0).min(ui.max_rect().size() - vec2(40.0, 80.0));
         let config = dialog.config_mut();
+        config.title_bar = !arrange::is_short(ui);
+        let margin = vec2(20.0, if config.title_bar { 70.0 } else { 20.0 });
+        let size = vec2(920.0, 560.0).min(ui.max_rect().size() - margin);
         let is_wide = !arrange::is_narrow(ui);
         (config.show_left_panel, config.show_search) = (is_wide, is_wide);
         (config.show_back_button, config.show_menu_button) = (is_wide, is_wide);

@@ -138,11 +138,11 @@ impl Picker {
             let shifts = [("←", Key::Left), ("→", Key::Right)].into_iter().filter(|_| is_roomy);
             let others = [(t!("place-turn"), Key::TurnRight), (t!("place-hold"), Key::Hold)];
             for (label, key) in shifts.chain(others) {
-                if ui.button(label).clicked() {
+                if form::chip(ui, false, label).clicked() {
                     self.steer(key);
                 }
             }
-            asks |= ui.button(t!("place-ask")).clicked();
+            asks |= form::chip(ui, false, t!("place-ask")).clicked();
         });
         asks.then_some(self.chosen)
     }

@@ -29,6 +29,14 @@ fn type_path(game: &mut Game, path: &std::path::Path) {
     game.settle();
 }
 
+pub fn restored() -> Game {
+    let mut game = Game::at_title();
+    let given = game.home.path().join("given.zip");
+    std::fs::write(&given, Home::lived_in().back_up()).unwrap();
+    game.open_file(&given);
+    game.showing("Replays: 2")
+}
+
 #[test]
 fn a_backup_is_restored_and_made_again_from_the_settings() {
     let (mut game, outside) = (Game::at_title(), tempfile::tempdir().unwrap());

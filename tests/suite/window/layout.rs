@@ -96,7 +96,9 @@ screens! {
     viewer: in_viewer();
     viewer_more: in_viewer().after(&["More…"]);
     viewer_statistics: in_viewer().after(&["More…", "Statistics"]);
+    viewer_statistics_upright: in_viewer().turned_upright().after(&["More…", "Statistics"]);
     viewer_mistake: at_a_move().after(&["More…", "Open in replay"]).showing("This move");
+    backup_restored: super::backup::restored();
     viewer_saving_a_clip: in_viewer().after(&["More…", "Save clip"]);
 }
 

@@ -122,12 +122,14 @@ fn a_clip_is_a_small_gif_of_the_length_asked_for() {
 
 #[test]
 fn the_window_outlasts_a_change_of_quality_between_two_screens() {
-    const SAVE_CLIP: [&str; 2] = ["1229", "608"];
+    // More, and then Save clip.
+    const CLICKS: [[&str; 2]; 2] = [["1235", "690"], ["640", "454"]];
     let desktop = Desktop::open(&["replay"], "Replay");
     // A clip is filmed at the highest quality, and this desktop plays at the lowest.
     wait_for("the clip", || {
-        desktop
-            .xdotool(&[&["mousemove"], &SAVE_CLIP[..], &["sleep", "0.5", "click", "1"]].concat());
+        for [x, y] in CLICKS {
+            desktop.xdotool(&["mousemove", x, y, "sleep", "0.5", "click", "1", "sleep", "0.5"]);
+        }
         desktop.is_at("Saving.*")
     });
     desktop.xdotool(&["sleep", "2"]);

@@ -20,7 +20,6 @@ impl Game {
     }
 
     pub fn turned_upright(mut self) -> Self {
-        self.model().settings_mut().display.panel = false;
         self.resize(UPRIGHT);
         self
     }
@@ -154,4 +153,17 @@ fn the_sandbox_has_an_eraser_and_shows_an_answer_on_a_page_of_its_own() {
     game.stroke(&[at(9.0), at(6.0)]);
     game = game.after(&["Pieces", "I", "Solve"]).showing("1 of 1").after(&["Back", "PLAY"]);
     assert_eq!(game.seat(0).matrix().to_rows(), ["GGGGGG...."]);
+}
+
+#[test]
+fn a_dialog_gives_the_focus_back_to_the_button_that_opened_it() {
+    let mut game = in_library();
+    game.ui.get_by_label("Sort").focus();
+    game.settle();
+    for (key, is_open) in [(egui::Key::Enter, true), (egui::Key::Escape, false)] {
+        game.ui.key_press(key);
+        game.settle();
+        assert_eq!(game.shows("Ascending"), is_open);
+    }
+    assert!(game.ui.get_by_label("Sort").is_focused());
 }

@@ -36,8 +36,10 @@ impl BestsView {
             }
             return;
         }
-        let name = |(mode, bests): &(Mode, Bests)| {
-            format!("{} · {}", mode.title(), rules_label(&bests.rules))
+        let rules_differ = self.tables.iter().any(|(_, it)| it.rules != self.tables[0].1.rules);
+        let name = |(mode, bests): &(Mode, Bests)| match rules_differ {
+            true => format!("{} · {}", mode.title(), rules_label(&bests.rules)),
+            false => mode.title(),
         };
         ui.horizontal_wrapped(|ui| {
             form::chips(ui, &mut self.shown, self.tables.iter().map(name).enumerate())

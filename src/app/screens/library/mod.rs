@@ -145,6 +145,7 @@ impl LibraryScreen {
     }
 
     fn sorting(&mut self, ui: &mut Ui) {
+        let before = (self.sort_by, self.ascending);
         self.is_sorting = !sheet::dialog(ui, t!("library-sort"), |ui| {
             let ways = [(false, t!("library-descending")), (true, t!("library-ascending"))];
             let columns = COLUMNS.map(|id| t!(id)).into_iter().enumerate();
@@ -153,7 +154,9 @@ impl LibraryScreen {
             ui.horizontal_wrapped(|ui| form::chips(ui, &mut self.ascending, ways));
             primary(ui, &t!("library-done").to_uppercase()).clicked()
         });
-        self.listed = None;
+        if before != (self.sort_by, self.ascending) {
+            (self.listed, self.selected) = (None, None);
+        }
     }
 
     /// How many there are, and what has gone wrong or can be taken back.
@@ -193,6 +196,7 @@ impl LibraryScreen {
             (sheet::is_roomy(ui), std::mem::take(&mut self.has_returned));
         ui.spacing_mut().item_spacing.y = 0.0;
         let list = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+        let list = list.id_salt((self.sort_by, self.ascending, self.shelf as u8));
         // The last two rows are for what follows the matches.
         list.show_rows(ui, ROW_HEIGHT, listed.len() + 2, |ui, range| {
             for row in range.clone().filter_map(|place| Some(&self.rows[*listed.get(place)?])) {

@@ -94,9 +94,15 @@ impl ReviewScreen {
         }
     }
 
+    /// In a roomy window they are in the heading, from the right.
     fn seats(&mut self, ui: &mut Ui, uses: &Uses) {
         let (mut seat, header) = (self.work.seat, &self.work.replay.header);
-        if rounds::seats(header).count() > 1 && form::tabs(ui, &mut seat, rounds::seats(header)) {
+        let changed = match sheet::is_roomy(ui) {
+            _ if rounds::seats(header).count() < 2 => false,
+            true => form::chips(ui, &mut seat, rounds::seats(header).rev()),
+            false => form::tabs(ui, &mut seat, rounds::seats(header)),
+        };
+        if changed {
             *self = Self::new(self.work.replay.clone(), seat, &uses.storage.folders);
         }
     }
@@ -148,7 +154,9 @@ impl ReviewScreen {
 
     /// Gives a move that is picked on the graph.
     fn summary(&mut self, ui: &mut Ui, uses: &Uses) -> Option<usize> {
-        self.seats(ui, uses);
+        if !sheet::is_roomy(ui) {
+            self.seats(ui, uses);
+        }
         if self.work.review.moves.is_empty() {
             match self.work.is_busy() {
                 true => widgets::progress(ui, None, t!("review-reading")),
@@ -267,8 +275,13 @@ impl Screen for ReviewScreen {
             self.is_open = !sheet::page(ui, self, &title, |ui, screen| screen.steering(ui), moment);
             self.following_for = if self.is_open { self.following_for } else { FOLLOW_SECONDS };
         } else {
-            let retry = |ui: &mut Ui, uses: &mut Uses, screen: &mut Self| screen.retry(ui, uses);
-            page::show(ui, uses, self, t!("review"), retry, |ui, uses, it| it.contents(ui, uses));
+            let actions = |ui: &mut Ui, uses: &mut Uses, screen: &mut Self| {
+                screen.retry(ui, uses);
+                if sheet::is_roomy(ui) {
+                    screen.seats(ui, uses);
+                }
+            };
+            page::show(ui, uses, self, t!("review"), actions, |ui, uses, it| it.contents(ui, uses));
         }
     }
 }

@@ -4,7 +4,6 @@ use egui_plot::{HLine, MarkerShape, Points, VLine};
 
 use crate::app::screen::prelude::*;
 use crate::app::screens::comparison::{grade_colour, grade_name};
-use crate::app::screens::sheet;
 use crate::coach::{Grade, Review, ReviewedMove};
 
 pub struct Overview<'a> {
@@ -24,10 +23,10 @@ impl Overview<'_> {
             ui.add(egui::Label::new(RichText::new(pieces).color(MUTED)).wrap());
         });
         arrange::line(ui, |ui| {
-            ui.spacing_mut().item_spacing.x = 12.0;
+            ui.spacing_mut().item_spacing.x = 9.0;
             for grade in Grade::ALL {
                 let words = format!("{} {}", grade.name(), self.review.count(grade));
-                let words = RichText::new(words).size(14.0).color(grade_colour(grade));
+                let words = RichText::new(words).size(13.0).color(grade_colour(grade));
                 ui.add(egui::Label::new(words).extend());
             }
         });
@@ -48,7 +47,7 @@ impl Overview<'_> {
         };
         let moves = &self.review.moves;
         note(ui, help);
-        let height = if sheet::is_roomy(ui) { 140.0 } else { 116.0 };
+        let height = (ui.ctx().viewport_rect().height() * 0.19).clamp(100.0, 170.0);
         let plotted = charts::score_plot("advantage", height).show(ui, |plot| {
             plot.hline(HLine::new("", 50.0).color(LINE));
             plot.vline(VLine::new("", moves[self.picked].piece).color(MUTED));

@@ -1,6 +1,6 @@
 //! The viewer's bars, and the menu of what they have no room for.
 
-use super::{SPEEDS, Uses, Viewer};
+use super::{Dialog, SPEEDS, Uses, Viewer};
 use crate::app::screen::prelude::*;
 use crate::app::screens::comparison::verdict;
 use crate::app::screens::filming::Filming;
@@ -144,8 +144,9 @@ impl Viewer {
     fn actions(&mut self, ui: &mut Ui, uses: &mut Uses, middle: fn(&mut Self, &mut Ui)) {
         widgets::from_right(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            self.shows_more = ui.button(t!("viewer-more")).clicked();
-            self.playing &= !self.shows_more;
+            if ui.button(t!("viewer-more")).clicked() {
+                (self.dialog, self.playing) = (Some(Dialog::More), false);
+            }
             if sheet::is_roomy(ui)
                 && self.has_opponent()
                 && widgets::pressed(ui, t!("viewer-take-over"), t!("viewer-take-over.help"))
@@ -230,6 +231,14 @@ impl Viewer {
                 form::chips(ui, &mut self.seat, rounds::seats(header))
             });
         }
+        if header.round().is_some() && !sheet::is_roomy(ui) {
+            closes |=
+                ui.horizontal_wrapped(|ui| self.rounds.choice(ui, header, uses.storage)).inner;
+        }
+        let statistics: Deed = match sheet::is_roomy(ui) {
+            true => |_, uses| uses.settings.display.panel ^= true,
+            false => |viewer, _| viewer.dialog = Some(Dialog::Statistics),
+        };
         let deeds: [(bool, _, _, Deed); 6] = [
             (true, "review", "review.help", Self::review),
             (self.has_opponent(), "viewer-take-over", "viewer-take-over.help", |viewer, uses| {
@@ -238,9 +247,7 @@ impl Viewer {
             (true, "viewer-face", "viewer-face.help", |viewer, uses| viewer.take_over(false, uses)),
             (true, "viewer-spar", "viewer-spar.help", Self::spar),
             (true, "clip-save", "clip-save.help", Self::save_clip),
-            (true, "viewer-statistics", "viewer-statistics.help", |_, uses| {
-                uses.settings.display.panel ^= true
-            }),
+            (true, "viewer-statistics", "viewer-statistics.help", statistics),
         ];
         for (_, name, help, deed) in deeds.into_iter().filter(|deed| deed.0) {
             if widgets::door(ui, t!(name), t!(help), TEAL, 48.0).clicked() {
@@ -254,10 +261,6 @@ impl Viewer {
         {
             page::copy_fumen(ui, uses.toasts, fumen_of(&situation, None));
             closes = true;
-        }
-        if header.round().is_some() && !sheet::is_roomy(ui) {
-            closes |=
-                ui.horizontal_wrapped(|ui| self.rounds.choice(ui, header, uses.storage)).inner;
         }
         if header.import.is_some() {
             let own = ui.horizontal_wrapped(|ui| self.rounds.identity(ui, header, uses)).inner;

@@ -26,6 +26,13 @@ const NORMAL_SPEED: usize = 3;
 const FASTEST_HEARD: f32 = 2.0;
 const JUMP_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
+#[derive(Clone, Copy)]
+enum Dialog {
+    More,
+    /// In a window that has no room for them beside the match.
+    Statistics,
+}
+
 pub struct Viewer {
     playback: Playback<Arc<Replay>>,
     index: Background<Index>,
@@ -42,7 +49,7 @@ pub struct Viewer {
     /// By seat, those that have been made.
     reviews: [Option<Review>; 2],
     sparring: Option<Sparring>,
-    shows_more: bool,
+    dialog: Option<Dialog>,
 }
 
 impl Viewer {
@@ -60,7 +67,7 @@ impl Viewer {
             rounds: Rounds::default(),
             reviews: [None, None],
             sparring: None,
-            shows_more: false,
+            dialog: None,
         }
     }
 
@@ -160,6 +167,13 @@ impl Viewer {
         }
         let from = TakeOver::at(self.playback.replay(), &index, self.now(), self.seat, live);
         play::take_over(from, uses.router);
+    }
+
+    fn statistics(&self, ui: &mut Ui) {
+        let header = &self.playback.replay().header;
+        figures::statistics(ui, self.playback.game(), header);
+        let (title, index) = (t!("viewer-total-attack"), self.index.read());
+        charts::over_time(ui, title, header, &index, 130.0, |it| it.attack);
     }
 
     fn shortcuts(&mut self, ui: &Ui, uses: &mut Uses) {
@@ -267,31 +281,35 @@ impl Screen for Viewer {
     }
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        if self.shows_more {
+        if let Some(dialog) = self.dialog.take() {
             let title = rounds::match_line(&self.playback.replay().header);
-            self.shows_more = !sheet::dialog(ui, &title, |ui| self.more(ui, uses));
+            let closes = sheet::dialog(ui, &title, |ui| match dialog {
+                Dialog::More => self.more(ui, uses),
+                Dialog::Statistics => {
+                    self.statistics(ui);
+                    false
+                }
+            });
+            // One may have opened another.
+            self.dialog = self.dialog.or((!closes).then_some(dialog));
             return;
         }
         self.shortcuts(ui, uses);
         self.bars(ui, uses);
-        let (game, header) = (self.playback.game(), &self.playback.replay().header);
-        if uses.settings.display.panel {
+        if uses.settings.display.panel && sheet::is_roomy(ui) {
             arrange::side_panel(ui, "statistics", 310.0, |ui| {
                 ui.horizontal(|ui| {
                     ui.heading(t!("viewer-statistics").to_uppercase());
                     let close = widgets::from_right(ui, |ui| icon(ui, "×", t!("viewer-close")));
                     uses.settings.display.panel = !close.clicked();
                 });
-                widgets::scroll(ui, "statistics", |ui| {
-                    figures::statistics(ui, game, header);
-                    let index = self.index.read();
-                    charts::over_time(ui, t!("viewer-total-attack"), header, &index, 130.0, |it| {
-                        it.attack
-                    });
-                });
+                widgets::scroll(ui, "statistics", |ui| self.statistics(ui));
             });
         }
-        let scene = recorded_scene(&self.playback, &uses.settings.display);
+        let (game, recorded) =
+            (self.playback.game(), recorded_scene(&self.playback, &uses.settings.display));
+        // Upright, the large board is the one that is followed, whoever played.
+        let scene = Scene { humans: [false; 2], featured: self.seat, ..recorded };
         self.show.draw(ui, ui.available_rect_before_wrap(), &scene, |seat, canvas| {
             keys_pressed(canvas, self.playback.replay(), game, seat);
             if let Some(location) = self.slip_location().filter(|_| seat == self.seat) {
@@ -301,7 +319,7 @@ impl Screen for Viewer {
     }
 
     fn on_stage(&self) -> Option<(&Match, &Show)> {
-        (!self.shows_more).then(|| (self.playback.game(), &self.show))
+        self.dialog.is_none().then(|| (self.playback.game(), &self.show))
     }
 
     fn gesture(&mut self, gesture: Gesture, uses: &mut Uses) {
