@@ -47,11 +47,12 @@ impl Screen for Question {
             widgets::title(ui, t!("welcome-question"), 24.0);
             note(ui, t!("welcome-question.help"));
             ui.add_space(4.0);
-            let least_width = if is_short { 0.4 * area.width() } else { area.width() };
+            let (least_width, rows) =
+                if is_short { (0.4 * area.width(), 3.0) } else { (area.width(), 5.0) };
+            let height = (ui.available_height() / rows - ui.spacing().item_spacing.y).min(70.0);
             arrange::columns(ui, answers.len(), least_width, |ui, index| {
                 let (home, name, detail, colour) = answers[index];
-                let door =
-                    widgets::door(ui, name, detail, colour, if is_short { 58.0 } else { 70.0 });
+                let door = widgets::door(ui, name, detail, colour, height.floor());
                 if if index == 0 { default_focus(door) } else { door }.clicked() {
                     answer = Some(home);
                 }

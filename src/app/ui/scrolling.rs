@@ -50,6 +50,8 @@ fn share_finger(ui: &Ui) -> f32 {
         && grabbed.rect.height() < 1.2 * TAP
         && ui.clip_rect().intersect(ui.max_rect().with_max_y(f32::INFINITY)).contains(from)
     {
+        // A slider would jump to where its drag stops, so another's is stopped in its place.
+        context.set_dragged_id(key);
         context.stop_dragging();
         finger = Some(Finger::Undecided(grabbed.id));
     }
