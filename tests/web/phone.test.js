@@ -37,10 +37,11 @@ test("fingers play a match to its end, pause another and leave it, and the first
   await dropUntilResult(tab);
   assert(await tab.page.evaluate("window.hasSounded"));
   await leave(tab);
-  const [played] = (await tab.stored("/replays/")).map(verified);
-  assert(played.finished);
-  assert.equal(played.seats[0].stats.keys, played.seats[0].stats.pieces + 2);
-  assert(played.seats[0].board.some((row) => /^[IOTLJSZ]/.test(row)));
+  const [replay] = await tab.stored("/replays/");
+  assert(verified(replay).finished);
+  // Capitals are presses: the turn comes while left is still down.
+  const keys = replay.match(/(?<=keys:\(")[^"]*/g).join("").replace(/[^a-z]/gi, "");
+  assert.match(keys, /^LC(lc|cl)(Dd?)+$/);
 
   await firstMatch(tab);
   await tab.click("Hard drop", "Pause");
@@ -108,7 +109,7 @@ test("a name is composed on the phone's keyboard, and only then is a font fetche
   const fonts = [];
   tab.page.on("request", (request) => request.url().includes("/fonts/") && fonts.push(request.url()));
   await tab.load(address);
-  await tab.click("Online", ({ field }) => field === "text");
+  await tab.click("Online", "Guest");
   // A browser raises its keyboard for a field that has the focus.
   await tab.page.locator("input:focus").waitFor();
   const devTools = await tab.page.context().newCDPSession(tab.page);

@@ -41,9 +41,9 @@ pub fn button(painter: &Painter, rect: Rect, action: Action, is_held: bool) {
         Shape::rect_filled(Rect::from_center_size(at(middle), size * unit), 1, ink)
     };
     let turn = |way: f32| {
-        let around = |step: u8| Vec2::angled(PI * (0.25 + f32::from(step) / 12.0)) * vec2(way, 1.0);
-        let arc = (0..=16).map(|step| at(1.1 * around(step))).collect();
-        let head = arrow(1.1 * around(17), -0.55 * way * around(17).rot90());
+        let around = |step: u8| Vec2::angled(PI * f32::from(step) / 12.0) * vec2(way, 1.0);
+        let arc = (0..=18).map(|step| at(around(step))).collect();
+        let head = arrow(vec2(0.35 * way, -1.0), vec2(0.55 * way, 0.0));
         vec![Shape::line(arc, Stroke::new(0.3 * unit, ink)), head]
     };
     let mut words_at = Vec2::ZERO;

@@ -87,9 +87,10 @@ fn lay_out(ui: &Ui, settings: &Settings, tools: &[Action], scheme: Option<Scheme
     // A match leaves its corner free for that one.
     let is_only_pause = tools == [Action::Pause];
     let tools = draw_tools(ui, area, tools, is_on);
-    if !is_on {
+    if !is_on && !is_upright(ui) {
         return area;
     }
+    let scheme = scheme.filter(|_| is_on);
     let places = settings.touch.places(is_upright(ui)).iter();
     let places = places.filter(|_| scheme == Some(Scheme::Buttons));
     let mut buttons =
