@@ -68,9 +68,9 @@ function findChromium() {
 
 /**
  * A tab that fails its test on any console error, and on any request to another host. As in
- * Chrome, the back/forward cache is on. Of the `options`, all but `flags` are Playwright's for a context.
+ * Chrome, the back/forward cache is on. Of the `options`, all but `flags` and `hasBlank` are Playwright's for a context.
  */
-export async function openTab(test, address, { flags = [], ...options } = {}) {
+export async function openTab(test, address, { flags = [], hasBlank = true, ...options } = {}) {
   const args = ["--enable-unsafe-swiftshader", ...flags];
   const browser = await chromium.launch({ executablePath: findChromium(), args, ignoreDefaultArgs: ["--disable-back-forward-cache"] });
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
@@ -79,8 +79,8 @@ export async function openTab(test, address, { flags = [], ...options } = {}) {
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("request", (request) => new URL(request.url()).origin === new URL(address).origin || faults.push(request.url()));
-  // A page of the same site, without the game.
-  await context.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }));
+  // A page of the same site, without the game. Any route turns the browser's cache off.
+  if (hasBlank) await context.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }));
   const tab = new Tab(await context.newPage(), faults);
   tabs.push(tab);
   test.after(async () => {

@@ -50,7 +50,7 @@ async function goOffline(tab, site) {
 
 test("the first load in English is under 9 MB with no font, and is enough to install and play offline", async (test) => {
   const own = await site(test);
-  const tab = await openTab(test, own.address, phone());
+  const tab = await openTab(test, own.address, { ...phone(), hasBlank: false });
   await tab.load(own.address);
   await isKept(tab, BUILD);
   test.diagnostic(`${own.bytes} bytes`);
@@ -65,7 +65,7 @@ test("the first load in English is under 9 MB with no font, and is enough to ins
   await tab.load(own.address);
   await firstMatch(tab);
   // The bot thinks in a worker, whose scripts must have been kept too.
-  await until("the bot's move", async () => (await tab.click("Hard drop"), /seat:1|\(1,/.test(await tab.stored("/replays/"))));
+  await until("the bot's move", async () => (await tab.click("Hard drop"), /keys:\("[^"]*","[^"]*D/.test(await tab.stored("/replays/"))));
 });
 
 test("an update takes over whole, with the fonts in use, and a tab of the old build plays on", async (test) => {
@@ -88,7 +88,7 @@ test("an update takes over whole, with the fonts in use, and a tab of the old bu
 
   await goOffline(fresh, own);
   assert(await old.page.evaluate(async (build) => (await fetch(`${build}/worker.js`)).ok, BUILD));
-  await old.page.close();
+  await old.page.goto("about:blank");
   // A font that had not been kept would fail to load, which is an error.
   await fresh.load(own.address);
   assert.deepEqual(await buildsOf(fresh), [NEXT]);
