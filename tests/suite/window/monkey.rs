@@ -43,13 +43,10 @@ fn nothing_panics_and_every_recording_verifies() {
         let (mut game, mut random) = (Game::at_title(), Random::new(seed, 0));
         for _ in 0..1200 {
             match random.below(40) {
-                0 => game
-                    .ui
-                    .set_size(egui::vec2(
-                        (640 + random.below(1400)) as f32,
-                        (360 + random.below(800)) as f32,
-                    ))
-                    .step(),
+                0 => game.resize(egui::vec2(
+                    (360 + random.below(1400)) as f32,
+                    (360 + random.below(800)) as f32,
+                )),
                 1 => game.model().lose_focus(),
                 2 => game.tap("Escape"),
                 3..=5 => game.wait(1.0),

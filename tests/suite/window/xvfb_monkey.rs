@@ -53,7 +53,7 @@ impl Monkey {
             // There it could type the address of a machine that is not ours.
             _ if place == "Online" => "key Escape".to_owned(),
             0 => {
-                self.size = [640 + self.random.below(641), 360 + self.random.below(361)];
+                self.size = [360 + self.random.below(921), 360 + self.random.below(361)];
                 format!("windowsize {} {} {}", self.window, self.size[0], self.size[1])
             }
             // Window 0 is none, so the key comes up while nothing has the focus.
