@@ -78,7 +78,7 @@ fn shift_and_insert_pastes_too() {
 
 #[test]
 fn a_field_takes_what_is_pasted_once_however_quick_the_keys() {
-    const NAME_FIELD: [&str; 2] = ["760", "105"];
+    const NAME_FIELD: [&str; 2] = ["760", "280"];
     let mut desktop = Desktop::new();
     desktop.ask("setxkbmap ru");
     desktop.at_title(&[]);
