@@ -254,13 +254,13 @@ impl ResultCard {
             });
         }
         let replay = &rounds[self.round];
-        let names = [t!("result-watch"), t!("result-review"), t!("result-clip")];
+        let names = [t!("result-watch"), t!("result-review"), t!("clip-save")];
         arrange::columns(ui, names.len(), 0.0, |ui, place| {
             ui.spacing_mut().button_padding.x = 2.0;
             let button = widgets::centred_button(RichText::new(names[place]).size(14.0)).truncate();
             let button = ui.add_sized(vec2(ui.available_width(), theme::TAP), button);
             let button =
-                if place == 2 { widgets::tip(button, t!("result-clip.help")) } else { button };
+                if place == 2 { widgets::tip(button, t!("clip-save.help")) } else { button };
             match (button.clicked(), place) {
                 (false, _) => {}
                 (true, 0) => router.open(Viewer::new(replay.clone())),
