@@ -23,6 +23,9 @@ const LUCK: f64 = 1500.0;
 /// figures say, but only this far from what the attack says.
 const SPEED_SHARE: f64 = 0.5;
 const SPEED_REACH: f64 = 250.0;
+/// From this rating attack rises so slowly that its luck spans several rungs, and speed reaches further.
+const SUMMIT: f64 = 3700.0;
+const SPEED_REACH_AT_SUMMIT: f64 = 1000.0;
 /// Once a rating is placed, figures count only beyond this many of their deviations.
 const SURPRISE: f64 = 2.5;
 /// The doubt that each round adds, so that a rating goes on following its player.
@@ -55,27 +58,28 @@ impl Showing {
         Self { stats: sum, ticks }
     }
 
-    /// The rating of a rung with these figures.
-    fn worth(&self) -> Option<GlickoRating> {
+    /// The rating of a rung with these figures, for a player who is thought to be `near` one.
+    fn worth(&self, near: f64) -> Option<GlickoRating> {
+        let reach = if near < SUMMIT { SPEED_REACH } else { SPEED_REACH_AT_SUMMIT };
         let Self { stats, ticks } = self;
         let by_attack =
             read_off(stats.attack_per_minute(*ticks), |rung| rung.attack_a_minute.into());
         let by_speed = read_off(stats.pieces_per_second(*ticks), |rung| rung.speed.into());
         (stats.pieces >= LEAST_PIECES && *ticks > 0).then(|| GlickoRating {
-            rating: by_attack
-                + SPEED_SHARE * (by_speed - by_attack).clamp(-SPEED_REACH, SPEED_REACH),
+            rating: by_attack + SPEED_SHARE * (by_speed - by_attack).clamp(-reach, reach),
             deviation: FIGURES.hypot(LUCK / f64::from(stats.pieces).sqrt()),
         })
     }
 }
 
-/// The rating at which `figure` has `value`: between two rungs, or up to one step past an end.
+/// The rating at which `figure` has `value`: between two rungs, or past an end. There is room
+/// above the top, or good luck there would count for less than bad.
 fn read_off(value: f64, figure: fn(&Rung) -> f64) -> f64 {
     let rungs = ladder();
     let above = rungs.partition_point(|rung| figure(rung) < value).clamp(1, rungs.len() - 1);
     let [low, high] = [&rungs[above - 1], &rungs[above]];
     let part = (value - figure(low)) / (figure(high) - figure(low));
-    f64::from(low.rating) + part.clamp(-1.0, 2.0) * f64::from(high.rating - low.rating)
+    f64::from(low.rating) + part.clamp(-1.0, 12.0) * f64::from(high.rating - low.rating)
 }
 
 /// What two independent estimates say together.
@@ -104,15 +108,16 @@ impl Rating {
 
     /// From play that is not rated. `None` once a round has been, or if `showing` is too short.
     pub fn guessed(before: Option<Self>, showing: &Showing) -> Option<Self> {
-        let worth = showing.worth().filter(|_| before.is_none_or(|it| it.rounds == 0))?;
-        let guess = joined(estimate(before), worth);
+        let own = estimate(before);
+        let worth = showing.worth(own.rating).filter(|_| before.is_none_or(|it| it.rounds == 0))?;
+        let guess = joined(own, worth);
         Some(Self::at(GlickoRating { deviation: guess.deviation.max(GUESSED), ..guess }, 0))
     }
 
     /// After a round against `rung` at its own speed. `won` is `None` for a draw.
     pub fn after(before: Option<Self>, rung: &Rung, won: Option<bool>, showing: &Showing) -> Self {
         let mut own = estimate(before);
-        match showing.worth() {
+        match showing.worth(own.rating) {
             Some(worth) if before.is_none_or(|it| !it.is_placed()) => own = joined(own, worth),
             // As after a change from a phone to a keyboard. No win lowers a rating, nor loss lifts it.
             Some(worth) if won == Some(worth.rating > own.rating) => {

@@ -151,7 +151,7 @@ fn every_message_that_the_code_names_exists_and_gets_its_arguments() {
     // One in a table is known by its look.
     let is_like_id = |text: &str| {
         let is_plain = |sign: char| sign.is_ascii_lowercase() || matches!(sign, '-' | '.');
-        let area = text.split_once('-').filter(|(_, rest)| !rest.is_empty());
+        let area = text.split_once('-').filter(|_| !text.ends_with('-'));
         text.chars().all(is_plain) && area.is_some_and(|(area, _)| areas.contains(area))
     };
     let mut faults = Vec::new();
