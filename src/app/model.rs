@@ -427,13 +427,19 @@ impl Model {
             let track = window.with_max_y(window.top() + 3.0);
             widgets::running_bar(&context.layer_painter(layer), track, None);
         }
+        // What was given the focus back may be gone, and a screen reader must not be sent there.
+        let is_gone = |id: &egui::Id| !context.viewport(|it| it.this_pass.widgets.contains(*id));
+        if let Some(id) = focus.filter(is_gone) {
+            context.memory_mut(|memory| memory.surrender_focus(id));
+        }
         self.parts.sounds.follow_menus(&context, focus);
     }
 
     /// Remembers where the user is on this screen, or puts them back there. Gives what has the focus.
     fn keep_focus(&mut self, context: &egui::Context) -> Option<egui::Id> {
         let kept = self.foci.last_mut()?;
-        if let Some(id) = kept.filter(|_| self.has_returned) {
+        let owed = widgets::owed_focus(context, Option::take);
+        if let Some(id) = kept.filter(|_| self.has_returned).or(owed) {
             context.memory_mut(|memory| memory.request_focus(id));
         }
         let focus = context.memory(|memory| memory.focused());

@@ -27,7 +27,11 @@ pub fn grade_name(verdict: &Verdict) -> &'static str {
 /// A move's grade and the reason for it, on a line that is being written.
 pub fn verdict(ui: &mut Ui, verdict: &Verdict) {
     widgets::headline(ui, grade_name(verdict).to_uppercase(), 17.0, grade_colour(verdict.grade()));
-    ui.label(verdict.book_name().unwrap_or_else(|| verdict.sentence()));
+    let words = verdict.book_name().unwrap_or_else(|| verdict.sentence());
+    // An empty label would send what follows it back to the start of the line.
+    if !words.is_empty() {
+        ui.label(words);
+    }
 }
 
 /// What a board does not show.

@@ -13,8 +13,8 @@ fn keeping_focus(ui: &mut Ui, kind: &str, show: impl FnOnce(&mut Ui) -> bool) ->
     };
     ui.data_mut(|data| data.insert_temp(id, (pass, opener)));
     let closes = show(ui);
-    if let Some(opener) = opener.filter(|_| closes) {
-        ui.memory_mut(|memory| memory.request_focus(opener));
+    if closes {
+        widgets::owed_focus(ui.ctx(), |owed| *owed = opener);
     }
     closes
 }

@@ -47,6 +47,11 @@ pub fn shortcut(ui: &Ui, key: egui::Key) -> bool {
         && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key))
 }
 
+/// The widget that is to have the focus in the next frame, which is the first to draw it again.
+pub fn owed_focus<T>(context: &Context, act: impl FnOnce(&mut Option<egui::Id>) -> T) -> T {
+    context.data_mut(|data| act(data.get_temp_mut_or_default("owed focus".into())))
+}
+
 /// Gives a widget the focus whenever nothing has it, so that keys and gamepads have a start.
 pub fn default_focus(response: Response) -> Response {
     if response.ctx.memory(|memory| memory.focused().is_none()) {

@@ -167,3 +167,9 @@ fn a_dialog_gives_the_focus_back_to_the_button_that_opened_it() {
     }
     assert!(game.ui.get_by_label("Sort").is_focused());
 }
+
+#[test]
+fn a_screen_that_a_dialog_opened_leads_back_to_where_the_dialog_was() {
+    let mut game = in_viewer().after(&["More…", "Review", "Back"]);
+    assert!(game.model().place() == "Replay" && !game.shows("Face its attacks"));
+}

@@ -28,6 +28,8 @@ const CARDS: [Family; 6] = [
     Family::PerfectClears,
 ];
 
+type Open = fn(&mut Router);
+
 #[derive(Default)]
 pub struct Practice {
     modes: Vec<Mode>,
@@ -79,7 +81,7 @@ fn typical_stack(family: Family) -> Option<&'static str> {
 impl Practice {
     fn doors(&self, ui: &mut Ui, uses: &mut Uses) {
         let drills = t!("practice-drills", count = self.drills_due);
-        let doors: [(_, &str, _, fn(&mut Router)); 3] = [
+        let doors: [(_, &str, _, Open); 3] = [
             (t!("review-retry"), &drills, GOLD, |router| {
                 router.open(Drills::new(|router| router.open(LibraryScreen::default())))
             }),
