@@ -270,10 +270,7 @@ fn a_button_too_small_for_a_finger_is_refused() {
     let home = tempfile::tempdir().unwrap();
     let file = home.path().join("settings.ron");
     std::fs::write(&file, "(version: 1, touch: (upright: {Left: (x: 9, y: 9, size: 5)}))").unwrap();
-    assert_mentions(
-        &Settings::load(&file).unwrap_err().to_string(),
-        &["settings.ron", "size", "40"],
-    );
+    assert_mentions(Settings::load(&file).unwrap_err(), &["settings.ron", "size", "40"]);
 }
 
 #[test]

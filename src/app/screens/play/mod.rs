@@ -335,7 +335,8 @@ impl<K: PlayKind> Screen for Play<K> {
         let seat = self.session.settings.humans().nth(controls);
         match (action, action.key().zip(seat), pressed) {
             (_, Some((key, seat)), _) if !pressed || self.is_running() => {
-                if !(pressed && self.placer.as_mut().is_some_and(|placer| placer.takes(key))) {
+                let is_taken = pressed && self.placer.as_mut().is_some_and(|it| it.takes(key));
+                if !is_taken {
                     self.session.key(seat, key, pressed)
                 }
             }
