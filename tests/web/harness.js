@@ -116,16 +116,16 @@ class Tab {
     Object.assign(this, { page, faults });
   }
 
-  async load(address) {
+  async load(address, answer) {
     await this.page.goto(address);
-    await this.arrive("Title");
+    await this.arrive("Title", answer);
     return this;
   }
 
   /** Reaches `place`, past the question of a first visit. */
-  async arrive(place) {
+  async arrive(place, answer = /^(Nowhere yet|はじめて遊ぶ)/) {
     await until(place, async () => (await this.isAt("Welcome")) || this.isAt(place));
-    if (await this.isAt("Welcome")) await this.click(/^(Nowhere yet|はじめて遊ぶ)/);
+    if (await this.isAt("Welcome")) await this.click(answer);
     await this.reach(place);
   }
 

@@ -41,7 +41,8 @@ for (const isGranted of [true, false]) {
 
 test("a desktop's backup is merged in, and all that a page has moves to another browser", async (test) => {
   const address = await serve(test);
-  const tab = await title(test, address);
+  // That answer seats the bot that the desktop has played.
+  const tab = await (await openTab(test, address)).load(address, "MisaMino");
   await firstMatch(tab);
   await tab.pressUntil("Space", "Result");
   await tab.pressUntil("Escape", "Title");
