@@ -1,5 +1,7 @@
 //! Weighs a move against the best one, by the chance of winning that each leaves.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::reasons::{Case, KILL_HEIGHT, KILL_PIECES};
@@ -22,11 +24,13 @@ const SHORT_PLAN: usize = 3;
 /// one meets all, with searches so many times as wide.
 const QUICK_OUTCOMES: usize = 3;
 const STEADY_EFFORT: u64 = 4;
+/// The terms that look further than a person can.
+const PAST_SIGHT: [Term; 2] = [Term::Futures, Term::ClearFinder];
 /// With fewer previews, attack in hand counts double: what it leaves may never be used.
 const FEW_PREVIEWS: usize = 3;
-/// A practice mode has no opponent to beat. So many points of its own bot multiply the odds by e.
+/// So many points of a line's score multiply the odds of winning by e.
 const POINTS_PER_LOG_ODDS: i64 = 3300;
-/// What a line that does not last costs there, in points.
+/// What a line that does not last is behind, in points.
 const DOOM: i64 = 8000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,7 +44,14 @@ pub struct Judgement {
 /// The best move, and the chance that it and the played one leave.
 struct Weighed {
     best: Placement,
-    chances: [Chance; 2],
+    chance: Chance,
+    left: Chance,
+}
+
+impl Weighed {
+    fn loss(&self) -> f64 {
+        self.chance.above(self.left)
+    }
 }
 
 /// The bot at one fixed strength, so that grades compare from match to match.
@@ -70,12 +81,12 @@ impl Judge {
         self.mode
     }
 
-    /// It goes by the known pieces alone.
+    /// It goes by the known pieces alone, and holds nobody to a clear that only the solver finds.
     fn brain(&self, position: &Position) -> Brain {
         let mut brain = Brain::new(self.profile.clone(), Level::MAX);
         (brain.budget, brain.previews) = (Budget::Nodes(NODES), u8::MAX);
         let weights = &mut brain.profile.weights;
-        weights.set(Term::Futures, 0);
+        PAST_SIGHT.into_iter().for_each(|term| weights.set(term, 0));
         if position.previews.len() < FEW_PREVIEWS {
             weights.set(Term::Attack, 2 * weights[Term::Attack]);
         }
@@ -100,7 +111,9 @@ impl Judge {
     pub fn best(&self, position: &Position) -> Option<Plan> {
         let mut brain = self.brain(position);
         brain.budget = Budget::Nodes(HINT_NODES);
-        brain.profile.weights.set(Term::Futures, self.profile.weights[Term::Futures]);
+        PAST_SIGHT
+            .into_iter()
+            .for_each(|term| brain.profile.weights.set(term, self.profile.weights[term]));
         self.plan(position, &brain, None)
     }
 
@@ -141,64 +154,77 @@ impl Judge {
         (loses(&hit) && !loses(opponent)).then_some(plan)
     }
 
-    /// The moves that are worth weighing against `played`.
-    fn rivals(&self, position: &Position, played: Placement) -> Vec<Placement> {
+    /// The moves that are worth weighing, after a search that came to `thought`.
+    fn candidates(&self, position: &Position, thought: &Thought) -> Vec<Placement> {
         let mut brain = self.brain(position);
-        let thought = self.think(position, &brain, None);
-        let first = |thought: &Thought| thought.best().map(|line| line.moves[0]);
         (brain.horizon, brain.budget) = (SHORT_PLAN, Budget::Nodes(NODES / 4));
-        let plain = first(&self.think(position, &brain, None));
+        let plain = self.think(position, &brain, None).best().map(|line| line.moves[0]);
         let kill = self.onslaught(position, None).map(|plan| plan.first());
-        let leading =
-            first(&thought).into_iter().chain(thought.ranking.iter().copied().take(CANDIDATES));
-        let mut rivals = Vec::new();
-        for rival in leading.chain(plain).chain(kill) {
-            if rival != played && !rivals.contains(&rival) {
-                rivals.push(rival);
+        let mut moves = Vec::new();
+        for other in thought.ranking.iter().copied().take(CANDIDATES).chain(plain).chain(kill) {
+            moves.extend((!moves.contains(&other)).then_some(other));
+        }
+        moves
+    }
+
+    /// The bot's `choice`, and an even match as it would stand after `played` by the scores of
+    /// their lines. Each has a search of its own, so that neither is flattered by a wider beam.
+    fn weigh_by_score(&self, position: &Position, choice: Placement, played: &Plan) -> Weighed {
+        let rival = (choice != played.first())
+            .then(|| self.plan(position, &self.brain(position), Some(choice)));
+        let points = match rival.flatten().filter(|rival| !rival.explanation.loses) {
+            Some(_) if played.explanation.loses => DOOM,
+            Some(rival) => i64::from(rival.line.score - played.line.score).max(0),
+            None => 0,
+        };
+        let left = Chance::at_odds(-points * Chance::E_TO_ONE / POINTS_PER_LOG_ODDS);
+        Weighed {
+            best: if points > 0 { choice } else { played.first() },
+            chance: Chance::EVEN,
+            left,
+        }
+    }
+
+    fn weigh(&self, situation: &Situation, played: &Plan) -> Option<Weighed> {
+        let (own, position) = (situation.side(), &situation.position);
+        let thought = self.think(position, &self.brain(position), None);
+        let mut by_score = self.weigh_by_score(position, thought.best()?.moves[0], played);
+        // A large claim is made only for a move that also holds up past the previews.
+        if Grade::of(by_score.loss()) >= Grade::Mistake {
+            by_score = self.weigh_by_score(position, self.best(position)?.first(), played);
+        }
+        if self.mode.is_some() {
+            return Some(by_score);
+        }
+        // Whoever plays alone is set against their like on an empty board.
+        let other = situation.opponent.as_ref().map(|other| other.side()).unwrap_or_else(|| Side {
+            position: Position::new(Stack::default(), position.current.piece, &position.previews),
+            form: own.form,
+        });
+        // The best of many rough chances is overrated. So a quick look chooses the rival, and a
+        // steadier one weighs it afresh.
+        let mut quick = Odds::new(&self.rules, [&own, &other], 1);
+        let rivals =
+            self.candidates(position, &thought).into_iter().filter(|&it| it != played.first());
+        let rival = rivals.min_by_key(|&rival| Reverse(quick.after(rival, QUICK_OUTCOMES)));
+        let mut steady = Odds::new(&self.rules, [&own, &other], STEADY_EFFORT);
+        let left = steady.after(played.first(), usize::MAX);
+        let mut weighed = Weighed { best: played.first(), chance: left, left };
+        let choice = Some(by_score.best).filter(|&it| it != played.first() && Some(it) != rival);
+        for best in rival.into_iter().chain(choice) {
+            let chance = steady.after(best, usize::MAX);
+            // The network is blunt about shape and spare attack, so the scores count where they see more.
+            let scored = chance.if_even_at(by_score.left.for_the_other());
+            let left = if best == by_score.best { left.min(scored) } else { left };
+            if chance.above(left) > weighed.loss() {
+                weighed = Weighed { best, chance, left };
             }
         }
-        rivals
-    }
-
-    /// The best of many rough chances is overrated. So a quick look chooses the rival, and a
-    /// steadier one weighs it afresh.
-    fn weigh_by_chance(&self, situation: &Situation, played: Placement) -> Weighed {
-        let own = situation.side();
-        // Whoever plays alone is set against their like on an empty board.
-        let other = situation.opponent.as_ref().map(|other| other.side()).unwrap_or_else(|| {
-            let Position { current, previews, .. } = &own.position;
-            let position = Position::new(Stack::default(), current.piece, previews);
-            Side { position, form: own.form }
-        });
-        let mut quick = Odds::new(&self.rules, [&own, &other], 1);
-        let rivals = self.rivals(&own.position, played).into_iter();
-        let rival =
-            rivals.min_by_key(|&rival| std::cmp::Reverse(quick.after(rival, QUICK_OUTCOMES)));
-
-        let mut steady = Odds::new(&self.rules, [&own, &other], STEADY_EFFORT);
-        let mut weigh = |placement| (placement, steady.after(placement, usize::MAX));
-        let own = weigh(played);
-        let (best, chance) = rival.map(weigh).filter(|rival| rival.1 > own.1).unwrap_or(own);
-        let chances = match situation.opponent {
-            Some(_) => [chance, own.1],
-            None => [Chance::EVEN, own.1.if_even_at(chance)],
-        };
-        Weighed { best, chances }
-    }
-
-    /// Both moves get a search of their own, so that neither is flattered by a wider beam.
-    fn weigh_by_goal(&self, position: &Position, played: &Plan) -> Option<Weighed> {
-        let brain = self.brain(position);
-        let choice = self.plan(position, &brain, None)?.first();
-        let best = self.plan(position, &brain, Some(choice))?;
-        let points = match [&best, played].map(|plan| plan.explanation.loses) {
-            [false, false] => i64::from(best.line.score - played.line.score),
-            [false, true] => DOOM,
-            [true, _] => 0,
-        };
-        let left = Chance::at_odds(-points.max(0) * Chance::E_TO_ONE / POINTS_PER_LOG_ODDS);
-        let best = if points > 0 { choice } else { played.first() };
-        Some(Weighed { best, chances: [Chance::EVEN, left] })
+        if situation.opponent.is_none() {
+            (weighed.chance, weighed.left) =
+                (Chance::EVEN, weighed.left.if_even_at(weighed.chance));
+        }
+        Some(weighed)
     }
 
     /// `None` if the move cannot be made with what could be seen.
@@ -216,10 +242,7 @@ impl Judge {
     ) -> Option<Judgement> {
         let (position, brain) = (&situation.position, self.brain(&situation.position));
         let played = self.plan(position, &brain, Some(played))?;
-        let Weighed { best, chances: [mut chance, mut left] } = match self.mode {
-            None => self.weigh_by_chance(situation, played.first()),
-            Some(_) => self.weigh_by_goal(position, &played)?,
-        };
+        let Weighed { best, mut chance, mut left } = self.weigh(situation, &played)?;
         let book = book.filter(|_| !played.explanation.loses);
         match (book, &situation.opponent) {
             (None, _) => {}
@@ -233,10 +256,11 @@ impl Judge {
         };
 
         let chance_lost = chance.above(left);
-        let reason = if Grade::of(chance_lost) >= Grade::Inaccuracy {
-            let is_missed = |_: &Plan| self.kill(situation, played.first()).is_none();
-            let kill = self.kill(situation, best.first()).filter(is_missed);
-            let misses_kill = kill.is_some();
+        let grade = Grade::of(chance_lost);
+        let kill = (grade > Grade::Best).then(|| self.kill(situation, best.first())).flatten();
+        let kill = kill.filter(|_| self.kill(situation, played.first()).is_none());
+        let misses_kill = kill.is_some();
+        let reason = if grade >= Grade::Inaccuracy || misses_kill {
             best = kill.unwrap_or(best);
             let shapes = [0, 1]
                 .map(|moves| explain(&self.rules, position, &brain, &played.line.opening(moves)));

@@ -58,7 +58,7 @@ impl Situation {
             Self::in_match(&Match::new(Self::setup(start, rules, Handling::BOT)), 0)?;
         situation.position.previews.truncate(start.queue.len().checked_sub(1)?);
         situation.position.bag = crate::rules::PieceSet::FULL;
-        Some(situation)
+        Some(Self { form: Form::USUAL, ..situation })
     }
 
     /// One seat alone at `start`, with all the time in the world.

@@ -54,7 +54,7 @@ fn each_version_of_a_network_opens_and_a_damaged_one_is_refused() {
 fn the_chance_is_learnt_alike_from_games_just_played_kept_or_damaged() {
     let home = tempfile::tempdir().unwrap();
     let learn = |flags: &str| {
-        let command = format!("train . --rounds 1 --chance {flags}");
+        let command = format!("train . --rounds 60 --chance {flags}");
         assert!(run(home.path(), &command.split(' ').collect::<Vec<_>>()).status.success());
         std::fs::read(home.path().join("chance.net")).unwrap()
     };

@@ -118,11 +118,22 @@ pub struct Form {
 }
 
 impl Form {
-    /// The ticks that a piece takes. The first few are taken to be at two a second.
+    /// A middling player in the middle of a round, for a position that has no history.
+    pub const USUAL: Self = Self {
+        pieces: 80,
+        ticks: 80 * TICKS_PER_SECOND / 2,
+        attack: 56,
+        received: 40,
+        dug: 20,
+        burns: 15,
+        waited: 0,
+    };
+
+    /// The ticks that a piece takes. The first few are taken to be usual.
     pub fn period(&self) -> u32 {
-        const USUAL: u64 = TICKS_PER_SECOND as u64 / 2;
         const TRUSTED_AFTER: u64 = 2;
-        let ticks = u64::from(self.ticks) + TRUSTED_AFTER * USUAL;
+        let ticks = u64::from(self.ticks)
+            + TRUSTED_AFTER * u64::from(Self::USUAL.ticks / Self::USUAL.pieces);
         (ticks / (u64::from(self.pieces) + TRUSTED_AFTER)).max(1) as u32
     }
 

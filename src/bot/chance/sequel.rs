@@ -88,16 +88,17 @@ impl<'a> Sequel<'a> {
 
     /// The outcome that has the stack and the pieces of `next`, if there is one.
     pub fn outcome_in(&self, next: &Position) -> Option<Side> {
-        let hole = |run: usize| {
-            let y: u32 = self.runs[run + 1..].iter().sum();
-            (0..WIDTH).find(|&x| !next.stack.board.is_solid(x as i8, y as i8)).unwrap_or(0)
-        };
         let pieces: Vec<_> =
             [next.current.piece].into_iter().chain(next.previews.clone()).collect();
         let new = &pieces[pieces.len().checked_sub(self.unseen)?..];
-        let side = self.outcome_with(hole, |dealt, _| Some(new[dealt]))?;
-        (side.position.stack == next.stack && side.position.previews == next.previews)
-            .then_some(side)
+        let mut side = self.outcome_with(|_| 0, |dealt, _| Some(new[dealt]))?;
+        let known = |Position { stack, previews, .. }: &Position| {
+            let above_risen = stack.board.columns.map(|column| column >> self.step.risen);
+            (above_risen, stack.garbage_rows, previews.clone())
+        };
+        (known(&side.position) == known(next)).then_some(())?;
+        side.position.stack = next.stack;
+        Some(side)
     }
 
     /// The outcome with a `hole` for each run, and each new `piece` out of the bag.

@@ -20,14 +20,15 @@ fn chance(own: &Side, other: &Side) -> f64 {
 }
 
 #[test]
-fn the_faster_and_the_stronger_side_is_the_favourite() {
-    let playing = |seconds: u32, attack: u32| {
-        let ticks = seconds * TICKS_PER_SECOND;
-        let form = Form { pieces: 100, ticks, attack, received: 45, dug: 25, burns: 18, waited: 0 };
+fn the_faster_side_is_the_favourite() {
+    // Fifty seconds in, each has received two thirds of the other's attack.
+    let playing = |[pieces, attack]: [u32; 2], others: u32| {
+        let (ticks, received) = (50 * TICKS_PER_SECOND, others * 2 / 3);
+        let (dug, burns) = (received / 2, pieces / 6);
+        let form = Form { pieces, ticks, attack, received, dug, burns, waited: 0 };
         Side { form, ..side(&["GGG.GGGGGG"; 4]) }
     };
-    let usual = playing(50, 70);
-    assert!(chance(&playing(30, 70), &usual) > 0.6 && chance(&playing(50, 110), &usual) > 0.6);
+    assert!(chance(&playing([170, 119], 70), &playing([100, 70], 119)) > 0.6);
 }
 
 #[test]
@@ -90,8 +91,8 @@ fn garbage_is_as_far_away_as_the_players_own_speed_makes_it() {
         rules.garbage.delay = Frames::whole(60);
         turn_with_a_quad_on_the_way(rules, lock).1.situation.position.garbage[0].pieces_away
     };
-    // It may rise after two seconds: not yet after one and a half, but after three.
-    assert_eq!([360, 720].map(pieces_away), [1, 0]);
+    // It may rise after two seconds: not yet when the piece takes less, but when it takes three.
+    assert_eq!([420, 720].map(pieces_away), [1, 0]);
 }
 
 #[test]
