@@ -85,6 +85,7 @@ impl ReviewScreen {
         }
     }
 
+    /// In the heading, unless the window is upright.
     fn retry(&self, ui: &mut Ui, uses: &mut Uses) {
         if let Some(study) = self.work.study.as_ref().filter(|_| !self.work.is_busy())
             && self.work.review.from_grade(Grade::Inaccuracy).next().is_some()
@@ -114,7 +115,7 @@ impl ReviewScreen {
         Some([f64::from(pieces) + 1.0, if winner == self.work.seat { 100.0 } else { 0.0 }])
     }
 
-    fn overview(&mut self, ui: &mut Ui, uses: &Uses) {
+    fn overview(&mut self, ui: &mut Ui, uses: &mut Uses) {
         if std::mem::replace(&mut self.window, ui.ctx().viewport_rect()) != self.window {
             self.following_for = FOLLOW_SECONDS;
         }
@@ -153,7 +154,7 @@ impl ReviewScreen {
     }
 
     /// Gives a move that is picked on the graph.
-    fn summary(&mut self, ui: &mut Ui, uses: &Uses) -> Option<usize> {
+    fn summary(&mut self, ui: &mut Ui, uses: &mut Uses) -> Option<usize> {
         if !sheet::is_roomy(ui) {
             self.seats(ui, uses);
         }
@@ -165,8 +166,20 @@ impl ReviewScreen {
             return None;
         }
         self.at_a_glance().figures(ui);
-        if self.work.is_busy() {
-            widgets::progress(ui, self.work.done(), t!("review-studying"));
+        let studying = |ui: &mut Ui| {
+            if self.work.is_busy() {
+                widgets::progress(ui, self.work.done(), t!("review-studying"));
+            }
+        };
+        if arrange::is_upright(ui) {
+            // The button takes the bar's place, so that no row moves under a finger.
+            ui.vertical(|ui| {
+                ui.set_min_height(theme::TAP);
+                studying(ui);
+                self.retry(ui, uses);
+            });
+        } else {
+            studying(ui);
         }
         self.at_a_glance().graph(ui)
     }
@@ -216,7 +229,7 @@ impl ReviewScreen {
         }
     }
 
-    fn contents(&mut self, ui: &mut Ui, uses: &Uses) {
+    fn contents(&mut self, ui: &mut Ui, uses: &mut Uses) {
         if !sheet::is_roomy(ui) {
             return self.overview(ui, uses);
         }
@@ -276,7 +289,9 @@ impl Screen for ReviewScreen {
             self.following_for = if self.is_open { self.following_for } else { FOLLOW_SECONDS };
         } else {
             let actions = |ui: &mut Ui, uses: &mut Uses, screen: &mut Self| {
-                screen.retry(ui, uses);
+                if !arrange::is_upright(ui) {
+                    screen.retry(ui, uses);
+                }
                 if sheet::is_roomy(ui) {
                     screen.seats(ui, uses);
                 }
