@@ -120,6 +120,11 @@ impl Lab {
         self.why.follow(session, Some(self.seat).filter(|_| shown), self.tab == Tab::Why);
     }
 
+    /// The seat that the panel is about.
+    pub fn seat(&self) -> usize {
+        self.seat
+    }
+
     /// The plan to draw, and its seat.
     pub fn plan(&self) -> Option<(usize, &Plan)> {
         self.why.plan().map(|plan| (self.seat, plan))

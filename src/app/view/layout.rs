@@ -165,6 +165,10 @@ impl Layout {
         layout.is_tucked = fit.max_elem() < TUCKED * cell;
         let offset = if layout.is_tucked {
             vec2(HOLD_X * cell + 1.1 * small, 0.0)
+        } else if fit.x >= fit.y && large == 1 {
+            // Each keeps its side, as the lab names them by it.
+            own.x += BARE_WIDTH * small / 2.0;
+            vec2(-CORNER.x * cell - (BARE_WIDTH - BARE_CORNER) * small, 0.0)
         } else if fit.x >= fit.y {
             own.x -= BARE_WIDTH * small / 2.0;
             vec2((SEAT_SIZE.x - CORNER.x) * cell + BARE_CORNER * small, 0.0)
@@ -232,6 +236,8 @@ mod tests {
             let corners = [vec2(METER_X, 0.0), vec2(NEXT_X + TRAY_WIDTH, ROOM)];
             let played = Rect::from_points(&corners.map(|corner| both.at(own, corner)));
             let other = matrix(&both, 1 - own);
+            let [left, right] = both.origins;
+            assert!(both.is_tucked || left.y != right.y || left.x < right.x, "{size:?}");
             assert!(
                 area.contains_rect(played.union(other)) && !played.intersects(other),
                 "{size:?}"

@@ -14,7 +14,7 @@ pub struct Scene<'a> {
     pub humans: [bool; 2],
     /// The seat whose plan is drawn in place of its ghost.
     pub planned: Option<usize>,
-    /// The seat that is large on a narrow screen, if nobody plays and no plan is drawn.
+    /// The seat that is large on a narrow screen, if nobody plays.
     pub featured: usize,
     pub display: &'a Display,
     pub set: Option<SetScore>,
@@ -48,6 +48,6 @@ impl<'a> Scene<'a> {
     /// The seat that gets the room if there is too little for both. Two people share it evenly.
     pub(super) fn large_seat(&self) -> Option<usize> {
         let person = self.humans.iter().position(|&is_person| is_person);
-        (self.humans != [true; 2]).then(|| person.or(self.planned).unwrap_or(self.featured))
+        (self.humans != [true; 2]).then(|| person.unwrap_or(self.featured))
     }
 }

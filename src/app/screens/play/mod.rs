@@ -248,6 +248,7 @@ impl<K: PlayKind> Play<K> {
         let scene = Scene {
             humans: self.session.replay().header.humans,
             planned: plan.map(|(seat, _)| seat),
+            featured: self.lab.as_ref().map_or(0, Lab::seat),
             set: Some(self.set.score).filter(|_| !self.session.settings.is_practice()),
             billing: self.set.billing.each_ref().map(String::as_str),
             resuming_in: self.session.resuming_in().filter(|_| self.run != Running::Paused),
