@@ -112,7 +112,7 @@ pub struct Verdict {
     /// The opener or plan that the move belongs to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub book: Option<String>,
-    /// For an inaccuracy or worse, a missed kill, and a last move that nothing could have bettered.
+    /// For an inaccuracy or worse, a missed kill, and a move that tops out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<Reason>,
 }

@@ -260,13 +260,15 @@ impl Judge {
         let kill = (grade > Grade::Best).then(|| self.kill(situation, best.first())).flatten();
         let kill = kill.filter(|_| self.kill(situation, played.first()).is_none());
         let misses_kill = kill.is_some();
-        let reason = if grade >= Grade::Inaccuracy || misses_kill {
+        let tops_out = left == Chance::NONE && played.explanation.loses;
+        let is_needless = tops_out && !best.explanation.loses;
+        let reason = if grade >= Grade::Inaccuracy || misses_kill || is_needless {
             best = kill.unwrap_or(best);
             let shapes = [0, 1]
                 .map(|moves| explain(&self.rules, position, &brain, &played.line.opening(moves)));
             Some(Case::new(situation, [&played, &best], shapes, misses_kill, self.mode).reason())
         } else {
-            (left == Chance::NONE && best.explanation.loses).then(Reason::no_defence)
+            tops_out.then(Reason::no_defence)
         };
         let book = book.map(str::to_owned);
         let verdict = Verdict { chance: chance.into(), chance_lost, book, reason };

@@ -52,6 +52,12 @@ impl Game {
     }
 }
 
+/// Until each sees Bo in the room, its buttons may still move from under a click.
+fn meet(games: &mut [Game]) {
+    all_until(games, "Bo", |games| games.iter().all(|game| game.shows("BO")));
+    games.iter_mut().for_each(Game::settle);
+}
+
 #[track_caller]
 fn all_until(games: &mut [Game], what: &str, happened: impl Fn(&[Game]) -> bool) {
     wait_for(what, || {
@@ -174,6 +180,7 @@ fn a_host_who_leaves_a_round_has_lost_it_in_both_libraries() {
     let mut games = [ann, Game::online("Bo", "")];
     games[1].paste(&link);
     games[1].click("Join");
+    meet(&mut games);
     games.iter_mut().for_each(|game| game.click("READY"));
     all_reach(&mut games, &["Match"]);
     games[0].tap("Space");
@@ -315,7 +322,7 @@ fn invited() -> [Game; 2] {
     let mut bo = bo.after(&["Nowhere yet", "START"]);
     bo.reach("Room");
     let mut games = [ann, bo];
-    all_until(&mut games, "Bo", |games| games[0].shows("BO"));
+    meet(&mut games);
     games
 }
 
