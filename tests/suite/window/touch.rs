@@ -350,3 +350,17 @@ fn a_drill_is_answered_by_mouse_but_not_by_one_stray_click() {
     }
     assert_eq!(spin_doubles(&mut game), 1);
 }
+
+#[test]
+fn the_lab_is_left_by_a_button_that_is_in_sight_on_a_small_phone() {
+    let mut game = Game::at_title().after(&["Bot lab"]).touched();
+    game.resize(super::audit::UPRIGHT);
+    game.click("Pause");
+    let leave = game.ui.get_by_label("Leave").rect();
+    let is_in_sight = |widget: &egui::WidgetRect| {
+        widget.rect.center().distance(leave.center()) < 1.0 && widget.interact_rect == widget.rect
+    };
+    assert!(game.widgets().iter().any(is_in_sight));
+    game.click("Leave");
+    assert_eq!(game.model().place(), "Title");
+}

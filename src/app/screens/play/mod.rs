@@ -406,7 +406,8 @@ impl<K: PlayKind> Screen for Play<K> {
         self.is_crowded = self.is_touched && is_small && self.player().is_some();
         let has_panel = match self.is_crowded {
             true => matches!(self.run, Running::Frozen | Running::Stepping),
-            false => uses.settings.display.panel,
+            // A small window has no room for both the panel and the pause menu.
+            false => uses.settings.display.panel && !(is_small && self.run == Running::Paused),
         };
         if let Some(lab) = self.lab.as_mut().filter(|_| has_panel && result == 0.0) {
             let (session, run) = (&mut self.session, &mut self.run);

@@ -25,11 +25,6 @@ impl<K: PlayKind> Play<K> {
             if self.kind.skips(|label| menu_item(ui, label, "")) {
                 self.restart(uses);
             }
-            // On a phone the lab's panel leaves room for only the first few items.
-            let leaves_early = self.is_touched && self.lab.is_some();
-            if leaves_early && menu_item(ui, t!("play-leave"), "").clicked() {
-                uses.router.back();
-            }
             if self.lab.is_some() && menu_item(ui, Action::Panel.label(), "").clicked() {
                 self.toggle_panel(uses);
             }
@@ -42,7 +37,7 @@ impl<K: PlayKind> Play<K> {
             {
                 page::copy_fumen(ui, uses.toasts, fumen_of(&situation, None));
             }
-            if !leaves_early && menu_item(ui, t!("play-leave"), "").clicked() {
+            if menu_item(ui, t!("play-leave"), "").clicked() {
                 uses.router.back();
             }
             self.rescue(ui, uses);
