@@ -155,15 +155,27 @@ test("two tabs that begin a match in one second, unaware of each other, keep bot
 test("a best from another tab shows at once", async (test) => {
   const address = await serve(test);
   const tab = await title(test, address);
-  await tab.click("Practice");
-  await tab.locate("20 lines");
-  const showsBest = async () => JSON.stringify(await tab.widgets()).includes("0:16.004");
-  assert(!(await showsBest()));
+  const toPractice = async () => {
+    await tab.click("Practice");
+    await tab.page.mouse.move(0, 0);
+    await tab.frames(30);
+  };
+  await toPractice();
+  // The best is painted under the button's label.
+  const [x, y] = await tab.locate("20 lines");
+  const sprintsBest = async () => (await tab.page.screenshot({ clip: { x: x - 40, y, width: 80, height: 18 } })).toString("base64");
+  const none = await sprintsBest();
   const other = await (await tab.sibling()).load(address);
   await other.page.evaluate(async (logbook) => {
     const { write } = await import(new URL("store.js", document.querySelector("script").src));
     write("/practice.ron", new TextEncoder().encode(logbook));
   }, readFileSync(project("tests/data/formats/practice-1.ron"), "utf8"));
   await other.page.close();
-  await until("the new best", showsBest);
+  const shown = await until("the new best", async () => {
+    const shown = await sprintsBest();
+    return shown !== none && shown;
+  });
+  await tab.pressUntil("Escape", "Title");
+  await toPractice();
+  assert(shown === (await sprintsBest()));
 });
