@@ -46,6 +46,19 @@ pub fn unequals(game: u64) -> Contest {
     })
 }
 
+/// The results of so many pieces of work, done on all cores.
+pub(super) fn gather<T: Send>(
+    count: u64,
+    work: impl Fn(u64, &AtomicBool) -> Option<T> + Sync,
+) -> Vec<T> {
+    let mut all = Vec::new();
+    in_order(count, all_cores(), &AtomicBool::new(false), work, |result| {
+        all.push(result);
+        ControlFlow::Continue(())
+    });
+    all
+}
+
 /// One seat of a round that somebody won.
 struct Graph {
     /// The chance with the best move, for each piece that was judged.
@@ -59,26 +72,19 @@ pub struct Calibration(Vec<Graph>);
 impl Calibration {
     /// Neighbours say much the same, so of these games only one piece in `stride` is judged.
     pub fn of_games(pairing: Pairing, games: u64, stride: usize) -> Self {
-        Self::gather(games, |game, stop| {
+        let graphs = gather(games, |game, stop| {
             let replay = pairing(game).play(0, stop)?.replay;
             Some(graph(&replay, 0, game as usize / KINDS.len() % stride, stride))
-        })
+        });
+        Self(graphs.into_iter().flatten().collect())
     }
 
     /// Both seats of each round.
     pub fn of_rounds(rounds: &[Replay]) -> Self {
-        Self::gather(2 * rounds.len() as u64, |index, _| {
+        let graphs = gather(2 * rounds.len() as u64, |index, _| {
             Some(graph(&rounds[index as usize / 2], index as usize % 2, 0, 1))
-        })
-    }
-
-    fn gather(count: u64, work: impl Fn(u64, &AtomicBool) -> Option<Option<Graph>> + Sync) -> Self {
-        let mut graphs = Vec::new();
-        in_order(count, all_cores(), &AtomicBool::new(false), work, |graph| {
-            graphs.extend(graph);
-            ControlFlow::Continue(())
         });
-        Self(graphs)
+        Self(graphs.into_iter().flatten().collect())
     }
 
     pub fn seats(&self) -> usize {
@@ -136,10 +142,5 @@ pub fn results_and_luck(games: u64) -> Vec<(f64, f64)> {
         let [own, other] = [0, 1].map(|seat| Study::of(&report.replay, seat, &[]).luck());
         Some((report.result(), own.iter().sum::<f64>() - other.iter().sum::<f64>()))
     };
-    let mut all = Vec::new();
-    in_order(games, all_cores(), &AtomicBool::new(false), work, |game| {
-        all.push(game);
-        ControlFlow::Continue(())
-    });
-    all
+    gather(games, work)
 }

@@ -117,12 +117,6 @@ impl Judge {
         self.plan(position, &brain, None)
     }
 
-    /// The chance of winning before the move. `None` without an opponent.
-    pub fn win_chance(&self, situation: &Situation) -> Option<f64> {
-        let sides = [situation.side(), situation.opponent.as_ref()?.side()];
-        Some(Odds::new(&self.rules, sides.each_ref(), STEADY_EFFORT).now().into())
-    }
-
     /// A line whose first attacks would fill the opponent's matrix. The judge itself is in no hurry
     /// to attack, so this search is told to be.
     fn onslaught(&self, position: &Position, first: Option<Placement>) -> Option<Plan> {

@@ -1,11 +1,10 @@
 //! Checks the judge's losses by playing on from both moves, to the end.
 
-use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
-use super::calibration::equals;
+use super::calibration::{equals, gather};
 use super::{Grade, Situation, Study};
-use crate::arena::{Contest, Table, all_cores, in_order};
+use crate::arena::{Contest, Table};
 use crate::pilot::keys_for;
 use crate::rules::Placement;
 use crate::sim::{Input, Random};
@@ -64,10 +63,5 @@ pub fn confirm_losses(games: u64, least: Grade) -> Vec<Confirmation> {
         });
         Some(confirmed.collect::<Vec<_>>())
     };
-    let mut all = Vec::new();
-    in_order(games, all_cores(), &AtomicBool::new(false), work, |confirmed| {
-        all.extend(confirmed);
-        ControlFlow::Continue(())
-    });
-    all
+    gather(games, work).into_iter().flatten().collect()
 }

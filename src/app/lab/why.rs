@@ -19,7 +19,7 @@ struct Decision {
     thought: Thought,
     played: Placement,
     matrix: Matrix,
-    /// Of winning, before the move. `None` without an opponent.
+    /// Of winning, before the move. Found once it is looked at, if there is an opponent.
     chance: Option<Chance>,
     /// The chosen plan first.
     plans: Vec<Plan>,
@@ -73,7 +73,7 @@ impl Why {
                 thought: choice.thought.clone(),
                 played: choice.placement,
                 matrix: seat.matrix().clone(),
-                chance: chance(),
+                chance: None,
                 plans,
                 others: None,
             });
@@ -81,6 +81,9 @@ impl Why {
         let Some(decision) = &mut self.decision else { return };
         self.current =
             pilot.is_some_and(|(_, seat)| seat.matrix().stack() == decision.position.stack);
+        if in_detail && self.current {
+            decision.chance = decision.chance.or_else(chance);
+        }
         if let Some(others) = &decision.others {
             decision.plans.extend(others.take());
         } else if in_detail && pilot.is_some() {

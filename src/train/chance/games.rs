@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::people::{self, Person};
 use crate::arena::{Contest, Table};
 use crate::bot::chance::{Scene, Scout, Standing};
+use crate::files::Document;
 use crate::pilot::{Bot, side_of};
 use crate::rules::Ruleset;
 use crate::sim::{Command, EventKind, Input, Order, Random};
@@ -91,11 +92,11 @@ impl Game {
         }
         let score = |winner: Option<usize>| winner.map_or(0.5, |winner| f32::from(winner == 0));
         let result = table.game().outcome().map(|outcome| score(outcome.winner));
-        Some(Self { rules: crate::files::Document::to_ron(&rules), standings, moments, result })
+        Some(Self { rules: rules.to_ron(), standings, moments, result })
     }
 
     pub fn rules(&self) -> Option<Ruleset> {
-        crate::files::Document::from_ron(&self.rules).ok()
+        Ruleset::from_ron(&self.rules).ok()
     }
 
     pub fn scene(&self, rules: &Ruleset, Moment(moment): Moment) -> Scene {

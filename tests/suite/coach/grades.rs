@@ -1,7 +1,7 @@
 //! What the judge makes of moves and positions.
 
 use sparmino::arena::Table;
-use sparmino::bot::{Incoming, Searcher, Style};
+use sparmino::bot::{Incoming, Odds, Searcher, Style};
 use sparmino::coach::{Grade, Judge, Judgement, Situation, Study};
 use sparmino::practice::Family;
 use sparmino::rules::{Location, Orientation, Piece, Placement, Ruleset};
@@ -84,11 +84,8 @@ fn a_needless_top_out_is_a_blunder() {
 
 #[test]
 fn the_win_chance_is_of_both_boards() {
-    let judge = Judge::new(Ruleset::default());
     let chance = |own: &Situation, other: &Situation| {
-        judge
-            .win_chance(&own.clone().against(Some(other.clone().against(Some(own.clone())))))
-            .unwrap()
+        f64::from(Odds::new(&Ruleset::default(), [&own.side(), &other.side()], 4).now())
     };
     let cheese = ["GGG.GGGGGG", "GGGGGGG.GG", "G.GGGGGGGG", "GGGGG.GGGG"].repeat(5);
     let [low, middle, high] = [0, 12, 20].map(|rows| situation(&cheese[..rows], "SZOLJTI"));
