@@ -271,7 +271,10 @@ impl<K: PlayKind> Play<K> {
                 view::hint(canvas, location, holds);
             }
         });
-        if !self.session.is_over() {
+        // Over an upright panel the boards take all the height, and the keys would cover their names.
+        let is_squeezed =
+            arrange::is_upright(ui) && whole.height() < ui.ctx().viewport_rect().height() / 2.0;
+        if !self.session.is_over() && !is_squeezed {
             self.footer(ui, area, uses);
         }
     }
