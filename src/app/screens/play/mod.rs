@@ -271,10 +271,7 @@ impl<K: PlayKind> Play<K> {
                 view::hint(canvas, location, holds);
             }
         });
-        // Over an upright panel the boards take all the height, and the keys would cover their names.
-        let is_squeezed =
-            arrange::is_upright(ui) && whole.height() < ui.ctx().viewport_rect().height() / 2.0;
-        if !self.session.is_over() && !is_squeezed {
+        if !self.session.is_over() {
             self.footer(ui, area, uses);
         }
     }

@@ -67,6 +67,10 @@ impl<K: PlayKind> Play<K> {
             };
             t!(id, key = uses.settings.key_for(action), action = action.label())
         }));
-        page::footer(ui, area, keys.join("     "));
+        // Over an upright panel the boards take all the height, and the keys would cover their names.
+        let middle = ui.ctx().viewport_rect().center().y;
+        if !arrange::is_upright(ui) || area.bottom() > middle {
+            page::footer(ui, area, keys.join("     "));
+        }
     }
 }
