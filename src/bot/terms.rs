@@ -1,5 +1,5 @@
 //! The terms of the evaluation. Each is declared once here; the file format, sliders,
-//! explanations and tuner all follow from this table. Their words are in `lab.ftl`.
+//! explanations and tuner all follow from this table. Their words are in `bot.ftl`.
 
 use std::ops::RangeInclusive;
 
