@@ -19,14 +19,6 @@ fault-chains = Combos and back-to-back
 fault-finishing = Missed kills and perfect clears
 fault-survival = Staying alive
 fault-stacking = Stacking for attack
-habit-cost = { $moves ->
-    [one] { $cost } points of win chance per 100 pieces (1 move)
-   *[other] { $cost } points of win chance per 100 pieces ({ $moves } moves)
-}
-habit-no-trend = No trend before { $rounds } rounds
-habit-steady = Steady: { $earlier } earlier, { $later } lately
-habit-better = Getting better: { $earlier } earlier, { $later } lately
-habit-worse = Getting worse: { $earlier } earlier, { $later } lately
 
 ## Places and clears. Columns count from the left, and rows from the floor.
 

@@ -19,11 +19,6 @@ fault-chains = RENとB2B
 fault-finishing = とどめとパフェの見逃し
 fault-survival = 生き残り
 fault-stacking = 火力のための積み方
-habit-cost = 100ミノあたり勝率{ $cost }ポイント（{ $moves }手）
-habit-no-trend = 傾向は{ $rounds }ラウンド目から分かります
-habit-steady = 横ばい：以前は{ $earlier }、最近は{ $later }
-habit-better = 改善中：以前は{ $earlier }、最近は{ $later }
-habit-worse = 悪化中：以前は{ $earlier }、最近は{ $later }
 
 ## Places and clears. Columns count from the left, and rows from the floor.
 

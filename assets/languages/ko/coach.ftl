@@ -19,11 +19,6 @@ fault-chains = 콤보와 백투백
 fault-finishing = 놓친 마무리와 퍼펙트 클리어
 fault-survival = 생존
 fault-stacking = 공격을 위한 쌓기
-habit-cost = 100미노당 승률 { $cost }포인트 ({ $moves }수)
-habit-no-trend = { $rounds }라운드부터 추세를 알 수 있습니다
-habit-steady = 변화 없음: 이전 { $earlier }, 최근 { $later }
-habit-better = 나아지는 중: 이전 { $earlier }, 최근 { $later }
-habit-worse = 나빠지는 중: 이전 { $earlier }, 최근 { $later }
 
 ## Places and clears. Columns count from the left, and rows from the floor.
 

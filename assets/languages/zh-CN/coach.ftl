@@ -19,11 +19,6 @@ fault-chains = 连击与 B2B
 fault-finishing = 错过击杀与全消
 fault-survival = 求生
 fault-stacking = 为攻击而堆叠
-habit-cost = 每 100 块损失 { $cost } 点胜率（{ $moves } 步）
-habit-no-trend = 满 { $rounds } 局后才有趋势
-habit-steady = 持平：之前 { $earlier }，最近 { $later }
-habit-better = 有进步：之前 { $earlier }，最近 { $later }
-habit-worse = 在退步：之前 { $earlier }，最近 { $later }
 
 ## Places and clears. Columns count from the left, and rows from the floor.
 

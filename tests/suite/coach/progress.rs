@@ -31,15 +31,20 @@ fn the_three_costliest_habits_are_named_with_their_trends() {
     let late =
         made_up(50, &[(Fault::Digging, 0.125), (Fault::Spins, 0.125), (Fault::Timing, 0.125)]);
     let habits = Habit::costliest(&[&early, &early, &late, &late]);
-    let said = |habit: &Habit| (habit.fault, habit.cost, habit.moves, habit.trend_in_words());
+    let said = |habit: &Habit| (habit.fault, habit.cost, habit.moves, habit.trend);
     assert_eq!(
         habits.iter().map(said).collect::<Vec<_>>(),
         [
-            (Fault::Digging, 37.5, 4, "Getting better: 50 earlier, 25 lately".to_owned()),
-            (Fault::Spins, 25.0, 4, "Steady: 25 earlier, 25 lately".to_owned()),
-            (Fault::Timing, 12.5, 2, "Getting worse: 0 earlier, 25 lately".to_owned()),
+            (Fault::Digging, 37.5, 4, Some([50.0, 25.0])),
+            (Fault::Spins, 25.0, 4, Some([25.0, 25.0])),
+            (Fault::Timing, 12.5, 2, Some([0.0, 25.0])),
         ]
     );
+    assert_eq!(
+        habits[1].figure(),
+        "It happens once in 50 pieces, and every 8 of these moves throw away a round."
+    );
+    assert_eq!(habits[0].trend_in_words(), "A trend takes 10 judged rounds.");
     assert_eq!(Habit::costliest(&[&early, &late])[0].trend, None);
 }
 

@@ -1,0 +1,59 @@
+//! Whether a rate has changed over a run of rounds by more than luck explains.
+
+/// What one round adds to a rate, such as its pieces and its seconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Sample {
+    pub amount: f64,
+    pub per: f64,
+}
+
+impl Sample {
+    /// Of all of them together; 0 if they are of nothing.
+    pub fn rate(samples: &[Self]) -> f64 {
+        let per: f64 = samples.iter().map(|it| it.per).sum();
+        if per > 0.0 { samples.iter().map(|it| it.amount).sum::<f64>() / per } else { 0.0 }
+    }
+
+    /// Of their rate. Rounds are taken as independent, but not the moves within one.
+    fn variance(samples: &[Self]) -> f64 {
+        let (rate, count) = (Self::rate(samples), samples.len() as f64);
+        let per: f64 = samples.iter().map(|it| it.per).sum();
+        let squares: f64 = samples.iter().map(|it| (it.amount - rate * it.per).powi(2)).sum();
+        squares / per.powi(2) * count / (count - 1.0)
+    }
+}
+
+/// A rate in the earlier half of some rounds, and in the later.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Trend {
+    pub earlier: f64,
+    pub later: f64,
+    /// Whether the difference is more than luck explains.
+    pub is_clear: bool,
+}
+
+impl Trend {
+    pub const LEAST_ROUNDS: usize = 10;
+    /// In standard errors. More than the usual two, since a player is shown several trends at once.
+    const CLEAR: f64 = 2.5;
+    /// Over thousands of rounds, a change can be certain and yet too small to feel.
+    const LEAST_CHANGE: f64 = 0.01;
+
+    /// `samples` are in the order played.
+    pub fn of(samples: &[Sample]) -> Option<Self> {
+        (samples.len() >= Self::LEAST_ROUNDS).then(|| {
+            let halves = <[_; 2]>::from(samples.split_at(samples.len() / 2));
+            let [earlier, later] = halves.map(Sample::rate);
+            let error = halves.map(Sample::variance).iter().sum::<f64>().sqrt();
+            // Few rounds understate their own spread, as Student's t allows for.
+            let luck = (Self::CLEAR + 6.0 / (samples.len() - 2) as f64) * error;
+            let least = luck.max(Self::LEAST_CHANGE * earlier.abs());
+            Self { earlier, later, is_clear: (later - earlier).abs() > least }
+        })
+    }
+
+    /// Whether it went up; `None` unless the change is clear.
+    pub fn has_risen(self) -> Option<bool> {
+        self.is_clear.then_some(self.later > self.earlier)
+    }
+}
