@@ -2,6 +2,7 @@
 
 mod book;
 mod calibration;
+mod figures;
 mod grade;
 mod habits;
 mod judge;
@@ -17,6 +18,7 @@ mod trend;
 mod turns;
 
 pub use calibration::{Calibration, equals, results_and_luck, unequals};
+pub use figures::{AttackSource, ClearKind, FigureCounter, Figures, Measure, Stretch, Topic};
 pub use grade::{Fault, Grade, Reason, Verdict};
 pub use habits::{Flag, Flagged, Habit};
 pub use judge::{Judge, Judgement};
