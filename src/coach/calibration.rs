@@ -61,7 +61,7 @@ pub(super) fn gather<T: Send>(
 
 /// One seat of a round that somebody won.
 struct Graph {
-    /// The chance with the best move, for each piece that was judged.
+    /// The chance before each move that was looked at.
     chances: Vec<f64>,
     has_won: bool,
 }
@@ -130,8 +130,8 @@ impl Calibration {
 fn graph(replay: &Replay, seat: usize, first: usize, stride: usize) -> Option<Graph> {
     let has_won = replay.winner()? == seat;
     let study = Study::of(replay, seat, &[]);
-    let chance = |turn: &Turn| Some(study.judge(turn)?.verdict.chance);
-    let chances = study.turns.iter().skip(first).step_by(stride).filter_map(chance).collect();
+    let chance = |turn: &Turn| f64::from(study.judge.chance(&turn.situation));
+    let chances = study.turns.iter().skip(first).step_by(stride).map(chance).collect();
     Some(Graph { chances, has_won })
 }
 

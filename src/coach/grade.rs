@@ -105,6 +105,10 @@ impl Reason {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Verdict {
+    /// The chance of winning before the move, which the player may or may not find. It is a half
+    /// without an opponent, and 0 in a review of version 1.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub before: f64,
     /// The chance of winning with the best move, and how much less the played one leaves.
     /// Without an opponent, the first is a half.
     pub chance: f64,
@@ -115,6 +119,10 @@ pub struct Verdict {
     /// For an inaccuracy or worse, a missed kill, and a move that tops out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<Reason>,
+}
+
+fn is_zero(chance: &f64) -> bool {
+    *chance == 0.0
 }
 
 impl Verdict {

@@ -221,6 +221,13 @@ impl Judge {
         Some(weighed)
     }
 
+    /// The chance of winning before the move. It is even without an opponent.
+    pub fn chance(&self, situation: &Situation) -> Chance {
+        situation.opponent.as_ref().map_or(Chance::EVEN, |other| {
+            Odds::new(&self.rules, [&situation.side(), &other.side()], STEADY_EFFORT).now()
+        })
+    }
+
     /// `None` if the move cannot be made with what could be seen.
     pub fn judge(&self, situation: &Situation, played: Placement) -> Option<Judgement> {
         self.judge_within(situation, played, None)
@@ -265,7 +272,8 @@ impl Judge {
             tops_out.then(Reason::no_defence)
         };
         let book = book.map(str::to_owned);
-        let verdict = Verdict { chance: chance.into(), chance_lost, book, reason };
+        let before = self.chance(situation).into();
+        let verdict = Verdict { before, chance: chance.into(), chance_lost, book, reason };
         Some(Judgement { best, played, verdict })
     }
 }

@@ -148,6 +148,7 @@ impl Document for Review {
     fn validate(&self) -> Result<(), OutOfRange> {
         check_range("moves", self.moves.len(), 0..=MAX_PIECES)?;
         self.moves.iter().try_for_each(|ReviewedMove { verdict, .. }| {
+            check_range("before", verdict.before, 0.0..=1.0)?;
             check_range("chance", verdict.chance, 0.0..=1.0)?;
             check_range("chance_lost", verdict.chance_lost, 0.0..=verdict.chance)
         })

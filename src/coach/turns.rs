@@ -18,6 +18,8 @@ const REACTION: Frames = Frames::from_millis(300);
 pub struct Turn {
     /// When it began.
     pub tick: u32,
+    /// When its piece locked.
+    pub locked: u32,
     pub situation: Situation,
     pub played: Placement,
     /// The opener or plan that the move belongs to.
@@ -68,7 +70,8 @@ pub(super) fn turns(replay: &Replay, seat: usize) -> Vec<Turn> {
             has_locked = locked[seat];
             (0..2).filter(|&seat| locked[seat]).for_each(|seat| began[seat] = last_tick(&playback));
         }
-        let turn = |((tick, _), situation)| Turn { tick, situation, played, book: None };
+        let turn =
+            |((tick, _), situation)| Turn { tick, locked: lock, situation, played, book: None };
         turns.extend(start.zip(seen).map(turn));
     }
     turns

@@ -18,7 +18,7 @@ fn made_up(pieces: u32, slips: &[(Fault, f64)]) -> Review {
         ReviewedMove {
             piece,
             tick: piece,
-            verdict: Verdict { chance: 0.5, chance_lost, book: None, reason },
+            verdict: Verdict { before: 0.5, chance: 0.5, chance_lost, book: None, reason },
         }
     }));
     review
