@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, Grade, Judge, Review, ReviewedMove, Situation, Study};
+use super::{Fault, Grade, Judge, Review, ReviewedMove, Situation, Study, Verdict};
 use crate::files::{Document, OutOfRange, Version};
 use crate::practice::Family;
 use crate::rules::Ruleset;
@@ -51,6 +51,10 @@ pub struct Drill {
     pub due: i32,
 }
 
+fn teaches(verdict: &Verdict) -> bool {
+    verdict.grade() >= Grade::Mistake
+}
+
 impl Drill {
     /// A review's mistakes that are distinct positions, the worst first, with what each cost.
     pub fn all_of(study: &Study, review: &Review) -> Vec<(f64, Self)> {
@@ -60,7 +64,7 @@ impl Drill {
     /// The same among the mistakes of one kind, which a worse one of another kind does not hide.
     pub fn of_kind(study: &Study, review: &Review, only: Option<Fault>) -> Vec<(f64, Self)> {
         let fault = |slip: &ReviewedMove| slip.verdict.reason.as_ref().map(|reason| reason.fault);
-        let mut slips: Vec<_> = review.from_grade(Grade::Inaccuracy).map(|slip| slip.1).collect();
+        let mut slips = Vec::from_iter(review.moves.iter().filter(|slip| Self::is_worth(slip)));
         slips.retain(|slip| only.is_none() || fault(slip) == only);
         slips.sort_by(|a, b| b.verdict.chance_lost.total_cmp(&a.verdict.chance_lost));
         let mut distinct: Vec<&ReviewedMove> = Vec::new();
@@ -69,21 +73,27 @@ impl Drill {
                 distinct.push(slip);
             }
         }
-        let drill = |slip: &ReviewedMove| {
-            let situation = &study.turn(slip)?.situation;
-            let drill = Self {
-                start: situation.to_start(),
-                rules: study.judge.rules().clone(),
-                missed: false,
-                opponent: situation.opponent.as_deref().map(Situation::to_start),
-                mode: study.judge.mode(),
-                fault: fault(slip),
-                streak: 0,
-                due: 0,
-            };
-            Some((slip.verdict.chance_lost, drill))
-        };
+        let drill = |slip| Self::of(&study.judge, &study.turn(slip)?.situation, &slip.verdict);
         distinct.into_iter().filter_map(drill).collect()
+    }
+
+    pub fn is_worth(reviewed: &ReviewedMove) -> bool {
+        teaches(&reviewed.verdict)
+    }
+
+    /// The drill of one move, with what that cost, if it is worth one.
+    pub fn of(judge: &Judge, situation: &Situation, verdict: &Verdict) -> Option<(f64, Self)> {
+        let drill = Self {
+            start: situation.to_start(),
+            rules: judge.rules().clone(),
+            missed: false,
+            opponent: situation.opponent.as_deref().map(Situation::to_start),
+            mode: judge.mode(),
+            fault: verdict.reason.as_ref().map(|reason| reason.fault),
+            streak: 0,
+            due: 0,
+        };
+        teaches(verdict).then_some((verdict.chance_lost, drill))
     }
 
     /// `None` if its first piece has no room.

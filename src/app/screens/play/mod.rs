@@ -17,7 +17,7 @@ use hint::Hint;
 use kind::PlayKind;
 pub use lab::lab;
 use set::LocalSet;
-pub use take_over::{position, take_over};
+pub use take_over::{position, take_over, take_over_at};
 pub use versus::{at_own_pace, sparring, versus};
 
 use super::Viewer;

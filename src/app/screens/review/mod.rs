@@ -2,18 +2,20 @@
 
 mod moment;
 mod overview;
+mod set;
 
 use std::sync::Arc;
 
 use moment::MoveView;
 use overview::Overview;
+use set::Set;
 
 use super::drills::Drills;
 use super::reviewing::Reviewing;
 use super::tiles::icon;
-use super::{Viewer, page, rounds, sheet};
+use super::{Viewer, page, play, rounds, sheet};
 use crate::app::screen::prelude::*;
-use crate::coach::{Drill, Grade, Judgement, Training, Turn, fumen_of};
+use crate::coach::{Drill, Judgement, ReviewedMove, Training, Turn, fumen_of};
 use crate::replay::Replay;
 use crate::saved::Folders;
 
@@ -23,10 +25,11 @@ const FOLLOW_SECONDS: f32 = 0.5;
 
 pub struct ReviewScreen {
     work: Reviewing,
-    /// `None` until the player picks a move; the worst so far is shown.
-    picked: Option<usize>,
-    /// The move that is on show or being fetched.
-    wanted: Option<usize>,
+    set: Set,
+    /// A piece's number. Until the player picks one, the worst move so far is shown.
+    picked: Option<u32>,
+    /// The piece that is on show or being fetched.
+    wanted: Option<u32>,
     fetching: Option<(Turn, Background<Option<Judgement>>)>,
     moment: Option<MoveView>,
     /// The list keeps the picked move in view for a moment after a pick or a resize.
@@ -39,44 +42,75 @@ pub struct ReviewScreen {
 
 impl ReviewScreen {
     pub fn open(replay: Arc<Replay>, seat: usize, router: &mut Router) {
-        router.build(move |uses: &mut Uses| Some(Self::new(replay, seat, &uses.storage.folders)));
+        Self::open_at(&[replay], 0, seat, None, router);
     }
 
-    fn new(replay: Arc<Replay>, seat: usize, folders: &Folders) -> Self {
-        Self {
-            work: Reviewing::start(replay, seat, folders),
-            picked: None,
-            wanted: None,
-            fetching: None,
-            moment: None,
-            following_for: 0.0,
-            window: Rect::ZERO,
-            is_open: false,
-            shows_more: false,
+    /// At one of a set's `rounds`, and at a piece, counted from 1.
+    pub fn open_at(
+        rounds: &[Arc<Replay>],
+        round: usize,
+        seat: usize,
+        piece: Option<u32>,
+        router: &mut Router,
+    ) {
+        let rounds = rounds.to_vec();
+        router.build(move |uses: &mut Uses| {
+            Some(Self {
+                work: Reviewing::start(rounds.get(round)?.clone(), seat, &uses.storage.folders),
+                set: Set::new(rounds, round, uses.storage),
+                picked: piece,
+                wanted: None,
+                fetching: None,
+                moment: None,
+                following_for: 0.0,
+                window: Rect::ZERO,
+                is_open: piece.is_some(),
+                shows_more: false,
+            })
+        });
+    }
+
+    fn turn_to(&mut self, replay: Arc<Replay>, seat: usize, folders: &Folders) {
+        self.work = Reviewing::start(replay, seat, folders);
+        (self.picked, self.wanted, self.fetching, self.moment) = (None, None, None, None);
+    }
+
+    /// Each seat of each match is found again at the piece where it was left.
+    fn keep_place(&mut self, ui: &Ui) {
+        let Reviewing { replay, seat, .. } = &self.work;
+        let checksum = replay.checkpoints.last().map(|checkpoint| checkpoint.checksum);
+        let id = egui::Id::new(("review", replay.header.started, checksum, seat));
+        match self.picked {
+            Some(piece) => _ = ui.data_mut(|data| data.insert_temp(id, piece)),
+            None => self.picked = ui.data(|data| data.get_temp(id)),
         }
     }
 
-    fn current(&self) -> usize {
-        let losses = self.work.review.moves.iter().map(|reviewed| reviewed.verdict.chance_lost);
-        let worst = || losses.enumerate().rev().max_by(|a, b| a.1.total_cmp(&b.1));
-        let index = self.picked.or_else(|| Some(worst()?.0)).unwrap_or(0);
-        index.min(self.work.review.moves.len().saturating_sub(1))
+    /// The turn on show, or one that is so many `turns` on from it.
+    fn turn(&self, turns: isize) -> Option<&Turn> {
+        let loss = |reviewed: &&ReviewedMove| reviewed.verdict.chance_lost.to_bits();
+        let worst = || Some(self.work.review.moves.iter().rev().max_by_key(loss)?.piece);
+        let (piece, all) = (self.picked.or_else(worst)?, &self.work.study.as_ref()?.turns);
+        let last = all.len().checked_sub(1)?;
+        let place = all.partition_point(|turn| turn.number() < piece).min(last);
+        all.get(place.saturating_add_signed(turns).min(last))
     }
 
-    /// Has the judge find the lines of the current move again.
+    fn piece(&self) -> Option<u32> {
+        self.turn(0).map(Turn::number)
+    }
+
+    /// Has the judge find the lines of the move on show again.
     fn fetch(&mut self) {
         if let Some((turn, fetched)) = self.fetching.take_if(|(_, work)| !work.is_running()) {
             let found = self.work.study.clone().zip(fetched.take());
             self.moment = found.map(|(study, judgement)| MoveView::new(study, turn, judgement));
         }
-        let index = self.current();
         if self.fetching.is_none()
-            && self.wanted != Some(index)
-            && let Some(study) = self.work.study.clone()
-            && let Some(turn) =
-                self.work.review.moves.get(index).and_then(|at| study.turn(at)).cloned()
+            && self.wanted != self.piece()
+            && let Some((study, turn)) = self.work.study.clone().zip(self.turn(0).cloned())
         {
-            (self.wanted, self.following_for) = (Some(index), FOLLOW_SECONDS);
+            (self.wanted, self.following_for) = (Some(turn.number()), FOLLOW_SECONDS);
             let work =
                 Background::ask((study.judge.clone(), turn.clone()), |(judge, turn), outlet| {
                     outlet.send(turn.judged_by(&judge));
@@ -88,7 +122,7 @@ impl ReviewScreen {
     /// In the heading, unless the window is upright.
     fn retry(&self, ui: &mut Ui, uses: &mut Uses) {
         if let Some(study) = self.work.study.as_ref().filter(|_| !self.work.is_busy())
-            && self.work.review.from_grade(Grade::Inaccuracy).next().is_some()
+            && self.work.review.moves.iter().any(Drill::is_worth)
             && default_focus(primary(ui, &t!("review-retry").to_uppercase())).clicked()
         {
             Drills::open(Drill::all_of(study, &self.work.review), None, uses.router);
@@ -104,7 +138,7 @@ impl ReviewScreen {
             false => form::tabs(ui, &mut seat, rounds::seats(header)),
         };
         if changed {
-            *self = Self::new(self.work.replay.clone(), seat, &uses.storage.folders);
+            self.turn_to(self.work.replay.clone(), seat, &uses.storage.folders);
         }
     }
 
@@ -137,24 +171,26 @@ impl ReviewScreen {
                 _ => widgets::scroll(ui, "moments", |ui| listed = list(ui, self, follows)),
             });
         }
-        if let Some(index) = picked.or(listed) {
-            (self.picked, self.is_open) = (Some(index), !is_roomy);
+        if let Some(piece) = picked.or(listed) {
+            (self.picked, self.is_open) = (Some(piece), !is_roomy);
             // The page would open on the last move, until this one is ready.
-            self.moment.take_if(|_| self.is_open && self.wanted != Some(index));
+            self.moment.take_if(|_| self.is_open && self.wanted != Some(piece));
         }
     }
 
     fn at_a_glance(&self) -> Overview<'_> {
         Overview {
             review: &self.work.review,
-            picked: self.current(),
+            picked: self.piece().unwrap_or(1),
             has_opponent: self.work.replay.header.setup.seats.iter().all(Option::is_some),
             result: self.result(),
         }
     }
 
-    /// Gives a move that is picked on the graph.
-    fn summary(&mut self, ui: &mut Ui, uses: &mut Uses) -> Option<usize> {
+    /// Gives a piece that is picked on the graph.
+    fn summary(&mut self, ui: &mut Ui, uses: &mut Uses) -> Option<u32> {
+        let won = self.work.replay.winner().map(|winner| winner == self.work.seat);
+        self.set.ui(ui, won, uses.storage);
         if !sheet::is_roomy(ui) {
             self.seats(ui, uses);
         }
@@ -185,33 +221,42 @@ impl ReviewScreen {
     }
 
     fn move_title(&self) -> String {
-        let reviewed = self.work.review.moves.get(self.current());
-        t!("review-piece", number = reviewed.map_or(1, |reviewed| reviewed.piece))
+        t!("review-piece", number = self.piece().or(self.picked).unwrap_or(1))
     }
 
     /// From the right.
     fn steering(&mut self, ui: &mut Ui) {
-        let (current, review) = (self.current(), &self.work.review);
         ui.spacing_mut().item_spacing.x = 4.0;
-        self.shows_more = ui.button(t!("viewer-more")).clicked();
-        if let Some((index, _)) =
-            review.moves.get(current).and_then(|now| review.mistake_after(now.tick))
+        if ui.button(t!("viewer-more")).clicked() {
+            (self.shows_more, self.picked) = (true, self.piece().or(self.picked));
+        }
+        if let Some((_, mistake)) =
+            self.turn(0).and_then(|now| self.work.review.mistake_after(now.tick))
             && widgets::pressed(ui, t!("review-next-mistake"), "M") | shortcut(ui, egui::Key::M)
         {
-            self.picked = Some(index);
+            self.picked = Some(mistake.piece);
         }
-        let on = ("▶", t!("viewer-piece-on"), current + 1);
-        for (arrow, name, index) in [on, ("◀", t!("viewer-piece-back"), current.saturating_sub(1))]
-        {
-            self.picked = icon(ui, arrow, name).clicked().then_some(index).or(self.picked);
+        let on = ("▶", t!("viewer-piece-on"), 1);
+        for (arrow, name, turns) in [on, ("◀", t!("viewer-piece-back"), -1)] {
+            if icon(ui, arrow, name).clicked() {
+                self.picked = self.turn(turns).map(Turn::number).or(self.picked);
+            }
         }
     }
 
     fn more(&self, ui: &mut Ui, uses: &mut Uses) -> bool {
         let Some(moment) = &self.moment else { return true };
+        let Reviewing { replay, seat, .. } = &self.work;
+        let takes_over = menu_item(ui, t!("viewer-take-over"), t!("viewer-face.help")).clicked();
+        if takes_over {
+            play::take_over_at(replay.clone(), *seat, moment.turn.number(), uses.storage);
+        }
+        let drill = moment.drill().filter(|_| menu_item(ui, t!("review-drill"), "").clicked());
+        if let Some(drill) = drill.clone() {
+            Drills::open(vec![drill], None, uses.router);
+        }
         let watches = menu_item(ui, t!("review-open-replay"), "").clicked();
         if watches {
-            let Reviewing { replay, seat, .. } = &self.work;
             uses.router.open(Viewer::paused_at(replay.clone(), moment.turn.tick, *seat));
         }
         let copies = menu_item(ui, t!("viewer-copy-fumen"), t!("review-whole-line")).clicked();
@@ -219,7 +264,7 @@ impl ReviewScreen {
             let fumen = fumen_of(&moment.turn.situation, Some(&moment.judgement.best));
             page::copy_fumen(ui, uses.toasts, fumen);
         }
-        watches || copies
+        takes_over || drill.is_some() || watches || copies
     }
 
     fn moment(&mut self, ui: &mut Ui, display: &Display) {
@@ -233,7 +278,7 @@ impl ReviewScreen {
         if !sheet::is_roomy(ui) {
             return self.overview(ui, uses);
         }
-        let (left, right) = ui.available_rect_before_wrap().split_left_right_at_fraction(0.37);
+        let (left, right) = ui.available_rect_before_wrap().split_left_right_at_fraction(0.34);
         widgets::within(ui, left, |ui| self.overview(ui, uses));
         if self.work.review.moves.is_empty() {
             return;
@@ -259,13 +304,25 @@ impl Screen for ReviewScreen {
         self.work.is_busy()
             || self.fetching.is_some()
             || self.following_for > 0.0
-            || self.wanted.is_some_and(|wanted| wanted != self.current())
+            || self.wanted != self.piece()
             || self.moment.as_ref().is_some_and(MoveView::is_busy)
+    }
+
+    fn shown(&mut self, _: &mut Uses) {
+        self.following_for = FOLLOW_SECONDS;
     }
 
     fn update(&mut self, seconds: f32, uses: &mut Uses) {
         self.following_for -= seconds.min(0.1);
+        if let Some(replay) = self.set.update(&self.work.replay.header) {
+            // The review follows its player, who may have changed sides.
+            let (seat, names) = (self.work.seat, &replay.header.players);
+            let name = &self.work.replay.header.players[seat];
+            let has_moved = names[seat] != *name && names[1 - seat] == *name;
+            self.turn_to(replay, seat ^ usize::from(has_moved), &uses.storage.folders);
+        }
         if let Some(kept) = self.work.update() {
+            self.following_for = FOLLOW_SECONDS;
             uses.toasts.attempt(kept);
             let Reviewing { replay, seat, review, .. } = &self.work;
             if replay.header.humans[*seat] {
@@ -279,6 +336,7 @@ impl Screen for ReviewScreen {
     }
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        self.keep_place(ui);
         self.is_open &= !sheet::is_roomy(ui);
         if self.shows_more {
             self.shows_more = !sheet::dialog(ui, &self.move_title(), |ui| self.more(ui, uses));

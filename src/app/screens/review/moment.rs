@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::app::screen::prelude::*;
 use crate::app::screens::comparison::{Comparison, Diagrams, judge_move, verdict};
 use crate::app::screens::picker::Picker;
-use crate::coach::{Judgement, Study, Turn, Verdict};
+use crate::coach::{Drill, Judgement, Study, Turn, Verdict};
 use crate::rules::Placement;
 
 pub struct MoveView {
@@ -26,6 +26,11 @@ impl MoveView {
 
     pub fn is_busy(&self) -> bool {
         self.asking.is_some()
+    }
+
+    /// With what the move cost, if it is worth one.
+    pub fn drill(&self) -> Option<(f64, Drill)> {
+        Drill::of(&self.study.judge, &self.turn.situation, &self.judgement.verdict)
     }
 
     pub fn update(&mut self) {

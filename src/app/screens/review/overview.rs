@@ -8,7 +8,8 @@ use crate::coach::{Grade, Review, ReviewedMove};
 
 pub struct Overview<'a> {
     pub review: &'a Review,
-    pub picked: usize,
+    /// A piece's number.
+    pub picked: u32,
     pub has_opponent: bool,
     /// The graph's last point: how the match really ended, which no move may have shown.
     pub result: Option<[f64; 2]>,
@@ -39,8 +40,8 @@ impl Overview<'_> {
         [reviewed.piece.into(), figure]
     }
 
-    /// The move that was clicked.
-    pub fn graph(&self, ui: &mut Ui) -> Option<usize> {
+    /// The piece that was clicked.
+    pub fn graph(&self, ui: &mut Ui) -> Option<u32> {
         let (name, help) = match self.has_opponent {
             true => (t!("review-graph-chance"), t!("review-graph-chance.help")),
             false => (t!("review-graph-accuracy"), t!("review-graph-accuracy.help")),
@@ -50,7 +51,7 @@ impl Overview<'_> {
         let height = (ui.ctx().viewport_rect().height() * 0.19).clamp(100.0, 170.0);
         let plotted = charts::score_plot("advantage", height).show(ui, |plot| {
             plot.hline(HLine::new("", 50.0).color(LINE));
-            plot.vline(VLine::new("", moves[self.picked].piece).color(MUTED));
+            plot.vline(VLine::new("", self.picked).color(MUTED));
             let points = moves.iter().map(|reviewed| self.point(reviewed)).chain(self.result);
             plot.line(charts::line(name, TEAL, &points.collect::<Vec<_>>()));
             for (grade, shape) in
@@ -66,13 +67,15 @@ impl Overview<'_> {
             plot.pointer_coordinate()
         });
         let pointer = plotted.inner.filter(|_| plotted.response.clicked())?;
-        Some(moves.partition_point(|reviewed| f64::from(reviewed.piece) < pointer.x - 0.5))
+        Some(pointer.x.round() as u32)
     }
 
     /// The same for the list, which keeps the picked move in view if it `follows`.
-    pub fn list(&self, ui: &mut Ui, follows: bool) -> Option<usize> {
+    pub fn list(&self, ui: &mut Ui, follows: bool) -> Option<u32> {
         let (mut clicked, moves) = (None, &self.review.moves);
         ui.spacing_mut().item_spacing.y = 3.0;
+        let faulted = moves.iter().filter(|reviewed| reviewed.verdict.reason.is_some());
+        let nearest = faulted.map(|it| it.piece).min_by_key(|piece| piece.abs_diff(self.picked));
         for (index, reviewed) in moves.iter().enumerate() {
             let book = &reviewed.verdict.book;
             let opens_book =
@@ -80,10 +83,10 @@ impl Overview<'_> {
             if reviewed.verdict.reason.is_none() && !opens_book {
                 continue;
             }
-            let row = row(ui, reviewed, index == self.picked);
+            let row = row(ui, reviewed, reviewed.piece == self.picked);
             if row.clicked() {
-                clicked = Some(index);
-            } else if index == self.picked && follows {
+                clicked = Some(reviewed.piece);
+            } else if Some(reviewed.piece) == nearest && follows {
                 row.scroll_to_me(Some(Align::Center));
             }
         }
