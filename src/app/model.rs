@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::task::Poll;
 
 use bevy_egui::egui::{self, Ui};
 
@@ -45,6 +46,8 @@ pub struct Model {
     shown_for: f32,
     /// A key has changed the screen in this frame, and must not act on the new one too.
     key_was_spent: bool,
+    /// How many screens there were when the top one began to save its work, in order to go.
+    leaving: Option<usize>,
     warned_of_loss: bool,
     themed: bool,
     pub(super) quitting: bool,
@@ -86,6 +89,7 @@ impl Model {
             languages,
             shown_for: 0.0,
             key_was_spent: false,
+            leaving: None,
             warned_of_loss: false,
             themed: false,
             quitting: false,
@@ -190,21 +194,29 @@ impl Model {
 
     /// Keeps every screen's work, and waits until all is written that can be. Gives what could not.
     fn keep_all(&mut self) -> Vec<Problem> {
-        self.finish_errands();
+        self.leaving = None;
+        let (mut unkept, mut next) = (Vec::new(), 0);
+        loop {
+            self.finish_errands();
+            let Some(screen) = self.screens.get_mut(next) else { break };
+            if let Poll::Ready(kept) = keep_work(&mut **screen, &mut self.parts) {
+                unkept.extend(kept.err());
+                next += 1;
+            }
+        }
         let parts = &mut self.parts;
-        let unkept =
-            self.screens.iter_mut().filter_map(|screen| keep_work(&mut **screen, parts).err());
-        let unkept = unkept.collect();
         parts.storage.save_settings(&parts.settings);
         parts.storage.writer.catch_up()();
         [unkept, parts.storage.writer.problems()].concat()
     }
 
-    /// A screen whose work cannot be saved stays, once.
+    /// A screen goes once its work is saved. One whose work cannot be saved stays, once.
     fn close_top(&mut self) {
+        self.leaving = None;
         let [_, .., top] = self.screens.as_mut_slice() else { return };
         match keep_work(&mut **top, &mut self.parts) {
-            Err(problem) if !std::mem::replace(&mut self.warned_of_loss, true) => {
+            Poll::Pending => self.leaving = Some(self.screens.len()),
+            Poll::Ready(Err(problem)) if !std::mem::replace(&mut self.warned_of_loss, true) => {
                 let warning = t!("leave-again", problem = problem);
                 self.parts.toasts.complain(warning)
             }
@@ -364,6 +376,10 @@ impl Model {
         storage.autosave.update(seconds, settings, &storage.writer);
         storage.problems.extend(storage.writer.problems());
         self.follow_errands(false);
+        if self.leaving.take_if(|_| !self.parts.storage.is_busy()) == Some(self.screens.len()) {
+            self.parts.router.back();
+            self.follow_route();
+        }
         self.screens.iter_mut().rev().skip(1).for_each(|screen| screen.update_beneath());
         let held = self.fingers.update(seconds);
         self.act(held);
@@ -450,8 +466,8 @@ impl Model {
     }
 }
 
-fn keep_work(screen: &mut dyn Stacked, parts: &mut Parts) -> Result<(), Problem> {
-    let mut kept = Ok(());
+fn keep_work(screen: &mut dyn Stacked, parts: &mut Parts) -> Poll<Result<(), Problem>> {
+    let mut kept = Poll::Pending;
     screen.call(Call::KeepWork(&mut kept), parts);
     kept
 }

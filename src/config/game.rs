@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::bot::Style;
 use crate::files::{Document, OutOfRange, check_range};
 use crate::players::{BotSpec, Likeness, Player, Rung};
 use crate::rules::{Frames, Rate, Ruleset};
@@ -177,11 +176,11 @@ impl GameSettings {
         }
     }
 
-    /// Two like bots with pieces of their own, under these rules.
+    /// The bot of `spec` against its style's own, with pieces of their own, under these rules.
     #[must_use]
-    pub fn for_lab(self) -> Self {
-        let bot = Player::Bot(BotSpec::new(Style::TSpin, 6));
-        Self { seats: [bot.clone(), bot], same_pieces: false, rules: self.rules, ..Self::default() }
+    pub fn for_lab(self, spec: BotSpec) -> Self {
+        let seats = [BotSpec::new(spec.style, spec.level.get()), spec].map(Player::Bot);
+        Self { seats, same_pieces: false, rules: self.rules, ..Self::default() }
     }
 
     /// A person alone, on a board and with a gravity that come from elsewhere.

@@ -166,7 +166,9 @@ impl Pilot {
     pub fn think(&mut self, game: &Match) {
         self.collect();
         let Some(mut position) = position_of(game, self.seat, self.bot.previews()) else {
-            self.plan = None;
+            // A plan that was made ahead, for the piece to come, stays.
+            let placed = game.seat(self.seat).map(|own| own.stats().pieces);
+            self.plan.take_if(|(asked, _)| Some(asked.pieces_placed) != placed);
             return;
         };
         if let Some(opponent) = &self.distant_opponent {

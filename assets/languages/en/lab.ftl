@@ -14,6 +14,7 @@ lab-step = Step
     .help = Play one piece, and freeze
 lab-left = Left
 lab-right = Right
+lab-edited = { $name } edited
 
 ## Weights
 
@@ -35,21 +36,33 @@ lab-reloaded = Reloaded “{ $name }”
 
 ## Why this move
 
-lab-no-thought = The bot has not thought about a piece yet.
-lab-search = Depth { $depth }   ·   { $nodes } nodes   ·   { $time } ms
-lab-chance = Win chance { $chance }%
-lab-network = Network { $points } of { $score }
+lab-no-thought = Press Freeze or Step to look at a move.
+lab-weighing = Weighing the moves
+lab-search = Piece { $piece }  ·  depth { $depth }  ·  { $nodes } nodes  ·  { $time } ms
+lab-wins = wins { $chance }%
+lab-after-pieces = { $count ->
+    [one] After this piece
+   *[other] After { $count } pieces
+    }
+lab-win-chance = Win chance
+lab-attack = Attack
+lab-height = Height
+lab-holes = Holes
+lab-keeps = Keeps
+    .hold = { $piece } held
+    .slot = T slot
+    .combo = combo
 lab-slips = At this level it slips, and plays { $placement }.
 lab-tops-out = tops out
 lab-chosen-move = { $placement }  (chosen)
-lab-alternative-move = { $placement }  (alternative)
-lab-ends = The matrix at the end of each whole plan
+lab-ends = Matrix
+lab-own-taste = The win chance is the coach's. The bot goes by its own terms, below.
+lab-for-chosen = For the chosen move: { $points }
+lab-for-alternative = For the alternative: { $points }
 lab-chosen = Chosen
 lab-alternative = Alternative
 lab-placement = { $piece }, col. { $columns }
 lab-spin = { $piece }, col. { $columns }, spin
-lab-difference = Difference { $points }
-lab-bars = Bars to the right favour the chosen move.
 lab-gave-up = The bot gave up on the alternative early. Searched by itself, it scores higher.
 lab-counts = { $help }: { $ours } against { $theirs }.
 

@@ -14,6 +14,7 @@ lab-step = 1手
     .help = 1手だけ進めて止めます
 lab-left = 左
 lab-right = 右
+lab-edited = { $name }改
 
 ## Weights
 
@@ -35,21 +36,30 @@ lab-reloaded = 「{ $name }」を読み込み直しました
 
 ## Why this move
 
-lab-no-thought = Botはまだ1手も考えていません。
-lab-search = 深さ { $depth }   ·   { $nodes }ノード   ·   { $time } ms
-lab-chance = 勝率 { $chance }%
-lab-network = 評価値{ $score }のうちネットワーク { $points }
+lab-no-thought = 「止める」か「1手」を押すと、手を調べられます。
+lab-weighing = 候補手を評価中
+lab-search = { $piece }手目  ·  深さ{ $depth }  ·  { $nodes }ノード  ·  { $time } ms
+lab-wins = 勝率{ $chance }%
+lab-after-pieces = { $count }手先
+lab-win-chance = 勝率
+lab-attack = 火力
+lab-height = 高さ
+lab-holes = 穴
+lab-keeps = 残るもの
+    .hold = ホールド{ $piece }
+    .slot = Tスピンの形
+    .combo = REN
 lab-slips = このレベルでは置きミスをして、{ $placement } に置きます。
 lab-tops-out = 窒息
 lab-chosen-move = { $placement }（採用）
-lab-alternative-move = { $placement }（比較）
-lab-ends = それぞれの手順を最後まで進めた盤面
+lab-ends = 盤面
+lab-own-taste = 勝率はコーチの見立てです。Botは下の評価項目で手を選びます。
+lab-for-chosen = 採用した手が勝る点：{ $points }
+lab-for-alternative = 比較する手が勝る点：{ $points }
 lab-chosen = 採用した手
 lab-alternative = 比較する手
 lab-placement = { $piece }、{ $columns }列
 lab-spin = { $piece }、{ $columns }列、スピン
-lab-difference = 差 { $points }
-lab-bars = 右に伸びるバーは、採用した手が有利な項目です。
 lab-gave-up = Botは比較する手を途中で打ち切りました。単独で探索すると、こちらの評価が上です。
 lab-counts = { $help }：{ $ours } 対 { $theirs }
 

@@ -14,6 +14,7 @@ lab-step = 한 수
     .help = 한 미노만 두고 멈춥니다
 lab-left = 왼쪽
 lab-right = 오른쪽
+lab-edited = { $name } 수정
 
 ## Weights
 
@@ -35,21 +36,30 @@ lab-reloaded = “{ $name }”을(를) 다시 불러왔습니다
 
 ## Why this move
 
-lab-no-thought = 봇이 아직 생각한 미노가 없습니다.
-lab-search = 깊이 { $depth }   ·   노드 { $nodes }개   ·   { $time } ms
-lab-chance = 승률 { $chance }%
-lab-network = 총점 { $score } 중 신경망 { $points }
+lab-no-thought = 수를 살펴보려면 멈추기나 한 수를 누르세요.
+lab-weighing = 후보 수를 평가하는 중
+lab-search = { $piece }번째 미노  ·  깊이 { $depth }  ·  { $nodes }노드  ·  { $time } ms
+lab-wins = 승률 { $chance }%
+lab-after-pieces = { $count }수 뒤
+lab-win-chance = 승률
+lab-attack = 공격
+lab-height = 높이
+lab-holes = 구멍
+lab-keeps = 남는 것
+    .hold = 홀드 { $piece }
+    .slot = T스핀 자리
+    .combo = 콤보
 lab-slips = 이 레벨에서는 미스드롭을 합니다. 둔 수: { $placement }
 lab-tops-out = 탑아웃
 lab-chosen-move = { $placement }  (선택)
-lab-alternative-move = { $placement }  (대안)
-lab-ends = 각 수순을 끝까지 둔 뒤의 필드
+lab-ends = 필드
+lab-own-taste = 승률은 코치의 판단입니다. 봇은 아래의 평가 항목으로 수를 고릅니다.
+lab-for-chosen = 선택한 수가 나은 점: { $points }
+lab-for-alternative = 대안이 나은 점: { $points }
 lab-chosen = 선택
 lab-alternative = 대안
 lab-placement = { $piece }, { $columns }열
 lab-spin = { $piece }, { $columns }열, 스핀
-lab-difference = 차이 { $points }
-lab-bars = 오른쪽 막대는 선택한 수가 유리한 항목입니다.
 lab-gave-up = 봇이 대안을 일찍 포기했습니다. 따로 탐색하면 점수가 더 높습니다.
 lab-counts = { $help }: { $ours } 대 { $theirs }
 

@@ -14,6 +14,7 @@ lab-step = 单步
     .help = 走一块后冻结
 lab-left = 左
 lab-right = 右
+lab-edited = { $name }（已改）
 
 ## Weights
 
@@ -35,21 +36,30 @@ lab-reloaded = 已重新载入“{ $name }”
 
 ## Why this move
 
-lab-no-thought = 机器人还没有思考过任何一块。
-lab-search = 深度 { $depth }   ·   { $nodes } 个节点   ·   { $time } ms
-lab-chance = 胜率 { $chance }%
-lab-network = 总分 { $score } 中神经网络 { $points }
+lab-no-thought = 按“冻结”或“单步”来查看一步。
+lab-weighing = 正在评估候选走法
+lab-search = 第 { $piece } 块  ·  深度 { $depth }  ·  { $nodes } 节点  ·  { $time } ms
+lab-wins = 胜率 { $chance }%
+lab-after-pieces = { $count } 块之后
+lab-win-chance = 胜率
+lab-attack = 攻击
+lab-height = 高度
+lab-holes = 洞
+lab-keeps = 保留
+    .hold = 暂存 { $piece }
+    .slot = T槽
+    .combo = 连击
 lab-slips = 在这个等级它会误放，走了 { $placement }。
 lab-tops-out = 顶出
 lab-chosen-move = { $placement }（选中）
-lab-alternative-move = { $placement }（备选）
-lab-ends = 每种走法走完之后的场地
+lab-ends = 场地
+lab-own-taste = 胜率是教练的判断。机器人按下面的评估项选择。
+lab-for-chosen = 选中的走法占优：{ $points }
+lab-for-alternative = 备选走法占优：{ $points }
 lab-chosen = 选中
 lab-alternative = 备选
 lab-placement = { $piece }，{ $columns } 列
 lab-spin = { $piece }，{ $columns } 列，旋
-lab-difference = 差值 { $points }
-lab-bars = 向右的条表示选中的走法占优。
 lab-gave-up = 机器人过早放弃了备选走法。单独搜索时，它的得分更高。
 lab-counts = { $help }：{ $ours } 比 { $theirs }。
 

@@ -1,16 +1,19 @@
 //! The side panel: statistics, and the lab in which a bot is understood and changed as it plays.
 
 mod compare;
+mod keeper;
 pub mod profiles;
 mod subject;
 mod tune;
 mod weights;
 mod why;
 
+use std::task::Poll;
+
 use super::ui::figures;
 use crate::app::screen::prelude::*;
 use crate::coach::Plan;
-use crate::players::Player;
+use crate::players::{BotSpec, Player};
 use crate::saved::Folders;
 use profiles::Origin;
 use subject::{Bench, Subject};
@@ -26,6 +29,14 @@ pub enum Running {
     Frozen,
     /// Playing until the next lock, and then frozen.
     Stepping,
+}
+
+/// What the user wants to open from the lab.
+pub enum Wish {
+    /// A replay, as text.
+    Watch(String),
+    /// A match against this bot.
+    Face(BotSpec),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,6 +66,8 @@ pub struct Lab {
     comparison: compare::Comparison,
     tuner: tune::Tuner,
     saved_profiles: profiles::ProfileList,
+    keeper: keeper::Keeper,
+    was_used: bool,
 }
 
 impl Lab {
@@ -68,25 +81,26 @@ impl Lab {
             comparison: compare::Comparison::default(),
             tuner: tune::Tuner::default(),
             saved_profiles: profiles::ProfileList::new(folders),
+            keeper: keeper::Keeper::default(),
+            was_used: false,
         }
     }
 
     pub fn is_busy(&self) -> bool {
-        self.comparison.is_running() || self.tuner.is_running()
+        self.comparison.is_running() || self.tuner.is_running() || self.why.is_waiting()
     }
 
     /// Saves, as profiles, the weights that were tuned or edited and are in no file.
-    pub fn keep_work(&self, uses: &mut Uses) -> Result<(), Problem> {
-        let tuned = self.tuner.best();
+    pub fn keep_work(&mut self, uses: &mut Uses) -> Poll<Result<(), Problem>> {
+        let tuned = self.tuner.best().map(|profile| (profile, Origin::Tuned));
         let edited = self.subjects.iter().flatten().flat_map(Subject::unsaved);
-        let unsaved =
-            tuned.iter().map(|it| (it, Origin::Tuned)).chain(edited.map(|it| (it, Origin::Edited)));
-        // Here and now, because the screen stays if this fails.
-        for (profile, origin) in unsaved {
-            let kept = profiles::keep(&uses.storage.folders, profile, origin)?;
-            kept.into_iter().for_each(|words| uses.toasts.add_lasting(words.to_string()));
-        }
-        Ok(())
+        let edited = edited.map(|profile| (profile.clone(), Origin::Edited));
+        self.keeper.keep(tuned.into_iter().chain(edited), uses)
+    }
+
+    /// Whether anybody has worked in the panel during this round.
+    pub fn was_used(&self) -> bool {
+        self.was_used
     }
 
     fn follow_moved_profile(&mut self, session: &mut Session, uses: &mut Uses) {
@@ -101,7 +115,8 @@ impl Lab {
     }
 
     /// Gives the session's bots the weights and levels set here.
-    pub fn apply(&mut self, session: &mut Session) {
+    pub fn begin_round(&mut self, session: &mut Session) {
+        self.was_used = false;
         self.subjects.iter_mut().flatten().for_each(|subject| subject.apply(session));
     }
 
@@ -110,14 +125,25 @@ impl Lab {
         self.subjects[seat].iter_mut().for_each(|it| drop(it.set_spec(session, spec.clone())));
     }
 
-    pub fn update(&mut self, seconds: f32, session: &mut Session, uses: &mut Uses) {
+    pub fn update(
+        &mut self,
+        seconds: f32,
+        session: &mut Session,
+        runs: bool,
+        is_shown: bool,
+        uses: &mut Uses,
+    ) {
         self.saved_profiles.update(&mut self.subjects, session, uses);
         self.follow_moved_profile(session, uses);
         for subject in self.subjects.iter_mut().flatten() {
             subject.update(seconds, session, uses.toasts);
         }
-        let shown = uses.settings.display.panel && matches!(self.tab, Tab::Weights | Tab::Why);
-        self.why.follow(session, Some(self.seat).filter(|_| shown), self.tab == Tab::Why);
+        let interest = match self.tab {
+            Tab::Weights if is_shown => why::Interest::Plan,
+            Tab::Why if is_shown => why::Interest::Candidates,
+            _ => why::Interest::None,
+        };
+        self.why.follow(session, self.seat, interest, runs);
     }
 
     /// The seat that the panel is about.
@@ -130,14 +156,13 @@ impl Lab {
         self.why.plan().map(|plan| (self.seat, plan))
     }
 
-    /// Gives a replay that the user wants to watch, as text.
     pub fn ui(
         &mut self,
         ui: &mut Ui,
         session: &mut Session,
         run: &mut Running,
         uses: &mut Uses,
-    ) -> Option<String> {
+    ) -> Option<Wish> {
         let running = matches!(run, Running::Playing | Running::Stepping) && !session.is_over();
         let mut watched = None;
         let tabs = if self.subjects[self.seat].is_some() { &TABS[..] } else { &TABS[..1] };
@@ -173,7 +198,8 @@ impl Lab {
                 subject.commit(session);
             }
         }
-        watched
+        self.was_used |= ui.ui_contains_pointer() && ui.input(|input| input.pointer.any_pressed());
+        watched.map(Wish::Watch)
     }
 
     fn transport(&mut self, ui: &mut Ui, running: bool) -> Option<Running> {

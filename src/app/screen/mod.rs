@@ -5,6 +5,7 @@ mod storage;
 
 use std::net::IpAddr;
 use std::path::PathBuf;
+use std::task::Poll;
 
 use bevy_egui::egui::Ui;
 pub use storage::{Inbox, Storage};
@@ -135,12 +136,12 @@ pub trait Screen: 'static {
 
     fn pause(&mut self) {}
 
-    /// It is about to go, with the window or alone.
-    fn keep_work(&mut self, _uses: &mut Self::Uses<'_>) -> Result<(), Problem>
+    /// It is about to go, with the window or alone. While it waits for an errand, it is asked again.
+    fn keep_work(&mut self, _uses: &mut Self::Uses<'_>) -> Poll<Result<(), Problem>>
     where
         Self: Sized,
     {
-        Ok(())
+        Poll::Ready(Ok(()))
     }
 
     fn wants_keys(&self) -> bool {
@@ -179,7 +180,7 @@ pub enum Call<'a> {
     Shown,
     Gesture(Gesture),
     Capture(Chord, bool, &'a mut bool),
-    KeepWork(&'a mut Result<(), Problem>),
+    KeepWork(&'a mut Poll<Result<(), Problem>>),
 }
 
 /// A screen as the stack holds it, whatever it uses.

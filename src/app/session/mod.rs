@@ -154,7 +154,12 @@ impl Session {
     }
 
     /// Lets real time go by.
-    pub(super) fn advance(&mut self, mut seconds: f64) {
+    pub(super) fn advance(&mut self, seconds: f64) {
+        self.advance_to_lock(seconds, None);
+    }
+
+    /// The same, but no further than the next lock in `seat`. True if it has come.
+    pub(super) fn advance_to_lock(&mut self, mut seconds: f64, seat: Option<usize>) -> bool {
         self.events.clear();
         if self.resuming_in().is_some() {
             self.ready_in -= seconds;
@@ -162,7 +167,8 @@ impl Session {
                 |input| !matches!(input.command, Command::Press(key) if key.direction().is_none()),
             );
             if self.resuming_in().is_some() {
-                return self.hands.think(self.recorder.game());
+                self.hands.think(self.recorder.game());
+                return false;
             }
             seconds = -self.ready_in;
         }
@@ -171,11 +177,16 @@ impl Session {
         let end = self.hands.end_of_frame(self.game(), now + self.owed as u32);
         self.owed -= f64::from(end - now);
         while self.game().tick() < end && !self.is_over() {
-            self.step(end);
+            let locked = self.step(end);
+            if seat.is_some_and(|seat| locked[seat]) {
+                return true;
+            }
         }
+        false
     }
 
-    fn step(&mut self, end_of_frame: u32) {
+    /// Says which seats have locked a piece.
+    fn step(&mut self, end_of_frame: u32) -> [bool; 2] {
         let mut inputs = self.hands.inputs(self.recorder.game(), end_of_frame);
         let steering = self.player().filter(|(_, seat)| seat.piece().is_some());
         let steering = steering.map(|(index, seat)| (index, seat.stats().pieces));
@@ -202,6 +213,7 @@ impl Session {
             self.history.mark(self.recorder.game());
         }
         self.keep_saved(locked.contains(&true));
+        locked
     }
 
     /// The first seat that a person plays.

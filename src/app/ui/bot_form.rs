@@ -38,6 +38,11 @@ fn made_name(name: &str) -> Option<String> {
             return Some(t!(id, name = made_name(name)?));
         }
     }
+    if let Some((kind, effort)) = name.split_once(" edited · ") {
+        let plain = made_name(&format!("{kind} · {effort}"))?;
+        let (kind, effort) = plain.split_once(" · ")?;
+        return Some(format!("{} · {effort}", t!("lab-edited", name = kind)));
+    }
     let Some((kind, effort)) = name.split_once(" · ") else {
         return Some(match name {
             "You" => t!("name-you").to_owned(),

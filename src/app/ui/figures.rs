@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Ui, vec2};
 
 use super::bot_form::shown_name;
 use super::theme::{self, MUTED, SEATS, TEXT, WELL};
-use super::widgets::{paint_cut, tip};
+use super::widgets::{paint_cut, tip, told_apart};
 use crate::files::printable;
 use crate::replay::{Header, Replay};
 use crate::sim::{Handling, Match, Stats};
@@ -152,10 +152,11 @@ impl Totals {
 
     pub fn names(&self, ui: &mut Ui, header: &Header) {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
+        let names = header.players.each_ref().map(|name| printable(&shown_name(name), 100));
         for seat in self.seats() {
             let (edge, anchor) = side(rect, seat);
-            let words = printable(&shown_name(&header.players[seat]), 40);
             let (font, room) = (theme::display(14.0), rect.width() / 2.0 - 10.0);
+            let words = told_apart(ui.painter(), &names[seat], &names[1 - seat], &font, room);
             paint_cut(ui.painter(), edge, anchor, &words, font, SEATS[seat], room);
         }
     }

@@ -115,6 +115,24 @@ pub fn fitted(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Ga
     painter.layout_job(job)
 }
 
+/// `name`, without its middle if cutting its end to `width` would hide how it differs from `other`.
+pub fn told_apart(painter: &Painter, name: &str, other: &str, font: &FontId, width: f32) -> String {
+    let fits = |text: &str| !fitted(painter, text, font.clone(), width).elided;
+    let letters = Vec::from_iter(name.chars());
+    let shared = name.chars().zip(other.chars()).take_while(|(own, other)| own == other).count();
+    let start = |count: usize| String::from_iter(&letters[..count]);
+    if shared == letters.len() || fits(name) || fits(&format!("{}…", start(shared + 1))) {
+        return name.to_owned();
+    }
+    // The word that differs, or that part of a long one.
+    let is_lettered = |letter: &&char| !letter.is_whitespace();
+    let from = shared - letters[..shared].iter().rev().take(1).take_while(is_lettered).count();
+    let to = shared + letters[shared..].iter().take(6).take_while(is_lettered).count();
+    let end = String::from_iter(&letters[from..to]);
+    let shortened = |count| format!("{}…{end}", start(count).trim_end_matches([' ', '·']));
+    (0..from).rev().map(shortened).find(|text| fits(text)).unwrap_or(end)
+}
+
 /// As `Painter::text`, but no wider than `width`.
 pub fn paint_cut(
     painter: &Painter,

@@ -46,7 +46,8 @@ impl Hud<'_> {
             (true, false) if self.layout.origins[0].y != self.layout.origins[1].y => 26.0,
             _ => 11.0,
         };
-        canvas.cut(middle, &self.scene.name(self.index), font, width, SEATS[self.index]);
+        let name = self.scene.name(self.index, canvas, &font, width);
+        canvas.cut(middle, &name, font, width, SEATS[self.index]);
     }
 
     /// Over a tray, or in place of the name if the score is there.

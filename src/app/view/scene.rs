@@ -1,7 +1,11 @@
 //! What a screen says of the match that it draws.
 
+use bevy_egui::egui::FontId;
+
+use super::Canvas;
 use super::layout::Framing;
 use crate::app::ui::bot_form::shown_name;
+use crate::app::ui::widgets::told_apart;
 use crate::config::Display;
 use crate::files::printable;
 use crate::replay::SetScore;
@@ -41,8 +45,17 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub(super) fn name(&self, seat: usize) -> String {
-        printable(&shown_name(self.names[seat]), 40).to_uppercase()
+    /// To be cut to `cells`, and still differ from the other seat's.
+    pub(super) fn name(
+        &self,
+        seat: usize,
+        canvas: &mut Canvas<'_>,
+        font: &FontId,
+        cells: f32,
+    ) -> String {
+        let names = self.names.map(|name| printable(&shown_name(name), 100).to_uppercase());
+        let width = cells * canvas.cell;
+        told_apart(canvas.painter(), &names[seat], &names[1 - seat], font, width)
     }
 
     /// The seat that gets the room if there is too little for both. Two people share it evenly.

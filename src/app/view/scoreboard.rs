@@ -92,7 +92,8 @@ fn card(
         band(-2.4, -2.25, SEATS[seat]);
         band(2.25, 2.4, SEATS[seat]);
         let font = theme::display(canvas.font_size((room / 12.5).min(1.5 * size.sqrt())));
-        canvas.cut(at(middle, 0.55), &scene.name(seat), font, room, TEXT);
+        let name = scene.name(seat, canvas, &font, room);
+        canvas.cut(at(middle, 0.55), &name, font, room, TEXT);
         let font = theme::body(canvas.font_size(0.65));
         canvas.cut(at(middle, -1.2), scene.billing[seat], font, room, SEATS[seat]);
     }

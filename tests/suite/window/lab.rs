@@ -105,7 +105,7 @@ fn a_frozen_match_steps_one_piece_and_explains_its_move() {
     game.wait(2.6);
     game.click("Why");
     game.click("Freeze");
-    game.until("the explanation", |game| game.shows("DIFFERENCE") && game.shows("nodes"));
+    game.until("the explanation", |game| game.shows("For the alternative") && game.shows("nodes"));
     let placed = game.seat(1).stats().pieces;
     game.click("Step");
     game.until("the step", |game| game.shows("Resume"));

@@ -107,7 +107,7 @@ fn frozen_lab(labels: &[&str]) -> Game {
     let mut game = from_title(&["Bot lab"]);
     game.wait(2.6);
     game = game.after(&["Why", "Freeze"]);
-    game.until("the explanation", |game| game.shows("DIFFERENCE"));
+    game.until("the explanation", |game| game.shows("For the alternative"));
     game.after(labels)
 }
 

@@ -114,11 +114,7 @@ impl Game {
         toil::take();
         act(self);
         assert_eq!(sparmino::words::take_missed(), None);
-        let Some(work) = toil::take() else { return };
-        // Unsaved weights are written as their screen goes, since it must stay if that fails.
-        self.ui.step();
-        let keeps_weights = self.shows("weights are kept as") || self.shows("Leave again");
-        assert!(keeps_weights, "{work} ran on the frame's thread, in {}", self.model().place());
+        assert_eq!(toil::take(), None, "ran on the frame's thread, in {}", self.model().place());
     }
 
     /// Files take no time here, so that a test need not wait for each.

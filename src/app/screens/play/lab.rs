@@ -1,17 +1,30 @@
 //! A match between two bots, with the lab showing.
 
 use super::{Play, PlayKind, Uses};
+use crate::app::lab::Lab;
 use crate::app::screen::Router;
+use crate::bot::Style;
+use crate::players::BotSpec;
 
 struct BotLab;
 
 pub fn lab(router: &mut Router) {
+    lab_on(BotSpec::new(Style::TSpin, 6), router);
+}
+
+/// With the bot of `spec` on the right, and its style's own on the left.
+pub fn lab_on(spec: BotSpec, router: &mut Router) {
     router.build(|uses: &mut Uses| {
         uses.settings.display.panel = true;
-        Play::new(BotLab, uses.settings.game.clone().for_lab(), uses)
+        Play::new(BotLab, uses.settings.game.clone().for_lab(spec), uses)
     });
 }
 
 impl PlayKind for BotLab {
     const LAB_FIRST: Option<bool> = Some(true);
+
+    /// No result takes the panel from somebody who is working in it.
+    fn settle(play: &mut Play<Self>, _: &mut Uses) -> bool {
+        play.lab.as_ref().is_some_and(Lab::was_used)
+    }
 }

@@ -12,10 +12,12 @@ mod surround;
 mod take_over;
 mod versus;
 
+use std::task::Poll;
+
 pub use exercise::exercise;
 use hint::Hint;
 use kind::PlayKind;
-pub use lab::lab;
+pub use lab::{lab, lab_on};
 use set::LocalSet;
 pub use take_over::{position, take_over, take_over_at};
 pub use versus::{at_own_pace, sparring, versus};
@@ -23,7 +25,7 @@ pub use versus::{at_own_pace, sparring, versus};
 use super::Viewer;
 use super::picker::Placer;
 use super::result_card::{self, GUARD_SECONDS, QUIET_SECONDS, ResultCard};
-use crate::app::lab::{Lab, Running, Uses as LabUses};
+use crate::app::lab::{Lab, Running, Uses as LabUses, Wish};
 use crate::app::screen::prelude::*;
 use crate::app::touch;
 use crate::app::view::{self, numbered_ghosts};
@@ -135,9 +137,12 @@ impl<K: PlayKind> Play<K> {
         let session =
             Self::next_round(&mut self.kind, self.session.settings.clone(), &self.set, uses);
         let Some(session) = uses.toasts.attempt(session) else { return self.run = Running::Paused };
-        (self.session, self.run) = (session, Running::Playing);
+        self.session = session;
+        if self.run != Running::Stepping {
+            self.run = Running::Playing;
+        }
         self.start_afresh();
-        self.lab.iter_mut().for_each(|lab| lab.apply(&mut self.session));
+        self.lab.iter_mut().for_each(|lab| lab.begin_round(&mut self.session));
         K::began(self, uses);
     }
 
@@ -208,19 +213,19 @@ impl<K: PlayKind> Play<K> {
     fn advance(&mut self, seconds: f32, uses: &mut Uses) {
         let had_problem = self.session.problem.is_some();
         self.placer.iter_mut().for_each(|placer| placer.play(&mut self.session));
-        self.session.advance(seconds.into());
+        let stepped = self.lab.as_ref().filter(|_| self.run == Running::Stepping).map(Lab::seat);
+        let has_locked = self.session.advance_to_lock(seconds.into(), stepped);
+        if has_locked || (stepped.is_some() && self.session.is_over()) {
+            self.run = Running::Frozen;
+        }
         if let Some(problem) = self.session.problem.as_ref().filter(|_| !had_problem) {
             uses.toasts.complain(t!("play-not-saved-yet", problem = problem));
         }
         K::follow(self, uses);
-        let locks = self.session.events.iter().filter(|it| matches!(it.kind, EventKind::Locked(_)));
-        for event in locks {
-            if Some(event.seat) == self.player() {
-                self.hint = None;
-            }
-            if self.run == Running::Stepping {
-                self.run = Running::Frozen;
-            }
+        let mut locks =
+            self.session.events.iter().filter(|it| matches!(it.kind, EventKind::Locked(_)));
+        if locks.any(|event| Some(event.seat) == self.player()) {
+            self.hint = None;
         }
         if self.session.is_over() {
             for note in self.session.replay().notes.iter().filter(|it| it.kind == NoteKind::Forfeit)
@@ -316,8 +321,8 @@ impl<K: PlayKind> Screen for Play<K> {
         }
     }
 
-    fn keep_work(&mut self, uses: &mut Uses) -> Result<(), Problem> {
-        self.lab.as_ref().map_or(Ok(()), |lab| lab.keep_work(&mut for_lab(uses)))
+    fn keep_work(&mut self, uses: &mut Uses) -> Poll<Result<(), Problem>> {
+        self.lab.as_mut().map_or(Poll::Ready(Ok(())), |lab| lab.keep_work(&mut for_lab(uses)))
     }
 
     fn shown(&mut self, uses: &mut Uses) {
@@ -371,7 +376,7 @@ impl<K: PlayKind> Screen for Play<K> {
     fn update(&mut self, seconds: f32, uses: &mut Uses) {
         self.restart_held = self.restart_held.map(|held| held + seconds);
         let is_next_due = self.is_between_rounds()
-            && self.run != Running::Paused
+            && matches!(self.run, Running::Playing | Running::Stepping)
             && self.show.ended().is_some_and(|since| since > K::SECONDS_BETWEEN_ROUNDS);
         if self.restart_held.take_if(|held| *held >= RESTART_HOLD_SECONDS).is_some()
             || is_next_due
@@ -394,8 +399,10 @@ impl<K: PlayKind> Screen for Play<K> {
             self.player().is_none() || self.session.settings.seats[seat] == Player::Human
         });
         uses.sounds.follow_match(game, &self.show, own, &uses.settings.sound);
+        let runs = self.is_running();
         if let Some(lab) = &mut self.lab {
-            lab.update(seconds, &mut self.session, &mut for_lab(uses));
+            let is_shown = uses.settings.display.panel || (self.is_crowded && !runs);
+            lab.update(seconds, &mut self.session, runs, is_shown, &mut for_lab(uses));
         }
     }
 
@@ -412,8 +419,12 @@ impl<K: PlayKind> Screen for Play<K> {
         if let Some(lab) = self.lab.as_mut().filter(|_| has_panel && result == 0.0) {
             let (session, run) = (&mut self.session, &mut self.run);
             let panel = |ui: &mut Ui| lab.ui(ui, session, run, &mut for_lab(uses));
-            if let Some(text) = arrange::side_panel(ui, "lab", PANEL_WIDTH, panel) {
-                Viewer::load(move || Replay::from_text(&text), uses.storage);
+            match arrange::side_panel(ui, "lab", PANEL_WIDTH, panel) {
+                Some(Wish::Watch(text)) => {
+                    Viewer::load(move || Replay::from_text(&text), uses.storage)
+                }
+                Some(Wish::Face(spec)) => versus::against(spec, uses.router),
+                None => {}
             }
         }
         self.draw_match(ui, uses);

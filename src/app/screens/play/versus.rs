@@ -4,7 +4,7 @@ use super::{Play, PlayKind, Uses};
 use crate::app::screen::prelude::*;
 use crate::app::screens::result_card::RatingMove;
 use crate::config::{GameSettings, Opponent};
-use crate::players::{Likeness, Showing};
+use crate::players::{BotSpec, Likeness, Player, Showing};
 use crate::saved::{Rating, Records};
 use crate::sim::Setup;
 
@@ -24,7 +24,17 @@ pub fn at_own_pace(router: &mut Router) {
     open_usual(GameSettings::keep_own_pace, router);
 }
 
-fn open_usual(change: fn(&mut GameSettings), router: &mut Router) {
+/// Against the bot of `spec`, as fast as the player's usual opponent.
+pub(super) fn against(spec: BotSpec, router: &mut Router) {
+    let change = move |game: &mut GameSettings| {
+        let usual = game.opposing_bot().and_then(|(_, usual)| usual.speed);
+        let bot = BotSpec { speed: spec.speed.or(usual), ..spec };
+        (game.seats, game.adaptive) = ([Player::Human, Player::Bot(bot)], false);
+    };
+    open_usual(change, router);
+}
+
+fn open_usual(change: impl FnOnce(&mut GameSettings) + 'static, router: &mut Router) {
     router.build(move |uses: &mut Uses| {
         let mut game = uses.settings.game.clone();
         if game.seeks_equal() {

@@ -3,6 +3,8 @@
 mod answer;
 mod editor;
 
+use std::task::Poll;
+
 use answer::Answer;
 use bevy_egui::egui::UiBuilder;
 use editor::Editor;
@@ -265,13 +267,13 @@ impl Screen for Sandbox {
         }
     }
 
-    fn keep_work(&mut self, uses: &mut Uses) -> Result<(), Problem> {
+    fn keep_work(&mut self, uses: &mut Uses) -> Poll<Result<(), Problem>> {
         let start = self.editor.start.clone();
         if start == self.kept {
-            return Ok(());
+            return Poll::Ready(Ok(()));
         }
         let keep = move |logbook: &mut Logbook| logbook.sandbox = start.clone();
-        uses.storage.writer.amend(uses.storage.folders.logbook(), keep).map(drop)
+        uses.storage.writer.amend(uses.storage.folders.logbook(), keep).map(drop).into()
     }
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
