@@ -2,6 +2,7 @@
 
 mod chance;
 mod commands;
+mod figures;
 mod grades;
 mod keys;
 mod progress;
