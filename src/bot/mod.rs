@@ -19,6 +19,7 @@ mod terms;
 mod weights;
 
 pub use brain::{Brain, Budget, Level, Style};
+pub(crate) use chance::Ledger;
 pub use chance::{Chance, Form, Odds, Side};
 pub use explain::{Explanation, explain};
 pub use node::Step;

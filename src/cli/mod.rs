@@ -10,6 +10,7 @@ mod join;
 mod output;
 mod play;
 mod position;
+mod report;
 mod review;
 mod serve;
 mod solve;
@@ -88,6 +89,8 @@ enum Verb {
     Train(train::Options),
     /// Grade each placement of a match, or name what costs most across several
     Review(review::Options),
+    /// Say how each round of a set was lost, what was luck, and what to train
+    Report(report::Options),
     /// Ask the bot about a fumen
     Suggest(suggest::Options),
     /// Find the perfect clears of a fumen, or the chance of one
@@ -117,6 +120,7 @@ pub fn run() -> ExitCode {
         #[cfg(feature = "train")]
         Verb::Train(options) => train::run(&options),
         Verb::Review(options) => review::run(&options),
+        Verb::Report(options) => report::run(&options),
         Verb::Suggest(options) => suggest::run(&options),
         Verb::Solve(options) => solve::run(&options),
         Verb::Config(command) => config::run(&command),

@@ -61,15 +61,17 @@ pub fn run(options: &Options) -> CommandResult {
     }
 }
 
+pub fn seat_of(header: &Header, name: &str) -> Result<usize, Problem> {
+    let (shown, match_line) = (printable(name, 40), header.match_line());
+    let absent = || Problem::new(format!("`{shown}` does not play in {match_line}"));
+    header.seat_named(name).ok_or_else(absent)
+}
+
 impl Reviewer<'_> {
     fn seat(&self, header: &Header) -> Result<usize, Problem> {
         let seat = match (self.options.seat, &self.options.player) {
             (Some(seat), _) => usize::from(seat) - 1,
-            (None, Some(name)) => {
-                let seat = header.players.iter().position(|own| own.eq_ignore_ascii_case(name));
-                let (name, match_line) = (printable(name, 40), header.match_line());
-                seat.ok_or_else(|| Problem::new(format!("`{name}` does not play in {match_line}")))?
-            }
+            (None, Some(name)) => seat_of(header, name)?,
             (None, None) => header.main_seat(),
         };
         let empty = || Problem::new(format!("seat {} is empty", seat + 1));

@@ -51,6 +51,7 @@ pub enum Fault {
     Finishing,
     Survival,
     Stacking,
+    Misdrops,
 }
 
 impl Fault {
@@ -65,6 +66,7 @@ impl Fault {
             Self::Finishing => "fault-finishing",
             Self::Survival => "fault-survival",
             Self::Stacking => "fault-stacking",
+            Self::Misdrops => "fault-misdrops",
         })
     }
 }
@@ -133,6 +135,11 @@ impl Verdict {
     /// The chance of winning once the move is made.
     pub fn chance_left(&self) -> f64 {
         self.chance - self.chance_lost
+    }
+
+    /// Whether the move was a slip of the fingers, and no decision.
+    pub fn is_misdrop(&self) -> bool {
+        self.reason.as_ref().is_some_and(|reason| reason.fault == Fault::Misdrops)
     }
 
     /// Empty for a good move.

@@ -24,6 +24,7 @@ impl Fault {
             Self::Finishing => "lesson-finishing",
             Self::Survival => "lesson-survival",
             Self::Stacking => "lesson-stacking",
+            Self::Misdrops => "lesson-misdrops",
         })
     }
 }

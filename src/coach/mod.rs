@@ -6,13 +6,16 @@ mod figures;
 mod grade;
 mod habits;
 mod judge;
+mod keying;
 mod likeness;
 mod plan;
 mod playouts;
 mod reasons;
+mod report;
 mod review;
 mod sharing;
 mod situation;
+mod slip;
 mod training;
 mod trend;
 mod turns;
@@ -22,10 +25,15 @@ pub use figures::{AttackSource, ClearKind, FigureCounter, Figures, Measure, Stre
 pub use grade::{Fault, Grade, Reason, Verdict};
 pub use habits::{Flag, Flagged, Habit};
 pub use judge::{Judge, Judgement};
+pub use keying::Keying;
 pub use likeness::Footage;
 pub use plan::Plan;
 pub use playouts::{Confirmation, confirm_losses};
 pub use reasons::place_in_words;
+pub use report::{
+    Cause, Cost, Ending, Episode, Factor, LastChance, Picture, RoundReport, SetReport, Shares,
+    Weakness,
+};
 pub use review::{Review, ReviewedMove, Study};
 pub use sharing::{fumen_of, fumen_of_lines, fumen_of_start, positions_in};
 pub use situation::Situation;

@@ -16,7 +16,7 @@ use crate::practice::{Family, Opener};
 use crate::replay::Replay;
 
 /// A hash of the judge's code and networks, so that any change has kept reviews made again.
-const JUDGE: u32 = include!(concat!(env!("OUT_DIR"), "/judge"));
+pub(super) const JUDGE: u32 = include!(concat!(env!("OUT_DIR"), "/judge"));
 /// Room for a reason with every piece.
 const MAX_BYTES: u64 = 4 << 20;
 const MAX_KEPT: usize = 2000;
@@ -125,9 +125,13 @@ impl Review {
     }
 
     /// Named by the match itself, so that it outlasts a replay's renaming or moving.
-    fn path(folder: &Path, replay: &Replay, seat: usize) -> PathBuf {
+    pub fn name_of(replay: &Replay) -> String {
         let checksum = replay.checkpoints.last().map_or(0, |checkpoint| checkpoint.checksum);
-        folder.join(format!("{:012}-{checksum:016x}-{}.ron", replay.header.started, seat + 1))
+        format!("{:012}-{checksum:016x}", replay.header.started)
+    }
+
+    fn path(folder: &Path, replay: &Replay, seat: usize) -> PathBuf {
+        folder.join(format!("{}-{}.ron", Self::name_of(replay), seat + 1))
     }
 
     /// The one in `folder`. A file that is damaged or by another judge is as good as none.
@@ -137,11 +141,15 @@ impl Review {
 
     /// Saves it, making room by dropping those of the oldest matches.
     pub fn keep(&self, folder: &Path, replay: &Replay, seat: usize) -> Result<(), Problem> {
-        for old in ron_files_in(folder).iter().rev().skip(MAX_KEPT - 1) {
-            store::remove(old).map_err(|error| Problem::io("problem-remove", old, &error))?;
-        }
-        self.save(&Self::path(folder, replay, seat))
+        keep_among_latest(self, &Self::path(folder, replay, seat))
     }
+}
+
+pub(super) fn keep_among_latest(document: &impl Document, path: &Path) -> Result<(), Problem> {
+    for old in path.parent().map(ron_files_in).unwrap_or_default().iter().rev().skip(MAX_KEPT - 1) {
+        store::remove(old).map_err(|error| Problem::io("problem-remove", old, &error))?;
+    }
+    document.save(path)
 }
 
 impl Document for Review {

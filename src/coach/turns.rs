@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::slip::name_slip;
 use super::{Judge, Judgement, Situation};
 use crate::bot::Incoming;
 use crate::pilot::incoming;
@@ -28,7 +29,8 @@ pub struct Turn {
 
 impl Turn {
     pub fn judged_by(&self, judge: &Judge) -> Option<Judgement> {
-        judge.judge_within(&self.situation, self.played, self.book.as_deref())
+        let judgement = judge.judge_within(&self.situation, self.played, self.book.as_deref())?;
+        Some(name_slip(judge.rules(), self, judgement))
     }
 
     /// Counted from 1.
@@ -38,6 +40,11 @@ impl Turn {
 }
 
 pub(super) fn turns(replay: &Replay, seat: usize) -> Vec<Turn> {
+    turns_within(replay, seat, REACTION)
+}
+
+/// For a player who needs `reaction` to heed what happens.
+pub(super) fn turns_within(replay: &Replay, seat: usize, reaction: Frames) -> Vec<Turn> {
     let (mut playback, mut began) = (Playback::new(replay), [0; 2]);
     let deliveries = [0, 1].map(|seat| deliveries(replay, seat));
     let mut turns = Vec::new();
@@ -52,7 +59,7 @@ pub(super) fn turns(replay: &Replay, seat: usize) -> Vec<Turn> {
                 start = Situation::in_match(game, seat).map(|situation| (game.tick(), situation));
             }
             if let Some((_, start)) = &start
-                && (is_new || has_changed && game.tick() + REACTION.ticks() <= lock)
+                && (is_new || has_changed && game.tick() + reaction.ticks() <= lock)
             {
                 seen = Moment { game, seat, began, deliveries: &deliveries }.before(lock, start);
             }

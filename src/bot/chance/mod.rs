@@ -2,6 +2,7 @@
 //! of games. All of it is in integers, so every machine agrees.
 
 mod inputs;
+mod ledger;
 mod odds;
 mod sequel;
 mod standing;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 #[cfg(feature = "train")]
 pub(crate) use inputs::ONE;
 pub(crate) use inputs::{INPUTS, Scene};
+pub(crate) use ledger::Ledger;
 pub use odds::Odds;
 pub(crate) use standing::{Scout, Standing};
 

@@ -1,0 +1,87 @@
+# The report of a match. Its sentences name nobody, because either player may read them.
+
+## How a round was lost
+
+cause-outpaced = Outpaced
+    .sentence = Outpaced, at { $own } pieces a second against { $other }.
+cause-out-attacked = Out-attacked
+    .sentence = Out-attacked, { $other } lines to { $own } in the last { $seconds } seconds.
+cause-spike = A spike
+    .sentence = Killed by a spike of { $lines } lines at { $rows } rows.
+cause-failed-to-dig = Failed to dig
+cause-greed = Greed
+cause-misdrop = A misdrop
+    .sentence = Misdropped the { $letter } at piece { $piece }, at { $rows } rows, and never recovered.
+cause-opener = The opener
+    .sentence = Lost in the opener: { $lines } lines came in the first { $pieces } pieces.
+cause-forfeit = Gave up
+    .sentence = Gave up, or left the game.
+chance-last = Last chance: piece { $piece }, where the { $letter } { $point ->
+    [misdrop] was misdropped
+    [cancel] could have cancelled { $lines } lines
+    [dig] could have dug
+    [clear] could have cleared { $lines } { $lines ->
+        [one] line
+       *[other] lines
+    }
+    [open] could have begun the dig
+    [prepare] could have set up a clear
+   *[place] had a safer place
+}.
+
+## Where the result came from
+
+share-decisions = Your decisions
+    .help = What your moves did for your chance, beside what is usual for a player like you.
+share-misdrops = Your misdrops
+    .help = The chance that slips of your fingers gave up.
+share-their-decisions = Their decisions
+    .help = What the opponent's moves did for your chance, beside what is usual for a player like them.
+share-their-misdrops = Their misdrops
+    .help = The chance that slips of the opponent's fingers gave you.
+share-speed = Speed
+    .help = What the time that each of you took did for your chance.
+share-pieces = Luck of the pieces
+    .help = Each new piece of either player, beside all that the bag could have given.
+share-holes = Luck of the holes
+    .help = Each garbage hole of either player, beside all the columns that it could have had.
+share-unexplained = Unexplained
+    .help = What none of these made, such as an end that the chance of winning did not see coming.
+
+## What to train
+
+weakness-cost = { $moves ->
+    [one] 1 move gave
+   *[other] { $moves } moves gave
+} up { $points } points of win chance; the opponent gave up { $opponent } this way.
+weakness-speed-cost = The opponent's speed took { $points } points of win chance.
+weakness-speed-advice = Choose the next piece's place while this one is still falling, and take the plain move when two look alike. Sprints build the habit.
+
+## Turning points. A run is several moves with one fault.
+
+episode-move = Piece { $piece }. { $reason }
+episode-run = Pieces { $first } to { $last }: { $moves } moves { $fault }.
+episode-openers = went astray in the opener
+episode-digging = buried the garbage instead of digging
+episode-holes = made holes
+episode-spins = wasted T pieces and spins
+episode-timing = were badly timed against the garbage
+episode-chains = broke a combo or back-to-back
+episode-finishing = missed the finish
+episode-survival = took risks at the top
+episode-stacking = left a stack with little attack in it
+episode-misdrops = were misdropped
+episode-only-move = Piece { $piece }: a hard { $letter }, and the only move that worked. It left { $chance }%, and the next best { $other }%.
+
+## Slips of the fingers, and advice that is hard to key
+
+fault-misdrops = Misdrops
+slip-reason = This move is a misdrop: the { $piece } { $how ->
+    [left] landed one column left of its place
+    [right] landed one column right of its place
+    [turned] was turned the wrong way
+   *[stuck] locked before it was in its place
+}.
+keying-tuck = Hard to key: a tuck
+keying-spin = Hard to key: a tricky spin
+keying-long = Hard to key: many presses
