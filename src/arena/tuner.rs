@@ -10,6 +10,7 @@ use std::sync::atomic::AtomicBool;
 use serde::{Deserialize, Serialize};
 
 use super::{Contest, GameReport, in_order};
+use crate::bot::stored::{StoredProfile, VERSION_1};
 use crate::bot::{Group, Level, Profile, Style, Term, Weights};
 use crate::files::{Document, OutOfRange, Version, check_range};
 use crate::pilot::Bot;
@@ -43,7 +44,7 @@ struct Estimate {
 
 /// A tuning run. Saved as it is, it is the checkpoint from which the run resumes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(from = "StoredTuning")]
 pub struct Tuning {
     version: Version<1>,
     pub seed: u64,
@@ -56,8 +57,49 @@ pub struct Tuning {
     /// The terms that are free to move, by key.
     estimates: BTreeMap<String, Estimate>,
     /// The result before the last round.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     previous: Option<Weights>,
+}
+
+/// A checkpoint's weights are all on the scale of its start's version.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredTuning {
+    version: Version<1>,
+    seed: u64,
+    nodes: u64,
+    rounds_done: u32,
+    start: StoredProfile,
+    #[serde(with = "crate::rules::chosen")]
+    rules: Ruleset,
+    estimates: BTreeMap<String, Estimate>,
+    #[serde(default)]
+    previous: Option<Weights>,
+}
+
+impl From<StoredTuning> for Tuning {
+    fn from(stored: StoredTuning) -> Self {
+        let StoredTuning {
+            version,
+            seed,
+            nodes,
+            rounds_done,
+            start,
+            rules,
+            mut estimates,
+            previous,
+        } = stored;
+        let (start, shift) = start.open();
+        for &term in Term::ALL {
+            if let Some(Estimate { latest, average }) = estimates.get_mut(term.key()) {
+                *latest += f64::from(shift[term as usize]);
+                *average += f64::from(shift[term as usize]);
+            }
+        }
+        let previous =
+            previous.map(|old| Weights::from_fn(|term| old[term] + shift[term as usize]));
+        Self { version, seed, nodes, rounds_done, start, rules, estimates, previous }
+    }
 }
 
 impl Tuning {
@@ -65,11 +107,13 @@ impl Tuning {
     pub fn new(start: Profile, rules: Ruleset, locked: &[Term], nodes: u64, seed: u64) -> Self {
         let is_free = |term: &&Term| match **term {
             term if locked.contains(&term) || term.steers_the_search() => false,
+            // The kinds of clear can say all that it can.
+            Term::Lines => false,
             Term::Surge => rules.attack.surge_from.is_some(),
             Term::ComboAttack | Term::ComboLength => true,
             term if term.group() == Group::FourWide => start.weights[Term::WideRows] != 0,
             // A new term stays off, so that the runs from before it go on.
-            term => term.default_weight() != 0 || start.weights[term] != 0,
+            term => VERSION_1.defaults.get(term).is_some() || start.weights[term] != 0,
         };
         let estimate = |&term: &Term| {
             let weight = start.weights[term].into();
@@ -88,10 +132,13 @@ impl Tuning {
         }
     }
 
-    /// Whether this is a later stage of the run that `other` starts.
+    /// Whether this is a later stage of the run that `other` starts. One from a built-in style goes
+    /// on even if that style has changed since.
     pub fn continues(&self, other: &Self) -> bool {
-        (self.seed, self.nodes, &self.start, &self.rules)
-            == (other.seed, other.nodes, &other.start, &other.rules)
+        let style = self.start.style;
+        let from_style = self.start.name == style.name() && other.start == style.profile();
+        (self.seed, self.nodes, &self.rules) == (other.seed, other.nodes, &other.rules)
+            && (from_style || self.start == other.start)
             && self.estimates.keys().eq(other.estimates.keys())
     }
 

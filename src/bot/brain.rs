@@ -1,14 +1,14 @@
 //! What makes one bot differ from another: weights, sight and effort.
 
 use std::str::FromStr;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::network::Network;
-use super::{Profile, Term};
-use crate::files::Document;
+use super::stored::StoredProfile;
+use super::{Profile, Weights};
 use crate::rules::Ruleset;
 
 /// A way of playing, each with built-in weights.
@@ -16,7 +16,7 @@ use crate::rules::Ruleset;
 pub enum Style {
     /// As `TSpin`, looking one piece past the previews.
     TSpinPlus,
-    /// Every term at its default weight.
+    /// T-spins and back-to-back.
     #[default]
     TSpin,
     /// Builds a well two to four wide, and combos down it.
@@ -53,9 +53,22 @@ impl Style {
         ["T-spin+", "T-spin", "Ren", "No hold", "Downstack", "4-wide", "Master"][self as usize]
     }
 
-    /// The built-in weights, parsed anew on each call.
+    /// The built-in profile.
     pub fn profile(self) -> Profile {
-        let text = match self {
+        self.built_in().clone()
+    }
+
+    pub(super) fn built_in(self) -> &'static Profile {
+        static PROFILES: LazyLock<[Profile; Style::ALL.len()]> = LazyLock::new(|| {
+            let read = |style: Style| StoredProfile::built_in(style.text());
+            let usual = read(Style::TSpin).over(Weights::ZERO).weights;
+            Style::ALL.map(|style| read(style).over(usual))
+        });
+        &PROFILES[self as usize]
+    }
+
+    fn text(self) -> &'static str {
+        match self {
             Self::TSpinPlus => include_str!("../../assets/weights/tspin-plus.ron"),
             Self::TSpin => include_str!("../../assets/weights/tspin.ron"),
             Self::Ren => include_str!("../../assets/weights/ren.ron"),
@@ -63,20 +76,7 @@ impl Style {
             Self::Downstack => include_str!("../../assets/weights/downstack.ron"),
             Self::FourWide => include_str!("../../assets/weights/4wide.ron"),
             Self::Master => include_str!("../../assets/weights/master.ron"),
-        };
-        Profile::from_ron(text).expect("built-in weights are valid")
-    }
-}
-
-impl Profile {
-    /// Master as a judge or adviser of people: it speaks of no garbage that was never sent, and
-    /// pays for a combo only what it sends.
-    pub(crate) fn impartial_master() -> Self {
-        let mut profile = Style::Master.profile();
-        for term in [Term::Forecast, Term::TableComboLength] {
-            profile.weights.set(term, 0);
         }
-        profile
     }
 }
 

@@ -14,6 +14,8 @@ use crate::rules::{Board, Instructions, Ruleset};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Explanation {
     weights: Weights,
+    /// The points of the network's linear part.
+    linear: i32,
     #[serde(with = "serde_big_array::BigArray")]
     counts: [i32; Term::COUNT],
     #[serde(with = "serde_big_array::BigArray")]
@@ -32,9 +34,12 @@ impl Explanation {
         self.counts[term as usize]
     }
 
-    /// The term's part of the score.
+    /// The term's part of the score: its count times its weight in [`Profile::played`]. The
+    /// network's also has what it adds to the other terms.
+    ///
+    /// [`Profile::played`]: super::Profile::played
     pub fn points(&self, term: Term) -> i32 {
-        self.count(term) * self.weights[term]
+        self.count(term) * self.weights[term] + if term == Term::Network { self.linear } else { 0 }
     }
 
     /// The points of all terms together.
@@ -69,10 +74,10 @@ impl<S: Simd> Tally<S> for Explanation {
 
 /// Explains a line that a search of `position` by `brain` gave.
 pub fn explain(rules: &Ruleset, position: &Position, brain: &Brain, line: &Line) -> Explanation {
-    explain_in(&Context::new(rules, position, brain), line)
+    explain_in(&Context::new(rules, position, brain), brain, line)
 }
 
-pub(super) fn explain_in(context: &Context<'_>, line: &Line) -> Explanation {
+pub(super) fn explain_in(context: &Context<'_>, brain: &Brain, line: &Line) -> Explanation {
     let mut counts = [0; Term::COUNT];
     counts[context.lookahead() as usize] = line.foresight;
     let mut node = context.root;
@@ -91,7 +96,8 @@ pub(super) fn explain_in(context: &Context<'_>, line: &Line) -> Explanation {
     }
     context.count_reserves(&node, |term, count| counts[term as usize] += count);
     let mut explanation = Explanation {
-        weights: *context.weights,
+        weights: brain.profile.played(),
+        linear: 0,
         counts,
         cells: [Board::default(); Term::COUNT],
         removed: Vec::new(),
@@ -102,5 +108,8 @@ pub(super) fn explain_in(context: &Context<'_>, line: &Line) -> Explanation {
     let mut batch = Batch::default();
     batch.push(&node, context);
     dispatch!(Instructions::portable().0, simd => { batch.count(simd, 0, context, &mut explanation); });
+    let score: i32 =
+        Term::ALL.iter().map(|&term| explanation.count(term) * context.weights[term]).sum();
+    explanation.linear = score - explanation.total();
     explanation
 }

@@ -63,7 +63,8 @@ pub struct Step {
 #[derive(Clone)]
 pub(super) struct Context<'a> {
     pub rules: &'a Ruleset,
-    pub weights: &'a Weights,
+    /// With the dials applied, and the network's linear part added.
+    pub weights: Weights,
     /// `None` unless `Term::Network` has a weight.
     pub network: Option<&'a Network>,
     pub root: Node,
@@ -100,7 +101,10 @@ impl<'a> Context<'a> {
         let spare =
             if hold_is_empty { Some(queue.remove(0)) } else { position.hold.filter(|_| holds) };
 
-        let heeds = brain.profile.weights[Term::Forecast] != 0;
+        let played = brain.profile.played();
+        let network = (played[Term::Network] != 0)
+            .then(|| brain.network.as_deref().unwrap_or_else(|| Network::built_in()));
+        let heeds = played[Term::Forecast] != 0;
         let expected = if heeds { &position.arriving[..] } else { &[] };
         let arriving = std::array::from_fn(|depth| expected.get(depth).copied().unwrap_or(0));
         let yet_to_arrive: u16 = arriving.into_iter().map(u16::from).sum();
@@ -113,7 +117,7 @@ impl<'a> Context<'a> {
         let queued = lines_within(u32::MAX);
         let threat = position.stack.board.height() + queued;
         let short_wall = SHORT_SIGHTED_WALLS.get(seen).copied();
-        let wide = if brain.profile.weights[Term::WideRows] == 0 {
+        let wide = if played[Term::WideRows] == 0 {
             None
         } else if position.chain.combo == 0 && threat < short_wall.unwrap_or(WIDE_WALL) {
             Some(WideStage::Building)
@@ -122,9 +126,8 @@ impl<'a> Context<'a> {
         };
         Self {
             rules,
-            weights: &brain.profile.weights,
-            network: (brain.profile.weights[Term::Network] != 0)
-                .then(|| brain.network.as_deref().unwrap_or_else(|| Network::built_in())),
+            weights: network.map_or(played, |network| network.added_to(&played)),
+            network,
             root: Node {
                 stack: position.stack,
                 chain: position.chain,
@@ -283,6 +286,8 @@ impl<'a> Context<'a> {
             (Spin::Full, _) => Term::SpinTriple,
         };
         add(kind, 1);
+        add(Term::Lines, if kind == Term::MiniSpin { 1 } else { clear.lines.into() });
+        add(Term::AllSpin, i32::from(clear.spin != Spin::None && step.piece != Piece::T));
         add(Term::PerfectClear, clear.perfect.into());
         add(Term::GarbageCleared, clear.garbage_rows.into());
         add(Term::Attack, capped(attack.total()));

@@ -174,7 +174,7 @@ impl Batch {
     fn score_with<S: Simd>(&mut self, simd: S, context: &Context<'_>) {
         for first in (0..self.len).step_by(Vector::<S>::LEN) {
             let mut score =
-                Score::<S> { weights: context.weights, total: load(simd, &self.scores, first) };
+                Score::<S> { weights: &context.weights, total: load(simd, &self.scores, first) };
             self.count(simd, first, context, &mut score);
             score.total.store_slice(&mut self.scores[first..][..Vector::<S>::LEN]);
         }
@@ -222,6 +222,9 @@ impl Batch {
         if spun.any_true() {
             tally.add(Term::SlotWithT, count_if::<S>(spun & spare.simd_eq(Piece::T as i32)));
             slots::play_out(&mut boards, &mut Only { lanes: spun, zero, tally });
+        }
+        if context.weights[Term::TripleBase] != 0 {
+            slots::count_triple_base(&boards, tally);
         }
         let has_holes = boards.count_holes(tally);
         let well_rows = boards.count_surface(tally);
@@ -326,14 +329,14 @@ impl<S: Simd> Boards<S> {
         let ready = ready & !(ready + below_well + 1);
 
         let [mut bumps, mut cliffs, mut flats, mut notches, mut shafts, mut parity] = [zero; 6];
-        let mut well_place = zero;
+        let mut well_column = zero;
         let mut well_found = zero.simd_ne(zero);
         // Bumpiness steps over the well; a well in the first column is replaced by the second.
         let mut previous = self.roofed[0].simd_eq(below_well).select(heights[1], heights[0]);
         for x in 0..WIDTH {
             let is_well = self.roofed[x].simd_eq(below_well) & !well_found;
             well_found |= is_well;
-            well_place = is_well.select(zero + x.min(WIDTH - 1 - x) as i32, well_place);
+            well_column = is_well.select(zero + x as i32, well_column);
             if x > 0 {
                 let height = is_well.select(previous, heights[x]);
                 let step = (height - previous).abs();
@@ -356,7 +359,7 @@ impl<S: Simd> Boards<S> {
             for term in [Term::WellRows, Term::DeepWell, Term::WellWithI] {
                 tally.mark(term, x, is_well.select(ready, zero));
             }
-            for term in WELL_PLACES {
+            for term in WELL_PLACES.into_iter().chain([Term::WellOnRight]) {
                 tally.mark(term, x, is_well.select(below_well + 1, zero));
             }
             tally.mark(Term::Notches, x, depth.simd_ge(2).select(pit, zero));
@@ -365,6 +368,8 @@ impl<S: Simd> Boards<S> {
         let well_rows = ready.count_ones();
         tally.add(Term::WellRows, well_rows.min(4));
         tally.add(Term::DeepWell, (well_rows - 4).max(0).min(8));
+        tally.add(Term::WellOnRight, count_if::<S>(well_column.simd_ge(WIDTH as i32 / 2)));
+        let well_place = well_column.min(zero + (WIDTH as i32 - 1) - well_column);
         for place in 0..WELL_PLACES.len() {
             tally.add(WELL_PLACES[place], count_if::<S>(well_place.simd_eq(place as i32)));
         }
@@ -400,6 +405,9 @@ impl<S: Simd> Boards<S> {
             Term::NearlyEmpty,
             count_if::<S>(!has_holes & height.simd_le(4) & (cells & 1).simd_eq(0)),
         );
+        // Gaps that whole pieces cannot fill take another row.
+        let gaps = height * WIDTH as i32 - cells;
+        tally.add(Term::ClearDistance, (gaps + (gaps & 2) * (WIDTH as i32 / 2)) >> 2);
     }
 
     #[inline(always)]

@@ -122,3 +122,28 @@ fn triple_slot<S: Simd>(
     }
     slot
 }
+
+/// Counts the best start of a triple's slot that has no roof yet: one for its shape, and one for
+/// each of its rows that is filled.
+#[inline(always)]
+pub(super) fn count_triple_base<S: Simd>(boards: &Boards<S>, tally: &mut impl Tally<S>) {
+    let (Boards { filled, roofed, .. }, zero) = (boards, boards.zero);
+    // Lined up with the row of the T's lowest cell.
+    let mut rows = zero;
+    for x in 0..WIDTH - 2 {
+        for [back, stem, nub] in [[x.wrapping_sub(1), x, x + 1], [x + 3, x + 2, x + 1]] {
+            let floor = (roofed[stem] + 1) & boards.filled_or_wall(back) >> 2;
+            let pocket = filled[nub] & !filled[nub] >> 1 & filled[nub] >> 2 & !roofed[nub] >> 3;
+            let base = floor & pocket;
+            tally.mark(Term::TripleBase, stem, base | base << 1 | base << 2);
+            tally.mark(Term::TripleBase, nub, base << 1);
+            rows |= base;
+        }
+    }
+    let [one_gap, two_gaps, _] = rows_by_gaps(boards);
+    let mut count = zero;
+    for part in [rows, rows & one_gap, rows & two_gaps >> 1, rows & one_gap >> 2] {
+        count += count_if::<S>(part.simd_ne(zero));
+    }
+    tally.add(Term::TripleBase, count);
+}

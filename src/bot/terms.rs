@@ -11,11 +11,22 @@ struct Facts {
     name: &'static str,
     help: &'static str,
     range: RangeInclusive<i32>,
-    default: i32,
+    sign: Sign,
+}
+
+/// What a player expects of a weight, and finds in every built-in style.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    /// Zero or more.
+    Reward,
+    /// Zero or less.
+    Cost,
+    /// Good players differ.
+    Taste,
 }
 
 macro_rules! terms {
-    ($($group:ident $heading:literal { $($term:ident $key:literal = $default:literal, $range:expr;)* })*) => {
+    ($($group:ident $heading:literal { $($term:ident $key:literal: $sign:ident, $range:expr;)* })*) => {
         /// A heading under which related terms are listed. It also says whether training moves them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Group {
@@ -50,7 +61,7 @@ macro_rules! terms {
         }
 
         static FACTS: [Facts; Term::COUNT] = [$($(
-            Facts { group: Group::$group, key: $key, name: concat!("term-", $key), help: concat!("term-", $key, ".help"), range: $range, default: $default },
+            Facts { group: Group::$group, key: $key, name: concat!("term-", $key), help: concat!("term-", $key, ".help"), range: $range, sign: Sign::$sign },
         )*)*];
     };
 }
@@ -58,94 +69,99 @@ macro_rules! terms {
 // A range times the most that its term can count stays far inside an `i32`.
 terms! {
     Attack "group-attack" {
-        Attack "attack" = 170, -200..=800;
-        EarlyAttack "early_attack" = -5, -30..=60;
-        Spike "spike" = 2, -100..=200;
-        Finisher "finisher" = 18, -40..=100;
-        ComboAttack "combo_attack" = 0, -400..=800;
-        ComboLength "combo_length" = 0, -100..=400;
-        PerfectClear "perfect_clear" = 192, -2000..=3000;
-        TableCombo "table_combo" = 0, -400..=800;
-        TableComboLength "table_combo_length" = 0, -100..=400;
+        Attack "attack": Reward, -200..=800;
+        EarlyAttack "early_attack": Taste, -30..=60;
+        Spike "spike": Reward, -100..=200;
+        Finisher "finisher": Reward, -40..=100;
+        ComboAttack "combo_attack": Reward, -400..=800;
+        ComboLength "combo_length": Reward, -1000..=400;
+        PerfectClear "perfect_clear": Reward, -6000..=3000;
+        TableCombo "table_combo": Reward, -400..=800;
+        TableComboLength "table_combo_length": Reward, -100..=400;
     }
     Clears "group-clears" {
-        Single "single" = -230, -800..=800;
-        Double "double" = -315, -800..=800;
-        Triple "triple" = -349, -1000..=1000;
-        Quad "quad" = -271, -1200..=1200;
-        MiniSpin "mini_spin" = -171, -800..=800;
-        SpinSingle "spin_single" = -207, -800..=800;
-        SpinDouble "spin_double" = -192, -1200..=1200;
-        SpinTriple "spin_triple" = -163, -1600..=1600;
-        WastedT "wasted_t" = -195, -800..=400;
-        WastedI "wasted_i" = -116, -600..=400;
+        Lines "lines": Cost, -600..=300;
+        Single "single": Reward, -2000..=1100;
+        Double "double": Reward, -2000..=1400;
+        Triple "triple": Reward, -2000..=2000;
+        Quad "quad": Reward, -4000..=4000;
+        MiniSpin "mini_spin": Reward, -4000..=2000;
+        AllSpin "all_spin": Reward, -4000..=4000;
+        SpinSingle "spin_single": Reward, -4000..=2000;
+        SpinDouble "spin_double": Reward, -4000..=3000;
+        SpinTriple "spin_triple": Reward, -4000..=6000;
+        WastedT "wasted_t": Cost, -800..=400;
+        WastedI "wasted_i": Cost, -600..=400;
     }
     Garbage "group-garbage" {
-        Counter "counter" = 15, -300..=500;
-        GarbageTaken "garbage_taken" = -79, -600..=300;
-        GarbageQueued "garbage_queued" = -62, -600..=300;
-        GarbageCleared "garbage_cleared" = -51, -300..=900;
-        Forecast "forecast" = 0, 0..=1;
+        Counter "counter": Reward, -600..=700;
+        GarbageTaken "garbage_taken": Cost, -600..=300;
+        GarbageQueued "garbage_queued": Cost, -1000..=300;
+        GarbageCleared "garbage_cleared": Reward, -300..=900;
+        Forecast "forecast": Reward, 0..=1;
     }
     Holes "group-holes" {
-        Holes "holes" = -87, -600..=100;
-        Overhangs "overhangs" = -6, -600..=100;
-        HoleRows "hole_rows" = -91, -600..=100;
-        Lids "lids" = -168, -600..=100;
-        Cover "cover" = -27, -200..=50;
-        DigDepth "dig_depth" = -40, -300..=50;
+        Holes "holes": Cost, -750..=100;
+        Overhangs "overhangs": Cost, -750..=100;
+        HoleRows "hole_rows": Cost, -750..=100;
+        Lids "lids": Cost, -750..=100;
+        Cover "cover": Cost, -200..=60;
+        DigDepth "dig_depth": Cost, -350..=50;
     }
     Surface "group-surface" {
-        RowBreaks "row_breaks" = -73, -200..=50;
-        Bumpiness "bumpiness" = -13, -200..=50;
-        Cliffs "cliffs" = -1, -60..=20;
-        Flats "flats" = 6, -100..=150;
-        Parity "parity" = 7, -150..=100;
-        Bowl "bowl" = 3, -40..=60;
+        RowBreaks "row_breaks": Cost, -250..=50;
+        Bumpiness "bumpiness": Cost, -260..=50;
+        Cliffs "cliffs": Taste, -70..=20;
+        Flats "flats": Reward, -150..=150;
+        Parity "parity": Cost, -160..=100;
+        Bowl "bowl": Taste, -60..=60;
     }
     Wells "group-wells" {
-        WellRows "well_rows" = 21, -200..=300;
-        DeepWell "deep_well" = 20, -200..=300;
-        WellAtEdge "well_at_edge" = -144, -500..=400;
-        WellSecond "well_second" = 24, -500..=400;
-        WellThird "well_third" = 76, -500..=400;
-        WellFourth "well_fourth" = 30, -500..=400;
-        Notches "notches" = -10, -400..=150;
-        Shafts "shafts" = -24, -300..=100;
+        WellRows "well_rows": Reward, -300..=400;
+        DeepWell "deep_well": Reward, -200..=400;
+        WellAtEdge "well_at_edge": Taste, -600..=600;
+        WellSecond "well_second": Taste, -600..=600;
+        WellThird "well_third": Taste, -600..=600;
+        WellFourth "well_fourth": Taste, -600..=600;
+        WellOnRight "well_on_right": Taste, -600..=600;
+        Notches "notches": Cost, -400..=260;
+        Shafts "shafts": Cost, -300..=130;
     }
     Slots "group-slots" {
-        SlotShape "slot_shape" = 135, -300..=800;
-        SlotRows "slot_rows" = 111, -300..=600;
-        SlotReady "slot_ready" = 396, -400..=1400;
-        TripleShape "triple_shape" = 239, -400..=1200;
-        TripleRows "triple_rows" = 38, -300..=600;
-        TripleReady "triple_ready" = 505, -400..=2000;
-        SlotWithT "slot_with_t" = 112, -400..=800;
+        SlotShape "slot_shape": Reward, -400..=900;
+        SlotRows "slot_rows": Reward, -400..=600;
+        SlotReady "slot_ready": Reward, -800..=1500;
+        TripleBase "triple_base": Reward, -300..=600;
+        TripleShape "triple_shape": Reward, -600..=2500;
+        TripleRows "triple_rows": Reward, -400..=1000;
+        TripleReady "triple_ready": Reward, -800..=5000;
+        SlotWithT "slot_with_t": Reward, -600..=800;
     }
     Height "group-height" {
-        Height "height" = 9, -200..=100;
-        Bulk "bulk" = 11, -40..=40;
-        HighStack "high_stack" = -13, -100..=20;
-        Danger "danger" = -22, -300..=20;
+        Height "height": Cost, -600..=100;
+        Bulk "bulk": Taste, -100..=40;
+        HighStack "high_stack": Cost, -110..=20;
+        Danger "danger": Cost, -320..=20;
     }
     Reserves "group-reserves" {
-        BackToBack "back_to_back" = 134, -300..=900;
-        Surge "surge" = 100, -100..=500;
-        ComboAlive "combo_alive" = 20, -200..=500;
-        HeldT "held_t" = 50, -400..=700;
-        HeldI "held_i" = 103, -400..=600;
-        WellWithI "well_with_i" = 121, -400..=800;
-        NearlyEmpty "nearly_empty" = -25, -400..=900;
-        Foresight "foresight" = 0, 0..=16;
-        Network "network" = 0, 0..=16;
-        Futures "futures" = 0, 0..=16;
-        ClearFinder "clear_finder" = 0, 0..=1;
+        BackToBack "back_to_back": Reward, -300..=1000;
+        Surge "surge": Reward, -200..=500;
+        ComboAlive "combo_alive": Reward, -400..=500;
+        HeldT "held_t": Reward, -500..=700;
+        HeldI "held_i": Reward, -500..=600;
+        WellWithI "well_with_i": Reward, -700..=800;
+        NearlyEmpty "nearly_empty": Reward, -400..=1300;
+        ClearDistance "clear_distance": Cost, -600..=100;
+        Foresight "foresight": Reward, 0..=16;
+        Network "network": Reward, 0..=16;
+        Futures "futures": Reward, 0..=16;
+        ClearFinder "clear_finder": Reward, 0..=8;
     }
     FourWide "group-four-wide" {
-        WideRows "wide_rows" = 0, 0..=600;
-        WideResidue "wide_residue" = 0, -1000..=0;
-        WideBumpiness "wide_bumpiness" = 0, -300..=50;
-        WideHaste "wide_haste" = 0, -2000..=200;
+        WideRows "wide_rows": Reward, 0..=600;
+        WideResidue "wide_residue": Cost, -1000..=0;
+        WideBumpiness "wide_bumpiness": Cost, -300..=50;
+        WideHaste "wide_haste": Cost, -2000..=200;
     }
 }
 
@@ -190,8 +206,13 @@ impl Term {
         FACTS[self as usize].range.clone()
     }
 
-    /// Its weight where a file leaves it out.
+    /// Whether it is something to seek or to avoid.
+    pub fn sign(self) -> Sign {
+        FACTS[self as usize].sign
+    }
+
+    /// Its weight in the default style.
     pub fn default_weight(self) -> i32 {
-        FACTS[self as usize].default
+        super::Weights::default()[self]
     }
 }

@@ -1,19 +1,25 @@
-//! A weight for each term, and the file that holds them.
+//! A weight for each term.
 
-use std::fmt;
 use std::ops::Index;
 
-use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Term;
-use crate::files::{Document, OutOfRange, Version, check_range};
+use super::{Given, Style, Term};
 
-/// Every weight is always within its term's range.
+/// Every weight is within its term's range. Only a search adds to them beyond that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Weights([i32; Term::COUNT]);
+pub struct Weights(pub(super) [i32; Term::COUNT]);
 
 impl Weights {
+    pub(super) const ZERO: Self = Self([0; _]);
+
+    /// Each the nearest value in its range.
+    pub fn from_fn(weight: impl Fn(Term) -> i32) -> Self {
+        let mut weights = Self::ZERO;
+        Term::ALL.iter().for_each(|&term| weights.set(term, weight(term)));
+        weights
+    }
+
     /// Sets a weight, or the nearest value in its range.
     pub fn set(&mut self, term: Term, weight: i32) {
         self.0[term as usize] = weight.clamp(*term.range().start(), *term.range().end());
@@ -23,11 +29,16 @@ impl Weights {
     pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Term> + 'a {
         Term::ALL.iter().copied().filter(|&term| self[term] != other[term])
     }
+
+    pub(super) fn with(self, given: &Given<Term>) -> Self {
+        Self::from_fn(|term| given.get(term).unwrap_or(self[term]))
+    }
 }
 
 impl Default for Weights {
+    /// The default style's.
     fn default() -> Self {
-        Self(std::array::from_fn(|index| Term::ALL[index].default_weight()))
+        Style::default().built_in().weights
     }
 }
 
@@ -47,60 +58,8 @@ impl Serialize for Weights {
 }
 
 impl<'de> Deserialize<'de> for Weights {
+    /// All terms are written, so one that is missing did not exist then.
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(WeightsVisitor)
-    }
-}
-
-struct WeightsVisitor;
-
-impl<'de> Visitor<'de> for WeightsVisitor {
-    type Value = Weights;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("weights such as { \"holes\": -40 }")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Weights, A::Error> {
-        let mut weights = Weights::default();
-        let mut given = [false; Term::COUNT];
-        while let Some(key) = map.next_key::<String>()? {
-            let term = Term::from_key(&key)
-                .ok_or_else(|| A::Error::custom(format!("unknown term `{key}`")))?;
-            if std::mem::replace(&mut given[term as usize], true) {
-                return Err(A::Error::custom(format!("`{key}` is given twice")));
-            }
-            let weight: f64 = map.next_value()?;
-            let range = f64::from(*term.range().start())..=f64::from(*term.range().end());
-            check_range(term.key(), weight, range).map_err(A::Error::custom)?;
-            weights.set(term, weight.round() as i32);
-        }
-        Ok(weights)
-    }
-}
-
-/// A weights file. A term that it leaves out takes its default.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Profile {
-    /// Of the file format.
-    pub version: Version<1>,
-    /// 1 to 100 characters.
-    pub name: String,
-    /// Whether the bot may use hold.
-    #[serde(default = "uses_hold")]
-    pub hold: bool,
-    /// Written as a map from [`Term::key`] to weight.
-    #[serde(default)]
-    pub weights: Weights,
-}
-
-fn uses_hold() -> bool {
-    true
-}
-
-impl Document for Profile {
-    fn validate(&self) -> Result<(), OutOfRange> {
-        check_range("name", self.name.chars().count(), 1..=100)
+        Given::deserialize(deserializer).map(|given| Self::ZERO.with(&given))
     }
 }

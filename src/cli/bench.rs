@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use super::bench_chance;
 use super::output::{CommandResult, say, while_read};
+use super::{bench_chance, bench_weights};
 use crate::arena::all_cores;
 use crate::arena::specimens::{positions, search_speed, table};
 use crate::bot::{Brain, Budget, Level, Searcher, Style};
@@ -30,6 +30,10 @@ enum Part {
     Review,
     /// Finds four-row perfect clears from an empty board
     Solver,
+    /// Turns each dial, and measures what the bot then does (minutes)
+    Dials,
+    /// Drags each weight, and counts what its term counts (minutes)
+    Terms,
     /// Checks the win chance on fresh games (minutes)
     Calibration,
     /// Plays on from the review's mistakes and from its advice (minutes)
@@ -51,9 +55,12 @@ pub struct Options {
     /// The parts to run [default: movegen, search, threads, replay and review]
     #[arg(value_name = "PART")]
     parts: Vec<Part>,
-    /// The games of calibration, playouts and luck [default: 1500, 200 and 200]
+    /// The games of calibration, playouts, luck, dials and terms [default: 1500, 200, 200, 8 and 4]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(2..=1_000_000))]
     games: Option<u64>,
+    /// The styles of dials and terms
+    #[arg(long, value_name = "STYLES", value_delimiter = ',', default_value = "tspin,master")]
+    styles: Vec<Style>,
     /// Replays or TETR.IO files, on which calibration is checked in place of bots' games
     #[arg(long, value_name = "FILE", num_args = 1..)]
     replays: Vec<PathBuf>,
@@ -79,6 +86,8 @@ fn measure(part: Part, options: &Options) -> CommandResult {
         Part::Review => review(),
         Part::Solver => solver(),
         Part::Server => super::bench_server::run(),
+        Part::Dials => bench_weights::dials(games(8), &options.styles),
+        Part::Terms => bench_weights::terms(games(4), &options.styles),
         Part::Luck => bench_chance::luck(games(200)),
         Part::Playouts => bench_chance::playouts(games(200)),
         Part::Calibration => bench_chance::calibration(games(1500), &options.replays),

@@ -10,7 +10,7 @@ use crate::coach::{Calibration, Grade, confirm_losses, equals, results_and_luck,
 const STRIDE: usize = 20;
 
 /// The mean, and half the width of its 95% interval.
-fn mean_of(values: impl Iterator<Item = f64>) -> (f64, f64) {
+pub fn mean_of(values: impl Iterator<Item = f64>) -> (f64, f64) {
     let values: Vec<f64> = values.collect();
     let count = values.len() as f64;
     let mean = values.iter().sum::<f64>() / count;

@@ -4,6 +4,7 @@ mod arena;
 mod bench;
 mod bench_chance;
 mod bench_server;
+mod bench_weights;
 mod config;
 mod import;
 mod join;

@@ -1,7 +1,7 @@
 //! Which rounds count in the record against a bot, and under what name.
 
 use super::{BotSpeed, GameSettings};
-use crate::bot::{Profile, Weights};
+use crate::bot::{Dials, Profile, Weights};
 use crate::files::exists;
 use crate::players::Player;
 use crate::saved::Records;
@@ -12,7 +12,7 @@ pub struct Opponent {
     /// Where it sits.
     pub seat: usize,
     player: Player,
-    play: (Option<(Weights, bool)>, BotSpeed),
+    play: (Option<(Weights, Dials, bool)>, BotSpeed),
     /// Since its first piece.
     has_changed: bool,
 }
@@ -23,7 +23,7 @@ impl Opponent {
     pub fn of(settings: &GameSettings, profiles: [Option<&Profile>; 2]) -> Option<Self> {
         let seat = 1 - settings.humans().next().filter(|_| !settings.is_practice())?;
         let player = Some(settings.seats[seat].clone()).filter(Player::is_bot)?;
-        let weights = profiles[seat].map(|profile| (profile.weights, profile.hold));
+        let weights = profiles[seat].map(|profile| (profile.weights, profile.dials, profile.hold));
         Some(Self { seat, player, play: (weights, settings.speed_of(seat)), has_changed: false })
     }
 
@@ -47,7 +47,7 @@ impl Opponent {
     /// The name that the round counts against. With edited weights, a bot is not the one so named.
     pub fn name(&self) -> Option<String> {
         let is_edited = matches!(&self.player, Player::Bot(spec)
-            if spec.profile().is_ok_and(|own| Some((own.weights, own.hold)) != self.play.0));
+            if spec.profile().is_ok_and(|own| Some((own.weights, own.dials, own.hold)) != self.play.0));
         (!self.has_changed && !is_edited).then(|| self.player.name())
     }
 

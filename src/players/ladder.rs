@@ -90,6 +90,7 @@ impl Rung {
     }
 
     pub fn in_style_of(&self, other: &BotSpec) -> BotSpec {
-        BotSpec { style: other.style, weights: other.weights.clone(), ..self.spec() }
+        let (weights, dials) = (other.weights.clone(), other.dials.clone());
+        BotSpec { style: other.style, weights, dials, ..self.spec() }
     }
 }

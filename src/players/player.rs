@@ -8,8 +8,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Likeness, Rung};
-use crate::bot::{Brain, Budget, Level, Profile, Style};
-use crate::files::{Document, OutOfRange, Problem, check_range};
+use crate::bot::{Brain, Budget, Dial, Given, Level, Profile, Style};
+use crate::files::{Document, OutOfRange, Problem, check_range, is_off};
 use crate::platform::IS_BROWSER;
 use crate::rules::{Rate, Ruleset};
 use crate::words::t;
@@ -32,6 +32,9 @@ pub struct BotSpec {
     pub level: Level,
     /// A weights file, used in place of the style's.
     pub weights: Option<PathBuf>,
+    /// Dials, in place of those of the style or the file.
+    #[serde(skip_serializing_if = "is_off")]
+    pub dials: Given<Dial>,
     /// Thinking time a move, in place of the level's nodes.
     pub ms: Option<u32>,
     /// Nodes a move, in place of the level's.
@@ -69,15 +72,19 @@ impl BotSpec {
     }
 
     /// The same effort in another style, or with a weights file. Slips that are not a rung's would
-    /// be a hidden handicap there, and are dropped.
+    /// be a hidden handicap there, and are dropped. So are the seat's dials.
     pub fn playing_as(&self, style: Style, weights: Option<PathBuf>) -> Self {
         let is_same = (style, &weights) == (self.style, &self.weights);
         let slips = self.slips.filter(|_| is_same || Rung::under(self).is_some());
-        Self { style, weights, slips, ..self.clone() }
+        let dials = if is_same { self.dials.clone() } else { Given::default() };
+        Self { style, weights, slips, dials, ..self.clone() }
     }
 
     pub fn profile(&self) -> Result<Profile, Problem> {
-        self.weights.as_deref().map_or_else(|| Ok(self.style.profile()), Profile::load)
+        let mut profile =
+            self.weights.as_deref().map_or_else(|| Ok(self.style.profile()), Profile::load)?;
+        self.dials.iter().for_each(|(dial, value)| profile.dials.set(dial, value));
+        Ok(profile)
     }
 
     /// This bot's sight and effort, with the given weights.
@@ -103,7 +110,8 @@ impl BotSpec {
         if let Some(likeness) = &self.likeness {
             return format!("Like {}", likeness.name);
         }
-        let kind = self.weights.as_deref().map_or(self.style.name().into(), Self::kind_of);
+        let mut kind = self.weights.as_deref().map_or(self.style.name().into(), Self::kind_of);
+        kind.extend(self.dials.iter().map(|(dial, value)| format!(" · {} {value:+}", dial.key())));
         let slips = self.slips.map_or_else(String::new, |slips| format!(" · {slips}% slips"));
         if let Some(rung) = Rung::under(self) {
             return format!("{kind} · rung {}", rung.number());
@@ -137,7 +145,7 @@ impl BotSpec {
                 .map_err(|_| format!("`{key}` needs a whole number in its range, not `{value}`"))
         }
         let mut spec = Self::default();
-        let mut level = None;
+        let (mut level, mut dials) = (None, Vec::new());
         for option in options.split(',').filter(|option| !option.is_empty()) {
             let (key, value) = option
                 .split_once('=')
@@ -156,13 +164,20 @@ impl BotSpec {
                         format!("`pps` needs a number in its range, not `{value}`")
                     })?);
                 }
-                _ => {
-                    return Err(format!(
-                        "unknown option `{key}`; a bot has style, level, weights, ms, nodes, threads, slips and pps"
-                    ));
+                (key, value) => {
+                    let dial = Dial::from_key(key).ok_or_else(|| {
+                        let dials = Dial::ALL.map(Dial::key).join(", ");
+                        format!("unknown option `{key}`; a bot has style, level, weights, ms, nodes, threads, slips, pps, and the dials {dials}")
+                    })?;
+                    dials.push((dial, number::<i32>(key, value)?));
                 }
             }
         }
+        for (dial, value) in dials {
+            spec.dials.insert(dial, value.into()).map_err(|error| error.to_string())?;
+        }
+        // A style's own dials are at 0 already, and such a seat keeps the style's name and rating.
+        spec.dials.retain(|value| value != 0 || spec.weights.is_some());
         // Master and a bot with a budget of its own see every preview, unless a level says otherwise.
         let sees_all = spec.ms.is_some() || spec.nodes.is_some() || spec.style == Style::Master;
         spec.level = level.unwrap_or(if sees_all { Level::MAX } else { Level::default() });

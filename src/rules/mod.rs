@@ -3,6 +3,7 @@
 mod attack;
 mod board;
 pub(crate) mod chosen;
+mod feats;
 pub(crate) mod file;
 mod garbage;
 mod kicks;
@@ -19,6 +20,7 @@ mod units;
 
 pub use attack::{Attack, AttackRules, Boost, Chain, Clear, ComboRule, Margin, PerfectClear};
 pub use board::Board;
+pub use feats::Feats;
 pub(crate) use garbage::SoFar;
 pub use garbage::{GarbageRules, HoleChange};
 pub use kicks::{HalfTurn, Kicks, RotationSystem, Turn};

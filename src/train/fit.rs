@@ -1,26 +1,24 @@
-//! The regression that gives the named terms their weights.
+//! The regression that gives the network its linear part.
 
 use super::Target;
+use crate::bot::Weights;
 use crate::bot::lesson::RIVALS;
-use crate::bot::{Group, Term, Weights};
+use crate::bot::network::{LINEAR_TERMS, Network};
 
 const SWEEPS: usize = 200;
 /// Holds a term that the lessons hardly vary at the weight that it has.
 const INERTIA: f64 = 20.0;
 
-/// The terms of what a plan leaves behind. The others say what is worth doing, and are not learnt.
-fn is_learnt(term: Term) -> bool {
-    match term.group() {
-        Group::Attack | Group::Clears | Group::FourWide => false,
-        Group::Garbage => term == Term::GarbageQueued,
-        _ => !term.steers_the_search(),
-    }
-}
-
-/// Moves the weights `share` of the way to those that best tell rivals apart by themselves. They
-/// choose which children the network gets to see.
-pub fn fit_terms<'a>(weights: &mut Weights, targets: impl Iterator<Item = &'a Target>, share: f64) {
-    let terms: Vec<Term> = Term::ALL.iter().copied().filter(|&term| is_learnt(term)).collect();
+/// Moves the linear part `share` of the way to where, with the named `weights`, it best tells
+/// rivals apart by itself. Together they choose which children the layers get to see. Lessons count
+/// only what a plan leaves behind, so the part for a term of moves stays as it is.
+pub fn fit_linear_part<'a>(
+    network: &mut Network,
+    weights: &Weights,
+    targets: impl Iterator<Item = &'a Target>,
+    share: f64,
+) {
+    let (terms, sums) = (LINEAR_TERMS, network.added_to(weights));
     let size = terms.len();
     // The normal equations, with the right-hand side as a last column.
     let mut equations = vec![vec![0.0; size + 1]; size];
@@ -43,7 +41,7 @@ pub fn fit_terms<'a>(weights: &mut Weights, targets: impl Iterator<Item = &'a Ta
         }
     }
 
-    let start: Vec<f64> = terms.iter().map(|&term| weights[term].into()).collect();
+    let start: Vec<f64> = terms.iter().map(|&term| sums[term].into()).collect();
     let mut best = start.clone();
     for index in (0..size).cycle().take(SWEEPS * size) {
         let (equation, range) = (&equations[index], terms[index].range());
@@ -52,7 +50,7 @@ pub fn fit_terms<'a>(weights: &mut Weights, targets: impl Iterator<Item = &'a Ta
         best[index] = (best[index] + pull / (equation[index] + INERTIA))
             .clamp((*range.start()).into(), (*range.end()).into());
     }
-    for ((&term, start), best) in terms.iter().zip(start).zip(best) {
-        weights.set(term, (start + share * (best - start)).round() as i32);
+    for ((linear, start), best) in network.linear.iter_mut().zip(start).zip(best) {
+        *linear += (share * (best - start)).round() as i16;
     }
 }

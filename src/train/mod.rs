@@ -117,7 +117,8 @@ impl Trainer {
 
     /// Lessons are made for a bot that holds, and that trusts the network in full.
     pub fn check(profile: &Profile, recipe: &Recipe) -> Result<(), String> {
-        if profile.weights[Term::Network] != FULL_TRUST || profile.weights[Term::Attack] <= 0 {
+        let weights = profile.played();
+        if weights[Term::Network] != FULL_TRUST || weights[Term::Attack] <= 0 {
             Err(format!(
                 "training needs weights with `network` at {FULL_TRUST} and `attack` above 0"
             ))
@@ -156,9 +157,14 @@ impl Trainer {
         let kept = (5000 + rounds * 1000).min(KEPT_LESSONS);
         self.targets.drain(..self.targets.len().saturating_sub(kept));
 
-        // The network learns what the terms leave over, so their steps shrink until they stand still.
+        // The layers learn what the linear part leaves over, so its steps shrink until it stands still.
         let recent = self.targets.iter().rev().take(20_000);
-        fit::fit_terms(&mut self.profile.weights, recent, (4.0 / rounds as f64).min(0.5));
+        fit::fit_linear_part(
+            &mut self.network,
+            &self.profile.played(),
+            recent,
+            (4.0 / rounds as f64).min(0.5),
+        );
         // A run that has just resumed has few lessons, and must not learn them by heart.
         let repeats = 1.0 + REPEATS * self.targets.len() as f32 / kept as f32;
         self.learn((progress.lessons as f32 * repeats) as usize / LESSONS_PER_STEP, recipe.rate);
@@ -203,7 +209,7 @@ impl Trainer {
     }
 
     fn targets_of(&self, lessons: &[Lesson], horizon: usize) -> Vec<Target> {
-        let defeat = -DEFEAT_LINES * self.profile.weights[Term::Attack] as f32;
+        let defeat = -DEFEAT_LINES * self.profile.played()[Term::Attack] as f32;
         let discount = DISCOUNT.powi(horizon as i32);
         let target = |lesson: &Lesson| {
             let usual = self.usual_gain[lesson.family].unwrap_or_default();
@@ -219,7 +225,8 @@ impl Trainer {
     }
 
     fn term_weights(&self) -> [i32; Term::COUNT] {
-        std::array::from_fn(|term| self.profile.weights[Term::ALL[term]])
+        let weights = self.network.added_to(&self.profile.played());
+        std::array::from_fn(|term| weights[Term::ALL[term]])
     }
 
     fn verdict(&self, view: &View) -> i32 {

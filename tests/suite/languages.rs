@@ -184,6 +184,9 @@ fn every_message_is_used() {
     }
     let keys = Term::ALL.iter().map(|term| term.key());
     used.extend(keys.flat_map(|key| [format!("term-{key}"), format!("term-{key}.help")]));
+    for key in sparmino::bot::Dial::ALL.map(sparmino::bot::Dial::key) {
+        used.extend(["", ".help", ".measure"].map(|part| format!("dial-{key}{part}")));
+    }
     used.extend(english().outlines.values().flat_map(|outline| outline.quotes.clone()));
     // The page's scripts name some, and they and the openers' files hold the English of others.
     let others =

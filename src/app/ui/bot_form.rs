@@ -59,6 +59,11 @@ fn made_name(name: &str) -> Option<String> {
         ("", " ms", "name-ms"),
     ];
     let worded = |part: &str| {
+        if let Some((key, value)) = part.split_once(' ')
+            && let Some(dial) = crate::bot::Dial::from_key(key)
+        {
+            return Some(format!("{} {value}", dial.name()));
+        }
         forms.into_iter().find_map(|(before, after, id)| {
             let number: u64 = part.strip_prefix(before)?.strip_suffix(after)?.parse().ok()?;
             Some(t!(id, number = number))

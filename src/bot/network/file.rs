@@ -1,11 +1,16 @@
 //! A network as a file: a signature, the version, the rounds trained, then the weights as
 //! little-endian 16-bit integers. From version 2 of Master's, a row of the first layer is a step and a byte for
-//! each weight, which keeps the page small.
+//! each weight, which keeps the page small. From version 3, the linear part comes last.
 
-use super::{HEADS, Head, INPUTS, MAX_WEIGHT, NARROW, Network, Row, WEIGHT_ONE, WIDE};
+use super::{
+    HEADS, Head, INPUTS, LINEAR_TERMS, MAX_WEIGHT, NARROW, Network, Row, WEIGHT_ONE, WIDE,
+};
+use crate::bot::stored::VERSION_1;
 use crate::files::Problem;
 
 const HEADER_BYTES: usize = 12 + 8;
+/// Keeps every score far from overflow.
+const MAX_LINEAR: i16 = 8000;
 
 /// What a network is for, which decides its inputs and its file.
 #[derive(Clone, Copy)]
@@ -17,19 +22,30 @@ pub(crate) struct Format {
     layouts: &'static [Dimensions],
 }
 
+const MASTER_NOW: Dimensions = Dimensions {
+    inputs: INPUTS,
+    wide: WIDE,
+    narrow: NARROW,
+    heads: HEADS,
+    has_steps: true,
+    linear: LINEAR_TERMS.len(),
+};
+
 impl Format {
     pub const MASTER: Self = Self {
         signature: b"sparmino-net",
         unused: 6,
         layouts: &[
-            Dimensions { inputs: 2518, wide: 64, narrow: 16, heads: 1, has_steps: false },
             Dimensions {
-                inputs: INPUTS,
-                wide: WIDE,
-                narrow: NARROW,
-                heads: HEADS,
-                has_steps: true,
+                inputs: 2518,
+                wide: 64,
+                narrow: 16,
+                heads: 1,
+                has_steps: false,
+                linear: 0,
             },
+            Dimensions { linear: 0, ..MASTER_NOW },
+            MASTER_NOW,
         ],
     };
     pub const CHANCE: Self = Self {
@@ -41,6 +57,7 @@ impl Format {
             narrow: NARROW,
             heads: 1,
             has_steps: false,
+            linear: 0,
         }],
     };
 
@@ -50,7 +67,7 @@ impl Format {
 
     fn bytes(self, layout: &Dimensions) -> usize {
         let Dimensions { inputs, wide, narrow, heads, .. } = *layout;
-        let later = narrow * (wide + 1) + heads * (wide + narrow + 1);
+        let later = narrow * (wide + 1) + heads * (wide + narrow + 1) + layout.linear;
         HEADER_BYTES + self.unused + inputs * layout.first_row_bytes() + 2 * later
     }
 }
@@ -61,6 +78,7 @@ struct Dimensions {
     narrow: usize,
     heads: usize,
     has_steps: bool,
+    linear: usize,
 }
 
 impl Dimensions {
@@ -123,7 +141,9 @@ impl Network {
         let heads =
             network.heads.iter().flat_map(|head| head.from_first.0.iter().chain(&head.from_second));
         let later = network.second.iter().flat_map(|row| &row.0).chain(heads);
-        if later.map(|&weight| i32::from(weight).abs()).max() > Some(MAX_WEIGHT * WEIGHT_ONE) {
+        if later.map(|&weight| i32::from(weight).abs()).max() > Some(MAX_WEIGHT * WEIGHT_ONE)
+            || network.linear.iter().any(|weight| !(-MAX_LINEAR..=MAX_LINEAR).contains(weight))
+        {
             return Err(Problem::new("this network has a weight that is out of range"));
         }
         Ok(network)
@@ -154,15 +174,19 @@ impl Network {
         bytes
     }
 
-    /// A network that has no opinion.
+    /// A network whose layers have no opinion. Its linear part is the one that files from before
+    /// version 3 rest on, and training moves it from there.
     pub fn blank(format: Format) -> Self {
-        let row = Row([0; WIDE]);
+        let (row, mut linear) = (Row([0; WIDE]), [0; _]);
+        let first = LINEAR_TERMS.map(|term| VERSION_1.linear(term) as i16);
+        fill(&mut linear[..format.newest().linear], first.into_iter());
         Self {
             rounds: 0,
             first: vec![row; format.newest().inputs],
             second: [row; NARROW],
             second_bias: [0; NARROW],
             heads: [Head { from_first: row, from_second: [0; NARROW], bias: 0 }; HEADS],
+            linear,
         }
     }
 
@@ -175,7 +199,11 @@ impl Network {
             rest.extend(head.from_second[..narrow].iter_mut().chain([&mut head.bias]));
         }
         let second = self.second[..narrow].iter_mut().flat_map(move |row| &mut row.0[..wide]);
-        second.chain(from_first).chain(&mut self.second_bias[..narrow]).chain(rest)
+        second
+            .chain(from_first)
+            .chain(&mut self.second_bias[..narrow])
+            .chain(rest)
+            .chain(&mut self.linear[..layout.linear])
     }
 }
 

@@ -5,6 +5,7 @@ mod columns;
 mod drops;
 mod file;
 mod inputs;
+mod linear;
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -14,6 +15,8 @@ use fearless_simd::{i16x16, i32x8, prelude::*};
 pub(crate) use file::Format;
 pub(crate) use inputs::{FAMILIES, HEADS, INPUTS, Inputs};
 pub(super) use inputs::{Outlook, family_of};
+pub(crate) use linear::LINEAR_TERMS;
+pub(super) use linear::trusted;
 
 /// The sizes of the two hidden layers.
 pub(crate) const WIDE: usize = 128;
@@ -50,6 +53,8 @@ pub(crate) struct Network {
     pub second: [Row; NARROW],
     pub second_bias: [i16; NARROW],
     pub heads: [Head; HEADS],
+    /// In points, for each of `LINEAR_TERMS`.
+    pub linear: [i16; LINEAR_TERMS.len()],
 }
 
 /// The weights of the output, which reads both hidden layers.

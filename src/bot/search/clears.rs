@@ -36,6 +36,7 @@ pub(super) fn in_sight(
         Budget::Nodes(nodes) => (nodes / NODES_A_STEP).min(MAX_STEPS),
         Budget::Time(_) => MAX_STEPS,
     };
-    let rest = Solver::new(context.rules).first(&task, rows, &mut Effort::steps(steps)).ok()??;
+    let mut effort = Effort::steps(steps * context.weights[Term::ClearFinder] as u64);
+    let rest = Solver::new(context.rules).first(&task, rows, &mut effort).ok()??;
     Some(first.into_iter().chain(rest).collect())
 }

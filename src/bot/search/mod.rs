@@ -496,7 +496,7 @@ impl Run<'_> {
         };
         let placement = *moves.iter().min_by_key(peril)?;
         let mut line = Line { moves: vec![placement], score: 0, foresight: 0 };
-        line.score = super::explain::explain_in(self.context, &line).total();
+        line.score = super::explain::explain_in(self.context, self.brain, &line).total();
         Some(line)
     }
 }

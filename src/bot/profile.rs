@@ -1,0 +1,59 @@
+//! A way of playing, as a weights file holds it.
+
+use serde::{Deserialize, Serialize};
+
+use super::stored::StoredProfile;
+use super::{Dials, Style, Term, Weights};
+use crate::files::{Document, OutOfRange, Version, check_range};
+
+/// A weights file. What it leaves out is as in its style.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredProfile")]
+pub struct Profile {
+    /// Of the file format.
+    pub version: Version<2>,
+    /// 1 to 100 characters.
+    pub name: String,
+    /// The one that it was made from.
+    pub style: Style,
+    /// Whether the bot may use hold.
+    pub hold: bool,
+    /// They move the weights in play, and leave those here as they are.
+    pub dials: Dials,
+    /// Written as a map from [`Term::key`] to weight.
+    pub weights: Weights,
+}
+
+impl Profile {
+    /// Its style's own weights.
+    pub fn own(&self) -> Weights {
+        self.style.built_in().weights
+    }
+
+    /// The weights that it plays by: its own, as the dials move them.
+    pub fn played(&self) -> Weights {
+        self.dials.turn(&self.weights, &self.style.built_in().weights)
+    }
+
+    /// Whether the two have the same hold, dials and weights.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        (self.hold, self.dials, self.weights) == (other.hold, other.dials, other.weights)
+            && self.played() == other.played()
+    }
+
+    /// Master as a judge or adviser of people: it speaks of no garbage that was never sent, and
+    /// pays for a combo only what it sends.
+    pub(crate) fn impartial_master() -> Self {
+        let mut profile = Style::Master.profile();
+        for term in [Term::Forecast, Term::TableComboLength] {
+            profile.weights.set(term, 0);
+        }
+        profile
+    }
+}
+
+impl Document for Profile {
+    fn validate(&self) -> Result<(), OutOfRange> {
+        check_range("name", self.name.chars().count(), 1..=100)
+    }
+}

@@ -1,0 +1,110 @@
+//! Reads a weights file of any version.
+//!
+//! Version 1 names no style. Its weights are moved to today's scale in two ways, neither of which
+//! changes a score: the kinds of clear give up to `lines` what each of their rows costs, and the
+//! terms give up what the network's linear part now adds.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::network::trusted;
+use super::{Dials, Given, Profile, Style, Term, Weights};
+use crate::files::{Version, parse_ron};
+
+#[derive(Deserialize)]
+pub(crate) struct FirstVersion {
+    pub defaults: Given<Term>,
+    network: BTreeMap<String, i32>,
+}
+
+pub(crate) static VERSION_1: LazyLock<FirstVersion> = LazyLock::new(|| {
+    parse_ron(include_str!("../../assets/weights/version-1.ron"), &mut Vec::new())
+        .expect("built-in weights are valid")
+});
+
+impl FirstVersion {
+    /// The part of Master's weight that its network has taken over.
+    pub fn linear(&self, term: Term) -> i32 {
+        self.network.get(term.key()).copied().unwrap_or(0)
+    }
+}
+
+/// The fields of [`Profile`], in the same order.
+#[derive(Deserialize)]
+#[serde(rename = "Profile", deny_unknown_fields)]
+pub(crate) struct StoredProfile {
+    version: Version<2>,
+    name: String,
+    #[serde(default)]
+    style: Option<Style>,
+    #[serde(default)]
+    hold: Option<bool>,
+    #[serde(default)]
+    dials: Dials,
+    #[serde(default)]
+    weights: Given<Term>,
+}
+
+/// What was added to each term's weight.
+type Shift = [i32; Term::COUNT];
+
+impl StoredProfile {
+    pub(super) fn built_in(text: &str) -> Self {
+        parse_ron(text, &mut Vec::new()).expect("built-in weights are valid")
+    }
+
+    /// With `rest` for the weights that it leaves out.
+    pub(super) fn over(self, rest: Weights) -> Profile {
+        let Self { version: _, name, style, hold, dials, weights } = self;
+        let style = style.unwrap_or_default();
+        let hold = hold.unwrap_or_else(|| style.built_in().hold);
+        let weights = rest.with(&weights);
+        Profile { version: Version::default(), name, style, hold, dials, weights }
+    }
+
+    pub fn open(mut self) -> (Profile, Shift) {
+        if u32::from(self.version) > 1 {
+            let own = self.style.unwrap_or_default().built_in().weights;
+            return (self.over(own), [0; _]);
+        }
+        let hold = *self.hold.get_or_insert(true);
+        let old = Weights::ZERO.with(&VERSION_1.defaults).with(&std::mem::take(&mut self.weights));
+        let moved = |style| Weights::from_fn(|term| old[term] + shift(term, &old, style));
+        let nearest = || {
+            let distance = |&style: &Style| distance(style.built_in(), &moved(style), hold);
+            Style::ALL.into_iter().min_by_key(|style| (distance(style), *style != Style::TSpin))
+        };
+        self.style = self.style.or_else(nearest);
+        let style = self.style.unwrap_or_default();
+        (self.over(moved(style)), std::array::from_fn(|term| shift(Term::ALL[term], &old, style)))
+    }
+}
+
+impl From<StoredProfile> for Profile {
+    fn from(stored: StoredProfile) -> Self {
+        stored.open().0
+    }
+}
+
+fn shift(term: Term, old: &Weights, style: Style) -> i32 {
+    let row = style.built_in().weights[Term::Lines];
+    match term {
+        Term::Lines => row,
+        Term::Single | Term::MiniSpin | Term::SpinSingle => -row,
+        Term::Double | Term::SpinDouble => -2 * row,
+        Term::Triple | Term::SpinTriple => -3 * row,
+        Term::Quad => -4 * row,
+        _ => -trusted(VERSION_1.linear(term), old),
+    }
+}
+
+/// In thousandths of the terms' ranges, where hold counts as one more term.
+fn distance(style: &Profile, weights: &Weights, hold: bool) -> u32 {
+    let apart = |&term: &Term| {
+        let span = term.range().end().abs_diff(*term.range().start());
+        1000 * weights[term].abs_diff(style.weights[term]) / span
+    };
+    Term::ALL.iter().map(apart).sum::<u32>() + 1000 * u32::from(hold != style.hold)
+}
