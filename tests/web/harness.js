@@ -16,7 +16,7 @@ assert(SPARMINO && PAGE, "run this through `.ci/web --check`");
 /** It only ends a test that hangs. */
 const PATIENCE = Number(process.env.PATIENCE ?? 120) * 1000;
 
-const FIRST_WEIGHT = "Attack";
+const FIRST_DIAL = "Aggression";
 
 export const home = mkdtempSync(join(tmpdir(), "sparmino-"));
 process.on("exit", () => rmSync(home, { recursive: true }));
@@ -256,11 +256,11 @@ class Tab {
     await this.frames(2);
   }
 
-  /** Drags the lab's first weight some way. */
+  /** Drags the lab's first dial some way. */
   async editWeights() {
     await this.click("Bot lab");
     await this.reach("Match");
-    const [x, y] = await this.locate(({ role, label }) => role === "Slider" && label === FIRST_WEIGHT);
+    const [x, y] = await this.locate(({ role, label }) => role === "Slider" && label === FIRST_DIAL);
     await this.drag([x - 30, y], [x + 50, y]);
   }
 

@@ -1,8 +1,6 @@
-//! Is it better? Plays the edited weights against another seat in the background.
+//! Is it better? Plays the bot against any other in the background.
 
 use std::sync::atomic::AtomicBool;
-
-use egui_plot::{FilledArea, HLine};
 
 use super::subject::Bench;
 use crate::app::screen::prelude::*;
@@ -11,19 +9,16 @@ use crate::arena::{Contest, Finding, Report};
 use crate::bot::Style;
 use crate::pilot::{Bot, spare_cores};
 use crate::platform::{Outlet, random_number};
-use crate::players::{BotSpec, Player};
+use crate::players::Player;
 use crate::tbp::TimeLimits;
-use crate::words::msg;
 
 /// Enough for the sequential test to find a true 60% nearly always.
 const MAX_GAMES: u32 = 800;
-const MAX_PIECES: u32 = 400;
+pub const MAX_PIECES: u32 = 400;
 
 #[derive(Default)]
 pub struct Standings {
     pub report: Report,
-    /// After each pair: the games so far, then the score and its interval in per cent.
-    history: Vec<[f64; 4]>,
     /// Each game's result, and its replay as text, which is the smallest form.
     games: Vec<(f64, String)>,
 }
@@ -42,33 +37,45 @@ impl Standings {
         self.games.push(game);
         // Half a pair has no interval, so the figures move by whole pairs.
         if report.games % 2 == 0 {
-            let [low, high] = report.pairs.interval().map(|score| score * 100.0);
-            self.history.push([report.games.into(), report.score() * 100.0, low, high]);
             self.report = report;
         }
     }
 
     /// The verdict in words, and the figures behind it.
     pub fn verdict(&self, ui: &mut Ui) {
-        let Report { games, pairs, .. } = &self.report;
-        let (verdict, [low, high]) = (pairs.verdict(), pairs.interval().map(|end| end * 100.0));
-        let (words, colour) = match verdict {
+        let (words, colour) = match self.report.pairs.verdict() {
             Finding::Better => (t!("lab-better"), TEAL),
             Finding::Worse => (t!("lab-worse"), RED),
             Finding::Unclear => (t!("lab-unclear"), TEXT),
         };
         widgets::headline(ui, words, 19.0, colour);
-        let [score, low, high] = [self.report.score() * 100.0, low, high].map(f64::round);
-        note(ui, t!("lab-standing", score = score, games = games, low = low, high = high));
+        odds_bar(ui, &self.report);
         let [ours, theirs] =
             self.report.seats.map(|seat| format!("{:.2}", seat.attack_per_piece()));
-        note(ui, t!("lab-attack-per-piece", ours = ours, theirs = theirs));
+        let score = (self.report.score() * 100.0).round();
+        note(ui, t!("lab-standing", score = score, ours = ours, theirs = theirs));
     }
+}
+
+/// A score between none and all, within the span where the true one is likely to lie.
+pub fn odds_bar(ui: &mut Ui, report: &Report) {
+    let interval = report.pairs.interval();
+    arrange::line(ui, |ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(84.0, 14.0), Sense::hover());
+        let (track, painter) = (rect.shrink2(vec2(0.0, 3.5)), ui.painter());
+        let x = |score: f64| egui::lerp(track.x_range(), score as f32);
+        painter.rect_filled(track, 2, RAISED);
+        painter.rect_filled(track.with_min_x(x(interval[0])).with_max_x(x(interval[1])), 2, MUTED);
+        painter.vline(x(0.5), rect.y_range(), (2.0, GOLD));
+        painter.circle_filled(pos2(x(report.score()), rect.center().y), 4.5, TEXT);
+        let [low, high] = interval.map(|end| (end * 100.0).round());
+        let words = t!("lab-likely", low = low, high = high, games = report.games);
+        widgets::cut(ui, RichText::new(words).small().color(MUTED));
+    });
 }
 
 #[derive(Default)]
 pub struct Comparison {
-    against_rival: bool,
     /// The other bot, once it has been on show.
     pub rival: Option<Player>,
     work: Option<Background<Standings>>,
@@ -79,26 +86,13 @@ impl Comparison {
         self.work.as_ref().is_some_and(Background::is_running)
     }
 
-    /// Gives the other bot, or `None` for the saved weights.
-    fn pick_rival(&mut self, ui: &mut Ui, bench: &Bench, profiles: &Profiles) -> Option<Player> {
-        let (subject, spec) = (&bench.subject, bench.spec());
-        let against_rival = self.against_rival || !subject.is_edited();
-        ui.label(t!("lab-against"));
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            let saved = egui::Button::new(t!("lab-seat-saved")).selected(!against_rival);
-            let saved = ui.add_enabled(subject.is_edited(), saved);
-            self.against_rival &= !saved.on_disabled_hover_text(t!("lab-unchanged")).clicked();
-            self.against_rival |= form::chip(ui, against_rival, t!("lab-another-bot")).clicked();
-        });
-        if !against_rival {
-            return None;
-        }
-        // At first it is the style that the profile was made from, or else another.
-        let is_plain = spec.weights.is_none() && !subject.is_edited();
+    fn pick_rival(&mut self, ui: &mut Ui, bench: &Bench, profiles: &Profiles) -> Player {
+        let spec = bench.spec();
+        // At first it is this bot as it was saved, or else another.
         let other = if spec.style == Style::Ren { Style::TSpin } else { Style::Ren };
-        let style = if is_plain { other } else { spec.style };
-        let own = Player::Bot(BotSpec { style, weights: None, ..spec });
+        let own = if bench.subject.is_edited() { spec } else { spec.playing_as(other, None) };
+        let own = Player::Bot(own);
+        ui.label(t!("lab-against"));
         let rival = self.rival.get_or_insert_with(|| own.clone());
         ui.horizontal_wrapped(|ui| {
             let kinds = bot_form::with_external([(own, t!("lab-own-bot"))], t!("lab-external"));
@@ -118,26 +112,16 @@ impl Comparison {
             }
             Player::Human | Player::Nobody => {}
         }
-        Some(rival.clone())
+        rival.clone()
     }
 
-    fn start(&mut self, bench: &Bench, rival: Option<Player>) -> Result<(), String> {
-        let (subject, spec, rules) = (&bench.subject, bench.spec(), &bench.session.settings.rules);
-        let mut edited = Bot::own(&spec, subject.edited.clone());
-        let rival = if let Some(rival) = rival {
-            rival.check_fit(rules).map_err(|unfit| unfit.cause)?;
-            let seat = Bot::of(&rival, TimeLimits { metered: true, ..TimeLimits::default() });
-            seat.map_err(|problem| problem.to_string())?.ok_or(t!("lab-no-bot"))?
-        } else {
-            let mut saved = Bot::own(&spec, subject.saved.clone());
-            saved.rename(&msg!("lab-seat-saved").english());
-            saved
-        };
+    fn start(&mut self, bench: &Bench, rival: &Player) -> Result<(), String> {
+        let (edited, rules) = (bench.subject.bot(bench.session), &bench.session.settings.rules);
+        rival.check_fit(rules).map_err(|unfit| unfit.cause)?;
+        let seat = Bot::of(rival, TimeLimits { metered: true, ..TimeLimits::default() });
+        let rival = seat.map_err(|problem| problem.to_string())?.ok_or(t!("lab-no-bot"))?;
         if play_alike(&edited, &rival) {
             return Err(t!("lab-same-bot").to_owned());
-        }
-        if subject.is_edited() {
-            edited.rename(&msg!("lab-seat-edited").english());
         }
         let contest = Contest::new([edited, rival], rules.clone(), random_number(), MAX_GAMES);
         let contest = Contest { sequential: true, max_pieces: MAX_PIECES, ..contest };
@@ -168,24 +152,12 @@ impl Comparison {
                 }
             }
             None if primary(ui, t!("lab-compare")).clicked() => {
-                toasts.attempt(self.start(bench, rival));
+                toasts.attempt(self.start(bench, &rival));
             }
             None => {}
         }
         let standings = self.work.as_ref()?.read();
         standings.verdict(ui);
-        let column =
-            |index: usize| standings.history.iter().map(|entry| entry[index]).collect::<Vec<_>>();
-        note(ui, t!("lab-score-by-game"));
-        charts::score_plot("score", 120.0).include_x(0.0).show(ui, |plot| {
-            plot.hline(HLine::new("", 50.0).color(LINE));
-            if standings.history.len() > 1 {
-                let area = FilledArea::new(t!("lab-interval"), &column(0), &column(2), &column(3));
-                plot.add(area.fill_color(TEAL.gamma_multiply(0.18)));
-            }
-            let scores = Vec::from_iter(standings.history.iter().map(|it| [it[0], it[1]]));
-            plot.line(charts::line(t!("lab-score"), TEAL, &scores));
-        });
         let mut watched = None;
         egui::CollapsingHeader::new(t!("lab-watch")).show_unindented(ui, |ui| {
             let list = egui::ScrollArea::vertical()

@@ -1,11 +1,11 @@
-//! One bot as the lab has it: its weights as edited, as saved, and on disk.
+//! One bot as the lab has it: its dials and weights as edited, as saved, and on disk.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use crate::app::screen::prelude::*;
-use crate::bot::{Profile, Term, Weights};
-use crate::files::{Document, printable};
+use crate::bot::{Dial, Profile, Term};
+use crate::files::printable;
 use crate::pilot::Bot;
 use crate::platform::{FileFacts, store};
 use crate::players::{BotSpec, Player};
@@ -33,13 +33,30 @@ impl Moved {
     }
 }
 
+/// A dial or weight in which two profiles differ.
+pub struct Change {
+    key: &'static str,
+    pub name: &'static str,
+    pub values: [i32; 2],
+}
+
+pub fn changes<'a>(old: &'a Profile, new: &'a Profile) -> impl Iterator<Item = Change> + 'a {
+    let dials = Dial::ALL.into_iter().filter(|&dial| old.dials[dial] != new.dials[dial]);
+    let dials = dials.map(|it| (it.key(), it.name(), [old.dials[it], new.dials[it]]));
+    let terms = old.weights.differences(&new.weights);
+    let terms = terms.map(|it| (it.key(), it.name(), [old.weights[it], new.weights[it]]));
+    dials.chain(terms).map(|(key, name, values)| Change { key, name, values })
+}
+
 pub struct Subject {
     pub seat: usize,
     pub edited: Profile,
     pub saved: Profile,
-    /// The weights as of the last finished change, which the replay knows of.
-    committed: Weights,
-    undo: Vec<Weights>,
+    /// That of the style which it was made from.
+    pub own: Profile,
+    /// As of the last finished change, which the replay knows of.
+    committed: Profile,
+    undo: Vec<Profile>,
     /// Edits that another style or file took the place of before they were saved.
     displaced: Vec<Profile>,
     /// The terms that the tuner leaves alone.
@@ -75,7 +92,8 @@ impl Subject {
             seat,
             edited: profile.clone(),
             saved: profile.clone(),
-            committed: profile.weights,
+            own: profile.style.profile(),
+            committed: profile,
             undo: Vec::new(),
             displaced: Vec::new(),
             locked: BTreeSet::new(),
@@ -97,7 +115,7 @@ impl Subject {
     /// Changes the bot's level, time, style or file. Another style or file brings its weights.
     pub fn set_spec(&mut self, session: &mut Session, spec: BotSpec) -> Result<(), Problem> {
         let old = self.spec(session);
-        if (spec.style, &spec.weights) != (old.style, &old.weights) {
+        if (spec.style, &spec.weights, &spec.dials) != (old.style, &old.weights, &old.dials) {
             self.adopt(spec.profile()?, &spec);
         }
         session.settings.seats[self.seat] = Player::Bot(spec);
@@ -106,7 +124,7 @@ impl Subject {
 
     /// Makes the file at `path`, which holds `profile`, the bot's own.
     pub fn use_file(&mut self, session: &mut Session, path: PathBuf, profile: Profile) {
-        let spec = BotSpec { weights: Some(path), ..self.spec(session) };
+        let spec = BotSpec { weights: Some(path), dials: Default::default(), ..self.spec(session) };
         self.adopt(profile, &spec);
         session.settings.seats[self.seat] = Player::Bot(spec);
     }
@@ -134,42 +152,60 @@ impl Subject {
     }
 
     pub fn is_edited(&self) -> bool {
-        self.edited.weights != self.saved.weights
+        !self.edited.plays_like(&self.saved)
     }
 
     fn adopt(&mut self, profile: Profile, spec: &BotSpec) {
-        self.displaced.retain(|earlier| earlier.weights != profile.weights);
-        if self.is_edited() && self.edited.weights != profile.weights {
+        self.displaced.retain(|earlier| !earlier.plays_like(&profile));
+        if self.is_edited() && !self.edited.plays_like(&profile) {
             self.displaced.push(self.edited.clone());
         }
+        self.own = profile.style.profile();
         (self.saved, self.edited, self.file_problem, self.file_stamp) =
             (profile.clone(), profile, None, stamp(spec));
     }
 
+    /// As it plays now, and under a name that says whether it is edited.
+    pub fn bot(&self, session: &Session) -> Bot {
+        let mut bot = Bot::own(&self.spec(session), self.edited.clone());
+        let name = &session.settings.names()[self.seat];
+        bot.rename(&if self.is_edited() { bot_form::edited_name(name) } else { name.clone() });
+        bot
+    }
+
     pub fn apply(&self, session: &mut Session) {
-        let bot = Bot::own(&self.spec(session), self.edited.clone());
+        let bot = self.bot(session);
         session.hands.pilots[self.seat].iter_mut().for_each(|pilot| pilot.set_bot(bot.clone()));
     }
 
-    /// Ends a change, such as one drag of a slider: it becomes a step of undo and a note in the replay.
-    pub fn commit(&mut self, session: &mut Session) {
-        if self.edited.weights != self.committed {
-            self.undo.drain(..self.undo.len().saturating_sub(MAX_UNDO));
-            self.undo.push(self.committed);
-            self.note(session);
+    /// A new round's replay names the bot as it was saved, so the edits are noted again.
+    pub fn begin_round(&mut self, session: &mut Session) {
+        self.apply(session);
+        self.committed.clone_from(&self.saved);
+        self.note(session);
+    }
+
+    /// Ends a change, such as one drag of a slider: it becomes a step of undo and a note in the
+    /// replay. True if there was one.
+    pub fn commit(&mut self, session: &mut Session) -> bool {
+        if self.edited.plays_like(&self.committed) {
+            return false;
         }
+        self.undo.drain(..self.undo.len().saturating_sub(MAX_UNDO));
+        self.undo.push(self.committed.clone());
+        // Weights mean something else in another style.
+        self.undo.retain(|earlier| earlier.style == self.edited.style);
+        self.note(session);
+        true
     }
 
     fn note(&mut self, session: &mut Session) {
-        let (old, new) = (&self.committed, &self.edited.weights);
-        let changes: Vec<String> = old
-            .differences(new)
-            .map(|term| format!("{} {} to {}", term.key(), old[term], new[term]))
-            .collect();
-        if !changes.is_empty() {
-            session.recorder.note(self.seat, NoteKind::Weights, &changes.join(", "));
+        let changes = changes(&self.committed, &self.edited)
+            .map(|Change { key, values: [old, new], .. }| format!("{key} {old} to {new}"));
+        if let Some(text) = changes.reduce(|all, change| all + ", " + &change) {
+            session.recorder.note(self.seat, NoteKind::Weights, &text);
         }
-        self.committed = self.edited.weights;
+        self.committed.clone_from(&self.edited);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -178,7 +214,7 @@ impl Subject {
 
     pub fn undo(&mut self, session: &mut Session) {
         if let Some(earlier) = self.undo.pop() {
-            self.edited.weights = earlier;
+            (self.edited.dials, self.edited.weights) = (earlier.dials, earlier.weights);
             self.note(session);
         }
     }
@@ -192,12 +228,11 @@ impl Subject {
         self.watch_in = WATCH_SECONDS;
         let spec = self.spec(session);
         let now = stamp(&spec);
-        let Some(path) = spec.weights.as_ref().filter(|_| now.is_some() && now != self.file_stamp)
-        else {
+        if now.is_none() || now == self.file_stamp {
             return;
-        };
+        }
         self.file_stamp = now;
-        match Profile::load(path) {
+        match spec.profile() {
             Ok(profile) => {
                 self.adopt(profile, &spec);
                 self.apply(session);

@@ -126,11 +126,10 @@ impl Tuner {
         if state.validation.report.games > 0 {
             state.validation.verdict(ui);
         }
-        if let Some(best) =
-            state.best.as_ref().filter(|best| best.weights != subject.edited.weights)
+        if let Some(best) = state.best.as_ref().filter(|best| !best.plays_like(&subject.edited))
             && widgets::pressed(ui, t!("lab-use-tuned"), t!("lab-use-tuned.help"))
         {
-            subject.edited.weights = best.weights;
+            (subject.edited.dials, subject.edited.weights) = (best.dials, best.weights);
         }
     }
 }

@@ -12,6 +12,8 @@ use crate::platform::IS_BROWSER;
 use crate::players::{BotSpec, Player};
 use crate::words::t;
 
+const EDITED: &str = " edited · ";
+
 pub type SavedProfile = (PathBuf, Profile);
 pub type Profiles = [SavedProfile];
 
@@ -29,7 +31,12 @@ pub fn style_name(style: Style) -> &'static str {
 
 /// A seat's name, which files hold in English. One that the game did not make stays as it is.
 pub fn shown_name(name: &str) -> String {
-    made_name(name).unwrap_or_else(|| crate::words::reworded("lab-seat-", name))
+    made_name(name).unwrap_or_else(|| name.to_owned())
+}
+
+/// What a bot of this `name` is called while it has changes that are not saved.
+pub fn edited_name(name: &str) -> String {
+    name.replacen(" · ", EDITED, 1)
 }
 
 fn made_name(name: &str) -> Option<String> {
@@ -38,7 +45,7 @@ fn made_name(name: &str) -> Option<String> {
             return Some(t!(id, name = made_name(name)?));
         }
     }
-    if let Some((kind, effort)) = name.split_once(" edited · ") {
+    if let Some((kind, effort)) = name.split_once(EDITED) {
         let plain = made_name(&format!("{kind} · {effort}"))?;
         let (kind, effort) = plain.split_once(" · ")?;
         return Some(format!("{} · {effort}", t!("lab-edited", name = kind)));

@@ -122,7 +122,14 @@ fn a_replay_s_figures_agree_with_its_summary_and_add_up_over_rounds() {
                 (figures.whole, stats.as_ref().unwrap());
             assert_eq!(
                 [pieces, attack, lines, dug, figures.sent, figures.sources.iter().sum()],
-                [stats.pieces, stats.attack, stats.lines, stats.garbage_cleared, stats.sent, attack]
+                [
+                    stats.pieces,
+                    stats.attack,
+                    stats.lines,
+                    stats.garbage_cleared,
+                    stats.sent,
+                    attack
+                ]
             );
         }
     }
@@ -160,7 +167,8 @@ fn figures_of_a_real_set() {
         let sum: Figures = rounds.iter().map(|both| &both[seat]).sum();
         assert_eq!(sum.rounds as usize, replays.len());
         let rates = sum.rates();
-        let line = serde_json::json!({ "name": name, "counts": sum, "rates": rates, "seconds": seconds });
+        let line =
+            serde_json::json!({ "name": name, "counts": sum, "rates": rates, "seconds": seconds });
         println!("{line}");
     }
 }

@@ -1,20 +1,51 @@
 //! The lab, through its real panels.
 
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use sparmino::app::egui::{self, accesskit::Role};
-use sparmino::bot::{Profile, Term};
+use sparmino::bot::{Dial, Profile, Style, Term};
+use sparmino::config::{BotSpeed, Opening, PaceMode};
 use sparmino::files::Document;
 use sparmino::players::{BotSpec, Player};
 use sparmino::replay::NoteKind;
+use sparmino::rules::Ruleset;
 use sparmino::saved::Records;
 
 use super::Game;
+use crate::harness::wait_for;
 
-/// Clicks the right end of a weight's slider.
-fn raise(game: &mut Game, term: Term) {
-    let end = game.ui.get_by_role_and_label(Role::Slider, term.name()).rect().right_center()
-        - egui::vec2(1.0, 0.0);
-    click_at(game, end);
+const SAVING: [&str; 3] = ["Dials", "Save…", "SAVE AS NEW"];
+
+/// Clicks the right end of the slider of that name.
+fn raise(game: &mut Game, name: &str) {
+    let slider = game.ui.get_by_role_and_label(Role::Slider, name).rect();
+    click_at(game, slider.right_center() - egui::vec2(1.0, 0.0));
+}
+
+fn most_attack() -> i32 {
+    *Term::Attack.range().end()
+}
+
+fn bot_playing(style: Style) -> Game {
+    Game::playing(|settings| settings.game.seats[1] = Player::Bot(BotSpec::new(style, 1)))
+}
+
+/// All the text of each label that holds `part`.
+fn labels(game: &Game, part: &str) -> Vec<String> {
+    let nodes = game.ui.query_all_by_label_contains(part).map(|node| node.accesskit_node());
+    nodes.filter_map(|node| node.label().or(node.value())).collect()
+}
+
+fn meter(game: &Game, dial: Dial) -> f64 {
+    let start = format!("{}: ", dial.measure_name());
+    labels(game, &start)[0].strip_prefix(&start).unwrap().parse().unwrap()
+}
+
+/// A frozen lab with a dial turned and every meter read.
+pub fn with_meters() -> Game {
+    let mut game = Game::at_title().after(&["Bot lab", "Freeze"]);
+    raise(&mut game, Dial::Quads.name());
+    game.until("its strength", |game| game.shows("likely"));
+    game
 }
 
 fn click_at(game: &mut Game, point: egui::Pos2) {
@@ -26,25 +57,100 @@ fn click_at(game: &mut Game, point: egui::Pos2) {
 }
 
 #[test]
+fn a_newcomer_makes_a_bot_sees_what_it_does_and_plays_against_it() {
+    for (dial, name) in
+        [(Dial::PerfectClears, "Perfect clears high"), (Dial::Caution, "Caution high")]
+    {
+        let mut game = Game::at_title().after(&["Bot lab", "Freeze"]);
+        game.until("the style's own meters", |game| !game.ui.state().is_animating());
+        let own = meter(&game, dial);
+        raise(&mut game, dial.name());
+        assert!(game.shows("T-spin edited · level 6"));
+        game.until("its strength", |game| game.shows("% against T-spin") && game.shows("likely"));
+        let now = meter(&game, dial);
+        assert!(
+            if dial.raises_measure() { now > own + 1.0 } else { now < own - 1.0 },
+            "{own} {now}"
+        );
+
+        game.click("PLAY AGAINST IT");
+        let [saved] = <[Profile; 1]>::try_from(profiles(game.home.path())).unwrap();
+        assert_eq!((saved.name.as_str(), saved.dials[dial]), (name, 100));
+        let seats = game.model().session().unwrap().settings.seats.clone();
+        let [Player::Human, Player::Bot(faced)] = seats else { panic!("{seats:?}") };
+        assert_eq!((faced.profile().unwrap(), faced.level.get()), (saved, 6));
+    }
+}
+
+#[test]
+fn the_dial_of_all_spins_is_only_where_the_rules_have_them() {
+    for (rules, has_them) in [("toj", false), ("tetrio", true)] {
+        let rules = Ruleset::preset(rules).unwrap();
+        let game = Game::playing(|settings| settings.game.rules = rules).after(&["Dials"]);
+        let slider = game.ui.query_by_role_and_label(Role::Slider, Dial::AllSpins.name());
+        assert_eq!(slider.is_some(), has_them);
+    }
+}
+
+#[test]
+fn reset_goes_to_the_styles_own_value() {
+    let [master, plain] =
+        [Style::Master, Style::TSpin].map(|it| it.profile().weights[Term::Attack]);
+    assert_ne!(master, plain);
+    let mut game = bot_playing(Style::Master).after(&["Dials", "Weights…"]);
+    assert!(game.ui.query_by_label("Reset").is_none());
+    raise(&mut game, "Attack");
+    game.click("Reset");
+    let last = game.model().session().unwrap().replay().notes.last().unwrap().text.clone();
+    assert_eq!(last, format!("attack {} to {master}", most_attack()));
+}
+
+#[test]
+fn each_page_names_the_bot_that_plays() {
+    let mut game = Game::at_title().after(&["Bot lab", "Bots", "Ren"]);
+    for page in ["Why", "Dials", "Weights…", "Back", "Test…", "Back", "Save…", "Bots"] {
+        game.click(page);
+        assert!(game.shows("Ren · level 6"), "{page}");
+    }
+    game.click("Ren · level 6");
+    assert!(game.shows("T-spin · level 6") && !game.shows("Ren · level 6"));
+}
+
+#[test]
+fn two_names_differ_however_short_they_are_cut() {
+    for levels in [[6, 6], [6, 8]] {
+        let mut game = Game::playing(|settings| {
+            settings.game.seats = levels.map(|level| Player::Bot(BotSpec::new(Style::TSpin, level)))
+        });
+        game.resize(super::audit::UPRIGHT);
+        let shapes = game.ui.output().shapes.iter();
+        let texts = shapes.filter_map(|clipped| match &clipped.shape {
+            egui::Shape::Text(text) => Some(text.galley.rows.first()?.text()),
+            _ => None,
+        });
+        let names = Vec::from_iter(texts.filter(|text| text.to_uppercase().starts_with("T-SPIN")));
+        // Under the matrices, and over the statistics.
+        let distinct = std::collections::BTreeSet::from_iter(&names);
+        assert!(distinct.len() >= 4, "{names:?}");
+    }
+}
+
+#[test]
 fn a_slider_is_noted_saved_and_undone_and_the_match_verifies() {
     let mut game = Game::playing(|_| {});
     game.tap("Space");
-    game.click("Weights");
-    raise(&mut game, Term::Attack);
-    assert!(game.shows("1 changed"));
+    game = game.after(&["Dials", "Weights…"]);
+    raise(&mut game, "Attack");
+    assert!(game.shows("T-spin edited · level 1"));
 
     // The slider was just used, yet the keys still belong to the player.
     game.ui.key_press(egui::Key::ArrowLeft);
     game.tap("ArrowLeft Space");
     game.until("the bot's answer", |game| game.seat(1).stats().pieces == 2);
 
-    game.click("Profiles");
-    game.click("Save as new");
-    assert_eq!(
-        Profile::load(&game.home.path().join("weights/my-bot.ron")).unwrap().weights[Term::Attack],
-        800
-    );
-    game.click("Weights");
+    game = game.after(&["Back", "Save…", "SAVE AS NEW"]);
+    let saved = Profile::load(&game.home.path().join("weights/my-bot.ron")).unwrap();
+    assert_eq!(saved.weights[Term::Attack], most_attack());
     game.click("Undo");
     let notes: Vec<_> = game
         .leave()
@@ -53,8 +159,8 @@ fn a_slider_is_noted_saved_and_undone_and_the_match_verifies() {
         .filter(|note| note.kind == NoteKind::Weights)
         .map(|note| note.text)
         .collect();
-    let default = Term::Attack.default_weight();
-    assert_eq!(notes, [format!("attack {default} to 800"), format!("attack 800 to {default}")]);
+    let (own, most) = (Style::TSpin.profile().weights[Term::Attack], most_attack());
+    assert_eq!(notes, [format!("attack {own} to {most}"), format!("attack {most} to {own}")]);
 
     game.click("Match setup");
     assert!(game.shows("My bot"));
@@ -64,28 +170,23 @@ fn a_slider_is_noted_saved_and_undone_and_the_match_verifies() {
 fn an_edited_file_is_reloaded_and_the_comparison_calls_a_ruined_profile_worse() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("mine.ron");
-    sparmino::bot::Style::TSpin.profile().save(&file).unwrap();
+    Style::TSpin.profile().save(&file).unwrap();
     let mut game = Game::playing(|settings| {
         settings.game.seats[1] =
             Player::Bot(BotSpec { weights: Some(file.clone()), ..BotSpec::default() })
     });
-    game.click("Weights");
-    game.click("Freeze");
+    game = game.after(&["Dials", "Freeze"]);
 
     crate::arena::ruined().save(&file).unwrap();
     game.until("the reload", |game| game.shows("Reloaded"));
-    std::fs::write(&file, "(version: 1, name: \"x\", weights: {\"hols\": 1})").unwrap();
-    game.until("the error", |game| game.shows("unknown term `hols`"));
 
     // Undo goes back to the good weights, which are then measured against the ruined ones on disk.
-    game.click("Undo");
-    game.click("Test");
-    game.click("COMPARE");
+    game = game.after(&["Undo", "Test…", "COMPARE"]);
     game.until("a verdict", |game| game.shows("Verdict: better"));
 
-    game.click("Weights");
-    game.click("Revert all");
-    game.click("Test");
+    std::fs::write(&file, "(version: 1, name: \"x\", weights: {\"hols\": 1})").unwrap();
+    game.until("the error", |game| game.shows("unknown term `hols`"));
+    game = game.after(&["Back", "Revert", "Test…"]);
     game.click("Downstack");
     game.until("the last comparison's end", |game| game.shows("COMPARE"));
     game.click("COMPARE");
@@ -98,19 +199,70 @@ fn an_edited_file_is_reloaded_and_the_comparison_calls_a_ruined_profile_worse() 
     assert_eq!(game.model().place(), "Replay");
 }
 
+/// Waits until Why is about the piece that the right bot has yet to place.
+#[track_caller]
+fn until_explained(game: &mut Game) {
+    let piece = format!("Piece {} ", game.seat(1).stats().pieces + 1);
+    game.until(&piece, |game| game.shows(&piece) && game.shows("For the alternative"));
+}
+
+/// From the countdown on, through entry delays and at least one clear.
+fn step_through(mut game: Game) {
+    game = game.after(&["Why", "Freeze"]);
+    until_explained(&mut game);
+    while game.seat(1).stats().lines == 0 {
+        let placed = game.seat(1).stats().pieces;
+        let chosen = labels(&game, "(chosen)").remove(0);
+        game.click("Step");
+        wait_for("the step", || {
+            game.wait(0.3);
+            game.shows("Resume")
+        });
+        game.wait(1.0);
+        assert_eq!(game.seat(1).stats().pieces, placed + 1);
+        if placed == 0 {
+            let rows = game.seat(1).matrix().to_rows().concat().to_uppercase();
+            assert!(rows.contains(&chosen[..1]), "{chosen} {rows}");
+        }
+        until_explained(&mut game);
+    }
+    for row in ["Win chance", "Attack", "Height", "Holes", "Keeps"] {
+        assert!(game.shows(row), "{row}");
+    }
+}
+
 #[test]
-fn a_frozen_match_steps_one_piece_and_explains_its_move() {
-    let mut game = Game::at_title();
-    game.click("Bot lab");
-    game.wait(2.6);
+fn freeze_and_step_show_the_move_to_come_under_every_preset() {
+    for rules in Ruleset::presets() {
+        let game = Game::launch(Opening::Title, |settings| settings.game.rules = rules.clone());
+        step_through(game.after(&["Bot lab"]));
+    }
+}
+
+#[test]
+fn step_ends_at_the_bots_own_lock_at_any_pace() {
+    for pace in [PaceMode::Turns, PaceMode::Free] {
+        step_through(Game::launch(Opening::Match, |settings| {
+            let game = &mut settings.game;
+            game.seats = [4, 6].map(|level| Player::Bot(BotSpec::new(Style::TSpin, level)));
+            (game.pace, game.bot_speed) = (pace, BotSpeed::Unlimited);
+        }));
+    }
+}
+
+#[test]
+fn a_frozen_plan_follows_a_dial_between_two_pieces() {
+    let rules = Ruleset::preset("guideline").unwrap();
+    let game = Game::launch(Opening::Title, |settings| settings.game.rules = rules);
+    let mut game = game.after(&["Bot lab", "Why", "Freeze"]);
+    until_explained(&mut game);
+    let before = labels(&game, "For the ");
+    game.click("Dials");
+    raise(&mut game, Dial::Combos.name());
     game.click("Why");
-    game.click("Freeze");
-    game.until("the explanation", |game| game.shows("For the alternative") && game.shows("nodes"));
-    let placed = game.seat(1).stats().pieces;
-    game.click("Step");
-    game.until("the step", |game| game.shows("Resume"));
-    game.wait(5.0);
-    assert_eq!(game.seat(1).stats().pieces, placed + 1);
+    until_explained(&mut game);
+    assert!(game.seat(1).piece().is_none());
+    assert_ne!(labels(&game, "For the "), before);
 }
 
 #[test]
@@ -123,7 +275,7 @@ fn tuning_from_the_panel_offers_weights_and_applies_them_only_when_asked() {
         settings.game.seats[1] =
             Player::Bot(BotSpec { weights: Some(file.clone()), ..BotSpec::default() })
     });
-    for label in ["Test", "Freeze"] {
+    for label in ["Dials", "Test…", "Freeze"] {
         game.click(label);
     }
     game.scroll_to("TUNE");
@@ -138,7 +290,7 @@ fn tuning_from_the_panel_offers_weights_and_applies_them_only_when_asked() {
     assert_eq!(notes(&mut game), 1);
 
     // Given up in the panel, they are kept all the same.
-    for label in ["Weights", "Undo"] {
+    for label in ["Back", "Undo"] {
         game.click(label);
     }
     leave(&mut game);
@@ -159,15 +311,14 @@ fn profiles(home: &std::path::Path) -> Vec<Profile> {
 }
 
 fn with_attack_raised() -> Game {
-    let mut game = Game::playing(|_| {});
-    game.click("Weights");
-    raise(&mut game, Term::Attack);
-    game
+    let mut game = Game::playing(|_| {}).after(&["Dials", "Weights…"]);
+    raise(&mut game, "Attack");
+    game.after(&["Back"])
 }
 
 #[test]
 fn edited_weights_are_kept_once_however_the_lab_is_left() {
-    for clicks in [&[][..], &["STYLE, LEVEL AND SPEED", "Ren"], &["Profiles", "Save as new"]] {
+    for clicks in [&[][..], &["Bots", "Ren"], &SAVING] {
         let mut game = with_attack_raised();
         for label in clicks {
             game.click(label);
@@ -175,7 +326,7 @@ fn edited_weights_are_kept_once_however_the_lab_is_left() {
         }
         drop(game.ui);
         let attacks = profiles(game.home.path()).into_iter().map(|kept| kept.weights[Term::Attack]);
-        assert_eq!(attacks.collect::<Vec<_>>(), [800], "{clicks:?}");
+        assert_eq!(attacks.collect::<Vec<_>>(), [most_attack()], "{clicks:?}");
     }
     let mut untouched = Game::playing(|_| {});
     leave(&mut untouched);
@@ -194,10 +345,7 @@ fn weights_that_cannot_be_kept_are_asked_about() {
 
 #[test]
 fn a_profile_is_never_compared_with_itself() {
-    let mut game = with_attack_raised();
-    for label in ["Freeze", "Profiles", "Save as new", "Test", "My bot", "COMPARE"] {
-        game.click(label);
-    }
+    let mut game = with_attack_raised().after(&SAVING).after(&["Test…", "My bot", "COMPARE"]);
     assert!(game.shows("this very bot") && !game.shows("Verdict"));
     for label in ["T-spin", "COMPARE"] {
         game.click(label);
@@ -207,15 +355,12 @@ fn a_profile_is_never_compared_with_itself() {
 
 #[test]
 fn a_profile_is_renamed_deleted_and_brought_back_and_its_seat_follows() {
-    let mut game = with_attack_raised();
-    for label in ["Freeze", "Profiles", "Save as new"] {
-        game.click(label);
-    }
+    let mut game = with_attack_raised().after(&SAVING);
     leave(&mut game);
     for label in ["Match setup", "My bot", "START"] {
         game.click(label);
     }
-    for label in ["Profiles", "Freeze", "Rename"] {
+    for label in ["Bots", "Freeze", "Rename"] {
         game.click(label);
     }
     game.ui.event(egui::Event::Text(" 2".to_owned()));
@@ -242,7 +387,7 @@ fn records_after(pieces: u32, change: impl Fn(&mut Game)) -> Vec<String> {
     let mut game = Game::playing(|_| {});
     (0..pieces).for_each(|_| game.tap("Space"));
     game.until("the bot's answer", |game| game.seat(1).stats().pieces == pieces);
-    game.click("Weights");
+    game.click("Dials");
     change(&mut game);
     game.lose();
     game.closed::<Records>("records.ron").opponents.into_keys().collect()
@@ -252,8 +397,7 @@ fn records_after(pieces: u32, change: impl Fn(&mut Game)) -> Vec<String> {
 fn a_round_counts_only_against_a_bot_that_played_all_of_it() {
     let choose = |styles: &'static [&str]| {
         move |game: &mut Game| {
-            game.click("STYLE, LEVEL AND SPEED");
-            (0..20).for_each(|_| game.frame());
+            game.click("Bots");
             styles.iter().for_each(|style| game.click(style));
         }
     };
@@ -261,9 +405,9 @@ fn a_round_counts_only_against_a_bot_that_played_all_of_it() {
     assert_eq!(records_after(0, choose(&["Ren"])), ["Ren · level 1"]);
     assert_eq!(records_after(1, choose(&["Ren"])), [""; 0]);
     assert_eq!(records_after(1, choose(&["Ren", "T-spin"])), [""; 0]);
-    // With edited weights it is not the bot of that name, however early they were edited.
+    // With a dial turned it is not the bot of that name, however early that was.
     for pieces in [0, 1] {
-        assert_eq!(records_after(pieces, |game| raise(game, Term::Attack)), [""; 0]);
+        assert_eq!(records_after(pieces, |game| raise(game, Dial::Quads.name())), [""; 0]);
     }
 }
 
@@ -280,7 +424,7 @@ fn the_record_against_a_profile_follows_it_and_its_comments_stay() {
     };
     let before = records(["old · level 1", "old · 30 ms", "older · level 1"]);
     before.save(&game.home.path().join("records.ron")).unwrap();
-    for label in ["Profiles", "Freeze", "Rename"] {
+    for label in ["Bots", "Freeze", "Rename"] {
         game.click(label);
     }
     game.ui.event(egui::Event::Text(" hat".to_owned()));

@@ -113,10 +113,13 @@ fn frozen_lab(labels: &[&str]) -> Game {
 
 screens! {
     lab_stats: frozen_lab(&["Stats"]);
-    lab_weights: frozen_lab(&["Weights", "STYLE, LEVEL AND SPEED"]);
+    lab_dials: frozen_lab(&["Dials"]);
+    lab_dials_turned: super::lab::with_meters();
+    lab_weights: super::lab::with_meters().after(&["Weights…"]);
     lab_why: frozen_lab(&[]);
-    lab_test: frozen_lab(&["Test", "External"]);
-    lab_comparing: frozen_lab(&["Test", "COMPARE", "Cancel"]);
-    lab_profiles: frozen_lab(&["Profiles", "Save as new", "Differences"]);
-    lab_renaming: frozen_lab(&["Profiles", "Save as new", "Rename"]);
+    lab_test: frozen_lab(&["Dials", "Test…", "External"]);
+    lab_comparing: frozen_lab(&["Dials", "Test…", "COMPARE", "Cancel"]);
+    lab_saving: frozen_lab(&["Dials", "Save…", "SAVE AS NEW", "Save…"]);
+    lab_bots: frozen_lab(&["Dials", "Save…", "SAVE AS NEW", "Bots", "Differences"]);
+    lab_renaming: frozen_lab(&["Dials", "Save…", "SAVE AS NEW", "Bots", "Rename"]);
 }

@@ -189,7 +189,7 @@ fn a_match_is_paused_restarted_lost_and_left_by_touch() {
 
     phone.tap("Pause");
     phone.tap("Side panel");
-    assert!(phone.0.shows("Weights") && !phone.0.shows("Hard drop"));
+    assert!(phone.0.shows("Dials") && !phone.0.shows("Hard drop"));
     phone.tap("Pause");
     phone.tap("Resume");
     phone.0.wait(1.5);

@@ -1,26 +1,29 @@
-//! Weights kept as small files: save, rename, duplicate, compare, share and delete.
+//! Which bot plays, and weights kept as small files: choose, rename, duplicate, compare, share and delete.
 
+mod saving;
 mod shelf;
 
 use std::path::PathBuf;
 
+pub(super) use saving::Then;
 use shelf::NAME_LENGTH;
 pub(super) use shelf::{Origin, keep};
 pub use shelf::{save_new, saved};
 
 use super::Uses;
-use super::subject::{Bench, Moved, Subject};
+use super::subject::{Bench, Moved, Subject, changes};
 use crate::app::screen::prelude::*;
 use crate::app::ui::bot_form::SavedProfile;
 use crate::bot::Profile;
 use crate::files::{Document, edit_in_place, printable};
 use crate::platform::IS_BROWSER;
+use crate::players::BotSpec;
 use crate::saved::Folders;
 
 /// What an errand has written.
 enum Written {
     /// The weights of the bot in this seat.
-    Saved(usize, PathBuf, Box<Profile>),
+    Saved(usize, PathBuf, Box<Profile>, Then),
     Renamed(PathBuf, String),
     Copied,
 }
@@ -54,19 +57,21 @@ impl ProfileList {
             read.flat_map(|read| read.map_err(|why| self.unreadable.push(why))).collect();
     }
 
+    /// Gives the bot whose weights have just been saved, if any.
     pub fn update(
         &mut self,
         subjects: &mut [Option<Subject>],
         session: &mut Session,
         uses: &mut Uses,
-    ) {
-        let Some(written) = self.written.take() else { return };
-        match written {
-            Written::Saved(seat, path, profile) => {
+    ) -> Option<(BotSpec, Then)> {
+        let mut saved = None;
+        match self.written.take()? {
+            Written::Saved(seat, path, profile, then) => {
                 uses.toasts.tell(t!("lab-saved-as", name = printable(&profile.name, 80)));
                 if let Some(subject) = &mut subjects[seat] {
                     subject.use_file(session, path, *profile);
                     subject.apply(session);
+                    saved = Some((subject.spec(session), then));
                 }
                 self.name.clear();
             }
@@ -77,41 +82,23 @@ impl ProfileList {
             Written::Copied => {}
         }
         self.reload(&uses.storage.folders);
+        saved
     }
 
     pub fn ui(&mut self, ui: &mut Ui, bench: &mut Bench, uses: &mut Uses) {
-        let (subject, can_type) = (&*bench.subject, bench.can_type);
-        section(ui, t!("lab-save-these"));
-        let hint = if can_type { t!("lab-name") } else { t!("lab-freeze-to-name") };
-        let field = widgets::field(&mut self.name, hint, f32::INFINITY).char_limit(NAME_LENGTH);
-        ui.add_enabled(can_type, field);
-        let (typed, file) = (self.name.trim(), bench.spec().weights);
-        let named = |fallback: &str| Profile {
-            name: if typed.is_empty() { fallback } else { typed }.to_owned(),
-            ..subject.edited.clone()
-        };
-        let (seat, folders) = (subject.seat, uses.storage.folders.clone());
-        ui.horizontal_wrapped(|ui| {
-            if ui.button(t!("lab-save-as-new")).clicked() {
-                let profile = Box::new(named(t!("lab-my-bot")));
-                uses.storage.fetch(&self.written, move || {
-                    Ok(Written::Saved(seat, save_new(&folders, &profile)?, profile))
-                });
-            }
-            if let Some(path) = file
-                && widgets::pressed(
-                    ui,
-                    t!("lab-save"),
-                    t!("lab-replaces", name = printable(&subject.saved.name, 80)),
-                )
-            {
-                let profile = named(&subject.saved.name);
-                uses.storage.fetch(&self.written, move || {
-                    edit_in_place(&path, |_| profile.clone())?;
-                    Ok(Written::Saved(seat, path, profile.into()))
-                });
-            }
-        });
+        let Bench { subject, session, .. } = bench;
+        let (mut spec, mut speed) =
+            (subject.spec(session), session.settings.speed_of(subject.seat));
+        bot_form::style(ui, &mut spec, &self.profiles);
+        bot_form::level(ui, &mut spec);
+        if session.settings.bots_keep_time() {
+            bot_form::speed(ui, &mut speed);
+        }
+        form::rows! { ui;
+            "lab-thinking-time": optional(&mut spec.ms, 30, 1..=500)
+        }
+        uses.toasts.attempt(subject.set_spec(session, spec));
+        session.set_bot_speed(subject.seat, speed);
         section(ui, t!("lab-your-profiles"));
         if self.profiles.is_empty() {
             note(ui, t!("lab-no-profiles"));
@@ -159,7 +146,7 @@ impl ProfileList {
     }
 
     fn entry(&mut self, ui: &mut Ui, entry: &SavedProfile, bench: &mut Bench, uses: &mut Uses) {
-        let ((path, profile), Bench { subject, session, can_type }) = (entry, bench);
+        let ((path, profile), Bench { subject, can_type, .. }) = (entry, bench);
         if *can_type && self.renaming.as_ref().is_some_and(|(renamed, _)| renamed == path) {
             return self.rename(ui, uses);
         }
@@ -168,9 +155,6 @@ impl ProfileList {
             ui.spacing_mut().item_spacing.x = 4.0;
             let context = ui.ctx().clone();
             let mut button = |text: &str| form::chip(ui, false, text).clicked();
-            if button(t!("lab-load")) {
-                subject.use_file(session, path.to_owned(), profile.clone());
-            }
             if button(t!("lab-duplicate")) {
                 let (folders, profile) = (uses.storage.folders.clone(), profile.clone());
                 uses.storage.fetch(&self.written, move || {
@@ -203,9 +187,9 @@ impl ProfileList {
             }
         });
         if self.compared.as_ref() == Some(path) {
-            let (theirs, ours) = (&profile.weights, &subject.edited.weights);
-            let lines = theirs.differences(ours).map(|term| {
-                t!("lab-there-and-now", term = term.name(), there = theirs[term], now = ours[term])
+            let lines = changes(profile, &subject.edited).map(|change| {
+                let [there, now] = change.values;
+                t!("lab-there-and-now", term = change.name, there = there, now = now)
             });
             let lines = lines.reduce(|all, line| all + "\n" + &line);
             widgets::small(ui, lines.as_deref().unwrap_or(t!("lab-no-differences")), MUTED);

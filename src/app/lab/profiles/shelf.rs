@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::app::screen::prelude::*;
+use crate::app::ui::bot_form::SavedProfile;
 use crate::bot::Profile;
 use crate::files::{self, Document, file_stem_from, move_as, move_into, printable, ron_files_in};
 use crate::players::BotSpec;
@@ -27,18 +28,22 @@ pub fn save_new(folders: &Folders, profile: &Profile) -> Result<PathBuf, Problem
     files::save_new(&folders.weights(), &profile.name, &profile.to_ron())
 }
 
-/// Saves `profile` under its name and `word`, numbered if need be. Gives that name.
-pub fn save_variant(folders: &Folders, profile: &Profile, word: &str) -> Result<String, Problem> {
-    let (others, first) = (saved(folders), profile.name.chars().take(NAME_LENGTH));
-    let plain = format!("{} {word}", first.collect::<String>());
-    let mut name = plain.clone();
+/// Saves `profile`, with a number after its name if another has that. Gives it as saved.
+pub fn save_numbered(folders: &Folders, mut profile: Profile) -> Result<SavedProfile, Problem> {
+    let (others, plain) = (saved(folders), profile.name.clone());
     for number in 2.. {
-        if others.iter().all(|(_, other)| other.name != name) {
+        if others.iter().all(|(_, other)| other.name != profile.name) {
             break;
         }
-        name = format!("{plain} {number}");
+        profile.name = format!("{plain} {number}");
     }
-    save_new(folders, &Profile { name: name.clone(), ..profile.clone() }).map(|_| name)
+    Ok((save_new(folders, &profile)?, profile))
+}
+
+/// Saves `profile` under its name and `word`. Gives that name.
+pub fn save_variant(folders: &Folders, profile: &Profile, word: &str) -> Result<String, Problem> {
+    let name = format!("{} {word}", String::from_iter(profile.name.chars().take(NAME_LENGTH)));
+    save_numbered(folders, Profile { name, ..profile.clone() }).map(|(_, saved)| saved.name)
 }
 
 #[derive(Clone, Copy)]
@@ -57,8 +62,7 @@ pub fn keep(
         Origin::Tuned => ("tuned", "lab-kept-tuned"),
         Origin::Edited => ("edited", "lab-kept-edited"),
     };
-    let is_same = |other: &Profile| (other.weights, other.hold) == (profile.weights, profile.hold);
-    if saved(folders).iter().any(|(_, other)| is_same(other)) {
+    if saved(folders).iter().any(|(_, other)| other.plays_like(profile)) {
         return Ok(None);
     }
     let name = printable(&save_variant(folders, profile, word)?, 80);
