@@ -166,10 +166,17 @@ fn join_training(
     all: &mut Restored,
 ) -> Gains {
     let (mut new, mut waiting, noted) = (0, 0, ours.accuracy.len());
-    for drill in theirs.drills {
+    let before = ours.clone();
+    for mut drill in theirs.drills {
         let has_room = ours.drills.len() < MAX_DRILLS;
         match ours.drills.iter_mut().find(|own| own.start == drill.start) {
-            Some(own) if (drill.due, drill.missed) > (own.due, own.missed) => *own = drill,
+            Some(own) if (drill.due, drill.missed) > (own.due, own.missed) => {
+                drill.learn_from(own);
+                *own = drill;
+            }
+            Some(own) if own.backstories.is_empty() && !drill.backstories.is_empty() => {
+                own.learn_from(&drill)
+            }
             Some(_) => continue,
             None if has_room => ours.drills.push(drill),
             None => {
@@ -189,7 +196,9 @@ fn join_training(
         ours.accuracy.entry(started).or_insert(accuracy);
     }
     let noted = ours.accuracy.len() - noted;
-    if new + noted > 0 {
+    ours.spent = ours.spent.max(theirs.spent);
+    theirs.stuck.into_iter().for_each(|fingerprint| ours.note_stuck(fingerprint));
+    if *ours != before {
         ours.version = Version::default();
     }
     vec![("backup-drills", new), ("backup-accuracies", noted)]

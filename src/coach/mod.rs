@@ -2,15 +2,18 @@
 
 mod book;
 mod calibration;
+mod drill;
 mod figures;
 mod grade;
 mod habits;
 mod judge;
 mod keying;
 mod likeness;
+mod lookout;
 mod plan;
 mod playouts;
 mod reasons;
+mod rehearsal;
 mod report;
 mod review;
 mod sharing;
@@ -21,15 +24,18 @@ mod trend;
 mod turns;
 
 pub use calibration::{Calibration, equals, results_and_luck, unequals};
+pub use drill::Drill;
 pub use figures::{AttackSource, ClearKind, FigureCounter, Figures, Measure, Stretch, Topic};
 pub use grade::{Fault, Grade, Reason, Verdict};
 pub use habits::{Flag, Flagged, Habit};
 pub use judge::{Judge, Judgement};
 pub use keying::Keying;
 pub use likeness::Footage;
+pub use lookout::{Lookout, judge_latest};
 pub use plan::Plan;
 pub use playouts::{Confirmation, confirm_losses};
 pub use reasons::place_in_words;
+pub use rehearsal::{Idea, Progress, Rehearsal};
 pub use report::{
     Cause, Cost, Ending, Episode, Factor, LastChance, Picture, RoundReport, SetReport, Shares,
     Weakness,
@@ -37,6 +43,6 @@ pub use report::{
 pub use review::{Review, ReviewedMove, Study};
 pub use sharing::{fumen_of, fumen_of_lines, fumen_of_start, positions_in};
 pub use situation::Situation;
-pub use training::{Drill, MAX_DRILLS, Training, today};
+pub use training::{MAX_DRILLS, Training, today};
 pub use trend::{Sample, Trend};
 pub use turns::Turn;

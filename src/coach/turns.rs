@@ -13,7 +13,7 @@ use crate::sim::{Command, Cue, EventKind, Match};
 /// Only so many pieces of a seat are reviewed, which bounds time and memory.
 pub(super) const MAX_PIECES: usize = 5000;
 /// What happens later than this before a piece locks comes too late to change the move.
-const REACTION: Frames = Frames::from_millis(300);
+pub(super) const REACTION: Frames = Frames::from_millis(300);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Turn {
@@ -153,4 +153,15 @@ impl Moment<'_> {
             flying.fold(0, u32::saturating_add)
         })
     }
+}
+
+/// The turn that began at `start` in a match played here, if this is the last moment to react.
+pub(super) fn seen_now(
+    game: &Match,
+    seat: usize,
+    began: [u32; 2],
+    start: &Situation,
+) -> Option<Situation> {
+    let moment = Moment { game, seat, began, deliveries: &Default::default() };
+    moment.before(game.tick() + REACTION.ticks(), start)
 }

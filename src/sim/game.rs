@@ -44,6 +44,15 @@ impl Snapshot {
     pub fn tick(&self) -> u32 {
         self.tick
     }
+
+    /// The seat's oldest `ready` attacks may rise, and the rest wait however long it takes.
+    pub(crate) fn with_ready_attacks(mut self, seat: usize, ready: usize) -> Self {
+        let attacks = self.seats[seat].iter_mut().flat_map(|seat| &mut seat.garbage.attacks);
+        for (index, attack) in attacks.enumerate() {
+            attack.ready_at = if index < ready { 0 } else { u32::MAX };
+        }
+        self
+    }
 }
 
 impl Match {

@@ -291,6 +291,29 @@ fn drills_of_both_sides_stay_with_their_latest_tries() {
 }
 
 #[test]
+fn a_drill_keeps_its_whole_situation_whichever_side_has_it_and_today_keeps_its_time() {
+    let new = Training::load(&format_file("training-3")).unwrap();
+    let mut old = Training { drills: new.drills.clone(), ..Training::default() };
+    old.drills
+        .iter_mut()
+        .for_each(|drill| (drill.backstories, drill.due) = (vec![], drill.due + 5));
+    old.note_stuck(7);
+    for pair in [[&old, &new], [&new, &old]] {
+        let [ours, theirs] = pair.map(|kept| {
+            let home = Home::new();
+            home.change("training.ron", |training: &mut Training| *training = kept.clone());
+            home
+        });
+        assert_eq!(ours.restore(&theirs.back_up()).problems, []);
+        let joined: Training = ours.read("training.ron");
+        for ((joined, new), old) in joined.drills.iter().zip(&new.drills).zip(&old.drills) {
+            assert_eq!((&joined.backstories, joined.due), (&new.backstories, old.due));
+        }
+        assert_eq!((joined.spent, joined.stuck.len()), (new.spent, new.stuck.len() + 1));
+    }
+}
+
+#[test]
 fn one_match_stays_one_replay_whole_and_with_the_marks_of_both() {
     let whole = Replay::load(&project("replays/t-spin-duel.ron")).unwrap();
     let (mut starred, mut titled) = (whole.clone(), whole.clone());

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use sparmino::arena::Tuning;
 use sparmino::bot::{Profile, Term};
-use sparmino::coach::{Fault, Review, ReviewedMove, Training};
+use sparmino::coach::{Fault, Rehearsal, Review, ReviewedMove, Training};
 use sparmino::config::{Settings, Skin};
 use sparmino::files::Document;
 use sparmino::practice::{Logbook, Opener};
@@ -61,6 +61,18 @@ fn a_stored_tuning_run_goes_on_whatever_terms_have_come_since() {
     let stored = opened_whole::<Tuning>("tuning-1");
     let Tuning { start, rules, nodes, seed, .. } = stored.clone();
     assert!(stored.continues(&Tuning::new(start, rules, &[Term::Attack], nodes, seed)));
+}
+
+#[test]
+fn drills_of_version_3_open_whole_and_those_of_every_version_can_be_played() {
+    let training = opened_whole::<Training>("training-3");
+    assert!(training.spent.is_some() && !training.stuck.is_empty());
+    assert!(training.drills.iter().all(|drill| drill.backstories.len() == 2));
+    for name in ["training-1", "training-2", "training-3"] {
+        for drill in opened_whole::<Training>(name).drills {
+            assert!(Rehearsal::of(&drill, Default::default()).is_some(), "{name}");
+        }
+    }
 }
 
 #[test]

@@ -90,7 +90,7 @@ test("a drill is solved by putting the piece in its place", async (test) => {
     .replace("queue: [J", "queue: [T")
     .replace(/due: \d+/, "due: 0");
   await tab.call("store.js", "write", "/training.ron", new TextEncoder().encode(drill));
-  await tab.click("Practice", "Retry my mistakes");
+  await tab.click("Practice", "Today");
   await tab.start("Drill");
   await tab.locate("Board");
   const [left, , right, bottom] = (await tab.find("Board")).edges;

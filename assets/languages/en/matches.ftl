@@ -270,11 +270,6 @@ clip-downloaded = The clip is among your downloads
 ## Practice
 
 practice = Practice
-practice-drills = { $count ->
-    [0] No drills are waiting
-    [one] 1 drill is waiting
-   *[other] { $count } drills are waiting
-}
 practice-openers = Learn them by heart
 practice-finesse = Retry finesse faults
     .help = Takes back a piece placed with too many presses. That run sets no record.

@@ -89,8 +89,6 @@ exercise-no-clear = There is no clear from here. { $undo } takes a piece back, a
 exercise-hint-again = { $hint } again shows the whole solution.
 
 drill-title = Drills
-drill-task = FIND A BETTER MOVE
-drill-opponent = Opponent: { $rows } rows high
 drill-waiting = { $count } waiting
 drill-keys = { $restart }: Start over     { $pause }: Leave
 drill-not-yet = Not yet. This one will come back.
@@ -108,6 +106,3 @@ drill-done = Done for today
         [one] Each drill returns until it sticks. The next comes back tomorrow.
         *[other] Each drill returns until it sticks. The next comes back in { $days } days.
     }
-drill-none = No drills are waiting
-    .advice = Review one of your matches and choose “Retry my mistakes”. Each mistake comes back here until it sticks.
-drill-choose = Choose a match

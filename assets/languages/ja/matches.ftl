@@ -251,10 +251,6 @@ clip-downloaded = クリップをダウンロードしました
 ## Practice
 
 practice = 練習
-practice-drills = { $count ->
-    [0] 今日のドリルはありません
-   *[other] ドリルが{ $count }問あります
-}
 practice-openers = ガイドを見て覚えます
 practice-finesse = 最適化ミスをやり直す
     .help = 余分な操作で置いたミノを戻します。その回は記録になりません。

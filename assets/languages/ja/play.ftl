@@ -89,8 +89,6 @@ exercise-no-clear = ここからはパフェを取れません。「{ $undo }」
 exercise-hint-again = もう一度「{ $hint }」を押すと全手順を表示します。
 
 drill-title = ドリル
-drill-task = もっと良い手は？
-drill-opponent = 相手の高さ：{ $rows }段
 drill-waiting = 残り{ $count }問
 drill-keys = { $restart }：やり直す     { $pause }：やめる
 drill-not-yet = 残念。この問題はまた出ます。
@@ -102,6 +100,3 @@ drill-next = 次へ
 drill-again = もう一度
 drill-done = 今日の分は終了
     .advice = ドリルは身につくまで繰り返し出ます。次は{ $days }日後です。
-drill-none = ドリルはありません
-    .advice = 対戦を検討して、ミスの解き直しを選んでください。ミスは身につくまでここに出ます。
-drill-choose = 対戦を選ぶ

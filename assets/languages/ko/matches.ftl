@@ -251,10 +251,6 @@ clip-downloaded = 클립을 다운로드했습니다
 ## Practice
 
 practice = 연습
-practice-drills = { $count ->
-    [0] 풀 복습 문제가 없습니다
-   *[other] 복습 문제가 { $count }개 있습니다
-}
 practice-openers = 윤곽선을 보며 익힙니다
 practice-finesse = 피네스 실수 다시 하기
     .help = 키를 필요 이상 눌러 놓은 미노를 되돌립니다. 그 판은 기록되지 않습니다.

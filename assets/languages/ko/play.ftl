@@ -89,8 +89,6 @@ exercise-no-clear = 여기서는 퍼클할 수 없습니다. 한 수 되돌리�
 exercise-hint-again = [{ $hint }] 한 번 더 누르면 전체 풀이를 보여 줍니다.
 
 drill-title = 복습 문제
-drill-task = 더 좋은 수 찾기
-drill-opponent = 상대 높이: { $rows }줄
 drill-waiting = { $count }문제 남음
 drill-keys = { $restart }: 다시 시작     { $pause }: 나가기
 drill-not-yet = 아쉽습니다. 이 문제는 다시 나옵니다.
@@ -102,6 +100,3 @@ drill-next = 다음
 drill-again = 다시 풀기
 drill-done = 오늘은 끝났습니다
     .advice = 복습 문제는 익힐 때까지 다시 나옵니다. 다음 문제는 { $days }일 뒤입니다.
-drill-none = 풀 문제가 없습니다
-    .advice = 대전을 복기하고 실수 다시 풀기를 고르세요. 실수는 익힐 때까지 여기에 다시 나옵니다.
-drill-choose = 대전 고르기

@@ -251,10 +251,6 @@ clip-downloaded = 片段已下载
 ## Practice
 
 practice = 练习
-practice-drills = { $count ->
-    [0] 暂时没有错题
-   *[other] 有 { $count } 道错题待做
-}
 practice-openers = 照着轮廓学，再默写
 practice-finesse = 非极简时重来
     .help = 按键过多的方块会被撤回，该次不计纪录。

@@ -89,8 +89,6 @@ exercise-no-clear = 从这里无法全消。按“{ $undo }”退回一步，按
 exercise-hint-again = 再按一次“{ $hint }”可显示完整解法。
 
 drill-title = 错题
-drill-task = 找出更好的一步
-drill-opponent = 对手高度：{ $rows } 行
 drill-waiting = 还有 { $count } 题
 drill-keys = { $restart }：重来     { $pause }：离开
 drill-not-yet = 还差一点，这题会再出现。
@@ -102,6 +100,3 @@ drill-next = 下一题
 drill-again = 再试一次
 drill-done = 今天的做完了
     .advice = 每道错题都会反复出现，直到掌握。下一题在 { $days } 天后。
-drill-none = 没有待做的错题
-    .advice = 复盘你的一场对局，并选择重做错题。每个失误都会在这里反复出现，直到掌握。
-drill-choose = 选择对局

@@ -23,6 +23,36 @@ impl Brief {
     /// In `area`, around the `room` of the match. Gives what is left of that, whatever the words.
     pub fn show(self, ui: &mut Ui, area: Rect, room: Rect, card: impl FnOnce(&mut Ui)) -> Rect {
         let right = room.center().x - (room.height() * HALF_SEAT).min(room.width() / 2.0);
+        self.show_left_of(right, ui, area, room, card)
+    }
+
+    /// Two matrices leave no room by themselves, so they are moved over.
+    pub fn show_beside_two(
+        self,
+        ui: &mut Ui,
+        area: Rect,
+        room: Rect,
+        card: impl FnOnce(&mut Ui),
+    ) -> Rect {
+        let width = match arrange::is_short(ui) {
+            _ if arrange::is_upright(ui) => {
+                return self.show_left_of(area.left(), ui, area, room, card);
+            }
+            true => LEAST_WIDTH,
+            false => CARD_WIDTH,
+        };
+        let right = room.left().max(area.left() + width + MARGIN);
+        self.show_left_of(right, ui, area, room.with_min_x(right), card)
+    }
+
+    fn show_left_of(
+        self,
+        right: f32,
+        ui: &mut Ui,
+        area: Rect,
+        room: Rect,
+        card: impl FnOnce(&mut Ui),
+    ) -> Rect {
         let beside = area.with_max_x(right);
         if beside.width() < LEAST_WIDTH {
             // Under the row of tools.

@@ -2,19 +2,24 @@
 
 use crate::app::screen::prelude::*;
 use crate::app::view::{Canvas, diagram, line_at, trays};
-use crate::bot::Position;
-use crate::coach::{Grade, Judge, Judgement, Plan, Situation, Verdict};
+use crate::bot::{Incoming, Position};
+use crate::coach::{Grade, Judge, Judgement, Keying, Plan, Situation, Verdict};
 use crate::pilot::presses_in_words;
-use crate::rules::{Placement, Ruleset, WIDTH};
+use crate::rules::{Placement, Ruleset, VISIBLE_HEIGHT, WIDTH};
 
-const MOST_WIDTH: f32 = 800.0;
+const MOST_WIDTH: f32 = 900.0;
 /// The height of the title over a board, and of a line of keys under it.
-const TITLE: f32 = 30.0;
+const TITLE: f32 = 26.0;
 const KEYS_LINE: f32 = 17.0;
 /// The opponent's column, as a share of each of the other two.
 const OPPONENT_SHARE: f32 = 0.62;
-/// The share of a short window that has the words and buttons, beside the boards.
-const SIDE_SHARE: f32 = 0.43;
+/// From this width on, as in a short window, all else goes beside the boards and leaves them the
+/// whole height. It takes this share.
+const WIDE: f32 = 680.0;
+const SIDE_SHARE: f32 = 0.39;
+/// Rather than have smaller cells, a board leaves out the lowest rows, which neither line touches.
+const GOOD_CELL: f32 = 15.0;
+const LARGEST_CELL: f32 = 28.0;
 
 pub fn grade_colour(grade: Grade) -> Color32 {
     [TEAL, TEXT, GOLD, Color32::from_rgb(255, 148, 54), RED][grade as usize]
@@ -34,31 +39,96 @@ pub fn verdict(ui: &mut Ui, verdict: &Verdict) {
     }
 }
 
-/// What a board does not show.
-fn state(ui: &mut Ui, situation: &Situation) {
-    let (chain, queued) = (situation.position.chain, situation.queued());
+/// Each attack's lines, with the pieces before it may rise. None overtakes an older one.
+fn waits(garbage: &[Incoming]) -> impl Iterator<Item = Incoming> {
+    garbage.iter().scan(0, |wait, attack| {
+        *wait = attack.pieces_away.max(*wait);
+        Some(Incoming { pieces_away: *wait, ..*attack })
+    })
+}
+
+/// When the queued garbage lands: what is due now, and the rest with the first of it.
+pub fn garbage_clock(garbage: &[Incoming]) -> Vec<(String, Color32)> {
+    let waits = Vec::from_iter(waits(garbage));
+    let parts = waits.chunk_by(|a, b| (a.pieces_away == 0) == (b.pieces_away == 0));
+    let words = |part: &[Incoming]| {
+        let lines = part.iter().fold(0u32, |lines, attack| lines.saturating_add(attack.lines));
+        let [first, last] = [0, part.len() - 1].map(|it| part[it].pieces_away.saturating_add(1));
+        match first {
+            1 => (t!("review-lands-now", lines = lines), RED),
+            _ if first == last => (t!("review-lands-in", lines = lines, pieces = first), GOLD),
+            _ => (t!("review-lands-between", lines = lines, first = first, last = last), GOLD),
+        }
+    };
+    parts.map(words).collect()
+}
+
+/// What a board does not show, after what is said of its `garbage`.
+fn state(ui: &mut Ui, situation: &Situation, garbage: Vec<(String, Color32)>) {
+    let chain = situation.position.chain;
     let chained = match chain.back_to_back {
         0 => None,
         1 => Some(t!("review-chain-ready").to_owned()),
         run => Some(t!("review-chain", count = run - 1)),
     };
-    let incoming = (queued > 0).then(|| t!("review-incoming", count = queued));
-    let combo = (chain.combo > 1).then(|| t!("review-combo", count = chain.combo - 1));
+    let combo = (chain.combo > 1).then(|| (t!("review-combo", count = chain.combo - 1), TEAL));
     ui.spacing_mut().item_spacing.y = 0.0;
-    for (words, colour) in [(incoming, RED), (chained, GOLD), (combo, TEAL)] {
-        words.into_iter().for_each(|words| widgets::small(ui, words, colour));
+    for (words, colour) in garbage.into_iter().chain(chained.map(|it| (it, TEXT))).chain(combo) {
+        ui.add(egui::Label::new(RichText::new(words).size(13.0).color(colour)).extend());
     }
 }
 
-/// The garbage that waits, as a bar along the left wall.
-fn meter(canvas: &mut Canvas<'_>, situation: &Situation, rows: usize) {
-    let height = situation.queued().min(rows as u32) as f32;
-    canvas.fill(canvas.rect(0.0, 0.0, 0.22, height), RED);
+/// The garbage that waits, as a bar up the left wall from row `floor`: red where it is due, and
+/// gold where it is not. So many `pieces` have been placed since, and so many lines are `gone`.
+fn meter(canvas: &mut Canvas<'_>, garbage: &[Incoming], floor: usize, pieces: usize, gone: u32) {
+    let mut top = floor as f32 - gone as f32;
+    for Incoming { lines, pieces_away } in waits(garbage) {
+        let bottom = top.max(floor as f32);
+        top += lines as f32;
+        let colour = if pieces_away as usize <= pieces { RED } else { GOLD };
+        if top > bottom {
+            canvas.fill(canvas.rect(0.0, bottom + 0.1, 0.25, top - bottom - 0.1), colour);
+        }
+    }
 }
 
-fn caption(ui: &mut Ui, title: &str) {
+/// A stack that passes this many rows under the spawn has lost.
+fn top_out_row(rules: &Ruleset) -> usize {
+    let spawn = usize::from(rules.spawn_row);
+    if rules.lock_out { spawn.min(VISIBLE_HEIGHT) } else { spawn }
+}
+
+fn top_out_line(canvas: &mut Canvas<'_>, rules: &Ruleset) {
+    let y = top_out_row(rules) as f32;
+    for x in 0..WIDTH {
+        canvas.fill(canvas.rect(x as f32 + 0.15, y, 0.7, 1.5 / canvas.cell), RED);
+    }
+    if canvas.cell >= 13.0 {
+        canvas.shout(vec2(9.8, y + 0.1), Align2::RIGHT_BOTTOM, t!("review-top-out"), 0.0, 1.0, RED);
+    }
+}
+
+fn caption(ui: &mut Ui, title: &str, colour: Color32) {
     ui.spacing_mut().item_spacing.y = 4.0;
-    widgets::cut(ui, RichText::new(title.to_uppercase()).font(theme::display(15.0)).color(TEAL));
+    widgets::cut(ui, RichText::new(title.to_uppercase()).font(theme::display(15.0)).color(colour));
+}
+
+fn opponent(ui: &mut Ui, display: &Display, rules: &Ruleset, opponent: &Situation) {
+    let (rows, area) = (top_out_row(rules) + 2, ui.available_rect_before_wrap());
+    let is_flat = area.width() > 240.0;
+    let height = area.height() - TITLE - if is_flat { 0.0 } else { 3.0 * KEYS_LINE };
+    let cell = (height / rows as f32).min(area.width() / (WIDTH + 1) as f32).min(12.0);
+    let queued = opponent.queued();
+    let incoming = (queued > 0).then(|| (t!("review-incoming", count = queued), RED));
+    let board = |ui: &mut Ui| {
+        let mut canvas = diagram(ui, display, &opponent.matrix, cell, rows);
+        meter(&mut canvas, &opponent.position.garbage, 0, 0, 0);
+        top_out_line(&mut canvas, rules);
+        drop(canvas);
+        ui.vertical(|ui| state(ui, opponent, Vec::from_iter(incoming)));
+    };
+    caption(ui, t!("review-opponent"), TEAL);
+    if is_flat { drop(ui.horizontal_top(board)) } else { board(ui) }
 }
 
 /// Draws the boards of one position alike.
@@ -67,62 +137,85 @@ pub struct Diagrams<'a> {
     rules: &'a Ruleset,
     situation: &'a Situation,
     cell: f32,
+    /// Those from `floor` up to this one are shown.
     pub rows: usize,
+    floor: usize,
     step: usize,
     /// The lines that there is room for under a board.
     key_lines: usize,
 }
 
 impl<'a> Diagrams<'a> {
+    /// Has `draw` make a whole board, of which only the rows from the floor up take room.
+    fn board(&self, ui: &mut Ui, draw: impl FnOnce(&mut Ui) -> Canvas<'a>) -> Canvas<'a> {
+        let size = |rows: usize| vec2(WIDTH as f32, rows as f32) * self.cell;
+        let (shown, _) = ui.allocate_exact_size(size(self.rows - self.floor), Sense::hover());
+        let mut whole = child(ui, "board", Rect::from_min_size(shown.min, size(self.rows)));
+        whole.shrink_clip_rect(shown.expand(1.0));
+        let mut canvas = draw(&mut whole);
+        top_out_line(&mut canvas, self.rules);
+        if self.floor > 0 {
+            let (corner, words) =
+                (vec2(9.8, self.floor as f32), t!("review-rows-below", count = self.floor));
+            canvas.shout(corner, Align2::RIGHT_BOTTOM, &words, 0.0, 1.0, TEXT);
+        }
+        canvas
+    }
+
     /// The position before any move.
     pub fn bare(&self, ui: &mut Ui, title: &str) -> Canvas<'a> {
-        caption(ui, title);
-        let mut canvas = diagram(ui, self.display, &self.situation.matrix, self.cell, self.rows);
-        meter(&mut canvas, self.situation, self.rows);
+        caption(ui, title, TEAL);
+        let Situation { matrix, position, .. } = self.situation;
+        let mut canvas =
+            self.board(ui, |ui| diagram(ui, self.display, matrix, self.cell, self.rows));
+        meter(&mut canvas, &position.garbage, self.floor, 0, 0);
         canvas
     }
 
     /// The played line, with the cells that its reason speaks of.
     pub fn played(&self, ui: &mut Ui, title: &str, judgement: &Judgement) {
+        caption(ui, title, TEAL);
         let reason = judgement.verdict.reason.as_ref();
-        self.line(ui, title, &judgement.played, reason.map_or(&[], |reason| &reason.cells));
+        self.line(ui, &judgement.played, reason.map_or(&[], |reason| &reason.cells), None);
     }
 
-    fn line(&self, ui: &mut Ui, title: &str, plan: &Plan, marks: &[(i8, i8)]) {
-        caption(ui, title);
-        let (matrix, size) = (&self.situation.matrix, (self.cell, self.rows));
-        let mut canvas = line_at(ui, self.display, matrix, plan, size, (self.step, 0.8));
-        if self.step == 0 {
-            meter(&mut canvas, self.situation, self.rows);
-            for &(x, y) in marks {
-                let cell = canvas.rect(x.into(), y.into(), 1.0, 1.0).shrink(0.16 * self.cell);
-                canvas.outline(cell, 0.12, GOLD);
-            }
+    fn best(&self, ui: &mut Ui, plan: &Plan) {
+        let keying = self.move_of(plan).and_then(|(at, goal)| Keying::of(self.rules, &at, goal));
+        match keying {
+            Some(_) => caption(ui, t!("review-best-hard"), GOLD),
+            None => caption(ui, t!("review-best"), TEAL),
+        }
+        self.line(ui, plan, &[], keying);
+    }
+
+    /// The one that is on show.
+    fn move_of(&self, plan: &Plan) -> Option<(Position, Placement)> {
+        let (&placement, Situation { matrix, position, .. }) =
+            (plan.line.moves.get(self.step)?, self.situation);
+        let later = || {
+            Position::new(plan.matrices(matrix)[self.step].stack(), placement.location.piece, &[])
+        };
+        Some((if self.step == 0 { position.clone() } else { later() }, placement))
+    }
+
+    fn line(&self, ui: &mut Ui, plan: &Plan, marks: &[(i8, i8)], keying: Option<Keying>) {
+        let (Situation { matrix, position, .. }, size) = (self.situation, (self.cell, self.rows));
+        let mut canvas =
+            self.board(ui, |ui| line_at(ui, self.display, matrix, plan, size, (self.step, 0.8)));
+        let gone = plan.total(self.step, |step| step.cancelled + step.risen);
+        meter(&mut canvas, &position.garbage, self.floor, self.step, gone);
+        for &(x, y) in marks.iter().filter(|_| self.step == 0) {
+            let cell = canvas.rect(x.into(), y.into(), 1.0, 1.0).shrink(0.16 * self.cell);
+            canvas.outline(cell, 0.12, GOLD);
         }
         drop(canvas);
-        let Some(&placement) = plan.line.moves.get(self.step) else { return };
-        let later =
-            Position::new(plan.matrices(matrix)[self.step].stack(), placement.location.piece, &[]);
-        let position = if self.step == 0 { &self.situation.position } else { &later };
-        let keys = presses_in_words(self.rules, position, placement);
-        let mut job = egui::text::LayoutJob::simple(
-            keys.clone(),
-            theme::body(12.5),
-            TEXT,
-            ui.available_width(),
-        );
+        let Some((position, placement)) = self.move_of(plan) else { return };
+        let keys = presses_in_words(self.rules, &position, placement);
+        let (font, width) = (theme::body(12.5), ui.available_width() - 6.0);
+        let mut job = egui::text::LayoutJob::simple(keys.clone(), font, TEXT, width);
         (job.wrap.max_rows, job.halign) = (self.key_lines, Align::Center);
         let label = ui.add(egui::Label::new(job).show_tooltip_when_elided(false));
-        widgets::tip(label, keys);
-    }
-
-    fn opponent(&self, ui: &mut Ui, opponent: &Situation) {
-        const ROWS: usize = 22;
-        caption(ui, t!("review-opponent"));
-        let cell = (ui.available_width() / (WIDTH + 1) as f32)
-            .min(self.cell * self.rows as f32 / ROWS as f32 * 0.8);
-        meter(&mut diagram(ui, self.display, &opponent.matrix, cell, ROWS), opponent, ROWS);
-        state(ui, opponent);
+        widgets::tip(label, keying.map_or(keys.clone(), |it| format!("{}\n{keys}", it.note())));
     }
 }
 
@@ -143,7 +236,7 @@ pub struct Comparison<'a> {
 
 impl Comparison<'_> {
     /// Fills the space left. `left` draws the board that the bot's line is set against, and `buttons`
-    /// adds to those that step both lines. The `words` go above, or in a short window beside.
+    /// adds to those that step both lines. The `words` go above, or in a wide window beside.
     pub fn show(
         mut self,
         ui: &mut Ui,
@@ -153,9 +246,10 @@ impl Comparison<'_> {
     ) {
         let space = ui.available_rect_before_wrap();
         let space = space.shrink2(vec2((space.width() - MOST_WIDTH).max(0.0) / 2.0, 0.0));
-        let (is_short, is_narrow) = (arrange::is_short(ui), space.width() < 520.0);
-        let (side, beside) = space.split_left_right_at_fraction(SIDE_SHARE);
-        let column = &mut child(ui, "column", if is_short { side } else { space });
+        let is_wide = arrange::is_short(ui) || (space.width() >= WIDE && !arrange::is_upright(ui));
+        let side_width = (SIDE_SHARE * space.width()).max(260.0);
+        let (side, beside) = space.split_left_right_at_x(space.left() + side_width);
+        let column = &mut child(ui, "column", if is_wide { side } else { space });
 
         let foot = egui::Panel::bottom("steps").resizable(false).show_separator_line(false);
         foot.frame(egui::Frame::NONE).show(column, |ui| {
@@ -170,10 +264,11 @@ impl Comparison<'_> {
         });
         // Fixed heights keep the boards still from move to move.
         let rest = column.available_rect_before_wrap();
-        let (for_words, for_trays) = match (is_short, is_narrow) {
-            (true, _) => ((rest.height() - 74.0).max(20.0), 74.0),
-            (false, true) => (88.0, 70.0),
-            (false, false) => (66.0, 60.0),
+        let for_trays = if is_wide && !arrange::is_short(ui) { 92.0 } else { 76.0 };
+        let for_words = match is_wide {
+            true => (rest.height() - for_trays).clamp(20.0, (0.36 * rest.height()).max(150.0)),
+            false if space.width() < 520.0 => 100.0,
+            false => 68.0,
         };
         let (top, rest) = rest.split_top_bottom_at_y(rest.top() + for_words);
         let (middle, below) = rest.split_top_bottom_at_y(rest.top() + for_trays);
@@ -182,56 +277,72 @@ impl Comparison<'_> {
             ui.spacing_mut().item_spacing.y = 2.0;
             words(ui)
         });
-        let area = if is_short { beside.with_min_x(beside.left() + 8.0) } else { below };
-        self.position(
-            &mut child(ui, "trays", middle.shrink2(vec2(0.0, 2.0))),
-            is_short || is_narrow,
-        );
+        let Self { display, rules, situation, .. } = self;
+        let shares = if self.lines.is_some() { 2.0 } else { 1.0 };
+        let (area, aside) = match situation.opponent {
+            _ if is_wide => (beside.with_min_x(beside.left() + 8.0), below.shrink2(vec2(0.0, 4.0))),
+            Some(_) if below.width() >= 440.0 => {
+                below.split_left_right_at_fraction(shares / (shares + OPPONENT_SHARE))
+            }
+            _ => (below, Rect::ZERO),
+        };
+        let seen = situation.opponent.as_deref().filter(|_| aside.height() >= 120.0);
+        seen.inspect(|it| opponent(&mut child(ui, "opponent", aside), display, rules, it));
+        self.position(&mut child(ui, "trays", middle.shrink2(vec2(0.0, 2.0))), seen.is_none());
         self.boards(ui, area, left);
     }
 
-    fn position(&self, ui: &mut Ui, is_stacked: bool) {
+    fn position(&self, ui: &mut Ui, tells_of_opponent: bool) {
+        let Situation { position, opponent, .. } = self.situation;
         ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
-        ui.horizontal(|ui| {
-            trays(ui, self.display, &self.situation.position);
-            if !is_stacked {
-                ui.vertical(|ui| state(ui, self.situation));
-            }
-        });
-        if is_stacked {
-            arrange::line(ui, |ui| state(ui, self.situation));
+        ui.horizontal(|ui| trays(ui, self.display, position));
+        let mut said = garbage_clock(&position.garbage);
+        if tells_of_opponent && opponent.is_some() {
+            said.push((t!("review-opponent-rows", rows = position.opponent_height), MUTED));
         }
+        arrange::line(ui, |ui| state(ui, self.situation, said));
+    }
+
+    /// The lowest row that the lines or the reason have to do with, and the highest stack.
+    fn rows_in_play(&self) -> [usize; 2] {
+        let (matrix, queued) = (&self.situation.matrix, self.situation.queued());
+        let threat = matrix.board().height().saturating_add(queued.max(2));
+        let threat = (threat as usize).min(top_out_row(self.rules));
+        let Some((Judgement { played, best, verdict }, _)) = self.lines else {
+            return [0, threat.max(matrix.board().height() as usize) + 2];
+        };
+        let matrices = [played, best].into_iter().flat_map(|plan| plan.matrices(matrix));
+        let highest = matrices.map(|it| it.board().height() as usize).fold(threat, usize::max);
+        let moves = played.line.moves.iter().chain(&best.line.moves);
+        let marks = verdict.reason.iter().flat_map(|reason| &reason.cells).map(|&(_, y)| y);
+        let lowest = moves.map(|it| it.location.bottom()).chain(marks).min().unwrap_or(0);
+        [lowest.max(0) as usize, highest]
     }
 
     fn boards(&self, ui: &mut Ui, area: Rect, left: impl FnOnce(&mut Ui, &Diagrams<'_>)) {
         let Self { display, rules, situation, .. } = *self;
         let (judgement, step) = self.lines.as_ref().map(|(lines, step)| (*lines, **step)).unzip();
-        let plans = judgement.into_iter().flat_map(|lines| [&lines.played, &lines.best]);
-        let heights = plans.flat_map(|plan| plan.matrices(&situation.matrix));
-        let highest = heights.map(|matrix| matrix.board().height()).max();
-        let highest = highest.unwrap_or(situation.matrix.board().height() + 1);
-        let rows = (highest as usize + 4).clamp(if arrange::is_short(ui) { 10 } else { 14 }, 24);
-
-        let opponent = situation.opponent.as_ref().filter(|_| area.width() >= 440.0);
-        let shares = if judgement.is_some() { 2.0 } else { 1.0 };
-        let width = area.width() / (shares + opponent.map_or(0.0, |_| OPPONENT_SHARE));
-        let key_lines = if width < 200.0 { 3 } else { 2 };
+        let width = area.width() / if judgement.is_some() { 2.0 } else { 1.0 };
+        let key_lines = if width < 200.0 && area.height() > 400.0 { 3 } else { 2 };
         let under = judgement.map_or(theme::TAP + 10.0, |_| key_lines as f32 * KEYS_LINE);
-        let by_height = (area.height() - TITLE - under) / rows as f32;
-        let cell = by_height.min((width - 10.0) / WIDTH as f32).max(4.0);
-        let step = step.unwrap_or(0);
-        let boards = Diagrams { display, rules, situation, cell, rows, step, key_lines };
+        let height = (area.height() - TITLE - under).max(1.0);
+        let widest = ((width - 10.0) / WIDTH as f32).clamp(4.0, LARGEST_CELL);
 
-        let (first, mut rest) = area.split_left_right_at_x(area.left() + width);
+        let ([lowest, highest], whole) = (self.rows_in_play(), top_out_row(rules) + 2);
+        let fitting = (height / widest.min(GOOD_CELL)) as usize;
+        let is_near_top = highest + 6 >= whole;
+        let rows = (highest + 2).max(if is_near_top { whole } else { fitting.clamp(10, whole) });
+        let floor = rows.saturating_sub(fitting).min(lowest.saturating_sub(2));
+        let cell = (height / (rows - floor) as f32).clamp(4.0, widest);
+        // As a canvas has it, so that nothing drifts over the rows that are left out.
+        let cell = (cell * ui.pixels_per_point()).floor() / ui.pixels_per_point() + 1e-3;
+        let step = step.unwrap_or(0);
+        let boards = Diagrams { display, rules, situation, cell, rows, floor, step, key_lines };
+
+        let (first, second) = area.split_left_right_at_x(area.left() + width);
         child(ui, "left", first).vertical_centered(|ui| left(ui, &boards));
         if let Some(Judgement { best, .. }) = judgement {
-            let second;
-            (second, rest) = rest.split_left_right_at_x(rest.left() + width);
-            let best = |ui: &mut Ui| boards.line(ui, t!("review-best"), best, &[]);
-            child(ui, "best", second).vertical_centered(best);
-        }
-        if let Some(opponent) = opponent {
-            child(ui, "opponent", rest).vertical_centered(|ui| boards.opponent(ui, opponent));
+            child(ui, "best", second).vertical_centered(|ui| boards.best(ui, best));
         }
     }
 }

@@ -113,7 +113,7 @@ pub fn trays(ui: &mut Ui, display: &Display, position: &Position) {
     let (hold, now) = (Vec::from_iter(position.hold), [position.current.piece]);
     let trays =
         [("stage-hold", &hold[..]), ("stage-now", &now), ("stage-next", &position.previews)];
-    let cell = (ui.available_width() / 55.0).clamp(5.0, 13.0);
+    let cell = (ui.available_width() / 42.0).clamp(5.0, 13.0);
     for (name, pieces) in trays.into_iter().filter(|it| it.0 == "stage-hold" || !it.1.is_empty()) {
         let name = ui.painter().layout_no_wrap(t!(name).into(), theme::display(12.0), theme::MUTED);
         let width = (pieces.len().max(1) as f32 * PITCH * cell).max(name.size().x + 8.0);

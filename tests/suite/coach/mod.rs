@@ -2,6 +2,7 @@
 
 mod chance;
 mod commands;
+mod drills;
 mod figures;
 mod grades;
 mod keys;

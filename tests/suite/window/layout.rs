@@ -3,7 +3,7 @@
 use sparmino::config::Opening;
 
 use super::small::{at_a_move, in_library, in_viewer, progress, with_bests};
-use super::{Game, equal};
+use super::{Game, drills, equal};
 
 /// A test for each line: its name, and a game that shows the screen.
 macro_rules! screens {
@@ -92,6 +92,14 @@ screens! {
     review_move: at_a_move();
     review_placing: at_a_move().after(&["What about…"]);
     review_idea: at_a_move().after(&["What about…", "Ask"]).showing("YOUR IDEA");
+    review_of_a_set: drills::reviewing_a_set();
+    drill_against_an_opponent: drills::at_a_drill_of_two_pieces(0);
+    drill_against_an_opponent_by_touch: drills::at_a_drill_of_two_pieces(0).touched();
+    drill_missed: drills::after_a_missed_drill();
+    today_over: drills::at_a_drill_of_two_pieces(600);
+    today_empty: from_title(&["Practice", "Today"]).showing("NO DRILLS");
+    teaching_stopped: drills::stopped_by_a_blunder();
+    teaching_best: drills::stopped_by_a_blunder().after(&["Show the best move"]);
     review_more: at_a_move().after(&["More…"]);
     viewer: in_viewer();
     viewer_more: in_viewer().after(&["More…"]);

@@ -117,7 +117,7 @@ fn a_finger_that_scrolls_over_a_slider_leaves_it_alone_and_one_that_slides_moves
 #[test]
 fn errors_cover_no_button() {
     let sample = "Sample: T-spins";
-    let drills = ["Practice", "Retry my mistakes"];
+    let drills = ["Practice", "Today"];
     for path in [&[][..], &["Your matches"], &["Your matches", sample], &drills] {
         let mut game = Game::at_title();
         path.iter().for_each(|label| game.click(label));

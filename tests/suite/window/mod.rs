@@ -5,6 +5,7 @@ mod backup;
 mod coach;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod drills;
 mod equal;
 mod keeping;
 mod keys;

@@ -257,7 +257,7 @@ fn wait_for_take_over(game: &mut Game) {
 #[test]
 fn each_empty_page_offers_a_way_on() {
     for (page, button, place) in [
-        (&["Practice", "Retry my mistakes"][..], "CHOOSE A MATCH", "Replays"),
+        (&["Practice", "Today"][..], "PLAY A MATCH", "Ready"),
         (&["Your matches"], "PLAY", "Ready"),
         (&["Your matches", "Progress"], "PLAY", "Ready"),
     ] {

@@ -311,7 +311,7 @@ fn at_a_drill() -> Game {
     (drill.start.queue[0], drill.due) = (Piece::T, 0);
     training.save(&game.home.path().join("training.ron")).unwrap();
     game.click("Practice");
-    game.click("Retry my mistakes");
+    game.click("Today");
     game
 }
 

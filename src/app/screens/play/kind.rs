@@ -40,6 +40,22 @@ pub trait PlayKind: Sized + 'static {
     /// In each frame, before the match goes on.
     fn update(_play: &mut Play<Self>, _seconds: f32, _uses: &mut Uses) {}
 
+    /// Whether it has work under way, and whether the match must wait for that.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    fn holds_clock(&self) -> bool {
+        false
+    }
+
+    /// Whether the match has stopped, and its [`Self::interruption`] is shown instead.
+    fn interrupts(&self) -> bool {
+        false
+    }
+
+    fn interruption(_play: &mut Play<Self>, _ui: &mut Ui, _uses: &mut Uses) {}
+
     /// The match has gone on by a frame.
     fn follow(_play: &mut Play<Self>, _uses: &mut Uses) {}
 
@@ -53,7 +69,7 @@ pub trait PlayKind: Sized + 'static {
         play.aid(action, Profile::impartial_master);
     }
 
-    fn marks(&self, _canvas: &mut Canvas<'_>, _game: &Match) {}
+    fn marks(&self, _canvas: &mut Canvas<'_>, _game: &Match, _seat: usize) {}
 
     /// Says what is asked, with the `help` for placing, and gives what that leaves of the `room`.
     fn brief(&self, _: &mut Ui, room: Rect, _: &Match, _help: Option<&str>, _: &Uses) -> Rect {

@@ -10,6 +10,7 @@ mod result;
 mod set;
 mod surround;
 mod take_over;
+mod teaching;
 mod versus;
 
 use std::task::Poll;
@@ -20,6 +21,7 @@ use kind::PlayKind;
 pub use lab::{lab, lab_on};
 use set::LocalSet;
 pub use take_over::{position, take_over, take_over_at};
+pub use teaching::teaching;
 pub use versus::{at_own_pace, sparring, versus};
 
 use super::Viewer;
@@ -183,7 +185,9 @@ impl<K: PlayKind> Play<K> {
     }
 
     fn is_running(&self) -> bool {
-        matches!(self.run, Running::Playing | Running::Stepping) && !self.session.is_over()
+        matches!(self.run, Running::Playing | Running::Stepping)
+            && !self.session.is_over()
+            && !self.kind.interrupts()
     }
 
     /// Undoes, redoes, adds garbage or has `adviser` give a hint. False if nothing came of it.
@@ -264,7 +268,7 @@ impl<K: PlayKind> Play<K> {
             if let Some((_, plan)) = plan.filter(|&(planned, _)| planned == seat) {
                 numbered_ghosts(canvas, plan);
             }
-            self.kind.marks(canvas, scene.game);
+            self.kind.marks(canvas, scene.game, seat);
             if let Some(placer) = self.placer.as_mut().filter(|_| is_running) {
                 placer.draw(ui, canvas, scene.game);
             }
@@ -287,6 +291,7 @@ impl<K: PlayKind> Screen for Play<K> {
 
     fn name(&self) -> &'static str {
         match self.run {
+            _ if self.kind.interrupts() => "Stopped",
             _ if self.result.is_some() => "Result",
             Running::Paused => "Paused",
             _ if self.session.is_over() => "Round over",
@@ -306,13 +311,15 @@ impl<K: PlayKind> Screen for Play<K> {
 
     fn is_animating(&self) -> bool {
         self.is_running()
+            || self.guard > 0.0
             || self.kind.is_dealing()
+            || self.kind.is_busy()
             || self.lab.as_ref().is_some_and(Lab::is_busy)
             || self.show.ended().is_some_and(|since| since < SECONDS_ANIMATED)
     }
 
     fn on_stage(&self) -> Option<(&Match, &Show)> {
-        Some((self.session.game(), &self.show))
+        (!self.kind.interrupts()).then(|| (self.session.game(), &self.show))
     }
 
     fn pause(&mut self) {
@@ -347,6 +354,7 @@ impl<K: PlayKind> Screen for Play<K> {
                 }
             }
             (_, Some(_), true) if self.guard > 0.0 => self.guard = self.guard.max(QUIET_SECONDS),
+            _ if self.kind.interrupts() => {}
             (Action::Pause, _, true) if self.result.is_some() && self.guard > 0.0 => {}
             (Action::Pause, _, true) if self.result.is_some() => uses.router.back(),
             (Action::Pause, _, true) if self.run == Running::Paused => self.resume(),
@@ -387,7 +395,7 @@ impl<K: PlayKind> Screen for Play<K> {
         self.guard -= seconds;
         K::update(self, seconds, uses);
         self.session.events.clear();
-        if self.is_running() && !self.kind.is_dealing() {
+        if self.is_running() && !self.kind.is_dealing() && !self.kind.holds_clock() {
             self.advance(seconds, uses);
         } else if !self.session.is_over() {
             self.session.hands.think(self.session.recorder.game());
@@ -407,6 +415,9 @@ impl<K: PlayKind> Screen for Play<K> {
     }
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {
+        if self.kind.interrupts() {
+            return K::interruption(self, ui, uses);
+        }
         let result = self.result_shown(uses);
         self.is_touched = touch::is_on(ui.ctx());
         let is_small = arrange::is_upright(ui) || arrange::is_short(ui);

@@ -1,18 +1,17 @@
-//! The modes of practice as cards, under the doors to drills, openers and the sandbox.
+//! The modes of practice as cards, under the doors to drills, the teaching match, openers and the sandbox.
 
 mod openers;
 
 use openers::Openers;
 pub use openers::save as save_opener;
 
-use super::drills::Drills;
-use super::library::LibraryScreen;
+use super::drills::{Drills, today_in_brief};
 use super::tiles::tiles;
 use super::{Sandbox, page, play, sheet};
 use crate::app::screen::prelude::*;
 use crate::app::ui::rules_label;
 use crate::app::view::diagram;
-use crate::coach::{Training, today};
+use crate::coach::Training;
 use crate::practice::{Activity, Family, Logbook, Mode};
 use crate::rules::Ruleset;
 
@@ -34,7 +33,7 @@ type Open = fn(&mut Router);
 pub struct Practice {
     modes: Vec<Mode>,
     logbook: Logbook,
-    drills_due: usize,
+    training: Training,
     chooses_rules: bool,
 }
 
@@ -80,11 +79,10 @@ fn typical_stack(family: Family) -> Option<&'static str> {
 
 impl Practice {
     fn doors(&self, ui: &mut Ui, uses: &mut Uses) {
-        let drills = t!("practice-drills", count = self.drills_due);
-        let doors: [(_, &str, _, Open); 3] = [
-            (t!("review-retry"), &drills, GOLD, |router| {
-                router.open(Drills::new(|router| router.open(LibraryScreen::default())))
-            }),
+        let today = today_in_brief(&self.training);
+        let doors: [(_, &str, _, Open); 4] = [
+            (t!("today"), &today, GOLD, Drills::today),
+            (t!("teaching"), t!("teaching.help"), theme::VIOLET, play::teaching),
             (Family::Openers.name(), t!("practice-openers"), TEAL, |router| {
                 router.open(Openers::default())
             }),
@@ -139,7 +137,7 @@ impl Screen for Practice {
     fn shown(&mut self, uses: &mut Uses) {
         self.modes = Mode::all(&uses.storage.folders.openers()).value;
         self.logbook = uses.storage.load();
-        self.drills_due = uses.storage.load::<Training>().due(today()).count();
+        self.training = uses.storage.load();
     }
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {

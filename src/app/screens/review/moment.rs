@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::app::screen::prelude::*;
 use crate::app::screens::comparison::{Comparison, Diagrams, judge_move, verdict};
 use crate::app::screens::picker::Picker;
-use crate::coach::{Drill, Judgement, Study, Turn, Verdict};
-use crate::rules::Placement;
+use crate::coach::{Drill, Grade, Judgement, Study, Turn, Verdict};
+use crate::rules::{Placement, TICKS_PER_SECOND};
 
 pub struct MoveView {
     study: Arc<Study>,
@@ -56,7 +56,12 @@ impl MoveView {
             said if self.judgement.best.explanation.loses && said.reason.is_none() => {
                 drop(ui.label(t!("review-no-way-out")))
             }
-            said => arrange::line(ui, |ui| remark(ui, said, situation.opponent.is_some())),
+            said => {
+                if self.idea.is_none() {
+                    note(ui, timing(&self.turn, said));
+                }
+                arrange::line(ui, |ui| remark(ui, said, situation.opponent.is_some()));
+            }
         };
         let (mut chosen, mut opens, mut closes) = (None, false, false);
         let left = |ui: &mut Ui, boards: &Diagrams<'_>| match &mut self.picker {
@@ -79,6 +84,18 @@ impl MoveView {
             self.ask(idea);
         }
     }
+}
+
+/// The time that the move took beside the player's usual, and whose fault it was: mind or fingers.
+fn timing(turn: &Turn, said: &Verdict) -> String {
+    let [seconds, usual] = [turn.locked.saturating_sub(turn.tick), turn.situation.form.period()]
+        .map(|ticks| format!("{:.2}", f64::from(ticks) / f64::from(TICKS_PER_SECOND)));
+    let id = match said.grade() {
+        _ if said.is_misdrop() => "review-time.slip",
+        Grade::Best | Grade::Good => "review-time",
+        _ => "review-time.decision",
+    };
+    t!(id, seconds = seconds, usual = usual)
 }
 
 fn remark(ui: &mut Ui, said: &Verdict, has_opponent: bool) {

@@ -30,13 +30,17 @@ impl Overview<'_> {
                 let words = RichText::new(words).size(13.0).color(grade_colour(grade));
                 ui.add(egui::Label::new(words).extend());
             }
+            let slips = self.review.moves.iter().filter(|it| it.verdict.is_misdrop()).count();
+            if slips > 0 {
+                let words = RichText::new(t!("review-slips", count = slips)).size(13.0);
+                ui.add(egui::Label::new(words.color(theme::VIOLET)).extend());
+            }
         });
     }
 
     fn point(&self, reviewed: &ReviewedMove) -> [f64; 2] {
         let verdict = &reviewed.verdict;
-        let figure =
-            if self.has_opponent { verdict.chance_left() * 100.0 } else { verdict.accuracy() };
+        let figure = if self.has_opponent { verdict.before * 100.0 } else { verdict.accuracy() };
         [reviewed.piece.into(), figure]
     }
 
@@ -111,7 +115,11 @@ fn row(ui: &mut Ui, reviewed: &ReviewedMove, selected: bool) -> Response {
     let number = row.rect.left_center() + vec2(WORDS_LEFT / 2.0, 0.0);
     painter.text(number, Align2::CENTER_CENTER, reviewed.piece, theme::display(16.0), MUTED);
     let (grade, colour) = (grade_name(verdict), grade_colour(verdict.grade()));
-    painter.text(corner, Align2::LEFT_TOP, grade, theme::display(14.0), colour);
+    let graded = painter.text(corner, Align2::LEFT_TOP, grade, theme::display(14.0), colour);
+    if verdict.is_misdrop() {
+        let (after, font) = (graded.right_top() + vec2(8.0, 0.0), theme::display(14.0));
+        painter.text(after, Align2::LEFT_TOP, t!("review-slip"), font, theme::VIOLET);
+    }
     painter.galley(corner + vec2(0.0, 18.0), text, TEXT);
     row
 }

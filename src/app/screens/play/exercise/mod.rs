@@ -70,7 +70,7 @@ impl PlayKind for Workout {
         }
     }
 
-    fn marks(&self, canvas: &mut Canvas<'_>, game: &Match) {
+    fn marks(&self, canvas: &mut Canvas<'_>, game: &Match, _: usize) {
         self.draw_marks(canvas, game);
     }
 
