@@ -103,6 +103,12 @@ impl SeatCounter {
 
         let figures = &mut self.figures;
         figures.whole += piece;
+        figures.feats.count(
+            lock.placement.location.piece,
+            lock.clear,
+            lock.chain.combo,
+            piece.attack,
+        );
         figures.t_pieces += u32::from(lock.placement.location.piece == Piece::T);
         figures.i_pieces += u32::from(lock.placement.location.piece == Piece::I);
         figures.combo_clears += u32::from(lock.chain.combo > 1);

@@ -110,13 +110,13 @@ measures! {
     IEfficiency "i_efficiency" Stacking Percent MORE "measure-i-efficiency" "measure-i-efficiency.help"
         |it| ratio(it.count(ClearKind::Quad), it.i_pieces);
     TSpins "t_spins" Stacking Tenths STYLE "measure-t-spins" "measure-t-spins.help"
-        |it| it.in_a_hundred(it.t_spins());
+        |it| it.in_a_hundred(it.feats.t_spins);
     Quads "quads" Stacking Tenths STYLE "measure-quads" "measure-quads.help"
-        |it| it.in_a_hundred(it.count(ClearKind::Quad));
+        |it| it.in_a_hundred(it.feats.quads);
     Combos "combos" Stacking Tenths STYLE "measure-combos" "measure-combos.help"
-        |it| it.in_a_hundred(it.combo_clears);
+        |it| it.in_a_hundred(it.feats.combos);
     PerfectClears "perfect_clears" Stacking Hundredths STYLE "measure-perfect-clears" "measure-perfect-clears.help"
-        |it| it.in_a_hundred(it.count(ClearKind::PerfectClear));
+        |it| it.in_a_hundred(it.feats.perfect_clears);
     Surges "surges" Stacking Tenths STYLE "measure-surges" "measure-surges.help"
         |it| ratio(it.surges, it.rounds);
     SurgeLength "surge_length" Stacking Tenths STYLE "measure-surge-length" "measure-surge-length.help"

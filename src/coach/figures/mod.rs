@@ -14,7 +14,7 @@ pub use counter::FigureCounter;
 pub use measure::{Measure, Topic};
 
 use crate::replay::{Playback, Replay};
-use crate::rules::{Piece, Spin, WIDTH};
+use crate::rules::{Feats, Piece, Spin, WIDTH};
 use crate::sim::{Command, Cue, Lock};
 use crate::words::t;
 
@@ -49,6 +49,8 @@ pub struct Figures {
     pub dig_clears: Stretch,
     /// Those of them where the uppermost hole was less than four rows deep.
     pub cheese_clears: Stretch,
+    /// As the lab's meters count them.
+    pub feats: Feats,
     /// By [`ClearKind`].
     pub clears: [u32; 9],
     /// Lines of attack, by [`AttackSource`].
@@ -249,7 +251,7 @@ impl AddAssign<&Self> for Figures {
         sum!(
             rounds surges surge_lengths combo_clears back_to_backs t_pieces i_pieces keys heights
             sent clean_sent cancelled taken clean_taken;
-            whole opener stacking digging surging dig_clears cheese_clears;
+            feats whole opener stacking digging surging dig_clears cheese_clears;
             clears sources wells
         );
         self.longest_combo = self.longest_combo.max(more.longest_combo);
