@@ -48,8 +48,11 @@ test("a TETR.IO match is picked, reviewed and downloaded, and a wrong file is on
   const tab = await title(test, await serve(test));
   await tab.click("Your matches");
   await tab.pick("Open a file…", TTRM);
-  await tab.reach("Replay");
+  await tab.reach("Report");
+  await until("the kept report", async () => (await tab.stored("/reviews/reports/")).at(0));
+  await tab.frames(120);
   await tab.shoot("imported");
+  assert.equal(readFileSync(await tab.download(/^Save picture/)).toString("latin1", 1, 4), "PNG");
   await tab.pressUntil("Escape", "Title");
   await tab.drop("notes.ron", "nothing of ours");
   await tab.frames(10);

@@ -272,7 +272,6 @@ result-table = Table
 result-charts = Charts
 result-attack = Total attack
 result-height = Stack height
-result-round = Round
 result-watch = Watch replay
 result-review = Review
 result-again = AGAIN

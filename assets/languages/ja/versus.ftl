@@ -269,7 +269,6 @@ result-table = 詳細
 result-charts = グラフ
 result-attack = 累計火力
 result-height = 地形の高さ
-result-round = ラウンド
 result-watch = リプレイ
 result-review = 検討
 result-again = もう一度

@@ -269,7 +269,6 @@ result-table = 표
 result-charts = 그래프
 result-attack = 누적 공격
 result-height = 지형 높이
-result-round = 라운드
 result-watch = 리플레이
 result-review = 복기
 result-again = 다시

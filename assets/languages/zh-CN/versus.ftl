@@ -269,7 +269,6 @@ result-table = 详细
 result-charts = 图表
 result-attack = 累计攻击
 result-height = 地形高度
-result-round = 局
 result-watch = 观看回放
 result-review = 复盘
 result-again = 再来一次

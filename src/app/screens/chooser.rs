@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels, Filter};
 
 use crate::app::screen::prelude::*;
-use crate::files::{printable, save_new};
+use crate::files::{file_stem_from, printable, save_as_new};
 use crate::platform::{IS_BROWSER, window};
 use crate::replay::{Entry, Export};
 
@@ -15,6 +15,7 @@ uses! { mut router, mut storage }
 /// What a folder is chosen for: the screen's name, and the messages of its title and its button.
 type Purpose = [&'static str; 3];
 pub const BACK_UP: Purpose = ["Back up", "chooser-back-up", "chooser-back-up.button"];
+pub const PICTURE: Purpose = ["Export", "report-save.title", "report-save.button"];
 const EXPORT: Purpose = ["Export", "chooser-export", "chooser-export.button"];
 const OPEN: Purpose = ["Open a file", "chooser-open", "chooser-open.button"];
 
@@ -26,15 +27,26 @@ pub fn open(router: &mut Router) {
 
 /// Hands the user a match's rounds as one file.
 pub fn export(rounds: Vec<Entry>, storage: &mut Storage) {
-    let gather = move || Export::of(&rounds);
-    storage.errand(gather, |Export { stem, text }, uses| {
+    let gather = move || Export::of(&rounds).map(|Export { stem, text }| (stem, text.into_bytes()));
+    hand_over(EXPORT, "ron", gather, storage);
+}
+
+/// Hands the user the file whose stem and contents `make` gives, off the frame's thread.
+pub fn hand_over<E: ToString + Send + 'static>(
+    purpose: Purpose,
+    extension: &'static str,
+    make: impl FnOnce() -> Result<(String, Vec<u8>), E> + Send + 'static,
+    storage: &mut Storage,
+) {
+    storage.errand(make, move |(stem, contents), uses| {
+        let stem = file_stem_from(&stem);
         if IS_BROWSER {
-            window::download(&format!("{stem}.ron"), text.as_bytes());
+            window::download(&format!("{stem}.{extension}"), &contents);
             return uses.toasts.tell(t!("chooser-downloaded"));
         }
-        pick_folder(EXPORT, uses.router, move |folder, uses| {
+        pick_folder(purpose, uses.router, move |folder, uses| {
             let saved = t!("chooser-exported", folder = folder_name(&folder));
-            let save = move || save_new(&folder, &stem, &text);
+            let save = move || save_as_new(&folder, (&stem, extension), &contents);
             uses.storage.errand(save, |_, uses| uses.toasts.add_lasting(saved));
         });
     });

@@ -15,6 +15,8 @@ mod page;
 mod picker;
 pub mod play;
 mod practice;
+mod report;
+mod reporting;
 mod result_card;
 mod review;
 mod reviewing;

@@ -1,14 +1,16 @@
 //! Opening a file that was dropped on the window or named in it.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::Viewer;
 use super::practice::save_opener;
+use super::{Viewer, report};
 use crate::app::lab::profiles;
 use crate::app::screen::prelude::*;
 use crate::app::ui::rules_label;
 use crate::backup::Backup;
 use crate::bot::Profile;
+use crate::coach::RoundReport;
 use crate::config::FileKind;
 use crate::files::{Document, printable};
 use crate::players::Player;
@@ -23,8 +25,8 @@ uses! { settings, mut router, mut storage }
 
 /// What a file held, once all that it adds to the user's files is written.
 enum Opened {
-    /// What to say of it, and the first round that could be played.
-    Match(Result<Message, LeftOut>, Option<Box<Result<Replay, Problem>>>),
+    /// What to say of it, and the rounds that could be played.
+    Match(Result<Message, LeftOut>, Vec<Arc<Replay>>),
     Rules(Box<Ruleset>),
     /// The profile's name, and the user's copy.
     Weights(String, PathBuf),
@@ -46,7 +48,7 @@ pub fn open_file(path: PathBuf, uses: &mut Uses) {
     let is_match = crate::tetrio::has_rounds(&path);
     let work = move || read(&file, &folders, &settings);
     uses.storage.errand(work, move |opened, uses| match opened {
-        Opened::Match(words, round) => {
+        Opened::Match(words, rounds) => {
             match words {
                 Ok(words) => uses.toasts.tell(words),
                 Err(LeftOut(first, 0)) => uses.toasts.complain(first),
@@ -54,8 +56,14 @@ pub fn open_file(path: PathBuf, uses: &mut Uses) {
                     uses.toasts.complain(t!("open-left-out", first = first, count = more))
                 }
             }
-            if let Some(replay) = round.and_then(|round| uses.toasts.attempt(*round)) {
-                uses.router.open(Viewer::new(replay.into()));
+            // A lone replay of ours is shared to be watched.
+            let is_set = |first: &Replay| rounds.len() > 1 || first.header.import.is_some();
+            match rounds.first() {
+                Some(first) if RoundReport::suits(first) && is_set(first) => {
+                    report::open(rounds, None, uses.router)
+                }
+                Some(first) => uses.router.open(Viewer::new(first.clone())),
+                None => {}
             }
         }
         Opened::Rules(rules) => {
@@ -115,6 +123,9 @@ fn import(Imported { rounds, .. }: Imported, library: Library) -> Opened {
         (None, _, 0) => Ok(msg!("library-has-it")),
         (None, ..) => Ok(msg!("open-match")),
     };
-    let kept = added.iter().flatten().next().map(|kept| Replay::load(&kept.path));
-    Opened::Match(words, kept.or_else(|| rounds.into_iter().find(Result::is_ok)).map(Box::new))
+    // The library's copy knows which player the user is.
+    let played = rounds.into_iter().zip(&added).filter_map(|(round, added)| {
+        added.as_ref().ok().and_then(|kept| Replay::load(&kept.path).ok()).or(round.ok())
+    });
+    Opened::Match(words, played.map(Arc::new).collect())
 }

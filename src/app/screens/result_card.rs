@@ -5,12 +5,13 @@ use std::sync::Arc;
 use super::filming::Filming;
 use super::review::ReviewScreen;
 use super::timeline::index_in_background;
-use super::{Viewer, rounds};
+use super::{Viewer, report};
 use crate::app::screen::prelude::*;
 use crate::app::ui::figures::Totals;
 use crate::app::ui::ornament;
 use crate::app::view::Spot;
 use crate::app::view::layout::Framing;
+use crate::coach::RoundReport;
 use crate::replay::{Index, Replay, clock};
 use crate::saved::Rating;
 
@@ -197,16 +198,15 @@ enum Tab {
 
 pub struct ResultCard {
     tab: Tab,
-    /// The round that the charts and buttons are about.
-    round: usize,
-    index: Background<Index>,
+    /// For the charts of a single round. A set's rounds are in its report.
+    index: Option<Background<Index>>,
 }
 
 impl ResultCard {
-    /// Of the last of `rounds`.
     pub fn new(rounds: &[Arc<Replay>]) -> Option<Self> {
-        let index = index_in_background(rounds.last()?);
-        Some(Self { tab: Tab::Summary, index, round: rounds.len() - 1 })
+        let (last, earlier) = rounds.split_last()?;
+        let index = earlier.is_empty().then(|| index_in_background(last));
+        Some(Self { tab: Tab::Summary, index })
     }
 
     /// An exercise has a summary of its own, and needs no names.
@@ -218,12 +218,10 @@ impl ResultCard {
         own_summary: Option<impl Fn(&mut Ui)>,
     ) {
         let names = [t!("result-summary"), t!("result-table"), t!("result-charts")];
-        form::tabs(
-            ui,
-            &mut self.tab,
-            [Tab::Summary, Tab::Table, Tab::Charts].into_iter().zip(names),
-        );
-        let header = &rounds[self.round].header;
+        let tabs = [Tab::Summary, Tab::Table].into_iter();
+        let tabs = tabs.chain(self.index.as_ref().map(|_| Tab::Charts));
+        form::tabs(ui, &mut self.tab, tabs.zip(names));
+        let header = &rounds[0].header;
         if self.tab != Tab::Charts && own_summary.is_none() {
             totals.names(ui, header);
         }
@@ -232,7 +230,7 @@ impl ResultCard {
             (Tab::Summary, None) => totals.summary(ui),
             (Tab::Table, _) => totals.table(ui),
             (Tab::Charts, _) => {
-                let index = self.index.read();
+                let Some(index) = self.index.as_ref().map(Background::read) else { return };
                 ui.spacing_mut().item_spacing.y = 2.0;
                 charts::legend(ui, header);
                 charts::over_time(ui, t!("result-attack"), header, &index, 96.0, |it| it.attack);
@@ -240,33 +238,24 @@ impl ResultCard {
             }
         });
     }
+}
 
-    pub fn round_buttons(&mut self, ui: &mut Ui, rounds: &[Arc<Replay>], router: &mut Router) {
-        if rounds.len() > 1 {
-            ui.horizontal_wrapped(|ui| {
-                widgets::muted(ui, t!("result-round"));
-                let numbers = rounds.iter().zip(1..).map(|(round, place)| {
-                    (round.header.round().map_or(place, |(_, number)| number), round.winner())
-                });
-                if let Some(round) = rounds::buttons(ui, &Vec::from_iter(numbers), self.round) {
-                    (self.round, self.index) = (round, index_in_background(&rounds[round]));
-                }
-            });
-        }
-        let replay = &rounds[self.round];
-        let names = [t!("result-watch"), t!("result-review"), t!("clip-save")];
-        arrange::columns(ui, names.len(), 0.0, |ui, place| {
-            ui.spacing_mut().button_padding.x = 2.0;
-            let button = widgets::centred_button(RichText::new(names[place]).size(14.0)).truncate();
-            let button = ui.add_sized(vec2(ui.available_width(), theme::TAP), button);
-            let button =
-                if place == 2 { widgets::tip(button, t!("clip-save.help")) } else { button };
-            match (button.clicked(), place) {
-                (false, _) => {}
-                (true, 0) => router.open(Viewer::new(replay.clone())),
-                (true, 1) => ReviewScreen::open(replay.clone(), replay.header.main_seat(), router),
-                (true, _) => Filming::clip(replay.clone(), replay.ticks(), router),
-            }
-        });
+/// The ways to look back. No work starts before a press.
+pub fn look_back(ui: &mut Ui, rounds: &[Arc<Replay>], router: &mut Router) {
+    let Some(last) = rounds.last() else { return };
+    let has_report = RoundReport::suits(last);
+    if has_report && widgets::door(ui, t!("report"), t!("report.help"), GOLD, 48.0).clicked() {
+        report::open(rounds.to_vec(), None, router);
     }
+    let names = [t!("result-watch"), t!("result-review"), t!("clip-save")];
+    arrange::columns(ui, names.len(), 0.0, |ui, place| {
+        let button = widgets::wide_button(ui, names[place], TEXT);
+        let button = if place == 2 { widgets::tip(button, t!("clip-save.help")) } else { button };
+        match (button.clicked(), place) {
+            (false, _) => {}
+            (true, 0) => router.open(Viewer::new(last.clone())),
+            (true, 1) => ReviewScreen::open(last.clone(), last.header.main_seat(), router),
+            (true, _) => Filming::clip(last.clone(), last.ticks(), router),
+        }
+    });
 }

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use super::viewer::Uses;
 use crate::app::screen::prelude::*;
 use crate::files::printable;
 use crate::players::Showing;
@@ -65,7 +64,13 @@ impl Rounds {
     }
 
     /// Lets the user say which player they are, or take a name back. Gives a seat that they choose.
-    pub fn identity(&mut self, ui: &mut Ui, header: &Header, uses: &mut Uses) -> Option<usize> {
+    pub fn identity(
+        &mut self,
+        ui: &mut Ui,
+        header: &Header,
+        settings: &mut Settings,
+        storage: &mut Storage,
+    ) -> Option<usize> {
         header.import.as_ref()?;
         let mut own = self.own_seat(header);
         widgets::muted(ui, if own.is_some() { t!("rounds-you-are") } else { t!("rounds-who") });
@@ -73,7 +78,6 @@ impl Rounds {
         if self.waits_for_side(header) {
             self.is_foreign = form::chip(ui, false, t!("rounds-neither")).clicked();
         }
-        let Uses { settings, storage, .. } = uses;
         let mut names = settings.tetrio_names();
         names.retain(|name| header.seat_named(name).is_some());
         forget_buttons(ui, &names, settings, storage);

@@ -39,6 +39,12 @@ const fn figure(
     Figure { name, help, decimals, of }
 }
 
+impl Figure {
+    fn words(&self) -> [&'static str; 2] {
+        [t!(self.name), t!(self.help)]
+    }
+}
+
 macro_rules! count {
     ($name:literal, $help:literal, $of:expr) => {
         figure($name, $help, 0, |totals, seat| Some(totals.sum(seat, $of).into()))
@@ -151,20 +157,14 @@ impl Totals {
     }
 
     pub fn names(&self, ui: &mut Ui, header: &Header) {
-        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
-        let names = header.players.each_ref().map(|name| printable(&shown_name(name), 100));
-        for seat in self.seats() {
-            let (edge, anchor) = side(rect, seat);
-            let (font, room) = (theme::display(14.0), rect.width() / 2.0 - 10.0);
-            let words = told_apart(ui.painter(), &names[seat], &names[1 - seat], &font, room);
-            paint_cut(ui.painter(), edge, anchor, &words, font, SEATS[seat], room);
-        }
+        let name = |seat: usize| printable(&shown_name(&header.players[seat]), 40);
+        names(ui, [0, 1].map(|seat| (!self.stats[seat].is_empty()).then(|| name(seat))));
     }
 
     /// The few figures that matter, each over a bar that shows who led.
     pub fn summary(&self, ui: &mut Ui) {
         for figure in &FIGURES[..LEADING] {
-            let row = self.row(ui, figure, 38.0, 27.0);
+            let row = row(ui, 38.0, figure.words(), self.values(figure, Some(27.0)));
             let (bar, _) = ui.allocate_exact_size(vec2(row.width(), 5.0), Sense::hover());
             let [left, right] = [0, 1].map(|seat| (figure.of)(self, seat).unwrap_or(0.0) as f32);
             let bar = bar.shrink2(vec2(6.0, 0.0));
@@ -185,40 +185,68 @@ impl Totals {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for (place, figure) in FIGURES.iter().enumerate() {
-                if place % 2 == 0 {
-                    let stripe =
-                        Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 21.0));
-                    ui.painter().rect_filled(stripe, 3, ui.visuals().faint_bg_color);
-                }
-                self.row(ui, figure, 21.0, if place < LEADING { 17.0 } else { 0.0 });
+                let values = self.values(figure, (place < LEADING).then_some(17.0));
+                table_row(ui, place, figure.words(), values);
             }
         });
     }
 
-    /// Values of a size above zero are bold, and in their seat's colour.
-    fn row(&self, ui: &mut Ui, figure: &Figure, height: f32, bold: f32) -> Rect {
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        tip(response, t!(figure.help));
-        if !ui.is_rect_visible(rect) {
-            return rect;
-        }
-        let (at, room) = (rect.center(), rect.width() - 2.0 * (2.4 * bold).max(50.0));
-        let (name, font) = (t!(figure.name), theme::body(13.5));
-        paint_cut(ui.painter(), at, Align2::CENTER_CENTER, name, font, MUTED, room);
-        for seat in self.seats() {
-            let value = (figure.of)(self, seat)
-                .map_or_else(|| "–".to_owned(), |value| format!("{value:.*}", figure.decimals));
-            let (font, colour) = if bold > 0.0 {
-                (theme::display(bold), SEATS[seat])
-            } else {
-                (theme::body(14.5), TEXT)
-            };
-            let (edge, anchor) = side(rect, seat);
-            ui.painter().text(edge, anchor, value, font, colour);
-        }
-        rect
+    fn values(&self, figure: &Figure, bold: Option<f32>) -> [Option<Value>; 2] {
+        [0, 1].map(|seat| {
+            let words = (figure.of)(self, seat).map(|value| format!("{value:.*}", figure.decimals));
+            (!self.stats[seat].is_empty()).then_some(Value { words, bold })
+        })
     }
+}
+
+/// One seat's figure.
+pub struct Value {
+    pub words: Option<String>,
+    /// The size at which it stands out, in its seat's colour.
+    pub bold: Option<f32>,
+}
+
+/// Over the ends of the rows below.
+pub fn names(ui: &mut Ui, names: [Option<String>; 2]) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
+    for (seat, name) in names.iter().enumerate() {
+        let (Some(name), (edge, anchor)) = (name, side(rect, seat)) else { continue };
+        let (font, room) = (theme::display(14.0), rect.width() / 2.0 - 10.0);
+        let other = names[1 - seat].as_deref().unwrap_or_default();
+        let words = told_apart(ui.painter(), name, other, &font, room);
+        paint_cut(ui.painter(), edge, anchor, &words, font, SEATS[seat], room);
+    }
+}
+
+/// Every other `place` has a stripe.
+pub fn table_row(ui: &mut Ui, place: usize, words: [&str; 2], values: [Option<Value>; 2]) {
+    const HEIGHT: f32 = 21.0;
+    if place.is_multiple_of(2) {
+        let stripe = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), HEIGHT));
+        ui.painter().rect_filled(stripe, 3, ui.visuals().faint_bg_color);
+    }
+    row(ui, HEIGHT, words, values);
+}
+
+/// A figure's name, with each seat's value at its side.
+fn row(ui: &mut Ui, height: f32, [name, help]: [&str; 2], values: [Option<Value>; 2]) -> Rect {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    tip(response, help);
+    if !ui.is_rect_visible(rect) {
+        return rect;
+    }
+    let mut widest: f32 = 0.0;
+    for (seat, value) in values.iter().enumerate() {
+        let Some(Value { words, bold }) = value else { continue };
+        let (font, colour) =
+            bold.map_or((theme::body(14.5), TEXT), |size| (theme::display(size), SEATS[seat]));
+        let ((edge, anchor), words) = (side(rect, seat), words.as_deref().unwrap_or("–"));
+        widest = widest.max(ui.painter().text(edge, anchor, words, font, colour).width());
+    }
+    let (at, room) = (rect.center(), rect.width() - 2.0 * (widest + 9.0));
+    paint_cut(ui.painter(), at, Align2::CENTER_CENTER, name, theme::body(13.5), MUTED, room);
+    rect
 }
 
 fn side(row: Rect, seat: usize) -> (Pos2, Align2) {

@@ -9,6 +9,7 @@ mod fonts;
 pub mod form;
 pub mod ornament;
 mod scrolling;
+pub mod snapshot;
 pub mod theme;
 pub mod toasts;
 pub mod widgets;

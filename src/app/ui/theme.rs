@@ -17,6 +17,7 @@ pub const TEAL: Color32 = Color32::from_rgb(62, 224, 214);
 pub const PINK: Color32 = Color32::from_rgb(255, 110, 190);
 pub const GOLD: Color32 = Color32::from_rgb(255, 204, 84);
 pub const RED: Color32 = Color32::from_rgb(255, 84, 98);
+pub const GREEN: Color32 = Color32::from_rgb(110, 226, 124);
 pub const SURGE: Color32 = Color32::from_rgb(150, 190, 255);
 pub const VIOLET: Color32 = Color32::from_rgb(186, 128, 255);
 /// The colours of the left and the right seat.

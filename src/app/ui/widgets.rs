@@ -67,6 +67,13 @@ pub fn centred_button(text: RichText) -> egui::Button<'static> {
         .min_size(vec2(TAP, TAP))
 }
 
+/// A button across its column, whose label is cut if it must be.
+pub fn wide_button(ui: &mut Ui, label: &str, ink: Color32) -> Response {
+    ui.spacing_mut().button_padding.x = 2.0;
+    let button = centred_button(RichText::new(label).size(14.0).color(ink)).truncate();
+    ui.add_sized(vec2(ui.available_width(), TAP), button)
+}
+
 /// A card in the middle of `area`, over a veil.
 pub fn dialog(ui: &mut Ui, id: &'static str, width: f32, contents: impl FnOnce(&mut Ui)) {
     let area = ui.available_rect_before_wrap();

@@ -18,7 +18,7 @@ fn read_and_close(game: &mut Game, report: &str) {
     game.click("DONE");
 }
 
-fn type_path(game: &mut Game, path: &std::path::Path) {
+pub fn type_path(game: &mut Game, path: &std::path::Path) {
     game.click("🖊");
     game.ui.get_all_by_role(Role::TextInput).next().unwrap().focus();
     game.ui.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);

@@ -57,7 +57,7 @@ fn the_viewer_goes_from_mistake_to_mistake_of_a_kept_review() {
     }
     kept.keep(&folder, &replay, 0).unwrap();
     game.click("Back");
-    game.click("WATCH");
+    game.click("Watch");
     game.click("Next mistake");
     for piece in [7, 21, 7] {
         game.until("the remark", |game| game.shows(&format!("spoils piece {piece}.")));

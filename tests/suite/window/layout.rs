@@ -60,7 +60,11 @@ screens! {
         .after(&["Every n rows"]);
     result_rated: equal::lost_set();
     result_table: equal::lost_set().after(&["Table"]);
-    result_charts: equal::lost_set().after(&["Charts"]);
+    result_charts: {
+        let mut game = Game::playing(|_| {});
+        game.lose();
+        game.after(&["Charts"])
+    };
     online: from_title(&["Online"]);
 }
 
@@ -88,6 +92,10 @@ screens! {
     matches_progress: progress();
     matches_progress_without_a_side: in_library().after(&["Progress"]).showing("WHOSE MATCHES");
     matches_bests: with_bests().after(&["Your matches", "Progress", "Personal bests"]);
+    report: super::report::reported();
+    report_rounds: super::report::reported().turned_upright().after(&["Rounds"]);
+    report_styles: super::report::reported().turned_upright().after(&["How each plays"]);
+    report_of_an_import: super::report::imported();
     review: super::coach::reviewed().0;
     review_move: at_a_move();
     review_placing: at_a_move().after(&["What about…"]);

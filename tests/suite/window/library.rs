@@ -58,7 +58,7 @@ fn five_thousand_matches_can_be_sorted_filtered_renamed_and_deleted() {
     game.click("Delete");
     assert!(!path.exists());
     game.click("Undo delete");
-    game.click("WATCH");
+    game.click("Watch");
     assert_eq!(game.model().place(), "Replay");
 }
 
@@ -87,13 +87,13 @@ fn a_dropped_match_is_imported_watched_reviewed_and_taken_over() {
     std::fs::write(&file, match_of_three()).unwrap();
     game.open_file(&file);
     game.frame();
-    assert_eq!(game.model().place(), "Replay");
+    assert_eq!(game.model().place(), "Report");
     game.click("bo");
     let is_bos =
         |path: &std::path::PathBuf| Entry::read(path).unwrap().header.humans == [false, true];
     assert_eq!(game.library().files().iter().filter(|path| is_bos(path)).count(), 3);
 
-    game.click("2");
+    game = game.after(&["Watch", "2"]);
     game.wait(2.0);
     game.click("Review");
     game.until("the review", |game| game.shows("accuracy over 2 pieces"));
@@ -129,7 +129,7 @@ fn an_imported_match_is_one_entry_that_is_marked_exported_and_deleted_whole() {
     }
     for _ in 0..2 {
         game.drop_text(&export);
-        assert_eq!(game.model().place(), "Replay");
+        assert_eq!(game.model().place(), "Report");
         game.click("Back");
         game.until("the list", |game| game.shows("1 saved"));
         assert_eq!(game.library().files().len(), 3);
@@ -174,11 +174,10 @@ fn progress_asks_for_a_side_and_saying_one_leaves_other_matches_as_they_were() {
     game.drop_text(&ttrm(&[&duel(2, ["cy", "di"])]));
     game.click("cy");
     assert_eq!(marks(&game), [[false, true], [true, false]]);
-    game.click("More…");
-    game.click("I am not cy");
+    game = game.after(&["Watch", "More…", "I am not cy"]);
     assert_eq!(marks(&game), [[false, true], [false, false]]);
     assert!(game.shows("Which is you?"));
-    for label in ["Back", "Back", "Back", "Back", "Settings", "Files", "I am not bo"] {
+    for label in ["Back", "Back", "Back", "Back", "Back", "Settings", "Files", "I am not bo"] {
         game.click(label);
     }
     assert_eq!(marks(&game), [[false; 2]; 2]);

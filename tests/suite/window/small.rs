@@ -64,7 +64,7 @@ pub fn in_library() -> Game {
 pub fn in_viewer() -> Game {
     let mut game = in_library();
     game.model().settings_mut().display.panel = false;
-    game.after(&["WATCH"])
+    game.after(&["Watch"])
 }
 
 pub fn with_bests() -> Game {
@@ -95,7 +95,7 @@ pub fn at_a_move() -> Game {
 fn a_row_opens_its_page_which_leads_back_to_that_row() {
     let mut game = in_library().turned_upright();
     assert!(!game.shows("Rename"));
-    game = game.after(&[IMPORTED, "3", "WATCH"]);
+    game = game.after(&[IMPORTED, "Watch"]);
     assert_eq!(game.model().place(), "Replay");
     game = game.after(&["Back", "Back"]);
     game.until_still();

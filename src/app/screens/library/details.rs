@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{LibraryScreen, Listing, Uses};
 use crate::app::screen::prelude::*;
 use crate::app::screens::review::ReviewScreen;
-use crate::app::screens::{chooser, open, rounds};
+use crate::app::screens::{chooser, open};
 use crate::replay::{Entry, Header, Replay};
 
 /// What an errand has done to the files.
@@ -97,15 +97,18 @@ impl LibraryScreen {
         });
     }
 
-    fn round_buttons(&mut self, ui: &mut Ui, row: usize, uses: &mut Uses) {
-        let entries = &self.rows[row].rounds;
-        let shown = entries.iter().position(|entry| Some(&entry.path) == self.selected.as_ref());
-        let shown = shown.unwrap_or(0);
-        let (path, numbered) = (entries[shown].path.clone(), rounds::numbered(entries));
+    /// Each round of a set is in its report, and the replay and the review switch between them.
+    fn ways_in(&mut self, ui: &mut Ui, row: usize, uses: &mut Uses) {
+        let (path, has_report) =
+            (self.rows[row].rounds[0].path.clone(), self.rows[row].has_report());
         ui.horizontal_wrapped(|ui| {
-            let watch = primary(ui, &t!("library-watch").to_uppercase());
-            self.greet(&watch);
-            if watch.clicked() {
+            let label = if has_report { t!("report") } else { t!("library-watch") };
+            let first = primary(ui, &label.to_uppercase());
+            self.greet(&first);
+            if first.clicked() {
+                self.rows[row].open(uses.storage);
+            }
+            if has_report && ui.button(t!("library-watch")).clicked() {
                 open::watch(&path, uses.storage);
             }
             if widgets::pressed(ui, t!("review"), t!("review.help")) {
@@ -116,14 +119,6 @@ impl LibraryScreen {
                 });
             }
         });
-        if numbered.len() > 1 {
-            note(ui, t!("rounds-round"));
-            if let Some(chosen) =
-                ui.horizontal_wrapped(|ui| rounds::buttons(ui, &numbered, shown)).inner
-            {
-                self.selected = Some(self.rows[row].rounds[chosen].path.clone());
-            }
-        }
     }
 
     fn set_buttons(&mut self, ui: &mut Ui, row: usize, uses: &mut Uses) {
@@ -165,7 +160,7 @@ impl LibraryScreen {
                 (_, Listing::Deleted) => self.bring_back(ui, row, uses),
                 _ => {
                     ui.add_space(4.0);
-                    self.round_buttons(ui, row, uses);
+                    self.ways_in(ui, row, uses);
                     ui.separator();
                     self.set_buttons(ui, row, uses);
                 }

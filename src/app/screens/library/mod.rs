@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 
 use super::history::History;
-use super::{Viewer, chooser, open, page, play, sheet};
+use super::{Viewer, chooser, page, play, sheet};
 use crate::app::background::Underway;
 use crate::app::screen::prelude::*;
 use crate::files::create_folder;
@@ -56,7 +56,7 @@ pub struct LibraryScreen {
     sort_by: usize,
     ascending: bool,
     is_sorting: bool,
-    /// The round that is watched or reviewed; the rest is done to its whole set.
+    /// A round of the chosen set.
     selected: Option<PathBuf>,
     /// Whether its details are open, in a window that has no room for them beside the list.
     is_open: bool,
@@ -208,7 +208,7 @@ impl LibraryScreen {
                 let is_by_key =
                     response.clicked() && !response.clicked_by(egui::PointerButton::Primary);
                 if is_roomy && selected && (response.double_clicked() || is_by_key) {
-                    open::watch(first, uses.storage);
+                    row.open(uses.storage);
                 } else if response.clicked() {
                     (self.selected, self.new_title) = (Some(first.clone()), None);
                     (self.is_open, self.greeted) = (!is_roomy, is_roomy);

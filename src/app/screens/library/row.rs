@@ -5,6 +5,7 @@ use std::path::Path;
 
 use crate::app::screen::prelude::*;
 use crate::app::screens::rounds::{match_line, player};
+use crate::app::screens::{open, report};
 use crate::app::ui::{ornament, rules_label};
 use crate::files::printable;
 use crate::practice::Mode;
@@ -112,6 +113,15 @@ impl MatchRow {
 
     pub fn header(&self) -> &Header {
         &self.rounds[0].header
+    }
+
+    pub fn has_report(&self) -> bool {
+        self.header().setup.seats.iter().all(Option::is_some)
+    }
+
+    pub fn open(&self, storage: &mut Storage) {
+        let open = if self.has_report() { report::open_saved } else { open::watch };
+        open(&self.rounds[0].path, storage);
     }
 
     pub fn is_favourite(&self) -> bool {

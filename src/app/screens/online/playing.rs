@@ -118,7 +118,7 @@ impl RoomScreen {
                 }
                 Part::Figures => card.figures(ui, &bout.rounds, &bout.totals, None::<fn(&mut Ui)>),
                 Part::Buttons => {
-                    card.round_buttons(ui, &bout.rounds, uses.router);
+                    result_card::look_back(ui, &bout.rounds, uses.router);
                     ui.horizontal_wrapped(|ui| {
                         if !self.visit.is_gone() {
                             self.ready_button(ui, uses, t!("result-rematch"));

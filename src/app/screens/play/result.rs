@@ -23,7 +23,7 @@ impl<K: PlayKind> Play<K> {
                 card.figures(ui, &self.set.rounds, &self.set.totals, summary);
             }
             Part::Buttons => {
-                card.round_buttons(ui, &self.set.rounds, uses.router);
+                result_card::look_back(ui, &self.set.rounds, uses.router);
                 ui.horizontal_wrapped(|ui| {
                     let label = match &self.session.settings {
                         settings if settings.is_practice() => t!("result-again"),

@@ -8,7 +8,7 @@ use crate::app::screens::review::ReviewScreen;
 use crate::app::screens::sparring::Sparring;
 use crate::app::screens::tiles::icon;
 use crate::app::screens::timeline::{legend, timeline};
-use crate::app::screens::{page, rounds, sheet};
+use crate::app::screens::{page, report, rounds, sheet};
 use crate::coach::{Situation, fumen_of};
 use crate::replay::{Note, clock};
 use crate::rules::TICKS_PER_SECOND;
@@ -57,7 +57,10 @@ impl Viewer {
                         ui.add_space(16.0);
                     }
                     if asks {
-                        self.seat = self.rounds.identity(ui, header, uses).unwrap_or(self.seat);
+                        self.seat = self
+                            .rounds
+                            .identity(ui, header, uses.settings, uses.storage)
+                            .unwrap_or(self.seat);
                     }
                 });
             });
@@ -211,6 +214,14 @@ impl Viewer {
         ReviewScreen::open(self.playback.replay().clone(), self.seat, uses.router);
     }
 
+    fn report(&mut self, uses: &mut Uses) {
+        let (round, library, seat) =
+            (self.playback.replay().clone(), uses.storage.library(), self.seat);
+        let load = move || report::whole_set(round, &library);
+        uses.storage
+            .errand(load, move |rounds, uses| report::open(rounds, Some(seat), uses.router));
+    }
+
     fn spar(&mut self, _: &mut Uses) {
         let replay = self.playback.replay();
         let others = self.rounds.others(&replay.header);
@@ -239,7 +250,8 @@ impl Viewer {
             true => |_, uses| uses.settings.display.panel ^= true,
             false => |viewer, _| viewer.dialog = Some(Dialog::Statistics),
         };
-        let deeds: [(bool, _, _, Deed); 6] = [
+        let deeds: [(bool, _, _, Deed); 7] = [
+            (self.has_opponent(), "report", "report.help", Self::report),
             (true, "review", "review.help", Self::review),
             (self.has_opponent(), "viewer-take-over", "viewer-take-over.help", |viewer, uses| {
                 viewer.take_over(true, uses)
@@ -263,7 +275,11 @@ impl Viewer {
             closes = true;
         }
         if header.import.is_some() {
-            let own = ui.horizontal_wrapped(|ui| self.rounds.identity(ui, header, uses)).inner;
+            let own = ui
+                .horizontal_wrapped(|ui| {
+                    self.rounds.identity(ui, header, uses.settings, uses.storage)
+                })
+                .inner;
             self.seat = own.unwrap_or(self.seat);
         }
         if arrange::is_short(ui) {

@@ -84,6 +84,10 @@ impl Viewer {
         Self { show: Show::of(self.playback.game()), ..self }
     }
 
+    pub fn following(self, seat: usize) -> Self {
+        Self { seat, ..self }
+    }
+
     pub fn paused_at(replay: Arc<Replay>, tick: u32, seat: usize) -> Self {
         Self { playing: false, wanted: Some(tick), seat, ..Self::new(replay) }
     }

@@ -1,0 +1,55 @@
+# The page of a set.
+
+report = レポート
+    .help = 勝敗の理由と、練習すべきこと
+report-save = 画像を保存
+    .title = 画像を保存するフォルダーを選んでください
+    .button = ここに保存
+report-for = { $name }のレポート
+report-shown = 表示中
+report-other = こちらの視点で見る
+report-judging = すべての手を検討中… { $done }/{ $all }ラウンド
+report-to-come = 計算中…
+report-about = { $name }：
+
+report-won = 勝ちました。
+    .decisions = 主な勝因は判断です。
+    .misdrops = 主な勝因は相手の置きミスです。
+    .speed = 主な勝因は速さです。
+    .luck = 主な勝因は運です。
+report-lost = 負けました。
+    .decisions = 主な敗因は判断です。
+    .misdrops = 主な敗因は置きミスです。
+    .speed = 主な敗因は速さです。
+    .luck = 主な敗因は運です。
+report-level = 勝敗はつきませんでした。
+report-deaths = 負け方：{ $causes }
+
+report-shares = 勝敗の内訳
+    .rounds = { $name }の勝ちラウンド数で表しています
+    .chance = { $name }の勝率で表しています
+report-start = 開始時
+    .help = 最初のミノを置く前の勝率から見込まれる結果
+report-result = 結果
+    .help = 開始時の値にすべての項目を足すと、この値になります
+
+report-train = 練習すること
+    .none = この対戦に目立った弱点はありません。
+report-drill = ドリル
+    .help = これらの手をもう一度解きます。ドリルにできる手がなければ、最も損をした手を表示します
+
+report-turning-points = 勝負の分かれ目
+report-good-move = 妙手
+report-see-move = この手を見る
+report-open-move = ラウンド{ $round }の{ $piece }手目を検討
+
+report-rounds = ラウンド
+report-round = ラウンド{ $number }
+report-accuracy = 精度 { $both }%
+report-graph = ラウンド中の{ $name }の勝率です。金色の線は最後のチャンスです
+report-take-over = 最後のチャンスから、実際に来た攻撃を相手に続きをプレイします
+report-watch = このラウンドのリプレイ
+
+report-styles = プレイスタイル
+report-attack-from = 火力の内訳
+report-wells = 縦穴の列（%）

@@ -1,0 +1,55 @@
+# The page of a set.
+
+report = 리포트
+    .help = 승패의 이유와 연습할 것
+report-save = 이미지 저장
+    .title = 이미지를 저장할 폴더를 고르세요
+    .button = 여기에 저장
+report-for = { $name }의 리포트
+report-shown = 현재 시점
+report-other = 이쪽 시점으로 보기
+report-judging = 모든 수를 분석 중… { $done }/{ $all } 라운드
+report-to-come = 계산 중…
+report-about = { $name }:
+
+report-won = 이겼습니다.
+    .decisions = 주로 판단으로 이겼습니다.
+    .misdrops = 주로 상대의 미스드롭으로 이겼습니다.
+    .speed = 주로 속도로 이겼습니다.
+    .luck = 주로 운으로 이겼습니다.
+report-lost = 졌습니다.
+    .decisions = 주로 판단에서 졌습니다.
+    .misdrops = 주로 미스드롭으로 졌습니다.
+    .speed = 주로 속도에서 졌습니다.
+    .luck = 주로 운이 나빠 졌습니다.
+report-level = 승부가 나지 않았습니다.
+report-deaths = 패배 원인: { $causes }
+
+report-shares = 결과의 구성
+    .rounds = { $name }의 승리 라운드 수 기준
+    .chance = { $name }의 승률 기준
+report-start = 시작할 때
+    .help = 첫 미노를 놓기 전 승률로 예상한 결과
+report-result = 결과
+    .help = 시작 값에 모든 항목을 더하면 이 값이 됩니다
+
+report-train = 연습할 것
+    .none = 이 대전에서는 눈에 띄는 약점이 없습니다.
+report-drill = 복습
+    .help = 이 수들을 다시 풉니다. 문제로 만들 수가 없으면 가장 손해가 큰 수를 보여 줍니다
+
+report-turning-points = 승부처
+report-good-move = 묘수
+report-see-move = 이 수 보기
+report-open-move = { $round }라운드 { $piece }번째 수 복기
+
+report-rounds = 라운드
+report-round = { $number }라운드
+report-accuracy = 정확도 { $both }%
+report-graph = 라운드 동안 { $name }의 승률입니다. 금색 선은 마지막 기회입니다
+report-take-over = 마지막 기회부터, 실제로 들어온 공격을 상대로 이어서 합니다
+report-watch = 이 라운드의 리플레이
+
+report-styles = 플레이 스타일
+report-attack-from = 공격의 구성
+report-wells = 우물의 열(%)

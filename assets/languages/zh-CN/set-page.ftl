@@ -1,0 +1,55 @@
+# The page of a set.
+
+report = 报告
+    .help = 胜负的原因，以及该练什么
+report-save = 保存图片
+    .title = 选择保存图片的文件夹
+    .button = 保存到这里
+report-for = { $name } 的报告
+report-shown = 当前视角
+report-other = 切换到对方视角
+report-judging = 正在评判每一步… 已完成 { $done }/{ $all } 局
+report-to-come = 正在计算…
+report-about = { $name }：
+
+report-won = 赢了。
+    .decisions = 主要赢在判断。
+    .misdrops = 主要赢在对手误放。
+    .speed = 主要赢在速度。
+    .luck = 主要赢在运气。
+report-lost = 输了。
+    .decisions = 主要输在判断。
+    .misdrops = 主要输在误放。
+    .speed = 主要输在速度。
+    .luck = 主要输在运气。
+report-level = 不分胜负。
+report-deaths = 输法：{ $causes }
+
+report-shares = 结果从何而来
+    .rounds = 以 { $name } 赢的局数计
+    .chance = 以 { $name } 的胜率计
+report-start = 开局时
+    .help = 第一块落下之前，按胜率预计的结果
+report-result = 结果
+    .help = 开局的数值加上每一项，就是这个结果
+
+report-train = 该练什么
+    .none = 这场对局没有明显的弱点。
+report-drill = 练错题
+    .help = 重做这些步。如果没有适合的，就显示损失最大的一步
+
+report-turning-points = 转折点
+report-good-move = 妙手
+report-see-move = 查看这一步
+report-open-move = 复盘第 { $round } 局第 { $piece } 块
+
+report-rounds = 各局
+report-round = 第 { $number } 局
+report-accuracy = 准确度 { $both }%
+report-graph = 这一局中 { $name } 的胜率，金线是最后的机会
+report-take-over = 从最后的机会接手，面对当时真实的攻击
+report-watch = 这一局的回放
+
+report-styles = 双方的打法
+report-attack-from = 攻击来源
+report-wells = 井所在的列（%）

@@ -1,0 +1,244 @@
+//! Each round in a sentence, and the turning points.
+
+use super::board;
+use super::set::Round;
+use super::sheet::{Sheet, Wish};
+use crate::app::screen::prelude::*;
+use crate::coach::{Episode, LastChance, Measure, Picture, RoundReport};
+use crate::replay::clock;
+use crate::rules::Location;
+
+const LEAST_CARD: f32 = 330.0;
+const TURNING_POINTS: usize = 3;
+/// A picture of a longer set ends with so many rounds.
+const PICTURED_ROUNDS: usize = 24;
+
+fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> Rect {
+    let card = theme::inset().inner_margin(8).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui);
+    });
+    card.response.rect
+}
+
+fn column(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
+        ui.set_width(width);
+        ui.spacing_mut().item_spacing.y = 3.0;
+        contents(ui);
+    });
+}
+
+impl Sheet<'_> {
+    fn board(&self, ui: &mut Ui, cell: f32, shown: Option<(&Picture, Option<Location>)>) {
+        let (_, rect) = ui.allocate_space(board::size(cell));
+        board::paint(ui, self.display, rect, shown);
+    }
+
+    /// A sentence names nobody, so it follows the name of whom it is about.
+    fn about(&self, ui: &mut Ui, seat: usize, sentence: String) {
+        let mut job = egui::text::LayoutJob::default();
+        let name = t!("report-about", name = self.name(seat));
+        job.append(&name, 0.0, egui::TextFormat::simple(theme::body(14.5), SEATS[seat]));
+        job.append(&sentence, 5.0, egui::TextFormat::simple(theme::body(14.5), TEXT));
+        ui.label(job);
+    }
+
+    pub fn turning_points(&mut self, ui: &mut Ui) {
+        let (set, is_busy) = (self.set, self.set.is_busy());
+        let points = &set.reports[self.seat].turning_points;
+        if points.is_empty() && !is_busy {
+            return;
+        }
+        section(ui, t!("report-turning-points"));
+        if is_busy {
+            return drop(note(ui, t!("report-to-come")));
+        }
+        arrange::columns(ui, TURNING_POINTS, LEAST_CARD - 30.0, |ui, place| {
+            let Some((judged, episode)) = points.get(place) else { return };
+            let Some((round, _)) = set.judged().nth(*judged) else { return };
+            let rect = card(ui, |ui| self.turning_point(ui, &set.rounds[round], episode));
+            let button = ui.interact(rect, ui.id().with("open"), Sense::click());
+            let number = set.rounds[round].number;
+            let label = t!("report-open-move", round = number, piece = episode.piece);
+            widgets::name(&button, WidgetType::Button, label);
+            if button.hovered() || button.has_focus() {
+                let (corners, inside) = (theme::leaning(10), egui::StrokeKind::Inside);
+                ui.painter().rect_stroke(rect, corners, (1.5, TEAL), inside);
+            }
+            if button.clicked() {
+                let (seat, piece) = (episode.seat, Some(episode.piece));
+                self.wish = Some(Wish::Review { round, seat, piece });
+            }
+        });
+    }
+
+    fn turning_point(&self, ui: &mut Ui, round: &Round, episode: &Episode) {
+        ui.horizontal_top(|ui| {
+            self.board(ui, 6.0, Some((&episode.picture, Some(episode.played.location))));
+            column(ui, ui.available_width(), |ui| {
+                note(ui, t!("report-round", number = round.number));
+                let (sign, colour) =
+                    if episode.swing > 0.0 { ('+', theme::GREEN) } else { ('−', RED) };
+                let kind = episode.fault.map_or(t!("report-good-move"), |fault| fault.name());
+                let swing = format!("{sign}{:.0}%  {kind}", 100.0 * episode.swing.abs());
+                widgets::headline(ui, swing, 18.0, colour);
+                self.about(ui, episode.seat, episode.sentence.to_string());
+                if !self.is_picture {
+                    widgets::small(ui, format!("{} ›", t!("report-see-move")), TEAL);
+                }
+            });
+        });
+    }
+
+    pub fn rounds(&mut self, ui: &mut Ui) {
+        section(ui, t!("report-rounds"));
+        let count = self.set.rounds.len();
+        let first = if self.is_picture { count.saturating_sub(PICTURED_ROUNDS) } else { 0 };
+        let least_width = if self.is_picture { LEAST_CARD } else { 460.0 };
+        arrange::columns(ui, count - first, least_width, |ui, place| {
+            card(ui, |ui| self.round(ui, first + place));
+        });
+    }
+
+    fn round(&mut self, ui: &mut Ui, place: usize) {
+        const CELL: f32 = 6.0;
+        let (round, is_wide) = (&self.set.rounds[place], ui.available_width() >= 440.0);
+        let report = round.report.as_ref();
+        let ending = report.and_then(|report| report.ending.as_ref());
+        let last_chance = report.and_then(|report| report.last_chance.as_ref());
+        let loser = round.replay.winner().map(|winner| 1 - winner);
+        let (board, gap) = (board::size(CELL).x, ui.spacing().item_spacing.x);
+        ui.horizontal_top(|ui| {
+            let pictured = |ui: &mut Ui, caption: &str, shown| {
+                column(ui, board, |ui| {
+                    self.board(ui, CELL, shown);
+                    widgets::cut(ui, RichText::new(caption).size(12.0).color(MUTED));
+                });
+            };
+            let piece = |picture: &Picture| t!("review-piece", number = picture.piece);
+            let caption = ending.map(|ending| piece(&ending.picture)).unwrap_or_default();
+            pictured(ui, &caption, ending.map(|ending| (&ending.picture, None)));
+            let beside = last_chance.filter(|_| is_wide);
+            column(ui, ui.available_width() - beside.map_or(0.0, |_| board + gap), |ui| {
+                self.round_title(ui, round);
+                if let Some((ending, loser)) = ending.zip(loser) {
+                    self.about(ui, loser, ending.sentence.to_string());
+                } else if report.is_none() && self.set.is_busy() {
+                    note(ui, t!("report-to-come"));
+                }
+                if let Some(last_chance) = last_chance {
+                    ui.label(
+                        RichText::new(last_chance.sentence.to_string()).size(14.0).color(GOLD),
+                    );
+                }
+                self.round_figures(ui, round);
+                report.into_iter().for_each(|report| self.graph(ui, round, report));
+            });
+            if let Some(LastChance { picture, advised, .. }) = beside {
+                pictured(ui, &piece(picture), Some((picture, Some(advised.location))));
+            }
+        });
+        if !self.is_picture {
+            self.round_buttons(ui, place, loser.zip(last_chance));
+        }
+    }
+
+    fn round_title(&self, ui: &mut Ui, round: &Round) {
+        let outcome = round.replay.summary.as_ref().and_then(|summary| summary.outcome);
+        let (result, colour) = match round.replay.winner() {
+            Some(winner) if winner == self.seat => (t!("library-won"), theme::GREEN),
+            Some(_) => (t!("library-lost"), RED),
+            None if outcome.is_some() => (t!("outcome-draw"), MUTED),
+            None => (t!("library-unfinished"), MUTED),
+        };
+        let cause = round.report.as_ref().and_then(|report| report.ending.as_ref());
+        let cause = cause.filter(|_| colour == RED).map(|it| format!(" · {}", it.cause.name()));
+        arrange::line(ui, |ui| {
+            widgets::title(ui, t!("report-round", number = round.number), 17.0);
+            widgets::headline(ui, format!("{result}{}", cause.unwrap_or_default()), 17.0, colour);
+        });
+    }
+
+    /// The player's own come first.
+    fn round_figures(&self, ui: &mut Ui, round: &Round) {
+        let seats = [self.seat, 1 - self.seat];
+        let pair = |values: [Option<String>; 2]| {
+            Some(format!("{}–{}", values[0].as_ref()?, values[1].as_ref()?))
+        };
+        let measured = |measure: Measure, unit| {
+            let both = round.figures.as_ref()?;
+            let values = seats.map(|seat| measure.of(&both[seat]).map(|it| measure.text(it)));
+            Some(format!("{}\u{a0}{unit}", pair(values)?))
+        };
+        let accuracy = round.report.as_ref().and_then(|report| {
+            let values = seats.map(|seat| report.accuracy[seat].map(|it| format!("{it:.0}")));
+            Some(t!("report-accuracy", both = pair(values)?))
+        });
+        let length = clock(round.replay.header.setup.ticks_played(round.replay.ticks()));
+        let facts =
+            [Some(length), measured(Measure::Pps, "PPS"), measured(Measure::Apm, "APM"), accuracy];
+        note(ui, Vec::from_iter(facts.into_iter().flatten()).join(" · "));
+    }
+
+    /// The player's chance through the round, in the colour of whoever led.
+    fn graph(&self, ui: &mut Ui, round: &Round, report: &RoundReport) {
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::hover());
+        widgets::tip(response, t!("report-graph", name = self.name(self.seat)));
+        let (painter, middle) = (ui.painter(), rect.center().y);
+        painter.rect_filled(rect, 2, WELL.gamma_multiply(0.7));
+        let steps = report.graph.len().saturating_sub(1).max(1) as f32;
+        let points = Vec::from_iter(report.graph.iter().zip(0u16..).map(|(&first, step)| {
+            let own = (f32::from(first) / 100.0 - self.seat as f32).abs();
+            rect.shrink(1.0).lerp_inside(vec2(f32::from(step) / steps, 1.0 - own))
+        }));
+        for (half, seat) in
+            [(rect.with_max_y(middle), self.seat), (rect.with_min_y(middle), 1 - self.seat)]
+        {
+            let (painter, mut area) = (ui.painter_at(half), egui::Mesh::default());
+            for (point, step) in points.iter().zip(0..) {
+                let y = half.y_range().clamp(point.y);
+                [y, middle].into_iter().for_each(|y| {
+                    area.colored_vertex(pos2(point.x, y), SEATS[seat].gamma_multiply(0.3))
+                });
+                if step > 0 {
+                    area.add_triangle(2 * step - 2, 2 * step - 1, 2 * step);
+                    area.add_triangle(2 * step - 1, 2 * step, 2 * step + 1);
+                }
+            }
+            painter.add(area);
+            painter.line(points.clone(), Stroke::new(1.5, SEATS[seat]));
+        }
+        if let Some(last_chance) = &report.last_chance {
+            let played = round.replay.header.setup.ticks_played(last_chance.tick) as f32;
+            let x = egui::lerp(rect.x_range(), (played / report.ticks.max(1) as f32).min(1.0));
+            painter.vline(x, rect.y_range(), (1.5, GOLD));
+        }
+    }
+
+    fn round_buttons(
+        &mut self,
+        ui: &mut Ui,
+        round: usize,
+        last_chance: Option<(usize, &LastChance)>,
+    ) {
+        let own = last_chance.filter(|(loser, _)| *loser == self.seat);
+        let review = Wish::Review { round, seat: self.seat, piece: own.map(|(_, it)| it.piece) };
+        let take_over =
+            last_chance.map(|(seat, it)| Wish::TakeOver { round, seat, piece: it.piece });
+        let buttons = [
+            ("viewer-take-over", "report-take-over", take_over),
+            ("review", "review.help", Some(review)),
+            ("library-watch", "report-watch", Some(Wish::Watch(round))),
+        ];
+        ui.spacing_mut().item_spacing.x = 5.0;
+        arrange::columns(ui, buttons.len(), 0.0, |ui, place| {
+            let (label, help, Some(wish)) = buttons[place] else { return };
+            let ink = if place == 0 { GOLD } else { TEXT };
+            if widgets::tip(widgets::wide_button(ui, t!(label), ink), t!(help)).clicked() {
+                self.wish = Some(wish);
+            }
+        });
+    }
+}

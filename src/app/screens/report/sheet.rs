@@ -1,0 +1,186 @@
+//! The page's contents, which the window and the saved picture lay out alike.
+
+use super::set::Set;
+use crate::app::screen::prelude::*;
+use crate::app::screens::rounds::player;
+use crate::app::ui::{ornament, rules_label};
+use crate::coach::{Factor, Measure, Weakness};
+use crate::replay::{clock, local_date};
+
+/// What a press asks for. A round is its place in the set.
+#[derive(Clone, Copy)]
+pub enum Wish {
+    Seat(usize),
+    Review { round: usize, seat: usize, piece: Option<u32> },
+    TakeOver { round: usize, seat: usize, piece: u32 },
+    Watch(usize),
+    Train(Weakness),
+}
+
+pub struct Sheet<'a> {
+    pub set: &'a Set,
+    /// Whose report it is.
+    pub seat: usize,
+    pub display: &'a Display,
+    /// A picture has nothing to press.
+    pub is_picture: bool,
+    pub wish: Option<Wish>,
+}
+
+impl Sheet<'_> {
+    pub fn name(&self, seat: usize) -> String {
+        player(self.set.header(), seat)
+    }
+
+    /// Shortened, if it must be, so that it still differs from the other.
+    pub fn name_within(&self, ui: &Ui, seat: usize, font: &egui::FontId, width: f32) -> String {
+        widgets::told_apart(ui.painter(), &self.name(seat), &self.name(1 - seat), font, width)
+    }
+
+    /// The score, what decided it, and the figures by which players compare themselves.
+    pub fn head(&mut self, ui: &mut Ui) {
+        self.score(ui);
+        ui.add_space(2.0);
+        arrange::columns(ui, 2, 400.0, |ui, column| match column {
+            0 => self.verdict(ui),
+            _ => self.leading_figures(ui),
+        });
+    }
+
+    pub fn result(&mut self, ui: &mut Ui) {
+        arrange::columns(ui, 2, 400.0, |ui, column| match column {
+            0 => self.shares(ui),
+            _ => self.training(ui),
+        });
+        self.turning_points(ui);
+    }
+
+    /// Each name is the way to that player's report.
+    fn score(&mut self, ui: &mut Ui) {
+        let (height, size) = if arrange::is_narrow(ui) { (48.0, 30.0) } else { (56.0, 44.0) };
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+        let [left, right] = self.set.score();
+        let (words, font) = (format!("{left} – {right}"), theme::display(size));
+        let score = ui.painter().text(row.center(), Align2::CENTER_CENTER, words, font, TEXT);
+        let gap = size / 4.0;
+        let places = [row.with_max_x(score.left() - gap), row.with_min_x(score.right() + gap)];
+        for (seat, place) in places.into_iter().enumerate() {
+            let (name, is_shown) = (self.name(seat), seat == self.seat);
+            let button = ui.interact(place, ui.id().with(("seat", seat)), Sense::click());
+            let label = t!("report-for", name = name);
+            button.widget_info(|| {
+                egui::WidgetInfo::selected(WidgetType::Button, true, is_shown, &label)
+            });
+            let (painter, colour) = (ui.painter(), SEATS[seat]);
+            let is_lit = button.hovered() || button.has_focus();
+            let edge = Stroke::new(1.0 + f32::from(is_lit), if is_lit { TEXT } else { LINE });
+            let (fill, ink) = if is_shown { (colour, theme::NIGHT) } else { (RAISED, colour) };
+            ornament::slab(painter, place.shrink(1.0), fill, edge);
+            let caption = match (is_shown, self.is_picture) {
+                (true, _) => t!("report-shown"),
+                (false, false) => t!("report-other"),
+                (false, true) => t!("review-opponent"),
+            };
+            let (font, room) = (theme::display(0.56 * size), place.width() - 20.0);
+            let name = self.name_within(ui, seat, &font, room);
+            let lines = [
+                (-0.15, &name[..], font, ink),
+                (0.26, caption, theme::body(12.0), if is_shown { ink } else { MUTED }),
+            ];
+            for (down, words, font, ink) in lines {
+                let at = place.center() + Vec2::Y * down * height;
+                widgets::paint_cut(painter, at, Align2::CENTER_CENTER, words, font, ink, room);
+            }
+            self.wish = button.clicked().then_some(Wish::Seat(seat)).or(self.wish);
+        }
+    }
+
+    /// Of one height while the rounds are judged and after, so that nothing moves under a finger.
+    fn verdict(&self, ui: &mut Ui) {
+        ui.set_min_height(74.0);
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let header = self.set.header();
+        let lengths = self.set.rounds.iter().map(|it| header.setup.ticks_played(it.replay.ticks()));
+        let facts = [
+            local_date(header.started, t!("date-and-time")),
+            rules_label(&header.setup.rules),
+            clock(lengths.fold(0, u32::saturating_add)),
+        ];
+        widgets::cut(ui, RichText::new(facts.join("  ·  ")).small().color(MUTED));
+        if self.set.is_busy() {
+            let (judged, all) = (self.set.judged().count(), self.set.rounds.len());
+            ui.add_space(10.0);
+            return widgets::progress(
+                ui,
+                self.set.done(),
+                t!("report-judging", done = judged, all = all),
+            );
+        }
+        let size = if arrange::is_narrow(ui) { 21.0 } else { 26.0 };
+        widgets::headline(ui, self.headline(), size, GOLD);
+        let deaths = self.set.reports[self.seat].deaths.iter();
+        let deaths = deaths.map(|(cause, count)| format!("{}\u{a0}×{count}", cause.name()));
+        let deaths = Vec::from_iter(deaths).join("  ·  ");
+        if !deaths.is_empty() && self.set.rounds.len() > 1 {
+            ui.label(RichText::new(t!("report-deaths", causes = deaths)).size(14.0));
+        }
+    }
+
+    /// What did most for the result, with each player's part set against the other's.
+    fn headline(&self) -> &'static str {
+        let (score, shares) = (self.set.score(), &self.set.reports[self.seat].shares);
+        if score[0] == score[1] || self.set.judged().next().is_none() {
+            return t!("report-level");
+        }
+        let has_won = score[self.seat] > score[1 - self.seat];
+        let reasons = [
+            (
+                ["report-lost.decisions", "report-won.decisions"],
+                &[Factor::Decisions, Factor::OpponentDecisions][..],
+            ),
+            (
+                ["report-lost.misdrops", "report-won.misdrops"],
+                &[Factor::Misdrops, Factor::OpponentMisdrops],
+            ),
+            (["report-lost.speed", "report-won.speed"], &[Factor::Speed]),
+            (["report-lost.luck", "report-won.luck"], &[Factor::Pieces, Factor::Holes]),
+        ];
+        let weighed = reasons.map(|(ids, factors)| {
+            let own = shares.factors().into_iter().filter(|(factor, _)| factors.contains(factor));
+            let share: f64 = own.map(|(_, share)| share).sum();
+            (ids[usize::from(has_won)], if has_won { share } else { -share })
+        });
+        match weighed.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)) {
+            Some((id, share)) if share > 0.0 => t!(id),
+            _ if has_won => t!("report-won"),
+            _ => t!("report-lost"),
+        }
+    }
+
+    fn leading_figures(&self, ui: &mut Ui) {
+        let measures = [
+            (Measure::Pps, "PPS"),
+            (Measure::Apm, "APM"),
+            (Measure::App, "APP"),
+            (Measure::Vs, "VS"),
+        ];
+        ui.spacing_mut().item_spacing.x = 5.0;
+        arrange::columns(ui, measures.len(), 0.0, |ui, place| {
+            let (measure, name) = measures[place];
+            let (tile, response) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 74.0), Sense::hover());
+            widgets::tip(response, measure.help());
+            let painter = ui.painter();
+            painter.rect_filled(tile, theme::leaning(10), RAISED.gamma_multiply(0.45));
+            let at = |down: f32| tile.center_top() + Vec2::Y * down;
+            painter.text(at(13.0), Align2::CENTER_CENTER, name, theme::body(12.5), MUTED);
+            for (seat, down, size) in [(self.seat, 36.0, 23.0), (1 - self.seat, 59.0, 16.0)] {
+                let value = self.set.figures.as_ref().and_then(|both| measure.of(&both[seat]));
+                let words = value.map_or_else(|| "–".to_owned(), |value| measure.text(value));
+                let (font, room) = (theme::display(size), tile.width());
+                let anchor = Align2::CENTER_CENTER;
+                widgets::paint_cut(painter, at(down), anchor, &words, font, SEATS[seat], room);
+            }
+        });
+    }
+}

@@ -1,0 +1,172 @@
+//! The page of a set: the ways to it and from it, what it keeps, and its picture.
+
+use std::sync::LazyLock;
+
+use egui_kittest::kittest::Queryable;
+use sparmino::coach::{Review, RoundReport, SetReport};
+use sparmino::practice::Opener;
+use sparmino::replay::{Replay, SetScore};
+
+use super::backup::type_path;
+use super::{Game, equal};
+use crate::harness::{NEVER, recorded_duel, wait_for};
+use crate::import::files::match_of_three;
+
+struct Judged {
+    replay: Replay,
+    report: RoundReport,
+    reviews: [Review; 2],
+}
+
+/// A set that Ann, a beginner, lost 0–2.
+static SET: LazyLock<[Judged; 2]> = LazyLock::new(|| {
+    let mut score = SetScore::new(2);
+    [1, 2].map(|round| {
+        let mut replay = recorded_duel([0, 5], round.into(), 400);
+        assert_eq!(replay.winner(), Some(1));
+        let header = &mut replay.header;
+        (header.players, header.humans) = (["Ann", "Bo"].map(str::to_owned), [true, false]);
+        score.round = round;
+        header.set = score.place(7);
+        score = score.after(Some(1));
+        let made = RoundReport::make(&replay, &Opener::built_in(), [None, None], 2, &NEVER, |_| {});
+        let (report, reviews) = made.unwrap();
+        Judged { replay, report, reviews }
+    })
+});
+
+/// With that set in the library, and the reports of its first `kept` rounds.
+fn with_the_set(kept: usize) -> Game {
+    let game = Game::at_title();
+    let folder = game.home.path().join("reviews");
+    game.library().add(&SET.each_ref().map(|round| Ok(round.replay.clone())));
+    for Judged { replay, report, reviews } in &SET[..kept] {
+        report.keep(&folder, replay).unwrap();
+        (0..2).for_each(|seat| reviews[seat].keep(&folder, replay, seat).unwrap());
+    }
+    game.after(&["Your matches", "REPORT"])
+}
+
+pub fn reported() -> Game {
+    with_the_set(2).showing("Rounds lost")
+}
+
+/// Before anything is judged, and with the question of which player the user is.
+pub fn imported() -> Game {
+    let mut game = Game::at_title();
+    game.drop_text(&match_of_three());
+    game
+}
+
+fn set_report(seat: usize) -> SetReport {
+    SetReport::of(SET.iter().map(|round| (&round.report, seat)))
+}
+
+#[test]
+fn the_rounds_are_judged_in_the_background_and_kept() {
+    let game = with_the_set(1);
+    assert!(game.ui.state().place() == "Report" && game.shows("Judging every move"));
+    let game = game.showing("Rounds lost");
+    let folder = game.home.path().join("reviews");
+    for Judged { replay, report, reviews } in &*SET {
+        assert!(game.shows(&report.ending.as_ref().unwrap().sentence.to_string()));
+        assert_eq!(RoundReport::kept(&folder, replay).as_ref(), Some(report));
+        assert_eq!(Review::kept(&folder, replay, 1).as_ref(), Some(&reviews[1]));
+    }
+}
+
+#[test]
+fn either_player_s_shares_add_up_on_the_page_to_the_rounds_they_won() {
+    let mut game = reported();
+    for (name, seat, result, verdict) in [("Ann", 0, 0, "Lost mostly"), ("Bo", 1, 20, "Won mostly")]
+    {
+        game.click(&format!("Report for {name}"));
+        let tenths = |row: &str| {
+            let rows = game.ui.query_all_by_label_contains(row).filter_map(|it| it.value());
+            let mut figures = rows.filter_map(|it| {
+                it.strip_prefix(row)?.trim().replace('−', "-").replace('.', "").parse::<i32>().ok()
+            });
+            figures.next().unwrap()
+        };
+        let steps = set_report(seat).shares.factors().map(|(factor, _)| tenths(factor.name()));
+        assert_eq!(tenths("At the start") + steps.iter().sum::<i32>(), result);
+        assert!(tenths("Result") == result && game.shows(verdict));
+        assert!(game.shows(&set_report(seat).costs[0].sentence()));
+    }
+}
+
+#[test]
+fn a_last_chance_is_one_press_from_its_piece_in_hand() {
+    let mut game = reported();
+    let (round, chance) =
+        SET.iter().find_map(|round| Some((round, round.report.last_chance.as_ref()?))).unwrap();
+    game.click("Take over");
+    game.until("the match", |game| game.ui.state().session().is_some());
+    let played = game.ui.state().session().unwrap().game();
+    assert_eq!(played.setup().seed, round.replay.header.setup.seed);
+    assert_eq!(game.seat(0).stats().pieces + 1, chance.piece);
+    assert_eq!(game.seat(0).matrix().board(), chance.picture.matrix().board());
+}
+
+#[test]
+fn a_turning_point_opens_its_move_and_a_weakness_its_drills() {
+    let mut game = reported();
+    let points = set_report(0).turning_points;
+    assert!(!points.is_empty());
+    for (round, episode) in points {
+        game.click(&format!("Review round {}, piece {}", round + 1, episode.piece));
+        game = game.showing(&format!("Piece {}", episode.piece));
+        assert!(game.model().place().starts_with("Review"));
+        game.click("Back");
+    }
+    game.click("Drill");
+    assert_eq!(game.model().place(), "Drill");
+}
+
+#[test]
+fn a_result_leads_to_the_report_and_back_to_its_rematch() {
+    let game = equal::lost_set();
+    assert!(!game.home.path().join("reviews").exists());
+    let mut game = game.after(&["Report"]).showing("Rounds lost");
+    assert!(game.shows("Round 2"));
+    game = game.after(&["Back", "NEXT MATCH"]);
+    assert_eq!(game.model().place(), "Ready");
+}
+
+#[test]
+fn on_a_phone_a_tab_scrolls_to_its_part() {
+    let mut game = reported().turned_upright();
+    for (tab, heading) in [("How each plays", "HOW EACH PLAYS"), ("Rounds", "ROUNDS")] {
+        let is_in_sight =
+            |game: &Game| (0.0..200.0).contains(&game.ui.get_by_label(heading).rect().top());
+        assert!(!is_in_sight(&game));
+        game.click(tab);
+        assert!(is_in_sight(&game), "{heading}");
+    }
+}
+
+#[test]
+fn the_picture_is_the_whole_page_and_the_same_from_any_window() {
+    let [wide, upright] = [reported(), reported().turned_upright()].map(|mut game| {
+        let outside = tempfile::tempdir().unwrap();
+        game.click("Save picture");
+        type_path(&mut game, outside.path());
+        wait_for("the dialog to close", || {
+            game.click("Save here");
+            !game.shows("Save here")
+        });
+        let file = std::fs::read_dir(outside.path()).unwrap().next().unwrap().unwrap().path();
+        assert!(file.to_string_lossy().ends_with("-ann-bo.png"), "{file:?}");
+        std::fs::read(file).unwrap()
+    });
+    assert!(wide == upright);
+    let mut reader = png::Decoder::new(std::io::Cursor::new(wide)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut pixels).unwrap();
+    assert!(frame.width == 1800 && frame.height > 1500);
+    // The first seat's colour fills its name's slab at the top, and writes its figures at the foot.
+    let teal = |rows: &[u8]| rows.chunks(3).filter(|pixel| pixel == &[62, 224, 214]).count();
+    let (top, foot) =
+        (&pixels[..300 * frame.line_size], &pixels[pixels.len() - 400 * frame.line_size..]);
+    assert!(teal(top) > 40_000 && teal(foot) > 100);
+}
