@@ -106,6 +106,15 @@ impl Habit {
         habits
     }
 
+    /// Whether the first of `habits` costs more than the second by more than luck explains.
+    pub fn is_first_sure(habits: &[Self], rounds: &[&Flagged]) -> bool {
+        let lead = |round: &&Flagged| {
+            let cost = |rank| habits.get(rank).map_or(0.0, |it: &Self| round.cost(it.fault).amount);
+            Sample { amount: cost(0) - cost(1), per: 1.0 }
+        };
+        Sample::is_surely_positive(&Vec::from_iter(rounds.iter().map(lead)))
+    }
+
     fn of(fault: Fault, rounds: &[&Flagged]) -> Self {
         let [costs, counts] = [Flagged::cost, Flagged::frequency]
             .map(|sample| Vec::from_iter(rounds.iter().map(|round| sample(round, fault))));

@@ -12,6 +12,7 @@ mod likeness;
 mod lookout;
 mod plan;
 mod playouts;
+pub mod progress;
 mod reasons;
 mod rehearsal;
 mod report;

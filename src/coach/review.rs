@@ -146,7 +146,15 @@ impl Review {
 }
 
 pub(super) fn keep_among_latest(document: &impl Document, path: &Path) -> Result<(), Problem> {
-    for old in path.parent().map(ron_files_in).unwrap_or_default().iter().rev().skip(MAX_KEPT - 1) {
+    keep_among(MAX_KEPT, document, path)
+}
+
+pub(super) fn keep_among(
+    most: usize,
+    document: &impl Document,
+    path: &Path,
+) -> Result<(), Problem> {
+    for old in path.parent().map(ron_files_in).unwrap_or_default().iter().rev().skip(most - 1) {
         store::remove(old).map_err(|error| Problem::io("problem-remove", old, &error))?;
     }
     document.save(path)

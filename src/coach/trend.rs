@@ -14,6 +14,12 @@ impl Sample {
         if per > 0.0 { samples.iter().map(|it| it.amount).sum::<f64>() / per } else { 0.0 }
     }
 
+    /// Whether their rate is above 0 by more than luck explains.
+    pub fn is_surely_positive(samples: &[Self]) -> bool {
+        samples.len() >= Trend::LEAST_ROUNDS / 2
+            && Self::rate(samples) > errors(2.0, samples) * Self::variance(samples).sqrt()
+    }
+
     /// Of their rate. Rounds are taken as independent, but not the moves within one.
     fn variance(samples: &[Self]) -> f64 {
         let (rate, count) = (Self::rate(samples), samples.len() as f64);
@@ -21,6 +27,11 @@ impl Sample {
         let squares: f64 = samples.iter().map(|it| (it.amount - rate * it.per).powi(2)).sum();
         squares / per.powi(2) * count / (count - 1.0)
     }
+}
+
+/// So many standard errors, widened as Student's t is: few rounds understate their own spread.
+fn errors(count: f64, samples: &[Sample]) -> f64 {
+    count + (count.powi(3) + count) / (4.0 * (samples.len() - 2) as f64)
 }
 
 /// A rate in the earlier half of some rounds, and in the later.
@@ -45,8 +56,7 @@ impl Trend {
             let halves = <[_; 2]>::from(samples.split_at(samples.len() / 2));
             let [earlier, later] = halves.map(Sample::rate);
             let error = halves.map(Sample::variance).iter().sum::<f64>().sqrt();
-            // Few rounds understate their own spread, as Student's t allows for.
-            let luck = (Self::CLEAR + 6.0 / (samples.len() - 2) as f64) * error;
+            let luck = errors(Self::CLEAR, samples) * error;
             let least = luck.max(Self::LEAST_CHANGE * earlier.abs());
             Self { earlier, later, is_clear: (later - earlier).abs() > least }
         })

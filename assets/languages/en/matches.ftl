@@ -152,25 +152,12 @@ progress-whose = Whose matches are these?
        *[other] { $count } imported rounds wait for a side. Which player is you?
     }
 progress-too-short = No match is long enough yet
-progress-none = What costs you most is named here, and your accuracy, speed and attack are plotted.
-progress-habits = What costs you most
-progress-reviewing = Reviewing round { $round } of { $count }…
-progress-reviewed = { $count ->
-    [one] Your last round is reviewed
-   *[other] Your last { $count } rounds are reviewed
-}
-progress-no-habits = Nothing: the bot found no mistakes.
-progress-drill = Drill this
-progress-by-round = Round by round
+progress-none = Play a few rounds, and this page says how you lose, what costs you most, and whether you are getting better.
 progress-counted = { $short ->
     [0] { $count } played. Not counted: practice.
     [one] { $count } played. Not counted: practice, and 1 round of under { $least } pieces.
    *[other] { $count } played. Not counted: practice, and { $short } rounds of under { $least } pieces.
 }
-progress-accuracy = Accuracy (%)
-progress-speed = Pieces a second
-progress-attack = Attack a minute
-progress-unreviewed = This chart starts once your matches have been reviewed.
 bests-none = No bests yet
     .help = Each run that beats your best is plotted here, with its replay.
     .button = Practise

@@ -143,21 +143,11 @@ progress-rating = あなたのレート：{ $points }
 progress-whose = これは誰の対戦？
     .help = 読み込んだ{ $count }ラウンドで、どちらがあなたか未設定です。名前を選んでください。
 progress-too-short = 十分な長さの対戦がありません
-progress-none = いちばん損をしている癖と、精度・速さ・火力のグラフがここに表示されます。
-progress-habits = いちばん損をしている癖
-progress-reviewing = { $count }ラウンド中{ $round }ラウンド目を検討しています…
-progress-reviewed = 直近の{ $count }ラウンドを検討しました
-progress-no-habits = ありません。Botはミスを見つけませんでした。
-progress-drill = これを練習する
-progress-by-round = ラウンドごとの推移
+progress-none = 何ラウンドか対戦すると、負け方、いちばんの損、上達しているかどうかがここに表示されます。
 progress-counted = { $short ->
     [0] { $count }ラウンド分です。練習は含みません。
    *[other] { $count }ラウンド分です。練習と、{ $least }ミノ未満の{ $short }ラウンドは含みません。
 }
-progress-accuracy = 精度（%）
-progress-speed = 1秒あたりのミノ（PPS）
-progress-attack = 1分あたりの火力（APM）
-progress-unreviewed = 対戦の検討が終わると、グラフが表示されます。
 bests-none = まだ記録がありません
     .help = 自己ベストを更新するたびに、リプレイと一緒にここに記録されます。
     .button = 練習する

@@ -143,21 +143,11 @@ progress-rating = 내 레이팅: { $points }
 progress-whose = 누구의 대전인가요?
     .help = 가져온 { $count }개 라운드에서 내 쪽이 정해지지 않았습니다. 어느 플레이어가 나인가요?
 progress-too-short = 충분히 긴 대전이 없습니다
-progress-none = 가장 손해가 큰 습관과 정확도, 속도, 공격 그래프가 여기에 표시됩니다.
-progress-habits = 가장 손해가 큰 습관
-progress-reviewing = { $count }개 라운드 중 { $round }번째를 복기하는 중…
-progress-reviewed = 최근 { $count }개 라운드를 복기했습니다
-progress-no-habits = 없습니다. 봇이 실수를 찾지 못했습니다.
-progress-drill = 이것 연습하기
-progress-by-round = 라운드별 추이
+progress-none = 몇 라운드를 하고 나면 어떻게 지는지, 무엇이 가장 손해인지, 나아지고 있는지가 여기에 표시됩니다.
 progress-counted = { $short ->
     [0] { $count }개 라운드입니다. 연습은 제외합니다.
    *[other] { $count }개 라운드입니다. 연습과 미노 { $least }개 미만인 { $short }개 라운드는 제외합니다.
 }
-progress-accuracy = 정확도(%)
-progress-speed = 초당 미노(PPS)
-progress-attack = 분당 공격(APM)
-progress-unreviewed = 대전 복기가 끝나면 그래프가 표시됩니다.
 bests-none = 아직 기록이 없습니다
     .help = 최고 기록을 깰 때마다 리플레이와 함께 여기에 기록됩니다.
     .button = 연습하기

@@ -143,21 +143,11 @@ progress-rating = 你的等级分：{ $points }
 progress-whose = 这些是谁的对局？
     .help = 有 { $count } 局导入的对局还不知道哪方是你。哪位玩家是你？
 progress-too-short = 还没有足够长的对局
-progress-none = 这里会指出你损失最大的习惯，并绘出你的准确度、速度和攻击。
-progress-habits = 损失最大的习惯
-progress-reviewing = 正在复盘第 { $round } 局，共 { $count } 局…
-progress-reviewed = 已复盘你最近的 { $count } 局
-progress-no-habits = 没有：机器人没有发现失误。
-progress-drill = 专项练习
-progress-by-round = 逐局变化
+progress-none = 打上几局，这里就会告诉你是怎么输的、什么损失最大、有没有进步。
 progress-counted = { $short ->
     [0] 共 { $count } 局，不含练习。
    *[other] 共 { $count } 局，不含练习和不足 { $least } 块的 { $short } 局。
 }
-progress-accuracy = 准确度（%）
-progress-speed = 每秒块数（PPS）
-progress-attack = 每分钟攻击（APM）
-progress-unreviewed = 对局复盘完成后，这里会显示图表。
 bests-none = 还没有最佳记录
     .help = 每次刷新个人最佳，都会连同回放记录在这里。
     .button = 去练习

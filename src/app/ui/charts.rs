@@ -7,6 +7,7 @@ use egui_plot::{AxisHints, GridInput, GridMark, Line, LineStyle, Plot, PlotUi, P
 
 use super::bot_form::shown_name;
 use super::theme::{self, SEATS};
+use crate::coach::progress::Curve;
 use crate::files::printable;
 use crate::replay::{Header, Index, Moment, clock};
 use crate::rules::TICKS_PER_SECOND;
@@ -49,6 +50,18 @@ pub fn score_plot<'a>(id: &str, height: f32) -> Plot<'a> {
 pub fn series<'a>(id: &str, height: f32, count: usize, name: fn(f64) -> String) -> Plot<'a> {
     let plot = plot(id, height).include_y(0.0).include_x(1.0).include_x(count as f64);
     plot.x_axis_formatter(x_labels(name))
+}
+
+/// A rate over `count` rounds: faint dots, and a line that smooths them.
+pub fn curve(ui: &mut Ui, name: &str, colour: Color32, count: usize, curve: &Curve) {
+    let plot =
+        plot(name, 104.0).include_x(1.0).include_x(count.max(5) as f64).y_axis_min_width(32.0);
+    // A rate that hardly moves must look so.
+    plot.include_y(0.9 * curve.rate).include_y((1.1 * curve.rate).max(0.2)).show(ui, |plot| {
+        let dots = Points::new(name, curve.dots.clone()).radius(2.2);
+        plot.points(dots.color(colour.gamma_multiply(0.5)));
+        plot.line(line(name, colour, &curve.line));
+    });
 }
 
 /// Leaves out a label that the right edge would cut.

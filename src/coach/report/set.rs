@@ -75,7 +75,7 @@ impl Cost {
     }
 
     /// One for each weakness. Everybody falls short of the judge, so what counts is the gap to the opponent.
-    fn ranked(costs: impl IntoIterator<Item = Self>) -> Vec<Self> {
+    pub(in crate::coach) fn ranked(costs: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let mut totals = BTreeMap::new();
         for cost in costs {
             let add = |total: &mut Self| {

@@ -1,5 +1,6 @@
 //! Reviews, drills and fumen.
 
+pub mod answers;
 mod chance;
 mod commands;
 mod drills;

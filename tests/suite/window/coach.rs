@@ -1,9 +1,7 @@
-//! The review, its marks in the viewer, and the habits under Progress.
+//! The review, and its marks in the viewer.
 
-use egui_kittest::kittest::Queryable;
 use sparmino::app::egui;
-use sparmino::coach::{Fault, Reason, Review, ReviewedMove, Training, today};
-use sparmino::files::Document;
+use sparmino::coach::{Fault, Reason, Review, ReviewedMove};
 use sparmino::replay::Replay;
 
 use super::Game;
@@ -63,63 +61,4 @@ fn the_viewer_goes_from_mistake_to_mistake_of_a_kept_review() {
         game.until("the remark", |game| game.shows(&format!("spoils piece {piece}.")));
         game.ui.key_press(egui::Key::M);
     }
-}
-
-#[test]
-fn progress_reviews_the_matches_and_drills_the_costliest_habit() {
-    let (mut game, replay) = with_a_match();
-    game.click("Your matches");
-    game.click("Progress");
-    game.until("the habits", |game| {
-        game.shows("Your last round is reviewed") && !game.ui.state().is_animating()
-    });
-    assert_eq!(game.ui.query_all_by_label("Drill this").count(), 3);
-    game.click("Drill this");
-    assert_eq!(game.model().place(), "Drill");
-
-    let training = game.closed::<Training>("training.ron");
-    assert!(training.accuracy.contains_key(&replay.header.started));
-    assert!(training.drills.iter().all(|drill| drill.fault == training.drills[0].fault));
-}
-
-#[test]
-fn every_habit_leads_to_a_drill_even_beside_a_worse_mistake_or_before_it_is_due() {
-    let (mut game, replay) = reviewed();
-    let folder = game.home.path().join("reviews");
-    let mut kept = Review::kept(&folder, &replay, 0).unwrap();
-    for ReviewedMove { piece, verdict, .. } in &mut kept.moves {
-        let (fault, lost) = match piece {
-            7 => (Fault::Holes, 0.3),
-            9 => (Fault::Spins, 0.2),
-            _ => (Fault::Holes, 0.0),
-        };
-        (verdict.chance, verdict.chance_lost, verdict.book) = (0.5, lost, None);
-        verdict.reason = Some(Reason::new(fault, Vec::new(), Vec::new()));
-    }
-    kept.keep(&folder, &replay, 0).unwrap();
-    for label in ["Back", "Progress"] {
-        game.click(label);
-    }
-    let drill = |game: &mut Game, habit: usize| {
-        game.until("the habits", |game| {
-            game.shows("Your last round is reviewed") && !game.ui.state().is_animating()
-        });
-        game.ui.get_all_by_label("Drill this").nth(habit).unwrap().click();
-        game.settle();
-        assert_eq!(game.model().place(), "Drill", "habit {habit}");
-    };
-    drill(&mut game, 1);
-
-    let mut training = game.closed::<Training>("training.ron");
-    assert_eq!(
-        Vec::from_iter(training.drills.iter().map(|drill| drill.fault)),
-        [Some(Fault::Spins)]
-    );
-    training.drills[0].due = today() + 3;
-    let (mut game, replay) = with_a_match();
-    kept.keep(&game.home.path().join("reviews"), &replay, 0).unwrap();
-    training.save(&game.home.path().join("training.ron")).unwrap();
-    game.click("Your matches");
-    game.click("Progress");
-    drill(&mut game, 1);
 }

@@ -2,8 +2,8 @@
 
 use sparmino::config::Opening;
 
-use super::small::{at_a_move, in_library, in_viewer, progress, with_bests};
-use super::{Game, drills, equal};
+use super::small::{at_a_move, in_library, in_viewer, with_bests};
+use super::{Game, drills, equal, progress};
 
 /// A test for each line: its name, and a game that shows the screen.
 macro_rules! screens {
@@ -89,7 +89,11 @@ screens! {
     matches_renaming: in_library().after(&["Rename"]);
     matches_after_deleting: in_library().after(&["Delete"]);
     matches_deleted: in_library().after(&["Delete", "Deleted"]).showing("1 deleted");
-    matches_progress: progress();
+    matches_progress: progress::of_a_season();
+    matches_progress_of_one_round: progress::of_one_round();
+    matches_progress_scope: progress::of_a_season().after(&["Which rounds", "Between two dates"]);
+    matches_progress_habit: progress::of_one_round().after(&["Making holes"]).showing("This move");
+    matches_progress_losses: progress::of_a_season().after(&["A spike"]);
     matches_progress_without_a_side: in_library().after(&["Progress"]).showing("WHOSE MATCHES");
     matches_bests: with_bests().after(&["Your matches", "Progress", "Personal bests"]);
     report: super::report::reported();

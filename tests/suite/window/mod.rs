@@ -20,6 +20,7 @@ mod online;
 mod picture;
 mod playing;
 mod practice;
+mod progress;
 mod report;
 mod sets;
 mod small;

@@ -8,7 +8,7 @@ use sparmino::tetrio::Imported;
 
 use super::Game;
 use super::audit::UPRIGHT;
-use super::coach::{reviewed, with_a_match};
+use super::coach::reviewed;
 use crate::harness::{project, recorded_duel};
 use crate::import::files::match_of_three;
 
@@ -72,10 +72,6 @@ pub fn with_bests() -> Game {
     let logbook = project("tests/data/formats/practice-1.ron");
     std::fs::copy(logbook, game.home.path().join("practice.ron")).unwrap();
     game
-}
-
-pub fn progress() -> Game {
-    with_a_match().0.after(&["Your matches", "Progress"]).showing("Your last round is reviewed")
 }
 
 /// At the first move that the review finds fault with, by its row.
