@@ -40,6 +40,10 @@ enum Part {
     Playouts,
     /// Adds up the luck of games between equal bots (minutes)
     Luck,
+    /// Checks the luck, the unexplained share and the last chance of reports (minutes)
+    Report,
+    /// Reports on sets of bots that have a planted weakness (minutes)
+    Weaknesses,
     /// Fills a server on loopback with 1, 50 and 500 rooms (minutes)
     Server,
     /// Times frames in the real window
@@ -55,13 +59,13 @@ pub struct Options {
     /// The parts to run [default: movegen, search, threads, replay and review]
     #[arg(value_name = "PART")]
     parts: Vec<Part>,
-    /// The games of calibration, playouts, luck, dials and terms [default: 1500, 200, 200, 8 and 4]
+    /// The games of calibration, playouts, luck, report, dials and terms, and the sets of weaknesses [default: 1500, 200, 200, 60, 8, 4 and 10]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(2..=1_000_000))]
     games: Option<u64>,
     /// The styles of dials and terms
     #[arg(long, value_name = "STYLES", value_delimiter = ',', default_value = "tspin,master")]
     styles: Vec<Style>,
-    /// Replays or TETR.IO files, on which calibration is checked in place of bots' games
+    /// Replays or TETR.IO files, on which calibration and report are checked in place of bots' games
     #[arg(long, value_name = "FILE", num_args = 1..)]
     replays: Vec<PathBuf>,
 }
@@ -89,6 +93,8 @@ fn measure(part: Part, options: &Options) -> CommandResult {
         Part::Dials => bench_weights::dials(games(8), &options.styles),
         Part::Terms => bench_weights::terms(games(4), &options.styles),
         Part::Luck => bench_chance::luck(games(200)),
+        Part::Report => super::bench_report::reports(games(60), &options.replays),
+        Part::Weaknesses => super::bench_report::weaknesses(games(10)),
         Part::Playouts => bench_chance::playouts(games(200)),
         Part::Calibration => bench_chance::calibration(games(1500), &options.replays),
         Part::Window => {

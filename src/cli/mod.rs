@@ -3,6 +3,7 @@
 mod arena;
 mod bench;
 mod bench_chance;
+mod bench_report;
 mod bench_server;
 mod bench_weights;
 mod config;

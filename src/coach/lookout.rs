@@ -48,6 +48,7 @@ impl Lookout {
             {
                 self.turns.drain(..self.turns.len().saturating_sub(REMEMBERED));
                 self.turns.push(Turn {
+                    next_took: None,
                     tick,
                     locked,
                     situation,

@@ -38,8 +38,8 @@ pub use playouts::{Confirmation, confirm_losses};
 pub use reasons::place_in_words;
 pub use rehearsal::{Idea, Progress, Rehearsal};
 pub use report::{
-    Cause, Cost, Ending, Episode, Factor, LastChance, Picture, RoundReport, SetReport, Shares,
-    Weakness,
+    Cause, Cost, Ending, Episode, Factor, LastChance, Picture, Plant, RoundReport, SetReport,
+    Shares, Trial, Weakness,
 };
 pub use review::{Review, ReviewedMove, Study};
 pub use sharing::{fumen_of, fumen_of_lines, fumen_of_start, positions_in};

@@ -1,18 +1,22 @@
 //! Tells a slip of the fingers from a decision.
 //!
-//! A slip is a move that nobody would choose, one key away from a move that anybody might.
+//! A slip covers cells that a move one press away would have left open. Players also do that on
+//! purpose, to build a spin, so it takes more: the move is absurd, or the player stops short after it.
 
 use std::sync::LazyLock;
 
 use super::{Fault, Grade, Judgement, Reason, Turn};
 use crate::bot::{Brain, Budget, Level, Searcher, Style};
-use crate::rules::{Board, Location, Placement, Ruleset, WIDTH};
+use crate::rules::{Board, Location, Ruleset, WIDTH};
 use crate::words::msg;
 
-/// In the points of `AT_A_GLANCE`: the most that a move which was meant is behind the best, and the
-/// least that a slip is behind the move that was meant.
-const PLAUSIBLE: i32 = 350;
-const ABSURD: i32 = 700;
+/// How far a slip is behind the move that was meant, in the points of `AT_A_GLANCE`: without other
+/// evidence, and where the player paused.
+const ABSURD: i32 = 800;
+const NO_BETTER: i32 = -100;
+const DEADLY: i32 = i32::MIN / 2;
+/// The next piece takes so many times the usual, for a player who must think again.
+const PAUSE: f64 = 1.8;
 
 /// Sees moves as a person does at speed: by their shape, and three pieces deep.
 static AT_A_GLANCE: LazyLock<Brain> = LazyLock::new(|| {
@@ -74,40 +78,52 @@ impl Slip {
     }
 }
 
-fn covered(board: &Board, location: Location) -> i32 {
-    let mut board = *board;
-    board.lock(location);
-    board.columns.iter().map(|column| (column.count_zeros() - column.leading_zeros()) as i32).sum()
+/// The open cells that a piece shuts in, or none if it clears a line.
+fn covered(board: &Board, location: Location) -> u32 {
+    let mut after = *board;
+    if after.lock(location) != 0 {
+        return 0;
+    }
+    let added = |x: usize| after.column_height(x) - board.column_height(x);
+    (0..WIDTH).map(added).sum::<u32>().saturating_sub(location.cells().len() as u32)
 }
 
-/// The move that was meant, if `played` was a slip.
+/// How the move of `turn` went wrong and where it was meant to go, if it was a slip.
 fn slip_of(rules: &Ruleset, turn: &Turn) -> Option<(Slip, Location)> {
     let (position, played) = (&turn.situation.position, turn.played);
     let (board, mut searcher) = (&position.stack.board, Searcher::new(rules.clone()));
-    let near =
-        |meant: Placement| Some((Slip::between(board, meant.location, played.location)?, meant));
-    let near = Vec::from_iter(searcher.moves(position, true).into_iter().filter_map(near));
-    let best = searcher.think(position, &AT_A_GLANCE).best()?.score;
+    let shut = covered(board, played.location);
+    let near = searcher.moves(position, true).into_iter().filter_map(|meant| {
+        let slip = Slip::between(board, meant.location, played.location)?;
+        (slip == Slip::Stuck || covered(board, meant.location) < shut).then_some((slip, meant))
+    });
+    let near = Vec::from_iter(near);
     let mut score = |first| {
-        searcher.forget();
         let thought = searcher.think_after(position, &AT_A_GLANCE, first);
-        thought
-            .best()
-            .filter(|_| !thought.ranking.is_empty())
-            .map_or(i32::MIN / 2, |line| line.score)
+        searcher.forget();
+        thought.best().filter(|_| !thought.ranking.is_empty()).map_or(DEADLY, |line| line.score)
     };
-    let own = score(played);
     let (points, slip, meant) =
         near.into_iter().map(|(slip, meant)| (score(meant), slip, meant)).max_by_key(|it| it.0)?;
-    (best - points <= PLAUSIBLE && points - own >= ABSURD).then_some((slip, meant.location))
+    let behind = points.saturating_sub(score(played));
+
+    let usual = f64::from(turn.situation.form.period());
+    let pauses = turn.next_took.is_some_and(|ticks| f64::from(ticks) >= PAUSE * usual);
+    let least = match (shut, pauses) {
+        (2.., true) => NO_BETTER,
+        (0, false) => 2 * ABSURD,
+        _ => ABSURD,
+    };
+    (behind >= least).then_some((slip, meant.location))
 }
 
 /// Gives a bad move that was a slip that for its reason, in place of a strategy's.
 pub(super) fn name_slip(rules: &Ruleset, turn: &Turn, mut judgement: Judgement) -> Judgement {
-    if judgement.verdict.grade() >= Grade::Inaccuracy
+    let is_bad = judgement.verdict.grade() > Grade::Best;
+    if let Some(reason) = judgement.verdict.reason.as_mut().filter(|_| is_bad)
         && let Some((slip, meant)) = slip_of(rules, turn)
     {
-        judgement.verdict.reason = Some(slip.reason(meant));
+        *reason = slip.reason(meant);
     }
     judgement
 }

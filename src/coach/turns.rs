@@ -21,6 +21,8 @@ pub struct Turn {
     pub tick: u32,
     /// When its piece locked.
     pub locked: u32,
+    /// The ticks that the next piece took, if that is known.
+    pub next_took: Option<u32>,
     pub situation: Situation,
     pub played: Placement,
     /// The opener or plan that the move belongs to.
@@ -77,9 +79,18 @@ pub(super) fn turns_within(replay: &Replay, seat: usize, reaction: Frames) -> Ve
             has_locked = locked[seat];
             (0..2).filter(|&seat| locked[seat]).for_each(|seat| began[seat] = last_tick(&playback));
         }
-        let turn =
-            |((tick, _), situation)| Turn { tick, locked: lock, situation, played, book: None };
+        let turn = |((tick, _), situation)| Turn {
+            tick,
+            locked: lock,
+            next_took: None,
+            situation,
+            played,
+            book: None,
+        };
         turns.extend(start.zip(seen).map(turn));
+        if let [.., last, next] = &mut turns[..] {
+            last.next_took = Some(next.locked - next.tick);
+        }
     }
     turns
 }

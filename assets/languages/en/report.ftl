@@ -4,16 +4,40 @@
 
 cause-outpaced = Outpaced
     .sentence = Outpaced, at { $own } pieces a second against { $other }.
+    .besides = The winner was also faster: { $other } pieces a second against { $own }.
 cause-out-attacked = Out-attacked
     .sentence = Out-attacked, { $other } lines to { $own } in the last { $seconds } seconds.
 cause-spike = A spike
-    .sentence = Killed by a spike of { $lines } lines at { $rows } rows.
+    .sentence = Killed by a spike of { $lines } lines at { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }.
 cause-failed-to-dig = Failed to dig
+    .sentence = Failed to dig: { $dug ->
+        [0] no garbage
+        [one] 1 row of garbage
+       *[other] { $dug } rows of garbage
+    } cleared in the last { $pieces } pieces, with { $left } left.
+    .holes = Buried by their own stack: { $holes } covered cells in { $rows } rows.
 cause-greed = Greed
+    .sentence = Greed: stacked to { $rows } rows, { $built } of them their own, { $lines ->
+        [0] and ran out of room
+        [one] and then 1 line was enough
+       *[other] and then { $lines } lines were enough
+    }.
 cause-misdrop = A misdrop
-    .sentence = Misdropped the { $letter } at piece { $piece }, at { $rows } rows, and never recovered.
+    .sentence = Misdropped the { $letter } at piece { $piece }, { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    } up, and { $lines ->
+        [0] never recovered
+        [one] never recovered
+       *[other] never recovered from the { $lines } lines that followed
+    }.
+    .fatal = Misdropped the { $letter } at piece { $piece }, { $rows } rows up, with no way back.
 cause-opener = The opener
-    .sentence = Lost in the opener: { $lines } lines came in the first { $pieces } pieces.
+    .sentence = Lost in the opener: { $lines } lines came in the first { $pieces } pieces, against { $own } of attack.
+    .unplayed = Lost before placing a piece.
 cause-forfeit = Gave up
     .sentence = Gave up, or left the game.
 chance-last = Last chance: piece { $piece }, where the { $letter } { $point ->
@@ -24,23 +48,27 @@ chance-last = Last chance: piece { $piece }, where the { $letter } { $point ->
         [one] line
        *[other] lines
     }
+    [counter] could have set up a counter of { $lines } lines
     [open] could have begun the dig
-    [prepare] could have set up a clear
+    [prepare] could have set up { $lines } { $lines ->
+        [one] line
+       *[other] lines
+    } to clear
    *[place] had a safer place
 }.
 
 ## Where the result came from
 
 share-decisions = Your decisions
-    .help = What your moves did for your chance, beside what is usual for a player like you.
+    .help = What your moves did for your chance, beside sound ones.
 share-misdrops = Your misdrops
     .help = The chance that slips of your fingers gave up.
 share-their-decisions = Their decisions
-    .help = What the opponent's moves did for your chance, beside what is usual for a player like them.
+    .help = What the opponent's moves did for your chance, beside sound ones.
 share-their-misdrops = Their misdrops
     .help = The chance that slips of the opponent's fingers gave you.
 share-speed = Speed
-    .help = What the time that each of you took did for your chance.
+    .help = What the faster player's extra pieces were worth.
 share-pieces = Luck of the pieces
     .help = Each new piece of either player, beside all that the bag could have given.
 share-holes = Luck of the holes

@@ -1,87 +1,95 @@
-# The report of a match. Its sentences name nobody, because either player may read them.
+# 対戦のレポート。どちらのプレイヤーも読むので、文には名前を入れません。
 
-## How a round was lost
+## ラウンドの敗因
 
-cause-outpaced = Outpaced
-    .sentence = Outpaced, at { $own } pieces a second against { $other }.
-cause-out-attacked = Out-attacked
-    .sentence = Out-attacked, { $other } lines to { $own } in the last { $seconds } seconds.
-cause-spike = A spike
-    .sentence = Killed by a spike of { $lines } lines at { $rows } rows.
-cause-failed-to-dig = Failed to dig
-cause-greed = Greed
-cause-misdrop = A misdrop
-    .sentence = Misdropped the { $letter } at piece { $piece }, at { $rows } rows, and never recovered.
-cause-opener = The opener
-    .sentence = Lost in the opener: { $lines } lines came in the first { $pieces } pieces.
-cause-forfeit = Gave up
-    .sentence = Gave up, or left the game.
-chance-last = Last chance: piece { $piece }, where the { $letter } { $point ->
-    [misdrop] was misdropped
-    [cancel] could have cancelled { $lines } lines
-    [dig] could have dug
-    [clear] could have cleared { $lines } { $lines ->
-        [one] line
-       *[other] lines
-    }
-    [open] could have begun the dig
-    [prepare] could have set up a clear
-   *[place] had a safer place
-}.
+cause-outpaced = 速度負け
+    .sentence = 速度負けです。毎秒{ $own }ミノに対し、相手は{ $other }ミノでした。
+    .besides = 速度も勝者が上で、毎秒{ $other }ミノ対{ $own }ミノでした。
+cause-out-attacked = 火力負け
+    .sentence = 火力負けです。最後の{ $seconds }秒の火力は{ $own }ライン対{ $other }ラインでした。
+cause-spike = スパイク
+    .sentence = { $rows }段のところに{ $lines }ラインのスパイクを受けて窒息しました。
+cause-failed-to-dig = 掘り遅れ
+    .sentence = 掘り遅れです。最後の{ $pieces }ミノで掘ったおじゃまは{ $dug }段で、{ $left }段が残りました。
+    .holes = 自分の地形に埋もれました。{ $rows }段の中に、ふさがったマスが{ $holes }個あります。
+cause-greed = 欲張り
+    .sentence = 欲張りです。{ $rows }段まで積み（うち{ $built }段は自分のミノ）、{ $lines ->
+        [0] 置き場がなくなりました
+       *[other] { $lines }ラインで窒息しました
+    }。
+cause-misdrop = 置きミス
+    .sentence = { $piece }手目、{ $rows }段で{ $letter }を置きミスし、{ $lines ->
+        [0] 立て直せませんでした
+        [1] 立て直せませんでした
+       *[other] 続く{ $lines }ラインから立て直せませんでした
+    }。
+    .fatal = { $piece }手目、{ $rows }段で{ $letter }を置きミスし、それが致命傷になりました。
+cause-opener = 開幕
+    .sentence = 開幕で敗れました。最初の{ $pieces }ミノで{ $lines }ラインを受け、火力は{ $own }でした。
+    .unplayed = ミノを置く前に敗れました。
+cause-forfeit = 棄権
+    .sentence = 棄権したか、退出しました。
+chance-last = 最後のチャンスは{ $piece }手目です。{ $point ->
+    [misdrop] { $letter }を置きミスしました
+    [cancel] { $letter }で{ $lines }ラインを相殺できました
+    [dig] { $letter }で掘れました
+    [clear] { $letter }で{ $lines }ライン消せました
+    [counter] { $letter }から{ $lines }ラインの相殺につなげられました
+    [open] { $letter }から掘り始められました
+    [prepare] { $letter }から{ $lines }ライン消しにつなげられました
+   *[place] { $letter }にはもっと安全な置き場がありました
+}。
 
-## Where the result came from
+## 結果の内訳
 
-share-decisions = Your decisions
-    .help = What your moves did for your chance, beside what is usual for a player like you.
-share-misdrops = Your misdrops
-    .help = The chance that slips of your fingers gave up.
-share-their-decisions = Their decisions
-    .help = What the opponent's moves did for your chance, beside what is usual for a player like them.
-share-their-misdrops = Their misdrops
-    .help = The chance that slips of the opponent's fingers gave you.
-share-speed = Speed
-    .help = What the time that each of you took did for your chance.
-share-pieces = Luck of the pieces
-    .help = Each new piece of either player, beside all that the bag could have given.
-share-holes = Luck of the holes
-    .help = Each garbage hole of either player, beside all the columns that it could have had.
-share-unexplained = Unexplained
-    .help = What none of these made, such as an end that the chance of winning did not see coming.
+share-decisions = あなたの判断
+    .help = 堅実な手と比べて、あなたの手が勝率をどれだけ動かしたかです。
+share-misdrops = あなたの置きミス
+    .help = あなたの操作ミスで失った勝率です。
+share-their-decisions = 相手の判断
+    .help = 堅実な手と比べて、相手の手があなたの勝率をどれだけ動かしたかです。
+share-their-misdrops = 相手の置きミス
+    .help = 相手の操作ミスで得た勝率です。
+share-speed = 速度
+    .help = 速いほうが多く置いたミノの価値です。
+share-pieces = ミノの運
+    .help = 双方の新しいミノを、その巡から来る可能性のあったミノすべてと比べたものです。
+share-holes = 穴の運
+    .help = 双方のおじゃまの穴を、ありえたすべての列と比べたものです。
+share-unexplained = 説明できない分
+    .help = 勝率が予測できなかった決着など、どれにも当たらない分です。
 
-## What to train
+## 練習すること
 
-weakness-cost = { $moves ->
-    [one] 1 move gave
-   *[other] { $moves } moves gave
-} up { $points } points of win chance; the opponent gave up { $opponent } this way.
-weakness-speed-cost = The opponent's speed took { $points } points of win chance.
-weakness-speed-advice = Choose the next piece's place while this one is still falling, and take the plain move when two look alike. Sprints build the habit.
+weakness-cost = { $moves }手で勝率を{ $points }ポイント失いました。相手が同じ理由で失ったのは{ $opponent }ポイントです。
+weakness-speed-cost = 相手の速度に勝率を{ $points }ポイント奪われました。
+weakness-speed-advice = 今のミノを動かしている間に次の置き場を決め、迷ったら簡単なほうを選びましょう。40ラインでその癖がつきます。
 
-## Turning points. A run is several moves with one fault.
+## 分かれ目。同じ種類のミスが続いたものは一つにまとめます。
 
-episode-move = Piece { $piece }. { $reason }
-episode-run = Pieces { $first } to { $last }: { $moves } moves { $fault }.
-episode-openers = went astray in the opener
-episode-digging = buried the garbage instead of digging
-episode-holes = made holes
-episode-spins = wasted T pieces and spins
-episode-timing = were badly timed against the garbage
-episode-chains = broke a combo or back-to-back
-episode-finishing = missed the finish
-episode-survival = took risks at the top
-episode-stacking = left a stack with little attack in it
-episode-misdrops = were misdropped
-episode-only-move = Piece { $piece }: a hard { $letter }, and the only move that worked. It left { $chance }%, and the next best { $other }%.
+episode-move = { $piece }手目。{ $reason }
+episode-run = { $first }～{ $last }手目のうち{ $moves }手で、{ $fault }。
+episode-openers = 開幕の手順を誤りました
+episode-digging = 掘らずにおじゃまを埋めました
+episode-holes = 穴を作りました
+episode-spins = Tミノやスピンを無駄にしました
+episode-timing = おじゃまへのタイミングを誤りました
+episode-chains = RENやB2Bを切りました
+episode-finishing = とどめを逃しました
+episode-survival = 高い位置で危険を冒しました
+episode-stacking = 火力の出にくい地形にしました
+episode-misdrops = 置きミスをしました
+episode-only-move = { $piece }手目。難しい{ $letter }で、これだけが正解でした。勝率は{ $chance }%、次善手では{ $other }%です。
 
-## Slips of the fingers, and advice that is hard to key
+## 置きミスと、操作の難しい手
 
-fault-misdrops = Misdrops
-slip-reason = This move is a misdrop: the { $piece } { $how ->
-    [left] landed one column left of its place
-    [right] landed one column right of its place
-    [turned] was turned the wrong way
-   *[stuck] locked before it was in its place
-}.
-keying-tuck = Hard to key: a tuck
-keying-spin = Hard to key: a tricky spin
-keying-long = Hard to key: many presses
+fault-misdrops = 置きミス
+slip-reason = 置きミスです。{ $piece }{ $how ->
+    [left] が置き場より1列左に落ちました
+    [right] が置き場より1列右に落ちました
+    [turned] の向きが違いました
+   *[stuck] が置き場に入る前に固定されました
+}。
+keying-tuck = 操作が難しい：差し込み
+keying-spin = 操作が難しい：複雑な回転入れ
+keying-long = 操作が難しい：入力が多い

@@ -1,87 +1,95 @@
-# The report of a match. Its sentences name nobody, because either player may read them.
+# 대전 리포트. 두 플레이어 모두 읽으므로 문장에 이름을 넣지 않습니다.
 
-## How a round was lost
+## 라운드의 패인
 
-cause-outpaced = Outpaced
-    .sentence = Outpaced, at { $own } pieces a second against { $other }.
-cause-out-attacked = Out-attacked
-    .sentence = Out-attacked, { $other } lines to { $own } in the last { $seconds } seconds.
-cause-spike = A spike
-    .sentence = Killed by a spike of { $lines } lines at { $rows } rows.
-cause-failed-to-dig = Failed to dig
-cause-greed = Greed
-cause-misdrop = A misdrop
-    .sentence = Misdropped the { $letter } at piece { $piece }, at { $rows } rows, and never recovered.
-cause-opener = The opener
-    .sentence = Lost in the opener: { $lines } lines came in the first { $pieces } pieces.
-cause-forfeit = Gave up
-    .sentence = Gave up, or left the game.
-chance-last = Last chance: piece { $piece }, where the { $letter } { $point ->
-    [misdrop] was misdropped
-    [cancel] could have cancelled { $lines } lines
-    [dig] could have dug
-    [clear] could have cleared { $lines } { $lines ->
-        [one] line
-       *[other] lines
-    }
-    [open] could have begun the dig
-    [prepare] could have set up a clear
-   *[place] had a safer place
+cause-outpaced = 속도에서 밀림
+    .sentence = 속도에서 밀렸습니다. 초당 { $own }개 대 { $other }개였습니다.
+    .besides = 속도도 승자가 빨랐습니다. 초당 { $other }개 대 { $own }개였습니다.
+cause-out-attacked = 공격에서 밀림
+    .sentence = 공격에서 밀렸습니다. 마지막 { $seconds }초의 공격은 { $own }줄 대 { $other }줄이었습니다.
+cause-spike = 스파이크
+    .sentence = { $rows }줄 높이에서 { $lines }줄 스파이크를 맞고 탑아웃됐습니다.
+cause-failed-to-dig = 다운스택 실패
+    .sentence = 다운스택에 실패했습니다. 마지막 미노 { $pieces }개로 방해 줄 { $dug }줄을 지웠고, { $left }줄이 남았습니다.
+    .holes = 자기 지형에 묻혔습니다. { $rows }줄 안에 막힌 칸이 { $holes }개입니다.
+cause-greed = 욕심
+    .sentence = 욕심이었습니다. { $rows }줄까지 쌓았고 그중 { $built }줄이 직접 쌓은 것이라, { $lines ->
+        [0] 놓을 곳이 없어졌습니다
+       *[other] { $lines }줄에 탑아웃됐습니다
+    }.
+cause-misdrop = 미스드롭
+    .sentence = { $piece }번째 수, { $rows }줄 높이에서 { $letter }미노를 미스드롭했고, { $lines ->
+        [0] 회복하지 못했습니다
+        [1] 회복하지 못했습니다
+       *[other] 이어진 { $lines }줄에서 회복하지 못했습니다
+    }.
+    .fatal = { $piece }번째 수, { $rows }줄 높이에서 { $letter }미노를 미스드롭해 돌이킬 수 없었습니다.
+cause-opener = 오프너
+    .sentence = 오프너에서 졌습니다. 처음 미노 { $pieces }개 동안 { $lines }줄을 받았고, 공격은 { $own }줄이었습니다.
+    .unplayed = 미노를 놓기 전에 졌습니다.
+cause-forfeit = 기권
+    .sentence = 기권했거나 나갔습니다.
+chance-last = 마지막 기회는 { $piece }번째 수였습니다. { $letter }미노{ $point ->
+    [misdrop] 를 미스드롭했습니다
+    [cancel] 로 { $lines }줄을 상쇄할 수 있었습니다
+    [dig] 로 다운스택할 수 있었습니다
+    [clear] 로 { $lines }줄을 지울 수 있었습니다
+    [counter] 로 { $lines }줄 상쇄를 준비할 수 있었습니다
+    [open] 로 다운스택을 시작할 수 있었습니다
+    [prepare] 로 { $lines }줄을 지울 준비를 할 수 있었습니다
+   *[place] 에 더 안전한 자리가 있었습니다
 }.
 
-## Where the result came from
+## 결과의 내역
 
-share-decisions = Your decisions
-    .help = What your moves did for your chance, beside what is usual for a player like you.
-share-misdrops = Your misdrops
-    .help = The chance that slips of your fingers gave up.
-share-their-decisions = Their decisions
-    .help = What the opponent's moves did for your chance, beside what is usual for a player like them.
-share-their-misdrops = Their misdrops
-    .help = The chance that slips of the opponent's fingers gave you.
-share-speed = Speed
-    .help = What the time that each of you took did for your chance.
-share-pieces = Luck of the pieces
-    .help = Each new piece of either player, beside all that the bag could have given.
-share-holes = Luck of the holes
-    .help = Each garbage hole of either player, beside all the columns that it could have had.
-share-unexplained = Unexplained
-    .help = What none of these made, such as an end that the chance of winning did not see coming.
+share-decisions = 내 판단
+    .help = 무난한 수와 비교해 내 수가 승률을 얼마나 움직였는지입니다.
+share-misdrops = 내 미스드롭
+    .help = 내 조작 실수로 잃은 승률입니다.
+share-their-decisions = 상대의 판단
+    .help = 무난한 수와 비교해 상대의 수가 내 승률을 얼마나 움직였는지입니다.
+share-their-misdrops = 상대의 미스드롭
+    .help = 상대의 조작 실수로 얻은 승률입니다.
+share-speed = 속도
+    .help = 더 빠른 쪽이 더 놓은 미노의 가치입니다.
+share-pieces = 미노 운
+    .help = 양쪽의 새 미노를, 가방에서 나올 수 있었던 모든 미노와 비교한 것입니다.
+share-holes = 구멍 운
+    .help = 양쪽 방해 줄의 구멍을, 나올 수 있었던 모든 열과 비교한 것입니다.
+share-unexplained = 설명되지 않는 부분
+    .help = 승률이 예상하지 못한 결말처럼 어디에도 속하지 않는 부분입니다.
 
-## What to train
+## 연습할 것
 
-weakness-cost = { $moves ->
-    [one] 1 move gave
-   *[other] { $moves } moves gave
-} up { $points } points of win chance; the opponent gave up { $opponent } this way.
-weakness-speed-cost = The opponent's speed took { $points } points of win chance.
-weakness-speed-advice = Choose the next piece's place while this one is still falling, and take the plain move when two look alike. Sprints build the habit.
+weakness-cost = { $moves }수로 승률 { $points }포인트를 잃었습니다. 상대가 같은 이유로 잃은 것은 { $opponent }포인트입니다.
+weakness-speed-cost = 상대의 속도에 승률 { $points }포인트를 빼앗겼습니다.
+weakness-speed-advice = 지금 미노가 내려가는 동안 다음 미노의 자리를 정하고, 비슷해 보이면 쉬운 쪽을 고르세요. 40줄 스프린트로 습관을 들일 수 있습니다.
 
-## Turning points. A run is several moves with one fault.
+## 승부처. 같은 종류의 실수가 이어지면 하나로 묶습니다.
 
-episode-move = Piece { $piece }. { $reason }
-episode-run = Pieces { $first } to { $last }: { $moves } moves { $fault }.
-episode-openers = went astray in the opener
-episode-digging = buried the garbage instead of digging
-episode-holes = made holes
-episode-spins = wasted T pieces and spins
-episode-timing = were badly timed against the garbage
-episode-chains = broke a combo or back-to-back
-episode-finishing = missed the finish
-episode-survival = took risks at the top
-episode-stacking = left a stack with little attack in it
-episode-misdrops = were misdropped
-episode-only-move = Piece { $piece }: a hard { $letter }, and the only move that worked. It left { $chance }%, and the next best { $other }%.
+episode-move = { $piece }번째 수. { $reason }
+episode-run = { $first }~{ $last }번째 수 가운데 { $moves }수에서 { $fault }.
+episode-openers = 오프너 수순을 틀렸습니다
+episode-digging = 다운스택하지 않고 방해 줄을 덮었습니다
+episode-holes = 구멍을 만들었습니다
+episode-spins = T미노와 스핀을 낭비했습니다
+episode-timing = 방해 줄 대응 타이밍을 놓쳤습니다
+episode-chains = 콤보나 백투백을 끊었습니다
+episode-finishing = 마무리를 놓쳤습니다
+episode-survival = 높은 곳에서 위험을 무릅썼습니다
+episode-stacking = 공격하기 어려운 지형을 만들었습니다
+episode-misdrops = 미스드롭했습니다
+episode-only-move = { $piece }번째 수. 어려운 { $letter }미노였고, 통하는 유일한 수였습니다. 승률은 { $chance }%, 차선은 { $other }%입니다.
 
-## Slips of the fingers, and advice that is hard to key
+## 미스드롭과 조작이 어려운 수
 
-fault-misdrops = Misdrops
-slip-reason = This move is a misdrop: the { $piece } { $how ->
-    [left] landed one column left of its place
-    [right] landed one column right of its place
-    [turned] was turned the wrong way
-   *[stuck] locked before it was in its place
+fault-misdrops = 미스드롭
+slip-reason = 미스드롭입니다. { $piece }미노가 { $how ->
+    [left] 제자리보다 한 열 왼쪽에 놓였습니다
+    [right] 제자리보다 한 열 오른쪽에 놓였습니다
+    [turned] 다른 방향으로 놓였습니다
+   *[stuck] 제자리에 들어가기 전에 고정됐습니다
 }.
-keying-tuck = Hard to key: a tuck
-keying-spin = Hard to key: a tricky spin
-keying-long = Hard to key: many presses
+keying-tuck = 조작이 어려움: 끼워 넣기
+keying-spin = 조작이 어려움: 까다로운 스핀
+keying-long = 조작이 어려움: 입력이 많음

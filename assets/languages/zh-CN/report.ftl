@@ -1,87 +1,95 @@
-# The report of a match. Its sentences name nobody, because either player may read them.
+# 对局报告。双方都会看，所以句子里不写名字。
 
-## How a round was lost
+## 一局的败因
 
-cause-outpaced = Outpaced
-    .sentence = Outpaced, at { $own } pieces a second against { $other }.
-cause-out-attacked = Out-attacked
-    .sentence = Out-attacked, { $other } lines to { $own } in the last { $seconds } seconds.
-cause-spike = A spike
-    .sentence = Killed by a spike of { $lines } lines at { $rows } rows.
-cause-failed-to-dig = Failed to dig
-cause-greed = Greed
-cause-misdrop = A misdrop
-    .sentence = Misdropped the { $letter } at piece { $piece }, at { $rows } rows, and never recovered.
-cause-opener = The opener
-    .sentence = Lost in the opener: { $lines } lines came in the first { $pieces } pieces.
-cause-forfeit = Gave up
-    .sentence = Gave up, or left the game.
-chance-last = Last chance: piece { $piece }, where the { $letter } { $point ->
-    [misdrop] was misdropped
-    [cancel] could have cancelled { $lines } lines
-    [dig] could have dug
-    [clear] could have cleared { $lines } { $lines ->
-        [one] line
-       *[other] lines
-    }
-    [open] could have begun the dig
-    [prepare] could have set up a clear
-   *[place] had a safer place
-}.
+cause-outpaced = 速度落后
+    .sentence = 速度落后：每秒 { $own } 块，对手 { $other } 块。
+    .besides = 胜者的速度也更快：每秒 { $other } 块对 { $own } 块。
+cause-out-attacked = 攻击不敌
+    .sentence = 攻击不敌：最后 { $seconds } 秒的攻击是 { $own } 行对 { $other } 行。
+cause-spike = 爆发
+    .sentence = 在 { $rows } 行高时被 { $lines } 行的爆发击杀。
+cause-failed-to-dig = 挖掘不及
+    .sentence = 挖掘不及：最后 { $pieces } 块挖掉 { $dug } 行垃圾行，还剩 { $left } 行。
+    .holes = 被自己的地形埋住：{ $rows } 行里有 { $holes } 格被盖住。
+cause-greed = 贪心
+    .sentence = 贪心：堆到 { $rows } 行，其中 { $built } 行是自己堆的，{ $lines ->
+        [0] 最后无处可放
+       *[other] 于是 { $lines } 行就足以致命
+    }。
+cause-misdrop = 误放
+    .sentence = 第 { $piece } 块在 { $rows } 行高时误放了 { $letter }，{ $lines ->
+        [0] 再也没能恢复
+        [1] 再也没能恢复
+       *[other] 随后又来了 { $lines } 行，再也没能恢复
+    }。
+    .fatal = 第 { $piece } 块在 { $rows } 行高时误放了 { $letter }，无法挽回。
+cause-opener = 开局
+    .sentence = 输在开局：前 { $pieces } 块收到 { $lines } 行，自己的攻击是 { $own } 行。
+    .unplayed = 还没放下方块就输了。
+cause-forfeit = 认输
+    .sentence = 认输或离开了对局。
+chance-last = 最后的机会：第 { $piece } 块，{ $letter } { $point ->
+    [misdrop] 被误放了
+    [cancel] 本可抵消 { $lines } 行
+    [dig] 本可挖掘
+    [clear] 本可消 { $lines } 行
+    [counter] 本可为抵消 { $lines } 行做准备
+    [open] 本可开始挖掘
+    [prepare] 本可为消 { $lines } 行做准备
+   *[place] 有更安全的位置
+}。
 
-## Where the result came from
+## 结果从何而来
 
-share-decisions = Your decisions
-    .help = What your moves did for your chance, beside what is usual for a player like you.
-share-misdrops = Your misdrops
-    .help = The chance that slips of your fingers gave up.
-share-their-decisions = Their decisions
-    .help = What the opponent's moves did for your chance, beside what is usual for a player like them.
-share-their-misdrops = Their misdrops
-    .help = The chance that slips of the opponent's fingers gave you.
-share-speed = Speed
-    .help = What the time that each of you took did for your chance.
-share-pieces = Luck of the pieces
-    .help = Each new piece of either player, beside all that the bag could have given.
-share-holes = Luck of the holes
-    .help = Each garbage hole of either player, beside all the columns that it could have had.
-share-unexplained = Unexplained
-    .help = What none of these made, such as an end that the chance of winning did not see coming.
+share-decisions = 你的决策
+    .help = 与稳健的走法相比，你的走法对胜率的影响。
+share-misdrops = 你的误放
+    .help = 你因按错键而失去的胜率。
+share-their-decisions = 对手的决策
+    .help = 与稳健的走法相比，对手的走法对你胜率的影响。
+share-their-misdrops = 对手的误放
+    .help = 对手按错键送给你的胜率。
+share-speed = 速度
+    .help = 较快一方多放的方块所值的胜率。
+share-pieces = 方块的运气
+    .help = 双方的每个新方块，与这一包可能给出的所有方块相比。
+share-holes = 洞的运气
+    .help = 双方垃圾行的每个洞，与它可能出现的所有列相比。
+share-unexplained = 未能解释
+    .help = 不属于以上各项的部分，例如胜率没有预见到的结局。
 
-## What to train
+## 该练什么
 
-weakness-cost = { $moves ->
-    [one] 1 move gave
-   *[other] { $moves } moves gave
-} up { $points } points of win chance; the opponent gave up { $opponent } this way.
-weakness-speed-cost = The opponent's speed took { $points } points of win chance.
-weakness-speed-advice = Choose the next piece's place while this one is still falling, and take the plain move when two look alike. Sprints build the habit.
+weakness-cost = { $moves } 步失去了 { $points } 点胜率；对手因同样的原因失去 { $opponent } 点。
+weakness-speed-cost = 对手的速度夺走了 { $points } 点胜率。
+weakness-speed-advice = 当前方块还在下落时就想好下一块的位置，两种放法差不多时选简单的。40行竞速能养成这个习惯。
 
-## Turning points. A run is several moves with one fault.
+## 转折点。连续几步同类的失误算作一个。
 
-episode-move = Piece { $piece }. { $reason }
-episode-run = Pieces { $first } to { $last }: { $moves } moves { $fault }.
-episode-openers = went astray in the opener
-episode-digging = buried the garbage instead of digging
-episode-holes = made holes
-episode-spins = wasted T pieces and spins
-episode-timing = were badly timed against the garbage
-episode-chains = broke a combo or back-to-back
-episode-finishing = missed the finish
-episode-survival = took risks at the top
-episode-stacking = left a stack with little attack in it
-episode-misdrops = were misdropped
-episode-only-move = Piece { $piece }: a hard { $letter }, and the only move that worked. It left { $chance }%, and the next best { $other }%.
+episode-move = 第 { $piece } 块。{ $reason }
+episode-run = 第 { $first } 至 { $last } 块：有 { $moves } 步{ $fault }。
+episode-openers = 走错了开局
+episode-digging = 没有挖掘，反而埋住了垃圾行
+episode-holes = 留下了洞
+episode-spins = 浪费了 T 块和旋转消除
+episode-timing = 没把握好应对垃圾行的时机
+episode-chains = 断了连击或 B2B
+episode-finishing = 错过了击杀
+episode-survival = 在高处冒险
+episode-stacking = 堆出了难以攻击的地形
+episode-misdrops = 误放
+episode-only-move = 第 { $piece } 块：一步很难的 { $letter }，也是唯一可行的一步。胜率 { $chance }%，次佳的一步只有 { $other }%。
 
-## Slips of the fingers, and advice that is hard to key
+## 误放，以及难按的建议
 
-fault-misdrops = Misdrops
-slip-reason = This move is a misdrop: the { $piece } { $how ->
-    [left] landed one column left of its place
-    [right] landed one column right of its place
-    [turned] was turned the wrong way
-   *[stuck] locked before it was in its place
-}.
-keying-tuck = Hard to key: a tuck
-keying-spin = Hard to key: a tricky spin
-keying-long = Hard to key: many presses
+fault-misdrops = 误放
+slip-reason = 这一步是误放：{ $piece } { $how ->
+    [left] 向左偏了一列
+    [right] 向右偏了一列
+    [turned] 转错了方向
+   *[stuck] 还没到位就锁定了
+}。
+keying-tuck = 操作较难：软降后塞入
+keying-spin = 操作较难：复杂的旋入
+keying-long = 操作较难：按键多

@@ -3,9 +3,38 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Move, Picture, Round};
-use crate::rules::TICKS_PER_SECOND;
+use crate::coach::{Turn, Verdict};
+use crate::replay::{AttackArrival, Moment};
+use crate::rules::{Stack, TICKS_PER_SECOND, WIDTH};
 use crate::sim::Loss;
 use crate::words::{Message, msg, t};
+
+/// Rows, queued garbage included: safe, in danger above this, and at the top.
+const LOW: u32 = 10;
+const HIGH: u32 = 14;
+const TOP: u32 = 19;
+/// A cause is sought this long before the end.
+const LAST_STRETCH: u32 = 15 * TICKS_PER_SECOND;
+/// A round that ends within so many pieces ends in the opener.
+const OPENER_PIECES: u32 = 35;
+/// The lines of a spike. Its attacks are at most so many of the attacker's pieces apart, and so many ticks.
+const SPIKE: u32 = 10;
+const BURST_PIECES: u32 = 3;
+const BURST_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
+/// The least that a misdrop costs to be a cause: as a chance, and as a share of the chance that was left.
+const DEAR_MISDROP: (f64, f64) = (0.06, 0.2);
+/// The player's own rows that are greedy, and holes that are a mess.
+const GREEDY: u32 = 9;
+const MESSY: usize = 10;
+/// How many times the loser's the winner's speed is, to be spoken of.
+const FASTER: f64 = 1.15;
+/// The same for attack: where it explains a loss, and where no digging would have kept up. It is also so many lines more.
+const TELLING: f64 = 1.2;
+const OVERWHELMING: f64 = 1.7;
+const LEAD: u32 = 6;
+/// A failed dig lasts so many pieces, and takes so many for each row.
+const SLOW_DIG: (u32, u32) = (12, 7);
+const LONGEST_DIG: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -60,96 +89,266 @@ impl Ending {
     pub(super) fn of(round: &Round<'_>) -> Option<Self> {
         let loser = round.loser()?;
         let loss = round.replay.summary.as_ref()?.outcome?.losses[loser];
-        let Some(facts) = Facts::of(round, loser).filter(|_| loss != Some(Loss::Forfeit)) else {
-            let picture = round.moves[loser].last().map(|it| Picture::of(it.turn, &[]));
-            let sentence = msg!("cause-forfeit.sentence");
-            return Some(Self {
-                cause: Cause::Forfeit,
-                sentence,
-                picture: picture.unwrap_or_default(),
-            });
+        let Some(last) = round.moves[loser].last().map(|it| it.turn) else {
+            let (cause, sentence) = match loss {
+                Some(Loss::Forfeit) => (Cause::Forfeit, msg!("cause-forfeit.sentence")),
+                _ => (Cause::Opener, msg!("cause-opener.unplayed")),
+            };
+            return Some(Self { cause, sentence, picture: Picture::default() });
         };
-        let causes = [Facts::misdrop, Facts::opener, Facts::spike];
-        Some(causes.iter().find_map(|cause| cause(&facts)).unwrap_or_else(|| facts.pressure()))
+        if loss == Some(Loss::Forfeit) {
+            return Some(Self::at(last, Cause::Forfeit, msg!("cause-forfeit.sentence")));
+        }
+        Some(Death { round, loser, moves: &round.moves[loser], last }.ending())
+    }
+
+    fn at(turn: &Turn, cause: Cause, sentence: Message) -> Self {
+        Self { cause, sentence, picture: Picture::of(turn, &[]) }
     }
 }
 
-struct Facts<'a> {
+fn rows(turn: &Turn) -> u32 {
+    turn.situation.matrix.board().height()
+}
+
+fn garbage_rows(turn: &Turn) -> u32 {
+    turn.situation.position.stack.garbage_rows.count_ones()
+}
+
+/// The rows of the player's own that stand at least half full.
+fn built_rows(turn: &Turn) -> u32 {
+    let board = turn.situation.matrix.board();
+    let filled = |y: &u32| board.columns.iter().filter(|&&column| column >> y & 1 == 1).count();
+    ((0..rows(turn)).filter(|y| 2 * filled(y) >= WIDTH).count() as u32)
+        .saturating_sub(garbage_rows(turn))
+}
+
+/// The empty cells under others, but for garbage holes.
+fn own_holes(turn: &Turn) -> Vec<(i8, i8)> {
+    let Stack { board, garbage_rows } = &turn.situation.position.stack;
+    let below = |x: usize| (0..board.column_height(x)).map(move |y| (x as i8, y as i8));
+    let is_hole = |&(x, y): &(i8, i8)| !board.is_solid(x, y) && garbage_rows >> y & 1 == 0;
+    (0..WIDTH).flat_map(below).filter(is_hole).collect()
+}
+
+/// What a seat did in a stretch of time.
+#[derive(Clone, Copy, Default)]
+struct Work {
+    pieces: u32,
+    attack: u32,
+    dug: u32,
+}
+
+/// A loser who topped out.
+struct Death<'a> {
     round: &'a Round<'a>,
     loser: usize,
-    last: Move<'a>,
-    /// The loser's moves in the last seconds.
-    climb: &'a [Move<'a>],
+    moves: &'a [Move<'a>],
+    last: &'a Turn,
 }
 
-impl<'a> Facts<'a> {
-    fn of(round: &'a Round<'a>, loser: usize) -> Option<Self> {
-        let moves = &round.moves[loser];
-        let last = *moves.last()?;
-        let first =
-            moves.partition_point(|it| it.turn.locked + 8 * TICKS_PER_SECOND < last.turn.locked);
-        Some(Self { round, loser, last, climb: &moves[first..] })
+impl Death<'_> {
+    /// The first cause that fits: one moment before a long decline, and the loser's doing before the winner's.
+    fn ending(&self) -> Ending {
+        let causes: [fn(&Self) -> Option<Ending>; 7] = [
+            Self::misdrop,
+            Self::own_mess,
+            Self::opener,
+            Self::greed,
+            Self::spike,
+            |death| death.pressure(OVERWHELMING),
+            Self::slow_dig,
+        ];
+        let found = causes.iter().find_map(|cause| cause(self));
+        let mut ending = found.or_else(|| self.pressure(TELLING)).unwrap_or_else(|| self.buried());
+        if let Some(speeds) = self.speeds("cause-outpaced.besides")
+            && ending.cause != Cause::Outpaced
+        {
+            ending.sentence =
+                msg!("reason-two-sentences").with("first", ending.sentence).with("second", speeds);
+        }
+        ending
     }
 
-    fn misdrop(&self) -> Option<Ending> {
-        let slip =
-            self.climb.iter().find(|it| it.verdict.is_misdrop() && it.verdict.chance_lost > 0.1)?;
-        let (turn, cells) = (slip.turn, slip.turn.played.location.cells());
-        let sentence = msg!(
-            "cause-misdrop.sentence",
-            letter = turn.played.location.piece.letter(),
-            piece = turn.number(),
-            rows = turn.situation.matrix.board().height()
-        );
-        Some(Ending { cause: Cause::Misdrop, sentence, picture: Picture::of(turn, &cells) })
-    }
-
-    fn opener(&self) -> Option<Ending> {
-        let form = self.last.turn.situation.form;
-        let sentence =
-            msg!("cause-opener.sentence", lines = form.received, pieces = form.pieces + 1);
-        let picture = Picture::of(self.last.turn, &[]);
-        (form.pieces < 30).then_some(Ending { cause: Cause::Opener, sentence, picture })
-    }
-
-    fn spike(&self) -> Option<Ending> {
-        let within = |hit: &Move<'_>| {
-            let span = hit.turn.tick..hit.turn.tick + 3 * TICKS_PER_SECOND;
-            let arrivals = self.round.index.arrivals.iter();
-            arrivals
-                .filter(|it| it.seat == self.loser && span.contains(&it.tick))
-                .map(|it| it.lines)
-                .sum()
-        };
-        let hit = self.climb.iter().max_by_key(|hit| within(hit))?;
-        let (lines, rows): (u32, _) = (within(hit), hit.turn.situation.matrix.board().height());
-        let sentence = msg!("cause-spike.sentence", lines = lines, rows = rows);
-        (lines >= 12).then(|| Ending {
-            cause: Cause::Spike,
-            sentence,
-            picture: Picture::of(hit.turn, &[]),
+    fn work(&self, seat: usize, since: u32) -> Work {
+        let locks = self.round.index.moments.iter().filter(|it| it.seat == seat);
+        let within = locks.filter(|it| it.tick > since && it.tick <= self.last.locked + 1);
+        within.fold(Work::default(), |work, Moment { lock, .. }| Work {
+            pieces: work.pieces + 1,
+            attack: work.attack.saturating_add(lock.attack.total()),
+            dug: work.dug + u32::from(lock.clear.garbage_rows),
         })
     }
 
-    fn pressure(&self) -> Ending {
-        let situation = &self.last.turn.situation;
-        let [own, other] =
-            [Some(situation), situation.opponent.as_deref()].map(|it| it.unwrap_or(situation).form);
-        let [speed, faster] =
-            [own, other].map(|it| f64::from(TICKS_PER_SECOND) / f64::from(it.period()));
-        let picture = Picture::of(self.last.turn, &[]);
-        if faster > 1.12 * speed {
-            let [own, other] = [speed, faster].map(|it| format!("{it:.2}"));
-            let sentence = msg!("cause-outpaced.sentence", own = own, other = other);
-            return Ending { cause: Cause::Outpaced, sentence, picture };
+    /// The loser's and the winner's.
+    fn works(&self, since: u32) -> [Work; 2] {
+        [self.loser, 1 - self.loser].map(|seat| self.work(seat, since))
+    }
+
+    fn arrivals(&self, since: u32) -> impl Iterator<Item = &AttackArrival> {
+        let own = self.round.index.arrivals.iter().filter(|it| it.seat == self.loser);
+        own.filter(move |it| it.tick > since && it.tick <= self.last.locked + 1)
+    }
+
+    fn received(&self, since: u32) -> u32 {
+        self.arrivals(since).fold(0, |lines, it| lines.saturating_add(it.lines))
+    }
+
+    /// The loser's moves since they last stood at `most` rows or lower, queued garbage included.
+    fn since_down_to(&self, most: u32) -> &[Move<'_>] {
+        let is_low =
+            |it: &Move<'_>| rows(it.turn).saturating_add(it.turn.situation.queued()) <= most;
+        &self.moves[self.moves.iter().rposition(is_low).unwrap_or(0)..]
+    }
+
+    fn ticks_played(&self) -> u32 {
+        self.round.replay.header.setup.ticks_played(self.last.locked).max(1)
+    }
+
+    /// Both speeds in the sentence `id`, if the winner's was much the higher.
+    fn speeds(&self, id: &'static str) -> Option<Message> {
+        let seconds = f64::from(self.ticks_played()) / f64::from(TICKS_PER_SECOND);
+        let [own, other] = self.works(0).map(|work| f64::from(work.pieces) / seconds);
+        (other >= FASTER * own)
+            .then(|| msg!(id, own = format!("{own:.2}"), other = format!("{other:.2}")))
+    }
+
+    /// One that cost much of the chance, which never came back.
+    fn misdrop(&self) -> Option<Ending> {
+        let (turn, verdict) = self.moves.iter().enumerate().find_map(|(index, it)| {
+            let Verdict { chance, chance_lost, .. } = *it.verdict;
+            let is_late = it.turn.locked + LAST_STRETCH >= self.last.locked;
+            let is_dear = chance_lost >= DEAR_MISDROP.0 && chance_lost >= DEAR_MISDROP.1 * chance;
+            let recovers =
+                || self.moves[index + 1..].iter().any(|it| it.verdict.chance_left() >= chance);
+            (it.verdict.is_misdrop() && is_late && is_dear && !recovers())
+                .then_some((it.turn, it.verdict))
+        })?;
+        let (letter, piece) = (turn.played.location.piece.letter(), turn.number());
+        let sentence = match self.received(turn.tick) {
+            _ if verdict.chance_left() <= 0.0 => {
+                msg!("cause-misdrop.fatal", letter = letter, piece = piece, rows = rows(turn))
+            }
+            lines => msg!(
+                "cause-misdrop.sentence",
+                letter = letter,
+                piece = piece,
+                rows = rows(turn),
+                lines = lines
+            ),
+        };
+        let picture = Picture::of(turn, &turn.played.location.cells());
+        Some(Ending { cause: Cause::Misdrop, sentence, picture })
+    }
+
+    /// The stack that reached the top was mostly the player's own, and full of holes.
+    fn own_mess(&self) -> Option<Ending> {
+        let (holes, garbage) = (own_holes(self.last), garbage_rows(self.last));
+        (holes.len() >= MESSY && 2 * garbage < rows(self.last)).then_some(())?;
+        let sentence =
+            msg!("cause-failed-to-dig.holes", rows = rows(self.last), holes = holes.len());
+        Some(Ending {
+            cause: Cause::FailedToDig,
+            sentence,
+            picture: Picture::of(self.last, &holes),
+        })
+    }
+
+    fn opener(&self) -> Option<Ending> {
+        let ([own, other], lines) = (self.works(0), self.received(0));
+        (own.pieces.max(other.pieces) <= OPENER_PIECES && lines >= SPIKE).then_some(())?;
+        let sentence =
+            msg!("cause-opener.sentence", lines = lines, pieces = own.pieces, own = own.attack);
+        Some(Ending::at(self.last, Cause::Opener, sentence))
+    }
+
+    /// The first attack from which the loser never came down, with the turn that it came in: one
+    /// of `least` lines or more, each part of it close on the last.
+    fn blow(&self, least: u32) -> Option<(&Turn, u32)> {
+        let winners_pace = self.ticks_played() / self.work(1 - self.loser, 0).pieces.max(1);
+        let gap = (BURST_PIECES * winners_pace).min(BURST_TICKS);
+        let (arrivals, high) = (Vec::from_iter(self.arrivals(0)), self.since_down_to(HIGH)[0].turn);
+        arrivals.chunk_by(|a, b| b.tick - a.tick <= gap).find_map(|burst| {
+            let lines = burst.iter().fold(0u32, |lines, it| lines.saturating_add(it.lines));
+            let turn = self.moves.iter().find(|it| it.turn.locked + 1 >= burst[0].tick)?.turn;
+            let end = burst.last()?.tick;
+            let is_late = end >= high.tick && end + LAST_STRETCH >= self.last.locked;
+            (is_late && lines >= least && rows(turn).saturating_add(lines) >= TOP)
+                .then_some((turn, lines))
+        })
+    }
+
+    /// A tall, clean stack of the player's own, which an ordinary attack was enough to top out.
+    fn greed(&self) -> Option<Ending> {
+        let (turn, lines) = self.blow(1).unwrap_or((self.last, 0));
+        let built = built_rows(turn);
+        (built >= GREEDY && built > garbage_rows(turn) && lines < 2 * built - 5).then_some(())?;
+        let sentence =
+            msg!("cause-greed.sentence", rows = rows(turn), built = built, lines = lines);
+        Some(Ending::at(turn, Cause::Greed, sentence))
+    }
+
+    fn spike(&self) -> Option<Ending> {
+        let (turn, lines) = self.blow(SPIKE)?;
+        // Whoever stood at the top already was not killed by the size of it.
+        (rows(turn) <= HIGH + 1 || lines > rows(turn)).then_some(())?;
+        let sentence = msg!("cause-spike.sentence", lines = lines, rows = rows(turn));
+        let picture = Picture { incoming: lines, ..Picture::of(turn, &[]) };
+        Some(Ending { cause: Cause::Spike, sentence, picture })
+    }
+
+    /// The winner attacked `times` as much in the last stretch, by speed or by more from each piece.
+    fn pressure(&self, times: f64) -> Option<Ending> {
+        let ticks = LAST_STRETCH.min(self.ticks_played());
+        let [own, other] = self.works(self.last.locked.saturating_sub(ticks)).map(|it| it.attack);
+        (f64::from(other) >= times * f64::from(own) && other >= own + LEAD).then_some(())?;
+        let seconds = ticks.div_ceil(TICKS_PER_SECOND);
+        let whole = self.works(0);
+        let ratio = |figure: fn(Work) -> u32| {
+            f64::from(figure(whole[1])) / f64::from(figure(whole[0]).max(1))
+        };
+        // Speed made at least a third of the difference in attack.
+        let is_by_speed = ratio(|it| it.pieces).powi(3) >= ratio(|it| it.attack);
+        let (cause, sentence) = match self.speeds("cause-outpaced.sentence").filter(|_| is_by_speed)
+        {
+            Some(speeds) => (Cause::Outpaced, speeds),
+            None => (
+                Cause::OutAttacked,
+                msg!("cause-out-attacked.sentence", own = own, other = other, seconds = seconds),
+            ),
+        };
+        Some(Ending::at(self.last, cause, sentence))
+    }
+
+    /// The longest last run of pieces that lay on garbage and dug next to none of it.
+    fn slow_dig(&self) -> Option<Ending> {
+        let on_garbage = self.moves.iter().rev().take_while(|it| garbage_rows(it.turn) > 0);
+        let since = |it: &Move<'_>| self.work(self.loser, it.turn.tick);
+        let is_slow = |it: &&Move<'_>| {
+            let Work { pieces, dug, .. } = since(it);
+            pieces >= SLOW_DIG.0 && pieces >= SLOW_DIG.1 * dug
+        };
+        let first = on_garbage.take(LONGEST_DIG).filter(is_slow).last()?;
+        Some(self.failed_dig(since(first)))
+    }
+
+    /// Where nothing stands out, the garbage came faster than it was dug.
+    fn buried(&self) -> Ending {
+        if let Some(speeds) = self.speeds("cause-outpaced.sentence") {
+            return Ending::at(self.last, Cause::Outpaced, speeds);
         }
-        let seconds = own.ticks / TICKS_PER_SECOND;
-        let sentence = msg!(
-            "cause-out-attacked.sentence",
-            own = own.attack,
-            other = other.attack,
-            seconds = seconds
-        );
-        Ending { cause: Cause::OutAttacked, sentence, picture }
+        if garbage_rows(self.last) == 0 {
+            let (rows, built) = (rows(self.last), built_rows(self.last));
+            let sentence = msg!("cause-greed.sentence", rows = rows, built = built, lines = 0);
+            return Ending::at(self.last, Cause::Greed, sentence);
+        }
+        self.failed_dig(self.work(self.loser, self.since_down_to(LOW)[0].turn.tick))
+    }
+
+    fn failed_dig(&self, Work { pieces, dug, .. }: Work) -> Ending {
+        let left = garbage_rows(self.last);
+        let sentence =
+            msg!("cause-failed-to-dig.sentence", dug = dug, pieces = pieces, left = left);
+        Ending::at(self.last, Cause::FailedToDig, sentence)
     }
 }

@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use serde::{Deserialize, Serialize};
 
 use super::{Move, Picture, Round};
-use crate::bot::{Brain, Budget, Level, Profile, Searcher};
+use crate::bot::{Brain, Budget, Level, Profile, Searcher, Step};
 use crate::coach::{Grade, Judgement, Situation, Turn};
 use crate::pilot::{incoming, keys_for, position_of};
-use crate::replay::Playback;
+use crate::replay::{Index, Playback, Replay};
 use crate::rules::{Placement, Ruleset, TICKS_PER_SECOND};
 use crate::sim::{Command, Handling, Input, Loss, Match, Random, Setup, StartPosition};
 use crate::words::{Message, msg};
@@ -25,6 +25,7 @@ const DRAWS: u64 = 4;
 const MOST_PIECES: u32 = 120;
 /// The pieces after the advice in which its point is looked for.
 const IN_SIGHT: usize = 3;
+const BIG_COUNTER: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -55,7 +56,7 @@ impl LastChance {
             let judgement = round.studies[loser].judge(turn)?;
             let advised = judgement.best.first();
             (advised.canonical() != turn.played.canonical()).then_some(())?;
-            let retry = Retry::of(round, loser, turn)?;
+            let retry = Retry::of(round.replay, &round.index, loser, turn)?;
             let always_survives =
                 |first| (0..DRAWS).all(|seed| retry.survives(first, &brain, seed));
             let is_worse = || verdict.grade() >= Grade::Inaccuracy || !always_survives(turn.played);
@@ -80,7 +81,7 @@ impl LastChance {
 
 fn sentence(turn: &Turn, Judgement { best, verdict, .. }: &Judgement) -> Message {
     let first = best.steps()[0];
-    let soon = |figure: fn(&crate::bot::Step) -> u32| best.total(1 + IN_SIGHT, figure);
+    let soon = |figure: fn(&Step) -> u32| best.total(1 + IN_SIGHT, figure);
     let (point, lines) = if verdict.is_misdrop() {
         ("misdrop", 0)
     } else if first.cancelled >= 2 {
@@ -89,10 +90,12 @@ fn sentence(turn: &Turn, Judgement { best, verdict, .. }: &Judgement) -> Message
         ("dig", 0)
     } else if first.clear.lines > 0 {
         ("clear", first.clear.lines.into())
+    } else if soon(|step| step.cancelled) >= BIG_COUNTER {
+        ("counter", soon(|step| step.cancelled))
     } else if soon(|step| step.clear.garbage_rows.into()) > 0 {
         ("open", 0)
     } else if soon(|step| step.clear.lines.into()) > 0 {
-        ("prepare", 0)
+        ("prepare", soon(|step| step.clear.lines.into()))
     } else {
         ("place", 0)
     };
@@ -112,26 +115,26 @@ pub(super) struct Retry<'a> {
 }
 
 impl<'a> Retry<'a> {
-    pub fn of(round: &Round<'_>, seat: usize, turn: &'a Turn) -> Option<Self> {
-        let mut rules = round.replay.header.setup.rules.clone();
+    pub fn of(replay: &Replay, index: &Index, seat: usize, turn: &'a Turn) -> Option<Self> {
+        let mut rules = replay.header.setup.rules.clone();
         let placed = turn.situation.position.pieces_placed.try_into().unwrap_or(u8::MAX);
         rules.garbage.double_cancel_pieces =
             rules.garbage.double_cancel_pieces.saturating_sub(placed);
         let delay = rules.garbage.delay.ticks();
         let own_time = |tick: u32| (tick + delay).saturating_sub(turn.tick);
 
-        let mut playback = Playback::new(round.replay);
-        playback.seek(turn.tick, &round.index.snapshots);
+        let mut playback = Playback::new(replay);
+        playback.seek(turn.tick, &index.snapshots);
         let queued = playback.game().seat(seat)?.garbage().attacks();
         let queued =
             queued.map(|(lines, ready)| (ready.saturating_sub(turn.tick).min(delay), lines));
-        let later = round.index.arrivals.iter().filter(|it| it.seat == seat && it.tick > turn.tick);
+        let later = index.arrivals.iter().filter(|it| it.seat == seat && it.tick > turn.tick);
         Some(Self {
             attacks: queued.chain(later.map(|it| (own_time(it.tick), it.lines))).collect(),
             rules,
             situation: &turn.situation,
             first_lock: own_time(turn.locked),
-            end: own_time((turn.locked + SURVIVAL).max(round.replay.end_of(seat) + PAST_THE_END)),
+            end: own_time((turn.locked + SURVIVAL).max(replay.end_of(seat) + PAST_THE_END)),
         })
     }
 

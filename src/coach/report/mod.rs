@@ -6,6 +6,7 @@ mod last_chance;
 mod picture;
 mod set;
 mod shares;
+mod trials;
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
@@ -18,6 +19,7 @@ pub use last_chance::LastChance;
 pub use picture::Picture;
 pub use set::{Cost, SetReport, Weakness};
 pub use shares::{Factor, Shares};
+pub use trials::{Plant, Trial};
 
 use super::review::{JUDGE, keep_among_latest};
 use super::{Review, Study, Turn, Verdict};

@@ -1,6 +1,9 @@
 //! Where a result came from. The chance of winning is followed through every lock of both seats,
 //! changing one thing at a time, and each change is booked to what made it. So the shares add up
 //! to the result, and none is scaled to fit.
+//!
+//! A move gains something just by being made. That part is speed's: what a sound move gained on
+//! average in this round, of either seat. Only the rest of a move's gain is its decision's.
 
 use std::iter::Sum;
 use std::ops::{Add, ControlFlow};
@@ -12,7 +15,7 @@ use super::Round;
 use crate::arena::in_order;
 use crate::bot::{Chance, Form, Ledger, Position, Side};
 use crate::coach::turns::turns_within;
-use crate::coach::{Turn, Verdict};
+use crate::coach::{Grade, Turn, Verdict};
 use crate::rules::Frames;
 use crate::words::t;
 
@@ -260,7 +263,8 @@ impl Entry {
     }
 }
 
-/// From `sides` to the next beat's: what each player has shown of their skill, and then the time that went by.
+/// From `sides` to the next beat's. A player answers for the skill that they have shown and for how
+/// they stand to their garbage's clock; the rest is the time that went by.
 fn book_interval(ledger: &mut Ledger<'_>, mut sides: [Side; 2], next: &[Side; 2]) -> Shares {
     let mut chance = ledger.chance(sides.each_ref());
     let mut change_to = |sides: &[Side; 2]| {
@@ -272,16 +276,31 @@ fn book_interval(ledger: &mut Ledger<'_>, mut sides: [Side; 2], next: &[Side; 2]
         let ticks = old.ticks.saturating_add(new.pieces.saturating_sub(old.pieces) * old.period());
         sides[seat].form = Form { ticks, waited: old.waited, received: old.received, ..new };
         sides[1 - seat].form.received = next[1 - seat].form.received;
+        // Garbage that no move sent is left unexplained.
+        if queued(&sides[seat]) == queued(&next[seat]) {
+            sides[seat].position.clone_from(&next[seat].position);
+        }
         change_to(&sides)
     });
-    // Garbage that no move sent, or that crossed on its way, is left unexplained.
-    let is_same_garbage = sides.each_ref().map(queued) == next.each_ref().map(queued);
-    if is_same_garbage {
-        sides.clone_from(next);
-    } else {
-        sides.iter_mut().zip(next).for_each(|(side, next)| side.form = next.form);
-    }
+    sides.iter_mut().zip(next).for_each(|(side, next)| side.form = next.form);
     Shares { decisions, opponent_decisions, speed: change_to(&sides), ..Shares::default() }
+}
+
+/// Moves what each seat's moves gained just by being made from its decisions to speed. A move is
+/// worth most at an even chance, so each counts by the slope of the odds there.
+fn book_tempo(round: &Round<'_>, entries: &[Entry], shares: &mut Shares) {
+    let [own, other] = [0, 1].map(|seat| {
+        let moved = entries.iter().filter(|entry| entry.gains[seat].is_some());
+        moved.map(|entry| entry.before * (1.0 - entry.before)).sum::<f64>()
+    });
+    let verdicts = round.moves.iter().flatten().map(|it| it.verdict);
+    let mistakes = verdicts.filter(|it| it.grade() >= Grade::Mistake && !it.is_misdrop());
+    let put_right = mistakes.map(|verdict| verdict.chance_lost).sum::<f64>();
+    let gained = shares.decisions - shares.opponent_decisions + put_right;
+    let worth = if own + other > 0.0 { gained.max(0.0) / (own + other) } else { 0.0 };
+    shares.decisions -= worth * own;
+    shares.opponent_decisions += worth * other;
+    shares.speed += worth * (own - other);
 }
 
 /// The chance of winning through a whole round.
@@ -315,6 +334,7 @@ impl Accounts {
 
         let result = round.loser().map_or(0.5, |loser| loser as f64);
         let mut shares: Shares = entries.iter().map(|entry| entry.changes).sum();
+        book_tempo(round, &entries, &mut shares);
         shares.start = entries.first().map_or(0.5, |first| first.before);
         shares.unexplained = result - shares.total();
         Some(Self { shares, entries, result })

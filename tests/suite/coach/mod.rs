@@ -9,6 +9,7 @@ mod grades;
 mod keys;
 mod progress;
 mod reasons;
+mod report;
 
 use sparmino::coach::{Review, Situation, Study};
 use sparmino::practice::Opener;

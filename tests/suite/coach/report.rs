@@ -1,0 +1,332 @@
+//! The report of a round and of a set: causes, last chances, shares, turning points and slips.
+
+use sparmino::arena::Contest;
+use sparmino::bot::Style;
+use sparmino::coach::{
+    Cause, Cost, Episode, Fault, Keying, Review, RoundReport, SetReport, Study, Weakness,
+};
+use sparmino::files::Document;
+use sparmino::pilot::{Bot, keys_for};
+use sparmino::players::BotSpec;
+use sparmino::replay::{Header, Recorder, Replay};
+use sparmino::rules::{Location, Orientation, Piece, Placement, Rate, Ruleset, Spin};
+use sparmino::sim::{Command, Handling, Input, Key, SeatSetup, Setup, StartPosition};
+
+use super::{flat, review, situation};
+use crate::harness::{NEVER, assert_mentions, complaint, json, recorded_duel, run};
+
+/// Two pieces a second.
+const PIECE_TICKS: u32 = 120;
+
+fn report_on(replay: &Replay, jobs: usize) -> RoundReport {
+    RoundReport::make(replay, &[], [None, None], jobs, &NEVER, |_| {}).unwrap().0
+}
+
+fn report(replay: &Replay) -> RoundReport {
+    report_on(replay, 2)
+}
+
+/// A round in which the first seat does as it is told, and the second stands still.
+struct Script(Recorder);
+
+impl Script {
+    fn new(rows: &[&str], queue: &str) -> Self {
+        let rows = rows.iter().map(|&row| row.to_owned()).collect();
+        let start =
+            StartPosition { rows, queue: Piece::parse_queue(queue).unwrap(), ..Default::default() };
+        let seats =
+            [Some(start), None].map(|start| Some(SeatSetup { handling: Handling::BOT, start }));
+        let setup = Setup { gravity: None, seats, ..Setup::default() };
+        Self(Recorder::new(Header::new(setup, ["Ann", "Bo"].map(str::to_owned))))
+    }
+
+    fn wait(mut self, ticks: u32) -> Self {
+        for _ in 0..if self.0.is_finished() { 0 } else { ticks } {
+            self.0.step(&[]);
+        }
+        self
+    }
+
+    fn command(mut self, command: Command) -> Self {
+        self.0.step(&[Input { seat: 0, command }]);
+        self
+    }
+
+    fn tap(mut self, keys: &[Key]) -> Self {
+        self = self.wait(PIECE_TICKS);
+        self.0.step(&Vec::from_iter(keys.iter().flat_map(|&key| Input::tap(0, key))));
+        self
+    }
+
+    fn place(self, placement: Placement) -> Self {
+        let keys = keys_for(self.0.game(), 0, placement).unwrap();
+        self.tap(&keys)
+    }
+
+    fn end(mut self) -> Replay {
+        self.0.finish();
+        self.0.replay().clone()
+    }
+
+    fn drop_until_out(mut self) -> Replay {
+        while !self.0.is_finished() {
+            self = self.tap(&[Key::HardDrop]);
+        }
+        self.end()
+    }
+}
+
+fn facing(orientation: Orientation, piece: Piece, x: i8, y: i8) -> Placement {
+    Placement { location: Location { piece, orientation, x, y }, spin: Spin::None }
+}
+
+/// Garbage whose holes no piece of these tests reaches.
+fn cheese(rows: usize) -> Vec<&'static str> {
+    ["G.GGGGGGGG", "GGGGGGGG.G"].into_iter().cycle().take(rows).collect()
+}
+
+fn ending(replay: &Replay) -> (Cause, String) {
+    let ending = report(replay).ending.unwrap();
+    (ending.cause, ending.sentence.english())
+}
+
+/// The first bot against one that plays two pieces a second.
+fn race(thousandths: u32, seed: u64) -> Replay {
+    let bots = [thousandths, 2000].map(|speed| {
+        let speed = Some(Rate::from_thousandths(speed));
+        Bot::own(&BotSpec { speed, ..BotSpec::new(Style::TSpin, 3) }, Style::TSpin.profile())
+    });
+    let contest = Contest { max_pieces: 200, ..Contest::new(bots, Ruleset::default(), seed, 1) };
+    contest.play(0, &NEVER).unwrap().replay
+}
+
+#[test]
+fn a_bot_at_a_third_of_the_speed_is_told_so_and_its_shares_add_up_to_its_loss() {
+    let rounds = [0, 1].map(|seed| report(&race(666, seed)));
+    for round in &rounds {
+        assert_eq!(round.winner, Some(1));
+        let (own, other) = (round.shares, round.shares.of_seat(1));
+        assert!(own.total().abs() < 1e-9 && (other.total() - 1.0).abs() < 1e-9);
+        assert_eq!((other.decisions, other.speed), (-own.opponent_decisions, -own.speed));
+        assert!(own.speed < -0.1 && own.unexplained.abs() < 0.1, "{own:?}");
+        assert_mentions(round.ending.as_ref().unwrap().sentence.english(), &["pieces a second"]);
+        assert_eq!(round.graph.last(), Some(&0));
+    }
+    let set = SetReport::of(rounds.iter().map(|round| (round, 0)));
+    assert_eq!((set.score, set.costs[0].weakness), ([0, 2], Weakness::Speed));
+    let set = SetReport::of(rounds.iter().map(|round| (round, 1)));
+    assert!(set.deaths.is_empty() && set.costs.iter().all(|cost| cost.weakness != Weakness::Speed));
+    assert!((set.shares.total() - 2.0).abs() < 1e-9);
+}
+
+#[test]
+fn a_round_that_nobody_won_adds_up_to_a_half_on_any_number_of_threads() {
+    // Nothing can be sent within four pieces, so no hole was lucky, and both played in step.
+    let short = report(&recorded_duel([3, 3], 0, 4));
+    assert_eq!((short.winner, &short.ending, &short.last_chance), (None, &None, &None));
+    assert!((short.shares.total() - 0.5).abs() < 1e-9);
+    assert!(short.shares.holes == 0.0 && short.shares.speed.abs() < 0.02, "{:?}", short.shares);
+
+    let longer = recorded_duel([3, 3], 0, 36);
+    assert_eq!(report_on(&longer, 1), report_on(&longer, 3));
+}
+
+#[test]
+fn a_spike_is_named_with_its_lines_and_the_height_that_it_met() {
+    let replay = (0..2)
+        .fold(Script::new(&cheese(13), "OSZOSZ"), |script, _| script.command(Command::Garbage(7)))
+        .drop_until_out();
+    let report = report(&replay);
+    let ending = report.ending.unwrap();
+    assert_eq!(ending.sentence.english(), "Killed by a spike of 14 lines at 13 rows.");
+    assert_eq!(
+        (ending.cause, ending.picture.rows.len(), ending.picture.incoming),
+        (Cause::Spike, 13, 14)
+    );
+    // Nothing clears, so no move would have helped.
+    assert_eq!(report.last_chance, None);
+}
+
+#[test]
+fn a_tall_stack_with_its_quad_left_waiting_is_greed_and_that_quad_was_the_last_chance() {
+    let script = Script::new(&["LLLLLLLLL."; 16], "IOSZJL").command(Command::Garbage(4));
+    let report = report(&script.drop_until_out());
+    let (ending, last) = (report.ending.unwrap(), report.last_chance.unwrap());
+    assert_eq!(ending.cause, Cause::Greed);
+    assert_mentions(ending.sentence.english(), &["16 rows", "4 lines"]);
+    assert_eq!(last.advised.canonical(), facing(Orientation::East, Piece::I, 9, 2).canonical());
+    assert_eq!(
+        last.sentence.english(),
+        "Last chance: piece 1, where the I could have cancelled 4 lines."
+    );
+}
+
+#[test]
+fn other_ends_have_causes_of_their_own() {
+    let tower = Script::new(&[], "ITISIZITISIZ").drop_until_out();
+    assert_eq!(ending(&tower).0, Cause::FailedToDig);
+    assert_mentions(ending(&tower).1, &["own stack"]);
+
+    let left = Script::new(&[], "IO").tap(&[Key::HardDrop]).command(Command::Forfeit).end();
+    assert_eq!((ending(&left).0, report(&left).last_chance), (Cause::Forfeit, None));
+    let at_once = report(&Script::new(&[], "IO").command(Command::Forfeit).end());
+    assert_eq!((at_once.shares.start, at_once.shares.unexplained), (0.5, -0.5));
+
+    let early = (0..4).fold(Script::new(&[], "OOOOO"), |script, column| {
+        script.command(Command::Garbage(6)).place(flat(Piece::O, 2 * column, 6 * column))
+    });
+    assert_eq!(ending(&early.drop_until_out()).0, Cause::Opener);
+}
+
+/// An O fits in its gap.
+const WELL: [&str; 4] = ["LLLLLLL..L"; 4];
+
+fn first_verdict(replay: &Replay) -> sparmino::coach::Verdict {
+    review(replay, 0).moves.remove(0).verdict
+}
+
+#[test]
+fn a_piece_one_column_off_its_place_is_a_misdrop_and_no_strategy() {
+    let rows = [&WELL[..], &cheese(8)].concat();
+    let script = Script::new(&rows, "OOJLSZT").place(flat(Piece::O, 6, 12));
+    let verdict = first_verdict(&script.end());
+    assert!(verdict.is_misdrop(), "{verdict:?}");
+    assert_eq!(
+        verdict.sentence(),
+        "This move is a misdrop: the O landed one column left of its place."
+    );
+    assert_eq!(verdict.reason.unwrap().cells, flat(Piece::O, 7, 8).location.cells());
+}
+
+#[test]
+fn an_overhang_for_a_t_and_a_bad_move_far_from_any_good_one_are_decisions() {
+    // The O roofs a T slot, and one column to its left it would lie flat.
+    let slot = Script::new(&["LL...LLLLL", "LLL.LLLLLL"], "OTIJLSZ").place(flat(Piece::O, 1, 2));
+    assert!(!first_verdict(&slot.wait(PIECE_TICKS).end()).is_misdrop());
+
+    let rows = [&["LLLLLLLLL."; 4][..], &cheese(10)].concat();
+    let wasted = Script::new(&rows, "IOSZJLT").place(flat(Piece::I, 4, 14));
+    let verdict = first_verdict(&wasted.end());
+    assert!(verdict.reason.is_some() && !verdict.is_misdrop(), "{verdict:?}");
+}
+
+#[test]
+fn a_misdrop_that_tops_out_is_the_cause_and_has_the_share() {
+    // At the top, the O would clear two lines in its gap.
+    let rows = [&["LLLL..LLLL"; 2][..], &cheese(17)].concat();
+    let report =
+        report(&Script::new(&rows, "OOIJLT").place(flat(Piece::O, 3, 19)).drop_until_out());
+    assert_eq!(report.ending.unwrap().cause, Cause::Misdrop);
+    assert_mentions(report.last_chance.unwrap().sentence.english(), &["piece 1", "misdropped"]);
+    assert!(report.shares.misdrops < 0.0 && report.shares.opponent_misdrops == 0.0);
+}
+
+#[test]
+fn only_what_takes_more_than_a_drop_or_a_plain_t_spin_is_hard_to_key() {
+    let keying = |rows: &[&str], queue, placement| {
+        Keying::of(&Ruleset::default(), &situation(rows, queue).position, placement)
+    };
+    assert_eq!(keying(&[], "OI", flat(Piece::O, 0, 0)), None);
+    assert_eq!(
+        keying(&["LL........", "..........", ".........L"], "OI", flat(Piece::O, 0, 0)),
+        Some(Keying::Tuck)
+    );
+    let spun = |orientation, piece, x, y| Placement {
+        spin: Spin::Full,
+        ..facing(orientation, piece, x, y)
+    };
+    let double = ["LLL.......", "LL...LLLLL", "LLL.LLLLLL"];
+    assert_eq!(keying(&double, "TI", spun(Orientation::South, Piece::T, 3, 1)), None);
+    let under_a_roof = ["LLLL..LLLL", "LLL..LLLLL"];
+    assert_eq!(keying(&under_a_roof, "SI", flat(Piece::S, 4, 0)), Some(Keying::Spin));
+}
+
+/// The report of `replay`, had the first seat's review found these faults and no others.
+fn with_faults(replay: &Replay, faults: &[(u32, Fault, f64)]) -> RoundReport {
+    let studies = [0, 1].map(|seat| Study::of(replay, seat, &[]));
+    let mut reviews: [Review; 2] = [0, 1].map(|seat| review(replay, seat));
+    let sample = reviews[0].moves.iter().find_map(|it| it.verdict.reason.clone()).unwrap();
+    for it in &mut reviews[0].moves {
+        let fault = faults.iter().find(|fault| fault.0 == it.piece);
+        (it.verdict.chance, it.verdict.chance_lost) = (0.5, fault.map_or(0.0, |fault| fault.2));
+        it.verdict.reason =
+            fault.map(|fault| sparmino::coach::Reason { fault: fault.1, ..sample.clone() });
+    }
+    RoundReport::of(replay, studies.each_ref(), reviews.each_ref(), 2, &NEVER).unwrap()
+}
+
+#[test]
+fn a_run_of_moves_with_one_fault_is_one_turning_point() {
+    let replay = Script::new(&[], "IIIIIIIIIIIIIIIIIIIIII").drop_until_out();
+    let digs = [2, 5, 9].map(|piece| (piece, Fault::Digging, 0.04));
+    let others = [(6, Fault::Spins, 0.1), (17, Fault::Digging, 0.03)];
+    let report = with_faults(&replay, &[&digs[..], &others].concat());
+    let outline = |it: &Episode| (it.pieces, it.fault, (100.0 * it.swing).round());
+    assert_eq!(
+        Vec::from_iter(report.episodes.iter().map(outline)),
+        [([2, 9], Some(Fault::Digging), -12.0), ([6, 6], Some(Fault::Spins), -10.0)]
+    );
+    assert_mentions(report.episodes[0].sentence.english(), &["Pieces 2 to 9", "3 moves"]);
+
+    // Of two rounds, each has its say before either has a second.
+    let set = SetReport::of([(&report, 0), (&report, 0)]);
+    let points =
+        Vec::from_iter(set.turning_points.iter().map(|(round, it)| (*round, it.pieces[0])));
+    assert_eq!(points, [(0, 2), (0, 6), (1, 2)]);
+    let digging = |cost: &&Cost| cost.weakness == Weakness::Fault(Fault::Digging);
+    assert_eq!(set.costs.iter().find(digging).unwrap().moves, 8);
+}
+
+#[test]
+fn a_kept_report_opens_again_unless_it_is_damaged() {
+    let (folder, replay) = (tempfile::tempdir().unwrap(), Script::new(&[], "I").drop_until_out());
+    let report = report(&replay);
+    assert_eq!(RoundReport::kept(folder.path(), &replay), None);
+    report.keep(folder.path(), &replay).unwrap();
+    assert_eq!(RoundReport::kept(folder.path(), &replay).as_ref(), Some(&report));
+
+    let file = folder.path().join("reports").read_dir().unwrap().next().unwrap().unwrap().path();
+    for (sound, damaged) in [("winner: Some(1)", "winner: Some(2)"), ("judge: ", "judge: 1+")] {
+        std::fs::write(&file, report.to_ron().replace(sound, damaged)).unwrap();
+        assert_eq!(RoundReport::kept(folder.path(), &replay), None);
+    }
+}
+
+#[test]
+fn the_command_gives_each_round_for_the_first_seat_and_the_set_for_the_player() {
+    let home = tempfile::tempdir().unwrap();
+    let lost =
+        Script::new(&["LLLLLLLLL."; 16], "IOSZJL").command(Command::Garbage(4)).drop_until_out();
+    let mut alone = Setup::default();
+    alone.seats[1] = None;
+    let alone =
+        Script(Recorder::new(Header::new(alone, Default::default()))).tap(&[Key::HardDrop]).end();
+    for (name, replay) in [("lost.ron", &lost), ("alone.ron", &alone)] {
+        std::fs::write(home.path().join(name), replay.to_text()).unwrap();
+    }
+    let said = json(home.path(), &["report", "lost.ron", "lost.ron", "--player", "bo", "--json"]);
+    let round = &said["rounds"][1];
+    assert_eq!((&round["winner"], &round["cause"]), (&1.into(), &"greed".into()));
+    assert_eq!(round["last_chance"], 1);
+    let shares = round["shares"].as_object().unwrap();
+    assert!(shares.contains_key("start") && shares.len() == 9);
+    assert!(shares.values().map(|share| share.as_f64().unwrap()).sum::<f64>().abs() < 1e-9);
+    assert_eq!(
+        (&said["players"][0]["name"], &said["players"][0]["wins"]),
+        (&"Bo".into(), &2.into())
+    );
+
+    let text = String::from_utf8(run(home.path(), &["report", "lost.ron"]).stdout).unwrap();
+    assert_mentions(
+        text,
+        &["How each plays", "Ann lost. Greed", "Last chance: piece 1", "Ann 0–1 Bo"],
+    );
+    assert_mentions(
+        complaint(home.path(), &["report", "alone.ron"]),
+        &["alone.ron", "two players"],
+    );
+    assert_mentions(
+        complaint(home.path(), &["report", "lost.ron", "--player", "Cy"]),
+        &["`Cy` does not play"],
+    );
+}
