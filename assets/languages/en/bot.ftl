@@ -4,10 +4,10 @@
 
 dial-aggression = Aggression
     .help = Sends lines at every chance, even when it could defend; below 0 it keeps the peace
-    .measure = Lines sent per 100 pieces, under garbage
+    .measure = Lines sent per 100 pieces
 dial-caution = Caution
     .help = Keeps the stack low and clears early; below 0 it builds high
-    .measure = Stack height under garbage, in rows
+    .measure = Stack height, in rows
 dial-t_spins = T-spins
     .help = Builds a slot for every T; below 0 it does without
     .measure = T-spins per 100 pieces
@@ -19,16 +19,16 @@ dial-quads = Quads
     .measure = Quads per 100 pieces
 dial-combos = Combos
     .help = Builds a wide well and clears down it, piece after piece; below 0 it breaks its runs
-    .measure = Fourth or later clears of a combo, per 100 pieces
+    .measure = Combo clears 4+, per 100
 dial-perfect_clears = Perfect clears
     .help = Stays low and solves for an empty board; below 0 it does without
     .measure = Perfect clears per 100 pieces
 dial-digging = Digging
     .help = Clears garbage as soon as it comes; below 0 it plays on top of it
-    .measure = Garbage left standing, in rows
+    .measure = Garbage left, in rows
 dial-all_spins = All-spins
     .help = Spins the other pieces into place too, where the rules pay for it
-    .measure = Spins of other pieces per 100 pieces
+    .measure = Other spins per 100 pieces
 
 ## The terms of the evaluation, by their keys in a weights file
 

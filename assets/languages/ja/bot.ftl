@@ -4,22 +4,22 @@
 
 dial-aggression = 攻撃性
     .help = 守れる場面でも火力を送ります。0未満では攻撃を控えます
-    .measure = おじゃまを受けながら100ミノで送るライン数
+    .measure = 100ミノで送るライン数
 dial-caution = 慎重さ
     .help = 地形を低く保ち、早めに消します。0未満では高く積みます
-    .measure = おじゃまを受けたときの高さ（段）
+    .measure = 地形の高さ（段）
 dial-t_spins = Tスピン
     .help = TミノのたびにTスピンの形を作ります。0未満では避けます
     .measure = 100ミノあたりのTスピン
 dial-t_spin_triples = Tスピントリプル
     .help = 3段の形を作ります。0未満では避けます
-    .measure = 100ミノあたりのTスピントリプル
+    .measure = 100ミノあたりのTST
 dial-quads = クアッド
     .help = 縦穴を空けて積み、Iミノを待ちます。0未満では避けます
     .measure = 100ミノあたりのクアッド
 dial-combos = REN
     .help = 広い縦穴を作り、続けて消します。0未満ではRENを切ります
-    .measure = 100ミノあたりの、連続4回目以降の消去
+    .measure = 100ミノあたりの3REN以上
 dial-perfect_clears = パフェ
     .help = 低く積んでパフェの手順を探します。0未満では避けます
     .measure = 100ミノあたりのパフェ
@@ -28,7 +28,7 @@ dial-digging = 掘り
     .measure = 残っているおじゃま（段）
 dial-all_spins = T以外のスピン
     .help = ルールが認める場合、T以外のミノでもスピンします
-    .measure = 100ミノあたりのT以外のスピン
+    .measure = 100ミノあたりの他スピン
 
 ## The terms of the evaluation, by their keys in a weights file
 

@@ -4,10 +4,10 @@
 
 dial-aggression = 공격성
     .help = 수비할 수 있을 때도 공격을 보냅니다. 0 미만이면 공격을 삼갑니다
-    .measure = 방해 줄을 받으며 100미노당 보낸 줄
+    .measure = 100미노당 보낸 줄
 dial-caution = 신중함
     .help = 지형을 낮게 유지하고 일찍 지웁니다. 0 미만이면 높이 쌓습니다
-    .measure = 방해 줄을 받을 때의 높이(줄)
+    .measure = 지형 높이(줄)
 dial-t_spins = T스핀
     .help = T마다 T스핀 자리를 만듭니다. 0 미만이면 피합니다
     .measure = 100미노당 T스핀
@@ -19,7 +19,7 @@ dial-quads = 쿼드
     .measure = 100미노당 쿼드
 dial-combos = 콤보
     .help = 넓은 우물을 만들어 연달아 지웁니다. 0 미만이면 콤보를 끊습니다
-    .measure = 100미노당 콤보의 네 번째 이후 클리어
+    .measure = 100미노당 4연속 이상 클리어
 dial-perfect_clears = 퍼펙트 클리어
     .help = 낮게 쌓으며 퍼클 수순을 찾습니다. 0 미만이면 피합니다
     .measure = 100미노당 퍼펙트 클리어
@@ -28,7 +28,7 @@ dial-digging = 다운스택
     .measure = 남아 있는 방해 줄(줄)
 dial-all_spins = 올스핀
     .help = 규칙이 인정하면 다른 미노로도 스핀합니다
-    .measure = 100미노당 다른 미노의 스핀
+    .measure = 100미노당 기타 스핀
 
 ## The terms of the evaluation, by their keys in a weights file
 

@@ -4,10 +4,10 @@
 
 dial-aggression = 进攻性
     .help = 即使可以防守也抓住机会进攻；低于 0 则不愿进攻
-    .measure = 垃圾行压力下每 100 块送出的行数
+    .measure = 每 100 块送出的行数
 dial-caution = 谨慎
     .help = 保持低地形并尽早消行；低于 0 则堆得更高
-    .measure = 垃圾行压力下的地形高度（行）
+    .measure = 地形高度（行）
 dial-t_spins = T旋
     .help = 为每个 T 搭建 T槽；低于 0 则避开
     .measure = 每 100 块的 T旋
@@ -19,7 +19,7 @@ dial-quads = 消四
     .measure = 每 100 块的消四
 dial-combos = 连击
     .help = 搭建宽井并连续消行；低于 0 则主动断连
-    .measure = 每 100 块中连击第四次及以后的消行
+    .measure = 每 100 块第 4 连起的消行
 dial-perfect_clears = 全消
     .help = 保持低地形并求解全消；低于 0 则避开
     .measure = 每 100 块的全消
@@ -28,7 +28,7 @@ dial-digging = 挖掘
     .measure = 留在场地的垃圾行（行）
 dial-all_spins = 非 T 旋
     .help = 规则允许时，也用其他方块旋转消除
-    .measure = 每 100 块中其他方块的旋转消除
+    .measure = 每 100 块的其他旋
 
 ## The terms of the evaluation, by their keys in a weights file
 
