@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::{Index, RangeInclusive};
 use std::sync::LazyLock;
 
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Given, Style, Term, Weights};
@@ -82,36 +83,46 @@ impl Dial {
 
 /// What one end of a dial does.
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct End {
-    /// The style whose weights it starts from, whichever the bot's is.
     #[serde(default)]
     like: Option<Style>,
-    /// By term.
-    add: BTreeMap<String, i32>,
+    #[serde(deserialize_with = "by_term")]
+    add: [i32; Term::COUNT],
+}
+
+/// These are changes, so a term's range does not bound them.
+fn by_term<'de, D: Deserializer<'de>>(reader: D) -> Result<[i32; Term::COUNT], D::Error> {
+    let mut add = [0; Term::COUNT];
+    for (key, points) in BTreeMap::<String, i32>::deserialize(reader)? {
+        add[Term::from_key(&key).ok_or_else(|| D::Error::custom(&key))? as usize] = points;
+    }
+    Ok(add)
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Ends {
     less: End,
     more: End,
+    less_with_network: Option<End>,
+    more_with_network: Option<End>,
 }
 
-/// For each dial, its lower end and its upper.
-type Table = [[(Option<Style>, [i32; Term::COUNT]); 2]; Dial::ALL.len()];
-
-static ENDS: LazyLock<Table> = LazyLock::new(|| {
-    let text = include_str!("../../assets/weights/dials.ron");
-    let table: BTreeMap<String, Ends> =
-        parse_ron(text, &mut Vec::new()).expect("the built-in dials are valid");
-    let by_term = |end: &End| {
-        let mut add = [0; Term::COUNT];
-        for (key, &points) in &end.add {
-            add[Term::from_key(key).expect("the built-in dials name terms") as usize] = points;
-        }
-        (end.like, add)
-    };
-    Dial::ALL.map(|dial| [&table[dial.key()].less, &table[dial.key()].more].map(by_term))
-});
+impl End {
+    fn of(dial: Dial, value: i32, has_network: bool) -> &'static Self {
+        static TABLE: LazyLock<BTreeMap<String, Ends>> = LazyLock::new(|| {
+            let text = include_str!("../../assets/weights/dials.ron");
+            parse_ron(text, &mut Vec::new()).expect("the built-in dials are valid")
+        });
+        let ends = &TABLE[dial.key()];
+        let (plain, with_network) = match value {
+            ..0 => (&ends.less, &ends.less_with_network),
+            _ => (&ends.more, &ends.more_with_network),
+        };
+        with_network.as_ref().filter(|_| has_network).unwrap_or(plain)
+    }
+}
 
 /// A value for each dial, always within [`Dial::RANGE`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -128,18 +139,19 @@ impl Dials {
         if *self == Self::default() {
             return *weights;
         }
-        let turned: Vec<_> = (self.0.into_iter().zip(&*ENDS))
-            .filter(|(value, _)| *value != 0)
-            .map(|(value, ends)| (value.abs(), &ends[usize::from(value > 0)]))
+        let has_network = weights[Term::Network] != 0;
+        let turned: Vec<_> = (Dial::ALL.into_iter().zip(self.0))
+            .filter(|&(_, value)| value != 0)
+            .map(|(dial, value)| (value.abs(), End::of(dial, value, has_network)))
             .collect();
-        let likes = || turned.iter().filter_map(|(share, end)| Some((share, end.0?.built_in())));
+        let likes = || turned.iter().filter_map(|(share, end)| Some((share, end.like?.built_in())));
         // Several dials together go no further than all the way to other styles.
         let whole = likes().map(|(share, _)| share).sum::<i32>().max(FULL);
         Weights::from_fn(|term| {
             let likes = likes().filter(|_| !term.steers_the_search());
             let towards: i32 =
                 likes.map(|(share, style)| share * (style.weights[term] - own[term])).sum();
-            let added: i32 = turned.iter().map(|(share, end)| share * end.1[term as usize]).sum();
+            let added: i32 = turned.iter().map(|(share, end)| share * end.add[term as usize]).sum();
             weights[term] + towards / whole + added / FULL
         })
     }
