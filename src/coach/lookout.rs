@@ -3,12 +3,14 @@
 use std::collections::VecDeque;
 
 use super::turns::{REACTION, seen_now};
-use super::{Judge, Judgement, Situation, Turn, book};
+use super::{Grade, Judge, Judgement, Situation, Turn, book};
 use crate::practice::Opener;
 use crate::sim::{Event, EventKind, Match};
 
 /// Enough for the longest opener.
 const REMEMBERED: usize = 28;
+/// The part of their chance that a blunder costs a player in an even match.
+const BLUNDERS_SHARE: f64 = 0.3;
 
 pub struct Lookout {
     seat: usize,
@@ -74,13 +76,18 @@ impl Lookout {
     }
 }
 
-/// The last of `turns`, where those before it may show it to be part of an opener.
-pub fn judge_latest(
+/// The last of `turns`, if it is a blunder; those before it may show it to be part of an opener.
+/// Whoever is behind has less to lose, so a fault that costs as large a share of it counts too.
+pub fn blunder_in(
     mut turns: Vec<Turn>,
     judge: &Judge,
     openers: &[Opener],
 ) -> Option<(Turn, Judgement)> {
     book::mark(&mut turns, openers, judge.rules());
     let turn = turns.pop()?;
-    turn.judged_by(judge).map(|judgement| (turn, judgement))
+    let judgement = turn.judged_by(judge)?;
+    let verdict = &judgement.verdict;
+    let is_as_dear =
+        verdict.reason.is_some() && verdict.chance_lost > BLUNDERS_SHARE * verdict.chance;
+    (verdict.grade() == Grade::Blunder || is_as_dear).then_some((turn, judgement))
 }

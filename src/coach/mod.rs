@@ -32,7 +32,7 @@ pub use habits::{Flag, Flagged, Habit};
 pub use judge::{Judge, Judgement};
 pub use keying::Keying;
 pub use likeness::Footage;
-pub use lookout::{Lookout, judge_latest};
+pub use lookout::{Lookout, blunder_in};
 pub use plan::Plan;
 pub use playouts::{Confirmation, confirm_losses};
 pub use reasons::place_in_words;

@@ -16,6 +16,7 @@ review-slips = { $count ->
     }
 review-best-hard = Best, hard to key
 review-top-out = TOP OUT
+    .above = top-out { $count } higher
 review-rows-below = { $count } more below
 review-opponent-rows = Opponent at row { $rows }
 review-lands-now = { $lines ->
@@ -69,6 +70,7 @@ today-more = Keep going
 teaching = Teaching match
     .help = A blunder stops the clock. Unrated
 teaching-stopped = The clock is stopped
+teaching-cost = That gave up { $share }% of your chance
 teaching-retry = RETRY THE PIECE
 teaching-play-on = Play on
 teaching-show-best = Show the best move

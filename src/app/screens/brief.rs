@@ -38,7 +38,7 @@ impl Brief {
             _ if arrange::is_upright(ui) => {
                 return self.show_left_of(area.left(), ui, area, room, card);
             }
-            true => LEAST_WIDTH,
+            true => LEAST_WIDTH + 3.0 * MARGIN,
             false => CARD_WIDTH,
         };
         let right = room.left().max(area.left() + width + MARGIN);

@@ -1,5 +1,7 @@
 //! A move beside the bot's line, with the whole position, as the review and the drills show it.
 
+use std::ops::Range;
+
 use crate::app::screen::prelude::*;
 use crate::app::view::{Canvas, diagram, line_at, trays};
 use crate::bot::{Incoming, Position};
@@ -98,14 +100,32 @@ fn top_out_row(rules: &Ruleset) -> usize {
     if rules.lock_out { spawn.min(VISIBLE_HEIGHT) } else { spawn }
 }
 
-fn top_out_line(canvas: &mut Canvas<'_>, rules: &Ruleset) {
-    let y = top_out_row(rules) as f32;
-    for x in 0..WIDTH {
-        canvas.fill(canvas.rect(x as f32 + 0.15, y, 0.7, 1.5 / canvas.cell), RED);
+/// On a board whose `rows` end below it, it says how much higher the line is.
+fn top_out_line(canvas: &mut Canvas<'_>, rules: &Ruleset, rows: usize) {
+    let row = top_out_row(rules);
+    if row > rows {
+        let words = t!("review-top-out.above", count = row - rows);
+        return canvas.shout(
+            vec2(9.8, rows as f32 - 16.0 / canvas.cell),
+            Align2::RIGHT_TOP,
+            &words,
+            0.0,
+            1.0,
+            RED,
+        );
     }
-    if canvas.cell >= 13.0 {
+    let y = row as f32;
+    for x in 0..WIDTH {
+        canvas.fill(canvas.rect(x as f32 + 0.15, y - 0.1, 0.7, 1.5 / canvas.cell), RED);
+    }
+    if canvas.cell >= 13.0 && row + 2 <= rows {
         canvas.shout(vec2(9.8, y + 0.1), Align2::RIGHT_BOTTOM, t!("review-top-out"), 0.0, 1.0, RED);
     }
+}
+
+/// As a canvas has it, so that a board fills the room that it takes.
+fn in_whole_pixels(ui: &Ui, cell: f32) -> f32 {
+    (cell * ui.pixels_per_point()).floor() / ui.pixels_per_point() + 1e-3
 }
 
 fn caption(ui: &mut Ui, title: &str, colour: Color32) {
@@ -118,12 +138,13 @@ fn opponent(ui: &mut Ui, display: &Display, rules: &Ruleset, opponent: &Situatio
     let is_flat = area.width() > 240.0;
     let height = area.height() - TITLE - if is_flat { 0.0 } else { 3.0 * KEYS_LINE };
     let cell = (height / rows as f32).min(area.width() / (WIDTH + 1) as f32).min(12.0);
+    let cell = in_whole_pixels(ui, cell);
     let queued = opponent.queued();
     let incoming = (queued > 0).then(|| (t!("review-incoming", count = queued), RED));
     let board = |ui: &mut Ui| {
         let mut canvas = diagram(ui, display, &opponent.matrix, cell, rows);
         meter(&mut canvas, &opponent.position.garbage, 0, 0, 0);
-        top_out_line(&mut canvas, rules);
+        top_out_line(&mut canvas, rules, rows);
         drop(canvas);
         ui.vertical(|ui| state(ui, opponent, Vec::from_iter(incoming)));
     };
@@ -153,7 +174,7 @@ impl<'a> Diagrams<'a> {
         let mut whole = child(ui, "board", Rect::from_min_size(shown.min, size(self.rows)));
         whole.shrink_clip_rect(shown.expand(1.0));
         let mut canvas = draw(&mut whole);
-        top_out_line(&mut canvas, self.rules);
+        top_out_line(&mut canvas, self.rules, self.rows);
         if self.floor > 0 {
             let (corner, words) =
                 (vec2(9.8, self.floor as f32), t!("review-rows-below", count = self.floor));
@@ -264,9 +285,10 @@ impl Comparison<'_> {
         });
         // Fixed heights keep the boards still from move to move.
         let rest = column.available_rect_before_wrap();
-        let for_trays = if is_wide && !arrange::is_short(ui) { 92.0 } else { 76.0 };
+        let for_trays = if is_wide && !arrange::is_short(ui) { 104.0 } else { 76.0 };
         let for_words = match is_wide {
-            true => (rest.height() - for_trays).clamp(20.0, (0.36 * rest.height()).max(150.0)),
+            true if arrange::is_short(ui) => (rest.height() - for_trays).max(20.0),
+            true => (0.34 * rest.height()).max(150.0),
             false if space.width() < 520.0 => 100.0,
             false => 68.0,
         };
@@ -303,20 +325,26 @@ impl Comparison<'_> {
         arrange::line(ui, |ui| state(ui, self.situation, said));
     }
 
-    /// The lowest row that the lines or the reason have to do with, and the highest stack.
-    fn rows_in_play(&self) -> [usize; 2] {
-        let (matrix, queued) = (&self.situation.matrix, self.situation.queued());
-        let threat = matrix.board().height().saturating_add(queued.max(2));
-        let threat = (threat as usize).min(top_out_row(self.rules));
-        let Some((Judgement { played, best, verdict }, _)) = self.lines else {
-            return [0, threat.max(matrix.board().height() as usize) + 2];
-        };
-        let matrices = [played, best].into_iter().flat_map(|plan| plan.matrices(matrix));
-        let highest = matrices.map(|it| it.board().height() as usize).fold(threat, usize::max);
-        let moves = played.line.moves.iter().chain(&best.line.moves);
-        let marks = verdict.reason.iter().flat_map(|reason| &reason.cells).map(|&(_, y)| y);
-        let lowest = moves.map(|it| it.location.bottom()).chain(marks).min().unwrap_or(0);
-        [lowest.max(0) as usize, highest]
+    /// The rows that must be in sight at a `step` of the lines: from just under its moves and the
+    /// cells of its reason to just over the stack, or to the top-out line if that is near.
+    fn rows_in_play(&self, step: usize) -> Range<usize> {
+        let (matrix, whole) = (&self.situation.matrix, top_out_row(self.rules) + 2);
+        let judgement = self.lines.as_ref().map(|(judgement, _)| *judgement);
+        let (mut low, mut high) = (usize::MAX, 0);
+        for plan in judgement.into_iter().flat_map(|it| [&it.played, &it.best]) {
+            let board = *plan.matrices(matrix)[step.min(plan.steps().len())].board();
+            let moved = plan.line.moves.get(step).into_iter().flat_map(|it| it.location.cells());
+            let reason = judgement.and_then(|it| it.verdict.reason.as_ref()).filter(|_| step == 0);
+            let marks = reason.into_iter().flat_map(|reason| reason.cells.iter().copied());
+            let top = (board.height() as usize).saturating_sub(1);
+            for y in moved.chain(marks).map(|(_, y)| y.max(0) as usize).chain([top]) {
+                (low, high) = (low.min(y), high.max(y + 1));
+            }
+        }
+        if judgement.is_none() {
+            (low, high) = (0, matrix.board().height() as usize + 4);
+        }
+        low.saturating_sub(2)..if high + 6 >= whole { whole.max(high + 1) } else { high + 2 }
     }
 
     fn boards(&self, ui: &mut Ui, area: Rect, left: impl FnOnce(&mut Ui, &Diagrams<'_>)) {
@@ -328,15 +356,14 @@ impl Comparison<'_> {
         let height = (area.height() - TITLE - under).max(1.0);
         let widest = ((width - 10.0) / WIDTH as f32).clamp(4.0, LARGEST_CELL);
 
-        let ([lowest, highest], whole) = (self.rows_in_play(), top_out_row(rules) + 2);
-        let fitting = (height / widest.min(GOOD_CELL)) as usize;
-        let is_near_top = highest + 6 >= whole;
-        let rows = (highest + 2).max(if is_near_top { whole } else { fitting.clamp(10, whole) });
-        let floor = rows.saturating_sub(fitting).min(lowest.saturating_sub(2));
-        let cell = (height / (rows - floor) as f32).clamp(4.0, widest);
-        // As a canvas has it, so that nothing drifts over the rows that are left out.
-        let cell = (cell * ui.pixels_per_point()).floor() / ui.pixels_per_point() + 1e-3;
-        let step = step.unwrap_or(0);
+        // Every step shows as many rows, so that the cells keep their size.
+        let (step, whole) = (step.unwrap_or(0), top_out_row(rules) + 2);
+        let steps = judgement.map_or(0, |it| it.played.steps().len().max(it.best.steps().len()));
+        let fitting = ((height / widest.min(GOOD_CELL)) as usize).clamp(10, whole);
+        let span = (0..=steps).map(|step| self.rows_in_play(step).len()).fold(fitting, usize::max);
+        let rows = self.rows_in_play(step).end.max(span);
+        let (floor, cell) = (rows - span, (height / span as f32).clamp(4.0, widest));
+        let cell = in_whole_pixels(ui, cell);
         let boards = Diagrams { display, rules, situation, cell, rows, floor, step, key_lines };
 
         let (first, second) = area.split_left_right_at_x(area.left() + width);

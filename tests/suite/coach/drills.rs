@@ -2,7 +2,7 @@
 
 use sparmino::coach::{
     Drill, Fault, Habit, Idea, Judge, Lookout, MAX_DRILLS, Progress, Reason, Rehearsal, Review,
-    ReviewedMove, Situation, Study, Training, Verdict,
+    ReviewedMove, Situation, Study, Training, Turn, Verdict, blunder_in,
 };
 use sparmino::files::Document;
 use sparmino::pilot::keys_for;
@@ -242,6 +242,19 @@ fn a_backstory_that_does_not_fit_is_refused_by_name() {
 }
 
 #[test]
+fn a_needless_top_out_stops_a_teaching_match_however_little_was_left_to_lose() {
+    let mut rows = vec!["GGGG.GGGGG", "G.GGGGGGGG"].repeat(9);
+    rows.insert(0, "...GGGG...");
+    let own = situation(&rows, "OIJLTS").against(Some(situation(&[], "TSZLJI")));
+    let stop = |played| {
+        let turn = Turn { tick: 0, locked: 0, situation: own.clone(), played, book: None };
+        blunder_in(vec![turn], &Judge::new(Ruleset::default()), &[])
+    };
+    let (_, judgement) = stop(flat(Piece::O, 4, 19)).unwrap();
+    assert!(stop(judgement.best.first()).is_none());
+}
+
+#[test]
 fn a_live_match_is_seen_as_its_review_has_it() {
     let replay = &timed_matches()[2];
     let (mut playback, mut lookout, mut seen) =
@@ -256,7 +269,7 @@ fn a_live_match_is_seen_as_its_review_has_it() {
     assert!(turns.iter().any(|turn| turn.situation.queued() > 0));
     assert_eq!(seen.len(), turns.len());
     for (live, later) in seen.iter().zip(&turns) {
-        let gist = |turn: &sparmino::coach::Turn| {
+        let gist = |turn: &Turn| {
             let Situation { position, opponent, .. } = &turn.situation;
             let pieces = (position.current.piece, position.hold, position.previews.clone());
             let other = opponent.as_ref().unwrap().position.stack;

@@ -167,7 +167,7 @@ fn a_blunder_stops_the_clock_and_its_piece_is_offered_again() {
         (game.model().session().unwrap().game().tick(), game.seat(0).stats().pieces);
     game.wait(2.0);
     assert_eq!(game.model().session().unwrap().game().tick(), tick);
-    assert!(game.shows("BLUNDER") && !game.shows("BEST"));
+    assert!(game.shows("% of your chance") && !game.shows("BEST"));
     game = game.after(&["Show the best move"]).showing("BEST").after(&["RETRY THE PIECE"]);
     let again = game.seat(0).stats().pieces;
     assert!(again < placed && game.model().place() == "Ready");

@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use super::{Play, PlayKind, Uses};
 use crate::app::screen::prelude::*;
-use crate::app::screens::comparison::{Comparison, Diagrams, verdict};
+use crate::app::screens::comparison::{Comparison, Diagrams};
 use crate::app::screens::result_card::QUIET_SECONDS;
 use crate::app::screens::sheet;
 use crate::app::view::{self, Canvas};
 use crate::bot::Profile;
-use crate::coach::{Grade, Judge, Judgement, Lookout, Turn, judge_latest};
+use crate::coach::{Judge, Judgement, Lookout, Turn, blunder_in};
 use crate::practice::Opener;
 use crate::saved::Records;
 
@@ -75,7 +75,12 @@ impl Blunder {
     /// The better move stays hidden until it is asked for.
     fn ui(&mut self, ui: &mut Ui, game: &Match, display: &Display) {
         let Self { turn, judgement, shows_best, step } = self;
-        let words = |ui: &mut Ui| arrange::line(ui, |ui| verdict(ui, &judgement.verdict));
+        let words = |ui: &mut Ui| {
+            let said = &judgement.verdict;
+            let share = (100.0 * said.chance_lost / said.chance).round();
+            widgets::headline(ui, t!("teaching-cost", share = share), 17.0, RED);
+            ui.label(said.sentence());
+        };
         let played =
             |ui: &mut Ui, boards: &Diagrams<'_>| boards.played(ui, t!("drill-played"), judgement);
         let lines = shows_best.then_some((&*judgement, step));
@@ -111,7 +116,6 @@ impl PlayKind for Teaching {
         let kind = &mut play.kind;
         if let Some(work) = kind.judging.take_if(|work| !work.is_running())
             && let Some((turn, judgement)) = work.take()
-            && judgement.verdict.grade() == Grade::Blunder
         {
             kind.blunder = Some(Blunder { turn, judgement, shows_best: false, step: 0 });
             // Keys that were meant for the next piece must press no button.
@@ -124,7 +128,7 @@ impl PlayKind for Teaching {
             let asked =
                 (turns, Judge::new(play.session.game().rules().clone()), kind.openers.clone());
             kind.judging = Some(Background::ask(asked, |(turns, judge, openers), outlet| {
-                outlet.send(judge_latest(turns, &judge, &openers));
+                outlet.send(blunder_in(turns, &judge, &openers));
             }));
         }
     }
