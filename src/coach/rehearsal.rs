@@ -1,8 +1,8 @@
 //! A drill being played: piece after piece, until its idea is done or missed.
 
 use super::{Drill, Fault, Grade, Judgement, Plan, Situation};
-use crate::bot::{Form, Incoming, Step};
-use crate::rules::{Piece, PieceSet};
+use crate::bot::{Form, Incoming, Position, Searcher, Step};
+use crate::rules::{Piece, PieceSet, Placement, Ruleset, Spin};
 use crate::sim::{Handling, Match, Order, SeatSetup, Setup, Snapshot};
 
 /// An idea that has no clear to show for itself takes so many sound pieces, and none takes more.
@@ -48,6 +48,7 @@ pub struct Rehearsal {
     pub situation: Situation,
     /// The sound pieces so far.
     pub pieces: usize,
+    rules: Ruleset,
     /// What the drill's fault asks for, in the order of preference.
     ideas: &'static [Idea],
     /// The one that the first move began.
@@ -84,7 +85,18 @@ impl Rehearsal {
             Some(Fault::Chains) => &[Idea::Attack, Idea::Combo],
             _ => &[Idea::Attack, Idea::Dig],
         };
-        Some((Self { situation, pieces: 0, ideas, idea: None, is_done: false, last: None }, setup))
+        Some((
+            Self {
+                situation,
+                rules: drill.rules.clone(),
+                pieces: 0,
+                ideas,
+                idea: None,
+                is_done: false,
+                last: None,
+            },
+            setup,
+        ))
     }
 
     /// `game`, where just that garbage may rise which is due after the piece in hand.
@@ -95,6 +107,21 @@ impl Rehearsal {
 
     fn is_in_reach(&self, idea: Idea, line: &Plan) -> bool {
         line.steps().iter().take(MOST_PIECES - self.pieces).any(|step| idea.is_done_by(step))
+            || (idea == Idea::Attack && self.readies_spin(line))
+    }
+
+    /// Whether the first move leaves a slot for a T that is in sight. The line may well save it.
+    fn readies_spin(&self, line: &Plan) -> bool {
+        let Situation { position, matrix, .. } = &self.situation;
+        let in_sight =
+            position.previews.iter().chain(&position.hold).chain([&position.current.piece]);
+        let spent = usize::from(line.first().location.piece == Piece::T);
+        let after = Position::new(line.matrices(matrix)[1].stack(), Piece::T, &[]);
+        let clears = |spin: &Placement| {
+            spin.spin == Spin::Full && { after.stack.board }.lock(spin.location) != 0
+        };
+        in_sight.filter(|&&piece| piece == Piece::T).count() > spent
+            && Searcher::new(self.rules.clone()).moves(&after, true).iter().any(clears)
     }
 
     /// Takes in the judgement of the piece just played. The first must be good, as the review has

@@ -1,5 +1,7 @@
 //! The review, and its marks in the viewer.
 
+use std::sync::OnceLock;
+
 use sparmino::app::egui;
 use sparmino::coach::{Fault, Reason, Review, ReviewedMove};
 use sparmino::replay::Replay;
@@ -17,7 +19,10 @@ pub fn with_a_match() -> (Game, Replay) {
 }
 
 pub fn reviewed() -> (Game, Replay) {
+    static REVIEW: OnceLock<Review> = OnceLock::new();
     let (mut game, replay) = with_a_match();
+    let review = REVIEW.get_or_init(|| crate::coach::review(&replay, 0));
+    review.keep(&game.home.path().join("reviews"), &replay, 0).unwrap();
     game.click("Your matches");
     game.click("Review");
     game.until("the review", |game| game.ui.state().place() == "Review");

@@ -11,7 +11,7 @@ use sparmino::saved::Records;
 use sparmino::sim::{SoftDrop, StartPosition};
 
 use super::Game;
-use super::coach::{reviewed, with_a_match};
+use super::coach::reviewed;
 use crate::harness::recorded_duel;
 
 fn situation(rows: &[&str], queue: &str) -> Situation {
@@ -82,7 +82,11 @@ fn today_ends_after_ten_minutes_unless_more_is_asked_for() {
 
 #[test]
 fn today_finds_drills_in_matches_that_were_never_reviewed() {
-    let mut game = with_a_match().0.after(&["Practice", "Today"]);
+    let (game, mut replay) = (Game::at_title(), recorded_duel([0, 2], 2, 20));
+    replay.header.humans = [true, false];
+    std::fs::create_dir_all(game.library().folder).unwrap();
+    std::fs::write(game.library().folder.join("match.ron"), replay.to_text()).unwrap();
+    let mut game = game.after(&["Practice", "Today"]);
     game.until("a drill", |game| game.ui.state().place() == "Drill");
     game.wait(30.0);
     let training = game.after(&["Back"]).closed::<Training>("training.ron");
