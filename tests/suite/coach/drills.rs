@@ -247,7 +247,14 @@ fn a_needless_top_out_stops_a_teaching_match_however_little_was_left_to_lose() {
     rows.insert(0, "...GGGG...");
     let own = situation(&rows, "OIJLTS").against(Some(situation(&[], "TSZLJI")));
     let stop = |played| {
-        let turn = Turn { tick: 0, locked: 0, situation: own.clone(), played, book: None };
+        let turn = Turn {
+            tick: 0,
+            locked: 0,
+            next_took: None,
+            situation: own.clone(),
+            played,
+            book: None,
+        };
         blunder_in(vec![turn], &Judge::new(Ruleset::default()), &[])
     };
     let (_, judgement) = stop(flat(Piece::O, 4, 19)).unwrap();
