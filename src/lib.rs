@@ -50,6 +50,8 @@ pub mod fumen;
 #[doc(hidden)]
 pub mod online;
 #[doc(hidden)]
+pub mod openers;
+#[doc(hidden)]
 pub mod pilot;
 #[doc(hidden)]
 pub mod platform;

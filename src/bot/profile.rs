@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::stored::StoredProfile;
-use super::{Dials, Style, Term, Weights};
-use crate::files::{Document, OutOfRange, Version, check_range};
+use super::{Dials, Person, Style, Term, Weights};
+use crate::files::{Document, OutOfRange, Version, check_range, is_off};
+use crate::openers::Repertoire;
 
 /// A weights file. What it leaves out is as in its style.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +23,12 @@ pub struct Profile {
     pub dials: Dials,
     /// Written as a map from [`Term::key`] to weight.
     pub weights: Weights,
+    /// What it opens with, where the pieces allow.
+    #[serde(skip_serializing_if = "is_off")]
+    pub openers: Repertoire,
+    /// Whom it was fitted to, and plays like.
+    #[serde(skip_serializing_if = "is_off")]
+    pub person: Option<Person>,
 }
 
 impl Profile {
@@ -35,9 +42,10 @@ impl Profile {
         self.dials.turn(&self.weights, &self.style.built_in().weights)
     }
 
-    /// Whether the two have the same hold, dials and weights.
+    /// Whether the two have the same hold, dials, weights, openers and person.
     pub fn plays_like(&self, other: &Self) -> bool {
         (self.hold, self.dials, self.weights) == (other.hold, other.dials, other.weights)
+            && (&self.openers, &self.person) == (&other.openers, &other.person)
             && self.played() == other.played()
     }
 
@@ -54,6 +62,8 @@ impl Profile {
 
 impl Document for Profile {
     fn validate(&self) -> Result<(), OutOfRange> {
-        check_range("name", self.name.chars().count(), 1..=100)
+        check_range("name", self.name.chars().count(), 1..=100)?;
+        self.openers.validate()?;
+        self.person.as_ref().map_or(Ok(()), Person::validate)
     }
 }

@@ -10,8 +10,9 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::network::trusted;
-use super::{Dials, Given, Profile, Style, Term, Weights};
+use super::{Dials, Given, Person, Profile, Style, Term, Weights};
 use crate::files::{Version, parse_ron};
+use crate::openers::Repertoire;
 
 #[derive(Deserialize)]
 pub(crate) struct FirstVersion {
@@ -45,6 +46,10 @@ pub(crate) struct StoredProfile {
     dials: Dials,
     #[serde(default)]
     weights: Given<Term>,
+    #[serde(default)]
+    openers: Repertoire,
+    #[serde(default)]
+    person: Option<Person>,
 }
 
 /// What was added to each term's weight.
@@ -57,11 +62,11 @@ impl StoredProfile {
 
     /// With `rest` for the weights that it leaves out.
     pub(super) fn over(self, rest: Weights) -> Profile {
-        let Self { version: _, name, style, hold, dials, weights } = self;
+        let Self { version: _, name, style, hold, dials, weights, openers, person } = self;
         let style = style.unwrap_or_default();
         let hold = hold.unwrap_or_else(|| style.built_in().hold);
         let weights = rest.with(&weights);
-        Profile { version: Version::default(), name, style, hold, dials, weights }
+        Profile { version: Version::default(), name, style, hold, dials, weights, openers, person }
     }
 
     pub fn open(mut self) -> (Profile, Shift) {

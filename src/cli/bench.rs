@@ -44,6 +44,8 @@ enum Part {
     Report,
     /// Reports on sets of bots that have a planted weakness (minutes)
     Weaknesses,
+    /// Fits a bot to each player of --replays, and checks it on rounds left out (minutes)
+    Likeness,
     /// Fills a server on loopback with 1, 50 and 500 rooms (minutes)
     Server,
     /// Times frames in the real window
@@ -65,7 +67,7 @@ pub struct Options {
     /// The styles of dials and terms
     #[arg(long, value_name = "STYLES", value_delimiter = ',', default_value = "tspin,master")]
     styles: Vec<Style>,
-    /// Replays or TETR.IO files, on which calibration and report are checked in place of bots' games
+    /// Replays or TETR.IO files: for likeness, and for calibration and report in place of bots' games
     #[arg(long, value_name = "FILE", num_args = 1..)]
     replays: Vec<PathBuf>,
 }
@@ -89,6 +91,7 @@ fn measure(part: Part, options: &Options) -> CommandResult {
         Part::Replay => replays(),
         Part::Review => review(),
         Part::Solver => solver(),
+        Part::Likeness => super::bench_likeness::run(&options.replays),
         Part::Server => super::bench_server::run(),
         Part::Dials => bench_weights::dials(games(8), &options.styles),
         Part::Terms => bench_weights::terms(games(4), &options.styles),

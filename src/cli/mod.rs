@@ -3,10 +3,12 @@
 mod arena;
 mod bench;
 mod bench_chance;
+mod bench_likeness;
 mod bench_report;
 mod bench_server;
 mod bench_weights;
 mod config;
+mod fit;
 mod import;
 mod join;
 mod output;
@@ -93,6 +95,8 @@ enum Verb {
     Review(review::Options),
     /// Say how each round of a set was lost, what was luck, and what to train
     Report(report::Options),
+    /// Make a weights file that plays like a player of some replays
+    Fit(fit::Options),
     /// Ask the bot about a fumen
     Suggest(suggest::Options),
     /// Find the perfect clears of a fumen, or the chance of one
@@ -123,6 +127,7 @@ pub fn run() -> ExitCode {
         Verb::Train(options) => train::run(&options),
         Verb::Review(options) => review::run(&options),
         Verb::Report(options) => report::run(&options),
+        Verb::Fit(options) => fit::run(&options),
         Verb::Suggest(options) => suggest::run(&options),
         Verb::Solve(options) => solve::run(&options),
         Verb::Config(command) => config::run(&command),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::files::{Document, OutOfRange, check_range};
-use crate::players::{BotSpec, Likeness, Player, Rung};
+use crate::players::{BotSpec, Player, Rung};
 use crate::rules::{Frames, Rate, Ruleset};
 use crate::saved::Rating;
 use crate::sim::{Gravity, Handling, Order, Pace, SeatSetup, Setup, StartPosition};
@@ -95,11 +95,10 @@ impl GameSettings {
 
     /// These settings, changed to a match of a person against a sparring partner.
     #[must_use]
-    pub fn against(self, partner: &Likeness) -> Self {
+    pub fn against(self, partner: BotSpec) -> Self {
         Self {
-            seats: [Player::Human, Player::Bot(partner.spec())],
+            seats: [Player::Human, Player::Bot(partner)],
             pace: PaceMode::Free,
-            bot_speed: BotSpeed::PiecesPerSecond(partner.speed),
             practice: false,
             adaptive: false,
             ..self

@@ -1,17 +1,16 @@
 //! Whatever chooses a seat's moves: our search, or a foreign bot.
 
-use std::borrow::Cow;
 use std::ops::AddAssign;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{mistakes, partner};
-use crate::bot::{Brain, Position, Profile, Searcher, Thought};
+use super::{mistakes, think};
+use crate::bot::{Brain, Person, Position, Profile, Searcher, Thought};
 use crate::files::Problem;
 use crate::platform::{Instant, ThreadClock};
-use crate::players::{BotSpec, Likeness, Player};
+use crate::players::{BotSpec, Player};
 use crate::rules::{Placement, Rate, Ruleset};
 use crate::sim::{Purpose, Random, Setup};
 use crate::tbp::{ForeignBot, TimeLimits};
@@ -19,18 +18,8 @@ use crate::tbp::{ForeignBot, TimeLimits};
 /// A bot with its files read, ready to be seated any number of times.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Bot {
-    Own {
-        name: String,
-        brain: Box<Brain>,
-        slips: u32,
-        speed: Option<Rate>,
-        likeness: Option<Box<Likeness>>,
-    },
-    Foreign {
-        name: String,
-        command: String,
-        limits: TimeLimits,
-    },
+    Own { name: String, brain: Box<Brain>, slips: u32, speed: Option<Rate> },
+    Foreign { name: String, command: String, limits: TimeLimits },
 }
 
 impl Bot {
@@ -51,19 +40,12 @@ impl Bot {
             brain: Box::new(spec.brain_with(profile)),
             slips: spec.slips.map_or(mistakes::rate(spec.level), u32::from),
             speed: spec.speed,
-            likeness: spec.likeness.clone(),
         }
     }
 
     /// One that never slips.
     pub fn of_brain(name: &str, brain: Brain) -> Self {
-        Self::Own {
-            name: name.to_owned(),
-            brain: Box::new(brain),
-            slips: 0,
-            speed: None,
-            likeness: None,
-        }
+        Self::Own { name: name.to_owned(), brain: Box::new(brain), slips: 0, speed: None }
     }
 
     pub fn name(&self) -> &str {
@@ -83,11 +65,9 @@ impl Bot {
         }
     }
 
-    pub fn likeness(&self) -> Option<&Likeness> {
-        match self {
-            Self::Own { likeness, .. } => likeness.as_deref(),
-            Self::Foreign { .. } => None,
-        }
+    /// Whom it plays like.
+    pub fn person(&self) -> Option<&Person> {
+        self.brain()?.profile.person.as_ref()
     }
 
     /// Its own pieces a second, if it has any.
@@ -98,15 +78,11 @@ impl Bot {
         }
     }
 
-    /// The brain that it moves by in `position`.
-    pub fn brain_at(&self, position: &Position) -> Option<Cow<'_, Brain>> {
-        Some(partner::brain_for(self.likeness(), self.brain()?, position))
-    }
-
     /// The most that it ever looks at.
     pub fn previews(&self) -> usize {
-        let steady = self.brain().filter(|_| self.likeness().is_none());
-        steady.map_or(Ruleset::MAX_PREVIEWS, |brain| brain.previews).into()
+        let by_search =
+            |brain: &&Brain| brain.profile.openers.is_empty() && self.person().is_none();
+        self.brain().filter(by_search).map_or(Ruleset::MAX_PREVIEWS, |brain| brain.previews).into()
     }
 }
 
@@ -170,10 +146,9 @@ impl SeatedBot {
             self.searcher.advance(placement);
         }
         let choice = match &self.bot {
-            Bot::Own { brain, slips, likeness, .. } => {
-                let brain = &partner::brain_for(likeness.as_deref(), brain, position);
+            Bot::Own { brain, slips, .. } => {
                 let clock = ThreadClock::now();
-                let thought = self.searcher.think_until(position, brain, stop);
+                let thought = think(&mut self.searcher, position, brain, stop);
                 self.effort.cpu += if brain.threads > 1 {
                     thought.time * brain.threads as u32
                 } else {
@@ -187,12 +162,12 @@ impl SeatedBot {
                     self.seat,
                     Purpose::Mistakes,
                 );
-                let slip = match likeness {
-                    Some(likeness) if random.below(1000) < likeness.misdrops => {
+                let slip = match &brain.profile.person {
+                    Some(person) if random.below(1000) < person.misdrops => {
                         let legal = self.searcher.moves(position, true);
                         mistakes::misdrop(&mut random, &position.stack.board, legal, best)
                     }
-                    None if random.below(100) < *slips => {
+                    _ if random.below(100) < *slips => {
                         mistakes::slip(&mut random, position, &thought, best)
                     }
                     _ => None,

@@ -202,9 +202,9 @@ impl Pilot {
     /// A seat is frozen while it waits, so gravity cannot spoil a hesitation.
     pub(super) fn next_pace(&self, game: &Match, tempo: Tempo) -> Option<Pace> {
         let piece = game.seat(self.seat).filter(|seat| !seat.is_frozen())?.stats().pieces;
-        let (likeness, mut pace) = (self.bot.likeness()?, game.pace());
+        let (person, mut pace) = (self.bot.person()?, game.pace());
         pace.interval[self.seat] =
-            partner::interval(likeness, tempo.period?, game.setup().seed, piece + 1);
+            partner::interval(person, tempo.period?, game.setup().seed, piece + 1);
         (pace != game.pace()).then_some(pace)
     }
 

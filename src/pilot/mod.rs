@@ -8,6 +8,7 @@ mod mistakes;
 mod partner;
 mod presses;
 mod sight;
+mod thinking;
 
 pub use bot::{Bot, Choice, Expense, SeatedBot};
 pub use hands::Hands;
@@ -17,3 +18,5 @@ pub use mistakes::is_misdrop;
 pub use presses::{Press, in_words, presses_for, presses_in_words};
 pub(crate) use sight::incoming;
 pub use sight::{Glance, position_of, side_of};
+pub(crate) use thinking::Weighing;
+pub use thinking::think;

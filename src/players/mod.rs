@@ -1,11 +1,9 @@
 //! Who plays: a person or a bot as a seat names them, the ladder of bots, and a person's rating and likeness.
 
 mod ladder;
-mod likeness;
 mod player;
 mod rating;
 
 pub use ladder::{Rung, ladder};
-pub use likeness::Likeness;
 pub use player::{BotSpec, Player};
 pub use rating::Showing;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Likeness, Rung};
+use super::Rung;
 use crate::bot::{Brain, Budget, Dial, Given, Level, Profile, Style};
 use crate::files::{Document, OutOfRange, Problem, check_range, is_off};
 use crate::platform::IS_BROWSER;
@@ -46,9 +46,6 @@ pub struct BotSpec {
     /// Pieces a second, in place of the match's speed for bots.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub speed: Option<Rate>,
-    /// The person that it plays like. It comes from a replay, and is not saved.
-    #[serde(skip)]
-    pub likeness: Option<Box<Likeness>>,
 }
 
 impl BotSpec {
@@ -59,6 +56,12 @@ impl BotSpec {
 
     pub fn new(style: Style, level: u8) -> Self {
         Self { style, level: Level::clamped(level), ..Self::default() }
+    }
+
+    /// The bot of the `profile` in `file` as it was fitted, if that was to a person.
+    pub fn like_person(file: &Path, profile: &Profile) -> Option<Self> {
+        let (weights, speed) = (Some(file.to_owned()), Some(profile.person.as_ref()?.speed));
+        Some(Self { style: profile.style, weights, speed, ..Self::default() })
     }
 
     /// What a newcomer meets at their own pace.
@@ -107,9 +110,6 @@ impl BotSpec {
     }
 
     pub fn name(&self) -> String {
-        if let Some(likeness) = &self.likeness {
-            return format!("Like {}", likeness.name);
-        }
         let mut kind = self.weights.as_deref().map_or(self.style.name().into(), Self::kind_of);
         kind.extend(self.dials.iter().map(|(dial, value)| format!(" · {} {value:+}", dial.key())));
         let slips = self.slips.map_or_else(String::new, |slips| format!(" · {slips}% slips"));

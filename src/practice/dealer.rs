@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::shape::{Build, Shape, ShapeStep};
+use crate::openers::{Build, Shape, ShapeStep};
 use crate::rules::{Piece, Ruleset};
 use crate::sim::Random;
 

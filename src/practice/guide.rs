@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Opener;
 use super::dealer::Dealer;
-use super::shape::{Build, Cells, Shape};
 use crate::files::printable;
+use crate::openers::{Build, Cells, Shape};
 use crate::rules::{Board, Piece, Placement, Ruleset, WIDTH};
 use crate::sim::{Matrix, Purpose, Random, StartPosition};
 use crate::solver::{Effort, Solver, Task};

@@ -6,10 +6,10 @@ mod guide;
 mod logbook;
 mod mode;
 mod opener;
-mod shape;
 
 pub use exercise::{Exercise, Slip, pieces_for_bot};
 pub use guide::{Advice, Assignment, Guide, PieceOutline, Question};
 pub use logbook::{Best, Bests, Logbook, Tries};
 pub use mode::{Activity, Family, Mode, stopwatch};
-pub use opener::Opener;
+
+pub use crate::openers::Opener;

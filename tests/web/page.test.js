@@ -99,7 +99,7 @@ test("a sprint is played, and a replay gives a clip and a sparring partner", asy
   await tab.reach("Replay");
   await tab.click("More…", /^Spar/);
   await tab.reach("Match");
-  await until("the partner's match", async () => (await tab.stored("/replays/")).some((replay) => replay.includes('"Like ')));
+  await until("the partner's match", async () => (await tab.stored("/replays/")).some((replay) => replay.includes('"like-')));
 });
 
 test("a link leads into a room, and the page and a native client agree on the round", async (test) => {

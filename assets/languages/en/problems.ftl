@@ -87,6 +87,7 @@ problem-fumen-character = { $character } cannot be part of a fumen
 problem-fumen-cut-short = it ends in the middle of a page, so part of it may be missing
 problem-fumen-high = the field is higher than fumen's { $rows } rows
 problem-opener-name = an opener needs a name
+problem-fit-short = there is too little of { $name } to learn from; it takes more than { $pieces } pieces
 problem-no-perfect-clear-follows = no perfect clear follows the shape
 problem-opener-piece = the { $piece } of page { $page } floats, is out of reach or cannot come in time
 problem-no-bags = no bags were found that build it under the rules `{ $rules }`: { $cause }

@@ -44,7 +44,8 @@ bot-wait = Wait before a piece
     .help = MisaMino's delay.
 bot-key-wait = Wait between keys
     .help = MisaMino's move.
-sparring-figures = { $name }: { $speed } pieces a second, { $attack } attack a piece, { $misdrops }% misdrops
+sparring-figures = { $speed } pieces a second, { $misdrops }% misdrops
+sparring-kept = Kept in Match setup as “{ $name }”
 
 ## Records and the rating
 
@@ -90,6 +91,8 @@ setup-chosen = Your choice
 setup-own-pace = At your pace
     .help = As in MisaMino, the bot places a piece after each of yours.
 setup-own-weights = Your own weights, from the lab
+setup-person-lab = Compare in the lab
+setup-person-dials = Where they differ most from Master
 setup-others = Other opponents
     .help = In place of one of our bots.
     .person = Person

@@ -87,6 +87,7 @@ problem-fumen-character = { $character } はテト譜に使えない文字です
 problem-fumen-cut-short = ページの途中で終わっています。一部が欠けているかもしれません
 problem-fumen-high = 盤面がテト譜の{ $rows }段を超えています
 problem-opener-name = 開幕テンプレには名前が必要です
+problem-fit-short = { $name }の手が少なすぎます。学習には{ $pieces }ミノより多く必要です
 problem-no-perfect-clear-follows = この形からはパフェが取れません
 problem-opener-piece = { $page }ページ目の{ $piece }ミノが、浮いているか、届かないか、間に合いません
 problem-no-bags = ルール `{ $rules }` で組めるツモ順が見つかりません: { $cause }

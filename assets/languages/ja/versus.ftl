@@ -44,7 +44,8 @@ bot-wait = ミノごとの待ち時間
     .help = MisaMinoのdelayです。
 bot-key-wait = キーの間隔
     .help = MisaMinoのmoveです。
-sparring-figures = { $name }：{ $speed } PPS、{ $attack } APP、置きミス{ $misdrops }%
+sparring-figures = { $speed } PPS、置きミス{ $misdrops }%
+sparring-kept = 「{ $name }」として対戦設定に保存しました
 
 ## Records and the rating
 
@@ -87,6 +88,8 @@ setup-chosen = 自分で選ぶ
 setup-own-pace = マイペース
     .help = MisaMinoと同じく、あなたが1つ置くたびにBotも1つ置きます。
 setup-own-weights = ラボで作った重み
+setup-person-lab = ラボで比べる
+setup-person-dials = マスターと最も違う点
 setup-others = その他の相手
     .help = 内蔵Botの代わりに選べます。
     .person = 人

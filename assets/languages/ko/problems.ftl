@@ -87,6 +87,7 @@ problem-fumen-character = { $character }은(는) fumen에 쓸 수 없는 글자�
 problem-fumen-cut-short = 쪽 중간에서 끝납니다. 일부가 빠졌을 수 있습니다
 problem-fumen-high = 필드가 fumen의 { $rows }줄보다 높습니다
 problem-opener-name = 오프너에는 이름이 필요합니다
+problem-fit-short = { $name } 님의 수가 너무 적습니다. 학습하려면 미노가 { $pieces }개보다 많아야 합니다
 problem-no-perfect-clear-follows = 이 모양에서는 퍼펙트 클리어가 나오지 않습니다
 problem-opener-piece = { $page }쪽의 { $piece }미노가 떠 있거나, 닿을 수 없거나, 제때 나올 수 없습니다
 problem-no-bags = 규칙 `{ $rules }`에서 이를 쌓을 수 있는 순서를 찾지 못했습니다: { $cause }

@@ -44,7 +44,8 @@ bot-wait = 미노마다 대기
     .help = MisaMino의 delay입니다.
 bot-key-wait = 키 사이 대기
     .help = MisaMino의 move입니다.
-sparring-figures = { $name }: { $speed } PPS, { $attack } APP, 미스드롭 { $misdrops }%
+sparring-figures = { $speed } PPS, 미스드롭 { $misdrops }%
+sparring-kept = 대전 설정에 “{ $name }”(으)로 저장했습니다
 
 ## Records and the rating
 
@@ -87,6 +88,8 @@ setup-chosen = 직접 선택
 setup-own-pace = 내 속도로
     .help = MisaMino처럼 내가 하나 놓을 때마다 봇도 하나 놓습니다.
 setup-own-weights = 연구실에서 만든 가중치
+setup-person-lab = 연구실에서 비교
+setup-person-dials = 마스터와 가장 다른 점
 setup-others = 다른 상대
     .help = 내장 봇 대신 고를 수 있습니다.
     .person = 사람

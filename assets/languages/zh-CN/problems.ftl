@@ -87,6 +87,7 @@ problem-fumen-character = { $character } 不能出现在 fumen 中
 problem-fumen-cut-short = 它在一页的中途结束，可能缺了一部分
 problem-fumen-high = 场地高于 fumen 的 { $rows } 行
 problem-opener-name = 定式需要一个名称
+problem-fit-short = { $name } 的步数太少，需要超过 { $pieces } 个方块才能学习
 problem-no-perfect-clear-follows = 这个形状之后无法全消
 problem-opener-piece = 第 { $page } 页的 { $piece } 块悬空、到不了或来不及出现
 problem-no-bags = 在规则 `{ $rules }` 下找不到能搭出它的块序: { $cause }

@@ -44,7 +44,8 @@ bot-wait = 每块之前的等待
     .help = 即 MisaMino 的 delay。
 bot-key-wait = 按键之间的等待
     .help = 即 MisaMino 的 move。
-sparring-figures = { $name }：{ $speed } PPS，{ $attack } APP，误放 { $misdrops }%
+sparring-figures = { $speed } PPS，误放 { $misdrops }%
+sparring-kept = 已作为“{ $name }”保存到对局设置
 
 ## Records and the rating
 
@@ -87,6 +88,8 @@ setup-chosen = 自选对手
 setup-own-pace = 按你的节奏
     .help = 和 MisaMino 一样，你放一块，机器人才放一块。
 setup-own-weights = 你在实验室调的权重
+setup-person-lab = 在实验室比较
+setup-person-dials = 与 大师 差别最大的地方
 setup-others = 其他对手
     .help = 代替内置机器人。
     .person = 真人

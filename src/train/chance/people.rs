@@ -146,7 +146,7 @@ impl Person {
             brain.profile.weights.set(term, 0);
         }
         let speed = Some(Rate::from_thousandths(self.speed));
-        Bot::Own { name: String::new(), brain: brain.into(), slips: 0, speed, likeness: None }
+        Bot::Own { name: String::new(), brain: brain.into(), slips: 0, speed }
     }
 
     pub fn reaction(&self) -> u32 {

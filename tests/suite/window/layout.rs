@@ -52,6 +52,7 @@ screens! {
         .after(&["Match setup"]);
     setup_rated: equal::rated(4000, 3).after(&["Match setup"]);
     setup_own_pace: equal::rated(100, 9).after(&["Match setup", "At your pace", "Downstack"]);
+    setup_person: super::sparring::with_ann();
     setup_external: from_title(&["Match setup", "External bot"]);
     setup_match: from_title(&["Match setup", "Your choice", "Match", "TETR.IO", "By keys"])
         .after(&["More options", "A bot"]);

@@ -63,24 +63,6 @@ fn five_thousand_matches_can_be_sorted_filtered_renamed_and_deleted() {
 }
 
 #[test]
-fn a_player_in_a_replay_can_be_sparred_against() {
-    let mut game = Game::at_title();
-    let (file, mut replay) = (game.home.path().join("match.ron"), recorded_duel([4, 4], 1, 41));
-    replay.header.players[1] = "Ann".to_owned();
-    std::fs::write(&file, replay.to_text()).unwrap();
-    game.open_file(&file);
-    game.frame();
-    for label in ["More…", "Ann", "Spar against this player"] {
-        game.click(label);
-    }
-    game.until("the match", |game| game.ui.state().session().is_some());
-    assert!(game.shows("Ann: 2.50 pieces a second"));
-    game.until("the partner's own pace", |game| game.seat(1).stats().pieces > 2);
-    let saved = game.leave();
-    assert_eq!((saved.header.players[1].as_str(), saved.header.practice), ("Like Ann", false));
-}
-
-#[test]
 fn a_dropped_match_is_imported_watched_reviewed_and_taken_over() {
     let mut game = Game::at_title();
     let file = game.home.path().join("league.ttrm");

@@ -24,6 +24,7 @@ mod progress;
 mod report;
 mod sets;
 mod small;
+mod sparring;
 #[cfg(target_os = "linux")]
 mod surroundings;
 mod touch;

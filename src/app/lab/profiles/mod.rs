@@ -8,7 +8,7 @@ use std::path::PathBuf;
 pub(super) use saving::Then;
 use shelf::NAME_LENGTH;
 pub(super) use shelf::{Origin, keep};
-pub use shelf::{save_new, saved};
+pub use shelf::{save_new, save_once, saved};
 
 use super::Uses;
 use super::subject::{Bench, Moved, Subject, changes};

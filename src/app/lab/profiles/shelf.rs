@@ -40,6 +40,12 @@ pub fn save_numbered(folders: &Folders, mut profile: Profile) -> Result<SavedPro
     Ok((save_new(folders, &profile)?, profile))
 }
 
+/// The same, unless a saved profile plays just like it. Then it gives that one.
+pub fn save_once(folders: &Folders, profile: Profile) -> Result<SavedProfile, Problem> {
+    let same = saved(folders).into_iter().find(|(_, other)| other.plays_like(&profile));
+    same.map_or_else(|| save_numbered(folders, profile), Ok)
+}
+
 /// Saves `profile` under its name and `word`. Gives that name.
 pub fn save_variant(folders: &Folders, profile: &Profile, word: &str) -> Result<String, Problem> {
     let name = format!("{} {word}", String::from_iter(profile.name.chars().take(NAME_LENGTH)));

@@ -38,7 +38,7 @@ impl Decision {
             seat,
             position: position.clone(),
             matrix: own.matrix().clone(),
-            brain: pilot.bot().brain_at(position)?.into_owned(),
+            brain: pilot.bot().brain()?.clone(),
             thought: choice.thought.clone(),
             played: choice.placement,
         })

@@ -4,7 +4,7 @@ use super::{Play, PlayKind, Uses};
 use crate::app::screen::prelude::*;
 use crate::app::screens::result_card::RatingMove;
 use crate::config::{GameSettings, Opponent};
-use crate::players::{BotSpec, Likeness, Player, Showing};
+use crate::players::{BotSpec, Player, Showing};
 use crate::saved::{Rating, Records};
 use crate::sim::Setup;
 
@@ -46,9 +46,9 @@ fn open_usual(change: impl FnOnce(&mut GameSettings) + 'static, router: &mut Rou
 }
 
 /// Plays under the rules of the replay's `setup`, on which the partner's figures depend.
-pub fn sparring(partner: Likeness, setup: &Setup, router: &mut Router) {
+pub fn sparring(partner: BotSpec, setup: &Setup, router: &mut Router) {
     let (rules, gravity) = (setup.rules.clone(), setup.gravity);
-    let settings = move |own| GameSettings { rules, gravity, ..own }.against(&partner);
+    let settings = move |own| GameSettings { rules, gravity, ..own }.against(partner);
     Play::open(Versus::default(), settings, router);
 }
 

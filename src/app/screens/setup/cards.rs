@@ -10,6 +10,7 @@ use crate::bot::Style;
 use crate::files::printable;
 use crate::players::BotSpec;
 use crate::saved::{HeadToHead, Records};
+use crate::sim::Matrix;
 
 const LEAST_WIDTH: f32 = 118.0;
 const PICTURE_HEIGHT: f32 = 58.0;
@@ -35,7 +36,15 @@ fn look(style: Style) -> (&'static str, &'static str) {
     }
 }
 
-/// Offers the `usual` bot in each style and with each profile. Gives the one that is picked.
+struct Offer {
+    name: String,
+    help: String,
+    stack: Option<Matrix>,
+    spec: BotSpec,
+}
+
+/// Offers the `usual` bot in each style and with each profile, and those fitted to people as they
+/// were fitted. Gives the one that is picked.
 pub fn styles(
     ui: &mut Ui,
     seated: Option<&BotSpec>,
@@ -44,26 +53,38 @@ pub fn styles(
     records: &Records,
     display: &Display,
 ) -> Option<BotSpec> {
-    let built_in = Style::ALL.map(|style| {
-        let (help, stack) = look(style);
-        (bot_form::style_name(style).to_owned(), help, Some(stack), usual.playing_as(style, None))
+    let built_in = Style::ALL.map(|style| Offer {
+        name: bot_form::style_name(style).to_owned(),
+        help: t!(look(style).0).to_owned(),
+        stack: Some(page::matrix_of(look(style).1)),
+        spec: usual.playing_as(style, None),
     });
-    let own = Vec::from_iter(profiles.iter().map(|(path, profile)| {
-        let spec = usual.playing_as(usual.style, Some(path.clone()));
-        (printable(&profile.name, 24), "setup-own-weights", None, spec)
-    }));
+    let own = profiles.iter().map(|(path, profile)| {
+        let name = printable(&profile.name, 24);
+        match profile.person.as_ref().zip(BotSpec::like_person(path, profile)) {
+            Some((person, spec)) => {
+                let stack = Some(Matrix::from_rows(&profile.openers.first_bag()));
+                Offer { name, help: person.figures(), stack, spec }
+            }
+            None => {
+                let spec = usual.playing_as(usual.style, Some(path.clone()));
+                Offer { name, help: t!("setup-own-weights").to_owned(), stack: None, spec }
+            }
+        }
+    });
+    let (people, own): (Vec<_>, Vec<_>) = own.partition(|offer| offer.stack.is_some());
     let mut picked = None;
-    for offers in [&built_in[..], &own] {
+    for offers in [&built_in[..], &people, &own] {
         // Never fewer places than styles, so that one profile's card is no wider than theirs.
         let places = if offers.is_empty() { 0 } else { offers.len().max(built_in.len()) };
         arrange::columns(ui, places, LEAST_WIDTH, |ui, index| {
-            let Some((name, help, stack, spec)) = offers.get(index) else { return };
-            let picture = stack.map_or(0.0, |_| PICTURE_HEIGHT);
+            let Some(Offer { name, help, stack, spec }) = offers.get(index) else { return };
+            let picture = if stack.is_some() { PICTURE_HEIGHT } else { 0.0 };
             let is_seated = seated == Some(spec);
             let card = card(ui, picture + WORDS_HEIGHT, name, is_seated, PINK);
             let (inner, painter) = (card.rect.shrink(8.0), ui.painter());
-            stack.inspect(|stack| paint_stack(painter, inner, stack, display));
-            caption(painter, inner.with_min_y(inner.top() + picture), name, t!(*help));
+            stack.iter().for_each(|stack| paint_stack(painter, inner, stack, display));
+            caption(painter, inner.with_min_y(inner.top() + picture), name, help);
             let record = records.against(&spec.name());
             if record != HeadToHead::default() {
                 let (at, font) = (inner.left_bottom(), theme::body(12.0));
@@ -102,9 +123,9 @@ pub fn caption(painter: &Painter, area: Rect, name: &str, help: &str) {
     painter.galley(name.left_bottom(), painter.layout_job(help), ink);
 }
 
-fn paint_stack(painter: &Painter, card: Rect, stack: &str, display: &Display) {
+fn paint_stack(painter: &Painter, card: Rect, stack: &Matrix, display: &Display) {
     const CELL: f32 = 10.0;
     let floor = card.center_top() + vec2(-5.0 * CELL, PICTURE_HEIGHT - 4.0);
     painter.rect_filled(card.with_max_y(floor.y), 2, WELL);
-    Canvas::new(painter, display, floor, CELL).stack(&page::matrix_of(stack), 5);
+    Canvas::new(painter, display, floor, CELL).stack(stack, 5);
 }

@@ -3,6 +3,7 @@
 mod cards;
 mod ladder;
 mod opponent;
+mod person;
 pub mod rules;
 pub mod terms;
 
@@ -100,7 +101,7 @@ impl Screen for SetupScreen {
             ];
             form::tabs(ui, &mut screen.tab, tabs);
             widgets::scroll(ui, &format!("tab {}", screen.tab as u8), |ui| match screen.tab {
-                Tab::Opponent => screen.opponent(ui, uses.settings),
+                Tab::Opponent => screen.opponent(ui, uses.settings, uses.router),
                 Tab::Match => screen.terms(ui, uses.settings),
                 Tab::Rules => screen.rules.ui(ui, &mut uses.settings.game, uses.storage),
             });

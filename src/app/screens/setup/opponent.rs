@@ -1,7 +1,8 @@
 //! Who the player faces: their equal, or a rung and a style of their choice.
 
-use super::{SetupScreen, cards, ladder};
+use super::{SavedProfile, SetupScreen, cards, ladder, person};
 use crate::app::screen::prelude::*;
+use crate::bot::Person;
 use crate::config::{GameSettings, PaceMode};
 use crate::players::{BotSpec, Player};
 
@@ -59,7 +60,13 @@ pub fn external_command(ui: &mut Ui, player: &mut Player) {
 }
 
 impl SetupScreen {
-    pub(super) fn opponent(&self, ui: &mut Ui, Settings { game, display, .. }: &mut Settings) {
+    fn person_of(&self, spec: &BotSpec) -> Option<&Person> {
+        let is_seated = |(path, _): &&SavedProfile| Some(path) == spec.weights.as_ref();
+        self.profiles.iter().find(is_seated)?.1.person.as_ref()
+    }
+
+    pub(super) fn opponent(&self, ui: &mut Ui, settings: &mut Settings, router: &mut Router) {
+        let Settings { game, display, .. } = settings;
         let (seat, rating) = (self.opponents_seat(), self.records.rating);
         let shown = game.clone().with_equal(rating);
         let bot = match &shown.seats[seat] {
@@ -68,11 +75,19 @@ impl SetupScreen {
         };
         let usual = bot.unwrap_or(&self.last_bot);
         let way = ways(ui, way_of(game));
-        let rung = bot.and_then(|spec| ladder::panel(ui, &shown, spec, &self.records));
+        let rung = bot.and_then(|spec| match self.person_of(spec) {
+            Some(person) => {
+                person::panel(ui, person, spec, router);
+                None
+            }
+            None => ladder::panel(ui, &shown, spec, &self.records),
+        });
         section(ui, t!("bot-style"));
         let style = cards::styles(ui, bot, usual, &self.profiles, &self.records, display);
         if let Some(spec) = rung.or(style) {
-            (game.seats[seat], game.pace, game.adaptive) = (Player::Bot(spec), shown.pace, false);
+            // A person's speed is part of them.
+            let pace = if self.person_of(&spec).is_some() { PaceMode::Free } else { shown.pace };
+            (game.seats[seat], game.pace, game.adaptive) = (Player::Bot(spec), pace, false);
         }
         if let Some(way) = way.filter(|&way| Some(way) != way_of(game)) {
             (game.seats[1 - seat], game.adaptive) = (Player::Human, way == Way::Equal);

@@ -170,9 +170,8 @@ impl Viewer {
 
     /// Work under way, what there is to say of this moment, or else the timeline's legend.
     fn remark(&self, ui: &mut Ui) {
-        if self.sparring.is_some() {
-            let name = rounds::player(&self.playback.replay().header, self.seat);
-            widgets::progress(ui, None, t!("viewer-studying", name = name));
+        if let Some(sparring) = &self.sparring {
+            sparring.progress(ui);
         } else if self.wanted.is_some() && self.index.is_running() {
             widgets::progress(ui, None, t!("review-reading"));
         } else if let Some(slip) = self.slip() {

@@ -247,7 +247,7 @@ impl Screen for Viewer {
             *self = Self { rounds, seat: self.seat, speed: self.speed, ..Self::new(replay.into()) };
             self.find_reviews(uses);
         }
-        if self.sparring.take_if(|sparring| !sparring.update(uses.toasts, uses.router)).is_some() {
+        if self.sparring.take_if(|sparring| !sparring.update(uses.toasts, uses.storage)).is_some() {
             self.playing = false;
         }
         let index = self.index.read();

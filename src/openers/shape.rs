@@ -10,7 +10,7 @@ use crate::rules::{
 use crate::words::t;
 
 /// Five bags.
-const MAX_STEPS: usize = 35;
+pub(super) const MAX_STEPS: usize = 35;
 /// The most pieces of one kind that a page may add.
 const MAX_ALIKE: usize = 4;
 
@@ -71,6 +71,27 @@ pub struct Build {
 }
 
 impl Build {
+    /// `None` unless `board` is what `placed` of the shape's pieces leave.
+    pub(super) fn leaving(board: Board, placed: usize, shape: &Shape) -> Option<Self> {
+        let mut whole = Board::default();
+        for (x, y) in shape.0.iter().flat_map(|step| step.cells) {
+            whole.columns[x as usize] |= 1u64.checked_shl(y as u32)?;
+        }
+        let (full, filled) = (whole.full_rows(), board.columns.map(u64::count_ones));
+        let gone = (4 * placed as u32).checked_sub(filled.iter().sum())? / WIDTH as u32;
+        let choices = std::iter::successors(Some(full), |rows| Some(rows.checked_sub(1)? & full));
+        choices.filter(|rows| rows.count_ones() == gone).find_map(|rows| {
+            let cleared = Cleared(rows);
+            let is_filled = |&(x, y): &(i8, i8)| {
+                rows >> y & 1 == 1 || board.is_solid(x, cleared.locate((x, y)).1)
+            };
+            let steps =
+                shape.0.iter().zip(0..).filter(|(step, _)| step.cells.iter().all(is_filled));
+            let done: u64 = steps.map(|(_, index)| 1 << index).sum();
+            (done.count_ones() as usize == placed).then_some(Self { board, cleared, done, placed })
+        })
+    }
+
     pub fn open_steps(self, shape: &Shape) -> impl Iterator<Item = (usize, &ShapeStep)> {
         shape.0.iter().enumerate().filter(move |(index, _)| self.done >> index & 1 == 0)
     }
@@ -90,7 +111,11 @@ impl Build {
 
     /// The ways in which `piece` can make one of the open steps.
     pub fn ways_on(self, shape: &Shape, piece: Piece, rules: &Ruleset) -> Vec<(Placement, Self)> {
-        if self.open_steps(shape).all(|(_, step)| step.piece != piece) {
+        let rests = |&cell: &(i8, i8)| {
+            let (x, y) = self.cleared.locate(cell);
+            self.board.is_solid(x, y - 1)
+        };
+        if !self.open_steps(shape).any(|(_, it)| it.piece == piece && it.cells.iter().any(rests)) {
             return Vec::new();
         }
         let ways = placements(rules, &self.board, rules.spawn(piece)).into_iter();

@@ -1,0 +1,9 @@
+//! Openers: their files, the shapes that those draw, and how a bot follows them.
+
+mod opener;
+mod repertoire;
+mod shape;
+
+pub use opener::Opener;
+pub use repertoire::Repertoire;
+pub(crate) use shape::{Build, Cells, Shape, ShapeStep};

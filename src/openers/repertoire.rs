@@ -1,0 +1,143 @@
+//! The openers that a bot knows, and the next move of one.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Serialize};
+
+use super::shape::MAX_STEPS;
+use super::{Build, Opener, Shape};
+use crate::files::{Document, OutOfRange, check_range};
+use crate::rules::{Placement, Ruleset};
+use crate::solver::Task;
+
+/// A shape that the known pieces cannot all keep to is still followed if so many of them can.
+const LEAST_AHEAD: usize = 3;
+/// What is left of a shape's vote for each known piece that cannot keep to it; for each place that
+/// a piece comes out of the shape's order; for each use of hold; and in a mirror.
+const STUCK: f64 = 1e-9;
+const OUT_OF_ORDER: f64 = 0.6;
+const HELD: f64 = 0.7;
+const MIRRORED: f64 = 0.1;
+
+/// Cheap to copy. Its shapes are read when they are first needed.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "Vec<Opener>", into = "Vec<Opener>")]
+pub struct Repertoire {
+    openers: Arc<[Opener]>,
+    shapes: Arc<OnceLock<Vec<[Shape; 2]>>>,
+}
+
+impl PartialEq for Repertoire {
+    fn eq(&self, other: &Self) -> bool {
+        self.openers == other.openers
+    }
+}
+
+impl Eq for Repertoire {}
+
+impl From<Vec<Opener>> for Repertoire {
+    fn from(openers: Vec<Opener>) -> Self {
+        Self { openers: openers.into(), shapes: Arc::default() }
+    }
+}
+
+impl From<Repertoire> for Vec<Opener> {
+    fn from(repertoire: Repertoire) -> Self {
+        repertoire.openers.to_vec()
+    }
+}
+
+impl Repertoire {
+    /// Of all its openers together.
+    pub const MAX_FUMENS: usize = 64;
+
+    pub fn openers(&self) -> &[Opener] {
+        &self.openers
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.openers.is_empty()
+    }
+
+    /// That of its first shape, as rows of letters from the top.
+    pub fn first_bag(&self) -> Vec<String> {
+        self.shapes().first().map(|[drawn, _]| drawn.first_stage()).unwrap_or_default()
+    }
+
+    pub(crate) fn validate(&self) -> Result<(), OutOfRange> {
+        let fumens = self.openers.iter().map(|opener| opener.fumens.len()).sum();
+        check_range("fumens", fumens, 0..=Self::MAX_FUMENS)?;
+        self.openers.iter().try_for_each(Opener::validate)
+    }
+
+    /// Each as it is drawn, and in a mirror.
+    fn shapes(&self) -> &[[Shape; 2]] {
+        self.shapes.get_or_init(|| {
+            let (rules, fumens) =
+                (Ruleset::default(), self.openers.iter().flat_map(|opener| &opener.fumens));
+            let drawn = fumens.flat_map(|fumen| Shape::read(fumen, &rules));
+            drawn.map(|shape| [shape.clone(), shape.mirrored()]).collect()
+        })
+    }
+
+    /// The move for which the shapes vote that a round's `placed` pieces have begun.
+    pub fn next(&self, rules: &Ruleset, task: &Task, placed: usize) -> Option<Placement> {
+        if placed >= MAX_STEPS {
+            return None;
+        }
+        // One piece can wait in hold.
+        let known = task.queue.len() + usize::from(task.hold.is_some());
+        let ahead = known.saturating_sub(rules.hold.into()).max(1);
+        let mut votes = BTreeMap::<Placement, f64>::new();
+        for (shape, share) in self.shapes().iter().flat_map(|two| two.iter().zip([1.0, MIRRORED])) {
+            let Some(build) = Build::leaving(task.board, placed, shape) else { continue };
+            let course = Course { rules, shape, start: placed, ahead };
+            for (first, vote) in course.ways(build, task) {
+                *votes.entry(first).or_default() += share * vote;
+            }
+        }
+        let best = votes.into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
+        best.filter(|&(_, vote)| vote > 0.0).map(|(first, _)| first)
+    }
+}
+
+/// A shape, to be followed from piece `start` for so many `ahead`.
+struct Course<'a> {
+    rules: &'a Ruleset,
+    shape: &'a Shape,
+    start: usize,
+    ahead: usize,
+}
+
+impl Course<'_> {
+    /// The moves that keep to the shape, each with the vote of the best way on from it.
+    fn ways(&self, build: Build, task: &Task) -> Vec<(Placement, f64)> {
+        let Some(&current) = task.queue.first().or(task.hold.as_ref()) else { return Vec::new() };
+        let spare = task.hold.or(task.queue.get(1).copied());
+        let spare = spare.filter(|&it| self.rules.hold && !task.hold_spent && it != current);
+        let pieces = [current].into_iter().chain(spare);
+        let voted = |(placement, next): (Placement, Build)| {
+            let step = (next.done ^ build.done).trailing_zeros() as usize;
+            let order = OUT_OF_ORDER.powi(step.abs_diff(build.placed) as i32);
+            let hold = if placement.location.piece == current { 1.0 } else { HELD };
+            Some((placement, order * hold * self.vote(next, &task.after(placement)?)))
+        };
+        let ways = pieces.flat_map(|piece| build.ways_on(self.shape, piece, self.rules));
+        ways.filter_map(voted).collect()
+    }
+
+    fn vote(&self, build: Build, task: &Task) -> f64 {
+        let kept = build.placed - self.start;
+        if kept == self.ahead {
+            return 1.0;
+        }
+        let left = (self.ahead - kept) as i32;
+        if build.placed == self.shape.0.len() {
+            // Or a short shape would outvote every longer one.
+            return (OUT_OF_ORDER * HELD).powi(left);
+        }
+        let stuck = if kept < LEAST_AHEAD { 0.0 } else { STUCK.powi(left) };
+        self.ways(build, task).into_iter().map(|(_, vote)| vote).fold(stuck, f64::max)
+    }
+}
