@@ -17,9 +17,12 @@ lab-edited = { $name } edited
 ## Dials and weights
 
 lab-last-good = { $cause }. The last good values are in use.
-lab-drag-a-dial = Drag a dial. Quick games then show what the bot does, and how often it still wins.
+lab-drag-a-dial = Drag a slider. Quick games then show what the bot does, and how often it still wins.
+lab-person = How { $name } plays
+    .help = Beside Master, who is the gold middle of each dial.
+lab-change-copy = Change the copy
 lab-playing-style = Playing it against { $style }
-lab-strength = Wins { $score }% against { $style }
+lab-strength = Scores { $score }% against { $style }
 lab-likely = likely { $low } to { $high }%, { $games } games
 lab-now = now
 lab-weights = Weights…
@@ -68,6 +71,7 @@ lab-tops-out = tops out
 lab-chosen-move = { $placement }  (chosen)
 lab-ends = Matrix
 lab-own-taste = The win chance is the coach's. The bot goes by its own terms, below.
+lab-alike = To the bot, both plans come to the same.
 lab-for-chosen = For the chosen move: { $points }
 lab-for-alternative = For the alternative: { $points }
 lab-chosen = Chosen
@@ -75,6 +79,7 @@ lab-alternative = Alternative
 lab-placement = { $piece }, col. { $columns }
 lab-spin = { $piece }, col. { $columns }, spin
 lab-gave-up = The bot gave up on the alternative early. Searched by itself, it scores higher.
+lab-by-habit = The alternative scores higher, but this bot also goes by its openers and by how a move looks at once.
 lab-counts = { $help }: { $ours } against { $theirs }.
 
 ## Is it better?

@@ -17,7 +17,10 @@ lab-edited = { $name }改
 ## Dials and weights
 
 lab-last-good = { $cause }。最後に読めた値を使っています。
-lab-drag-a-dial = ダイヤルを動かすと、裏で試合をして、Botの戦い方と勝率を表示します。
+lab-drag-a-dial = スライダーを動かすと、裏で試合をして、Botの戦い方と勝率を表示します。
+lab-person = { $name }の戦い方
+    .help = 金色の中央がマスターです。
+lab-change-copy = コピーを調整
 lab-playing-style = { $style }と対戦中
 lab-strength = { $style }に勝率{ $score }%
 lab-likely = 推定{ $low }～{ $high }%（{ $games }試合）
@@ -65,6 +68,7 @@ lab-tops-out = 窒息
 lab-chosen-move = { $placement }（採用）
 lab-ends = 盤面
 lab-own-taste = 勝率はコーチの見立てです。Botは下の評価項目で手を選びます。
+lab-alike = Botにとって、どちらの手順も同じ評価です。
 lab-for-chosen = 採用した手が勝る点：{ $points }
 lab-for-alternative = 比較する手が勝る点：{ $points }
 lab-chosen = 採用した手
@@ -72,6 +76,7 @@ lab-alternative = 比較する手
 lab-placement = { $piece }、{ $columns }列
 lab-spin = { $piece }、{ $columns }列、スピン
 lab-gave-up = Botは比較する手を途中で打ち切りました。単独で探索すると、こちらの評価が上です。
+lab-by-habit = 評価は比較する手が上ですが、このBotは開幕テンプレや直後の形も重視します。
 lab-counts = { $help }：{ $ours } 対 { $theirs }
 
 ## Is it better?

@@ -17,7 +17,10 @@ lab-edited = { $name } 수정
 ## Dials and weights
 
 lab-last-good = { $cause }. 마지막으로 읽은 올바른 값을 사용합니다.
-lab-drag-a-dial = 다이얼을 움직이면 빠른 대전으로 봇의 플레이와 승률을 보여 줍니다.
+lab-drag-a-dial = 슬라이더를 움직이면 빠른 대전으로 봇의 플레이와 승률을 보여 줍니다.
+lab-person = { $name }의 플레이
+    .help = 각 다이얼의 금색 가운데가 마스터입니다.
+lab-change-copy = 복제본 조정
 lab-playing-style = { $style } 상대로 대전 중
 lab-strength = { $style } 상대 승률 { $score }%
 lab-likely = 추정 { $low }~{ $high }%, { $games }판
@@ -65,6 +68,7 @@ lab-tops-out = 탑아웃
 lab-chosen-move = { $placement }  (선택)
 lab-ends = 필드
 lab-own-taste = 승률은 코치의 판단입니다. 봇은 아래의 평가 항목으로 수를 고릅니다.
+lab-alike = 봇에게는 두 수순의 결과가 같습니다.
 lab-for-chosen = 선택한 수가 나은 점: { $points }
 lab-for-alternative = 대안이 나은 점: { $points }
 lab-chosen = 선택
@@ -72,6 +76,7 @@ lab-alternative = 대안
 lab-placement = { $piece }, { $columns }열
 lab-spin = { $piece }, { $columns }열, 스핀
 lab-gave-up = 봇이 대안을 일찍 포기했습니다. 따로 탐색하면 점수가 더 높습니다.
+lab-by-habit = 대안의 점수가 더 높지만, 이 봇은 오프너와 둔 직후의 모양도 따집니다.
 lab-counts = { $help }: { $ours } 대 { $theirs }
 
 ## Is it better?

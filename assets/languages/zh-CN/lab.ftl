@@ -17,7 +17,10 @@ lab-edited = { $name }（已改）
 ## Dials and weights
 
 lab-last-good = { $cause }。正在使用上一次有效的值。
-lab-drag-a-dial = 拖动旋钮，后台的快速对局会显示机器人的打法和胜率。
+lab-drag-a-dial = 拖动滑块，后台的快速对局会显示机器人的打法和胜率。
+lab-person = { $name } 的打法
+    .help = 每个旋钮中间的金线是大师。
+lab-change-copy = 调整这个副本
 lab-playing-style = 正在与 { $style } 对局
 lab-strength = 对 { $style } 胜率 { $score }%
 lab-likely = 约 { $low }% 至 { $high }%，{ $games } 局
@@ -65,6 +68,7 @@ lab-tops-out = 顶出
 lab-chosen-move = { $placement }（选中）
 lab-ends = 场地
 lab-own-taste = 胜率是教练的判断。机器人按下面的评估项选择。
+lab-alike = 对机器人来说，两种走法的结果相同。
 lab-for-chosen = 选中的走法占优：{ $points }
 lab-for-alternative = 备选走法占优：{ $points }
 lab-chosen = 选中
@@ -72,6 +76,7 @@ lab-alternative = 备选
 lab-placement = { $piece }，{ $columns } 列
 lab-spin = { $piece }，{ $columns } 列，旋
 lab-gave-up = 机器人过早放弃了备选走法。单独搜索时，它的得分更高。
+lab-by-habit = 备选走法得分更高，但这个机器人也看重开局定式和落子后的形状。
 lab-counts = { $help }：{ $ours } 比 { $theirs }。
 
 ## Is it better?

@@ -14,7 +14,7 @@ use crate::tbp::TimeLimits;
 
 /// Enough for the sequential test to find a true 60% nearly always.
 const MAX_GAMES: u32 = 800;
-pub const MAX_PIECES: u32 = 400;
+const MAX_PIECES: u32 = 400;
 
 #[derive(Default)]
 pub struct Standings {

@@ -4,7 +4,8 @@ use super::Page;
 use super::meters::{self, Meters};
 use super::subject::Bench;
 use crate::app::screen::prelude::*;
-use crate::bot::Dial;
+use crate::bot::{Dial, Person};
+use crate::files::printable;
 use crate::rules::Ruleset;
 
 const ROW_HEIGHT: f32 = 44.0;
@@ -23,7 +24,10 @@ pub fn under(rules: &Ruleset) -> impl Iterator<Item = Dial> {
 }
 
 pub fn ui(ui: &mut Ui, bench: &mut Bench, meters: &Meters) -> Option<Choice> {
-    //PERSON
+    if let Some(person) = &bench.subject.edited.person {
+        portrait(ui, person, &bench.session.settings.rules, SEATS[bench.subject.seat]);
+        section(ui, t!("lab-change-copy"));
+    }
     meters.strength(ui, bench.subject);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -54,6 +58,27 @@ pub fn ui(ui: &mut Ui, bench: &mut Bench, meters: &Meters) -> Option<Choice> {
         is_watched && widgets::tip(primary(ui, t!("lab-face")), t!("lab-face.help")).clicked()
     });
     choice.or(faces.inner.then_some(Choice::Face))
+}
+
+/// How the person whom the bot was fitted to plays, on dials that are only to be read.
+fn portrait(ui: &mut Ui, person: &Person, rules: &Ruleset, colour: Color32) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let heading = t!("lab-person", name = printable(&person.name, 40));
+        widgets::cut(ui, RichText::new(heading).font(theme::display(16.0)).color(colour));
+        note(ui, t!("lab-person.help"));
+        for dial in under(rules) {
+            let size = vec2(ui.available_width(), 18.0);
+            let (row, response) = ui.allocate_exact_size(size, Sense::hover());
+            let (name, value) = (dial.name(), person.dials[dial]);
+            widgets::name(&response, WidgetType::Label, format!("{name} {value:+}"));
+            widgets::tip_below_match(&response, dial.help().to_owned());
+            let (start, font, room) = (row.left_center(), theme::body(13.5), 0.4 * row.width());
+            widgets::paint_cut(ui.painter(), start, Align2::LEFT_CENTER, name, font, TEXT, room);
+            let span = egui::Rangef::new(start.x + room, row.right() - VALUE_WIDTH);
+            rail(ui.painter(), span, start.y, value, colour);
+        }
+    });
 }
 
 /// The buttons that take changes back.

@@ -1,8 +1,6 @@
 //! Quick games in the background: what a bot does beside its style's own, and how often it wins.
 
-use std::sync::atomic::Ordering;
-
-use super::compare::{MAX_PIECES, odds_bar};
+use super::compare::odds_bar;
 use super::subject::{Bench, Subject};
 use crate::app::screen::prelude::*;
 use crate::arena::{Conduct, Contest, Report};
@@ -15,10 +13,11 @@ use crate::rules::Ruleset;
 const SETTLING_SECONDS: f32 = 0.15;
 /// A stronger bot is measured with this search, to answer in time.
 const MOST_NODES: u64 = 8000;
-/// The seeds are fixed, so that the same setting always reads the same.
-const GAMES: u64 = 12;
-const PIECES: u32 = 100;
+/// The pieces of each game. The first answer soon, and the rest are long enough that the opening
+/// does not count for too much.
+const GAMES: [u32; 6] = [100, 100, 200, 300, 300, 300];
 const DUELS: u32 = 100;
+/// All seeds are fixed, so that the same setting always reads the same.
 const DUEL_SEED: u64 = 1;
 
 /// The room that a meter takes, and the part of it for each of its two numbers.
@@ -34,8 +33,8 @@ impl Gauge {
     fn start(rules: &Ruleset, brain: Brain) -> Self {
         fn play((rules, brain): (Ruleset, Brain), outlet: &Outlet<Option<Conduct>>) {
             let mut conduct = Conduct::default();
-            for game in (0..GAMES).take_while(|_| !outlet.cancel.load(Ordering::Relaxed)) {
-                conduct += Conduct::of(&rules, &brain, game, PIECES, outlet.cancel);
+            for (game, pieces) in (0..).zip(GAMES) {
+                conduct += Conduct::of(&rules, &brain, game, pieces, outlet.cancel);
                 outlet.send(Some(conduct.clone()));
             }
         }
@@ -97,7 +96,6 @@ impl Meters {
         if self.strength.is_none() && !own.conduct.is_running() && !changed.conduct.is_running() {
             let bots = [changed, own].map(|gauge| Bot::of_brain("", gauge.brain.clone()));
             let contest = Contest::new(bots, rules.clone(), DUEL_SEED, DUELS);
-            let contest = Contest { max_pieces: MAX_PIECES, ..contest };
             self.strength = Some(Background::ask(contest, duel));
         }
     }
@@ -146,7 +144,7 @@ impl Meters {
     pub fn meter(&self, ui: &mut Ui, subject: &Subject, dial: Dial, end: egui::Pos2) {
         let is_own = subject.edited.plays_like(&subject.own);
         let [own, changed] = [&self.own, &self.changed].map(|it| it.as_ref()?.measure(dial));
-        let (own, now) = if is_own { (None, own) } else { (own, changed) };
+        let now = if is_own { own } else { changed };
         let number = |value: Option<f64>| match value {
             Some(value) => format!("{value:.*}", usize::from(value < 99.95)),
             None => "…".to_owned(),
@@ -169,7 +167,7 @@ impl Meters {
         }
         let track = rect.shrink2(vec2(0.0, 4.5)).with_max_x(end.x - 2.0 * NUMBER_WIDTH + 4.0);
         painter.rect_filled(track, 2, RAISED);
-        let Some((usual, now)) = own.or(now).zip(now) else { return };
+        let Some((usual, now)) = own.zip(now) else { return };
         let full = (2.0 * usual).max(now).max(1.0);
         let x = |value: f64| egui::lerp(track.x_range(), (value / full) as f32);
         painter.rect_filled(track.with_max_x(x(now)), 2, SEATS[subject.seat]);

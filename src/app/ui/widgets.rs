@@ -128,7 +128,9 @@ pub fn told_apart(painter: &Painter, name: &str, other: &str, font: &FontId, wid
     let letters = Vec::from_iter(name.chars());
     let shared = name.chars().zip(other.chars()).take_while(|(own, other)| own == other).count();
     let start = |count: usize| String::from_iter(&letters[..count]);
-    if shared == letters.len() || fits(name) || fits(&format!("{}…", start(shared + 1))) {
+    // Where only the other name goes on, that one shows the difference.
+    let has_ended = letters.get(shared).is_none_or(|letter| letter.is_whitespace());
+    if has_ended || fits(name) || fits(&format!("{}…", start(shared + 1))) {
         return name.to_owned();
     }
     // The word that differs, or that part of a long one.

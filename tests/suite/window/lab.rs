@@ -2,12 +2,12 @@
 
 use egui_kittest::kittest::{NodeT, Queryable};
 use sparmino::app::egui::{self, accesskit::Role};
-use sparmino::bot::{Dial, Profile, Style, Term};
+use sparmino::bot::{Dial, Dials, Person, Profile, Style, Term};
 use sparmino::config::{BotSpeed, Opening, PaceMode};
 use sparmino::files::Document;
 use sparmino::players::{BotSpec, Player};
 use sparmino::replay::NoteKind;
-use sparmino::rules::Ruleset;
+use sparmino::rules::{Rate, Ruleset};
 use sparmino::saved::Records;
 
 use super::Game;
@@ -48,6 +48,21 @@ pub fn with_meters() -> Game {
     game
 }
 
+/// A frozen lab on a bot that was fitted to somebody.
+pub fn with_a_person() -> Game {
+    let game = Game::at_title().after(&["Bot lab", "Freeze"]);
+    let mut dials = Dials::default();
+    dials.set(Dial::Quads, 70);
+    dials.set(Dial::Combos, -40);
+    let (name, speed, rhythm) = ("Ann".to_owned(), Rate::whole(2), [1000; Person::BEATS]);
+    let person = Some(Person { name, speed, rhythm, misdrops: 5, instinct: 0, dials });
+    let profile = Profile { name: "Like Ann".into(), person, ..Style::Master.profile() };
+    let weights = game.home.path().join("weights");
+    std::fs::create_dir(&weights).unwrap();
+    profile.save(&weights.join("ann.ron")).unwrap();
+    game.after(&["Bots", "Like Ann", "Dials"])
+}
+
 fn click_at(game: &mut Game, point: egui::Pos2) {
     game.ui.hover_at(point);
     game.ui.drag_at(point);
@@ -80,6 +95,37 @@ fn a_newcomer_makes_a_bot_sees_what_it_does_and_plays_against_it() {
         let [Player::Human, Player::Bot(faced)] = seats else { panic!("{seats:?}") };
         assert_eq!((faced.profile().unwrap(), faced.level.get()), (saved, 6));
     }
+}
+
+#[test]
+fn a_result_takes_the_panel_only_after_a_round_in_which_nobody_used_it() {
+    let mut game = Game::at_title().after(&["Bot lab", "Bots", "Unlimited"]);
+    let weights = game.home.path().join("weights");
+    std::fs::create_dir(&weights).unwrap();
+    Profile { name: "Ruined".into(), ..crate::arena::ruined() }
+        .save(&weights.join("a.ron"))
+        .unwrap();
+    game = game.after(&["Why", "Bots", "Ruined"]);
+    let mut rounds = std::collections::BTreeSet::new();
+    wait_for("a result", || {
+        rounds.insert(game.model().session().unwrap().game().setup().seed);
+        game.wait(0.5);
+        game.model().place() == "Result"
+    });
+    assert_eq!(rounds.len(), 2);
+}
+
+#[test]
+fn a_fitted_bot_shows_how_its_person_plays_and_keeps_that_when_saved() {
+    let mut game = with_a_person();
+    assert!(game.shows("How Ann plays") && game.shows("Quads +70") && game.shows("Combos -40"));
+    raise(&mut game, Dial::Aggression.name());
+    let game = game.after(&SAVING);
+    let saved =
+        profiles(game.home.path()).into_iter().map(|it| (it.dials[Dial::Aggression], it.person));
+    let mut saved = Vec::from_iter(saved.map(|(dial, person)| (dial, person.unwrap().name)));
+    saved.sort();
+    assert_eq!(saved, [(0, "Ann".to_owned()), (100, "Ann".to_owned())]);
 }
 
 #[test]

@@ -137,6 +137,7 @@ screens! {
     lab_dials: frozen_lab(&["Dials"]);
     lab_dials_turned: super::lab::with_meters();
     lab_weights: super::lab::with_meters().after(&["Weights…"]);
+    lab_person: super::lab::with_a_person();
     lab_why: frozen_lab(&[]);
     lab_test: frozen_lab(&["Dials", "Test…", "External"]);
     lab_comparing: frozen_lab(&["Dials", "Test…", "COMPARE", "Cancel"]);

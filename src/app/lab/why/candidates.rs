@@ -109,9 +109,11 @@ pub fn weigh(
         let plan = Plan::new(&rules, position, brain, line);
         Some(Candidate { plan, chance: odds.after(first, usize::MAX) })
     }));
-    if let [_, others @ ..] = candidates.as_mut_slice() {
+    if let [chosen, others @ ..] = candidates.as_mut_slice() {
         others.sort_by_key(|Candidate { plan, .. }| {
-            (plan.first() != *played, plan.explanation.loses, Reverse(plan.line.score))
+            // The chosen plan in another order has nothing to show.
+            let is_alike = plan.line.score == chosen.plan.line.score;
+            (plan.first() != *played, is_alike, plan.explanation.loses, Reverse(plan.line.score))
         });
     }
     outlet.send(candidates);

@@ -3,7 +3,7 @@
 use super::candidates::{Candidate, Decision};
 use crate::app::screen::prelude::*;
 use crate::app::view::diagram;
-use crate::bot::{Position, Term};
+use crate::bot::{Position, Profile, Term};
 use crate::coach::Plan;
 use crate::rules::{Piece, WIDTH};
 use crate::sim::Matrix;
@@ -37,7 +37,13 @@ pub fn ui(
     if pair[1].percent() > pair[0].percent() {
         note(ui, t!("lab-own-taste"));
     }
-    bars(ui, plans)
+    let lit = bars(ui, plans);
+    if plans[1].line.score > plans[0].line.score {
+        let Profile { person, openers, .. } = &decision.brain.profile;
+        let is_searched = person.is_none() && openers.is_empty();
+        note(ui, t!(if is_searched { "lab-gave-up" } else { "lab-by-habit" }));
+    }
+    lit
 }
 
 /// A row of the table: its caption, and what `cell` draws in the column of each move.
@@ -91,7 +97,7 @@ fn kept(position: &Position, plan: &Plan) -> String {
         slots.into_iter().any(has).then(|| t!("lab-keeps.slot").to_owned()),
         has(Term::ComboAlive).then(|| t!("lab-keeps.combo").to_owned()),
     ];
-    assets.into_iter().flatten().reduce(|all, it| format!("{all} · {it}")).unwrap_or("–".into())
+    assets.into_iter().flatten().reduce(|all, it| format!("{all}, {it}")).unwrap_or("–".into())
 }
 
 fn diagrams(
@@ -124,6 +130,10 @@ fn bars(ui: &mut Ui, plans: [&Plan; 2]) -> Option<Term> {
     leads.sort_by_key(|&(_, points)| -points.abs());
     let longest = leads[0].1.abs();
     let mut lit = None;
+    if longest == 0 {
+        note(ui, t!("lab-alike"));
+        return None;
+    }
     for (side, sign, id) in [(0, 1, "lab-for-chosen"), (1, -1, "lab-for-alternative")] {
         let own = leads.iter().map(|&(term, lead)| (term, sign * lead)).filter(|it| it.1 > 0);
         let total: i32 = own.clone().map(|(_, points)| points).sum();
@@ -134,9 +144,6 @@ fn bars(ui: &mut Ui, plans: [&Plan; 2]) -> Option<Term> {
             let is_lit = bar(ui, term, counts, points, points as f32 / longest as f32, side);
             lit = lit.or(is_lit.then_some(term));
         }
-    }
-    if plans[1].line.score > plans[0].line.score {
-        note(ui, t!("lab-gave-up"));
     }
     lit
 }

@@ -39,8 +39,8 @@ impl<K: PlayKind> Play<K> {
             painter.rect_filled(bar, 0, GOLD);
         }
         if self.run == Running::Frozen {
-            let at = area.center_top() + vec2(0.0, 10.0);
-            painter.text(at, Align2::CENTER_TOP, t!("play-frozen"), theme::display(20.0), TEXT);
+            let at = ui.max_rect().left_top() + vec2(10.0, 10.0);
+            painter.text(at, Align2::LEFT_TOP, t!("play-frozen"), theme::display(20.0), TEXT);
         }
         if let Some(keys) = self.hint.as_ref().and_then(super::Hint::keys) {
             let (corner, width) = (area.right_bottom() + vec2(-10.0, -5.0), area.width() - 20.0);
