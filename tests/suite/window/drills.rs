@@ -104,7 +104,7 @@ pub fn reviewing_a_set() -> Game {
         let path = game.library().folder.join(format!("round-{round}.ron"));
         std::fs::write(path, replay.to_text()).unwrap();
     }
-    let game = game.after(&["Your matches", "1", "WATCH", "Review"]);
+    let game = game.after(&["Your matches", "Review"]);
     game.showing("Round 1 of 2").showing("accuracy over 12 pieces").showing("What about…")
 }
 
@@ -141,6 +141,7 @@ fn a_review_keeps_its_place_after_the_viewer_a_take_over_and_a_drill() {
     game = game.after(&["More…", "Take over"]);
     assert_eq!(format!("Piece {}", game.seat(0).stats().pieces + 1), place);
     game.tap("Escape");
+    game.settle();
     game.click("Leave");
     assert_eq!(piece_shown(&mut game), place);
 
