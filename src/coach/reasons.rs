@@ -206,8 +206,13 @@ impl<'a> Case<'a> {
 
     /// Marks the spin or quad that the best line makes with its move at `index`.
     fn blame_for_missing(&self, index: usize, words: Message) -> Option<Reason> {
-        let is_quad = self.best.plan.steps()[index].clear.spin == Spin::None;
-        let fault = if is_quad { Fault::Stacking } else { Fault::Spins };
+        let clear = self.best.plan.steps()[index].clear;
+        let is_t = self.best.plan.line.moves[index].location.piece == Piece::T;
+        let fault = match clear.spin {
+            _ if clear.garbage_rows > 0 && !is_t => Fault::Digging,
+            Spin::None => Fault::Stacking,
+            _ => Fault::Spins,
+        };
         blame(fault, words, self.best.plan.cells_now(index))
     }
 

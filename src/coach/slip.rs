@@ -5,9 +5,9 @@
 
 use std::sync::LazyLock;
 
-use super::{Fault, Grade, Judgement, Reason, Turn};
+use super::{Fault, Grade, Judgement, Reason, Situation};
 use crate::bot::{Brain, Budget, Level, Searcher, Style};
-use crate::rules::{Board, Location, Ruleset, WIDTH};
+use crate::rules::{Board, Location, Placement, Ruleset, WIDTH};
 use crate::words::msg;
 
 /// How far a slip is behind the move that was meant, in the points of `AT_A_GLANCE`: without other
@@ -88,9 +88,14 @@ fn covered(board: &Board, location: Location) -> u32 {
     (0..WIDTH).map(added).sum::<u32>().saturating_sub(location.cells().len() as u32)
 }
 
-/// How the move of `turn` went wrong and where it was meant to go, if it was a slip.
-fn slip_of(rules: &Ruleset, turn: &Turn) -> Option<(Slip, Location)> {
-    let (position, played) = (&turn.situation.position, turn.played);
+/// How `played` went wrong and where it was meant to go, if it was a slip.
+fn slip_of(
+    rules: &Ruleset,
+    situation: &Situation,
+    played: Placement,
+    next_took: Option<u32>,
+) -> Option<(Slip, Location)> {
+    let position = &situation.position;
     let (board, mut searcher) = (&position.stack.board, Searcher::new(rules.clone()));
     let shut = covered(board, played.location);
     let near = searcher.moves(position, true).into_iter().filter_map(|meant| {
@@ -107,8 +112,8 @@ fn slip_of(rules: &Ruleset, turn: &Turn) -> Option<(Slip, Location)> {
         near.into_iter().map(|(slip, meant)| (score(meant), slip, meant)).max_by_key(|it| it.0)?;
     let behind = points.saturating_sub(score(played));
 
-    let usual = f64::from(turn.situation.form.period());
-    let pauses = turn.next_took.is_some_and(|ticks| f64::from(ticks) >= PAUSE * usual);
+    let usual = f64::from(situation.form.period());
+    let pauses = next_took.is_some_and(|ticks| f64::from(ticks) >= PAUSE * usual);
     let least = match (shut, pauses) {
         (2.., true) => NO_BETTER,
         (0, false) => 2 * ABSURD,
@@ -118,10 +123,15 @@ fn slip_of(rules: &Ruleset, turn: &Turn) -> Option<(Slip, Location)> {
 }
 
 /// Gives a bad move that was a slip that for its reason, in place of a strategy's.
-pub(super) fn name_slip(rules: &Ruleset, turn: &Turn, mut judgement: Judgement) -> Judgement {
+pub(super) fn name_slip(
+    rules: &Ruleset,
+    situation: &Situation,
+    next_took: Option<u32>,
+    mut judgement: Judgement,
+) -> Judgement {
     let is_bad = judgement.verdict.grade() > Grade::Best;
     if let Some(reason) = judgement.verdict.reason.as_mut().filter(|_| is_bad)
-        && let Some((slip, meant)) = slip_of(rules, turn)
+        && let Some((slip, meant)) = slip_of(rules, situation, judgement.played.first(), next_took)
     {
         *reason = slip.reason(meant);
     }

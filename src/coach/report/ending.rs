@@ -16,7 +16,7 @@ const TOP: u32 = 19;
 /// A cause is sought this long before the end.
 const LAST_STRETCH: u32 = 15 * TICKS_PER_SECOND;
 /// A round that ends within so many pieces ends in the opener.
-const OPENER_PIECES: u32 = 35;
+const OPENER_PIECES: u32 = 30;
 /// The lines of a spike. Its attacks are at most so many of the attacker's pieces apart, and so many ticks.
 const SPIKE: u32 = 10;
 const BURST_PIECES: u32 = 3;
@@ -219,8 +219,9 @@ impl Death<'_> {
             let Verdict { chance, chance_lost, .. } = *it.verdict;
             let is_late = it.turn.locked + LAST_STRETCH >= self.last.locked;
             let is_dear = chance_lost >= DEAR_MISDROP.0 && chance_lost >= DEAR_MISDROP.1 * chance;
-            let recovers =
-                || self.moves[index + 1..].iter().any(|it| it.verdict.chance_left() >= chance);
+            // One high reading may be the judge's noise.
+            let is_back = |it: &Move<'_>| it.verdict.chance_left() >= chance - chance_lost / 2.0;
+            let recovers = || self.moves[index + 1..].windows(2).any(|two| two.iter().all(is_back));
             (it.verdict.is_misdrop() && is_late && is_dear && !recovers())
                 .then_some((it.turn, it.verdict))
         })?;

@@ -10,6 +10,8 @@ use crate::coach::{Fault, Grade};
 use crate::words::t;
 
 const TURNING_POINTS: usize = 3;
+/// What one of the moves that make up a cost gives up, roughly.
+const USUAL_LOSS: f64 = 0.06;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Weakness {
@@ -86,12 +88,25 @@ impl Cost {
             totals.entry(cost.weakness).and_modify(add).or_insert(cost);
         }
         let mut costs = Vec::from_iter(totals.into_values());
-        costs.sort_by(|a, b| b.gap().total_cmp(&a.gap()));
+        costs.sort_by(|a, b| b.sure_gap().total_cmp(&a.sure_gap()));
         costs
     }
 
     pub fn gap(&self) -> f64 {
         self.chance - self.opponent
+    }
+
+    /// The gap less its standard error, so that a common fault does not come first by luck. A move
+    /// with no plainer fault than its stacking, or that tops out, mostly follows from another weakness.
+    fn sure_gap(&self) -> f64 {
+        let error = (USUAL_LOSS * (self.chance + self.opponent)).sqrt();
+        match self.weakness {
+            Weakness::Fault(Fault::Stacking | Fault::Survival) => {
+                self.gap().min(self.gap() / 2.0) - error
+            }
+            Weakness::Fault(_) => self.gap() - error,
+            Weakness::Speed => self.gap() - (USUAL_LOSS * self.gap().abs()).sqrt(),
+        }
     }
 
     /// Its figures, in points of win chance.
@@ -138,7 +153,7 @@ impl SetReport {
         deaths.sort_by_key(|&(_, count)| Reverse(count));
         let mut costs =
             Cost::ranked(rounds.iter().flat_map(|&(round, seat)| &round.costs[seat]).copied());
-        costs.retain(|cost| cost.moves > 0 || cost.gap() > 0.0);
+        costs.retain(|cost| cost.moves > 0 || cost.gap() >= USUAL_LOSS);
         Self {
             score: [wins as u32, losses().count() as u32],
             shares: rounds.iter().map(|&(round, seat)| round.shares.of_seat(seat)).sum(),

@@ -263,8 +263,8 @@ impl Entry {
     }
 }
 
-/// From `sides` to the next beat's. A player answers for the skill that they have shown and for how
-/// they stand to their garbage's clock; the rest is the time that went by.
+/// From `sides` to the next beat's. A player answers for the skill that they have shown, and for
+/// their clocks, which their next move turns back. What has been learnt of the two speeds is speed's.
 fn book_interval(ledger: &mut Ledger<'_>, mut sides: [Side; 2], next: &[Side; 2]) -> Shares {
     let mut chance = ledger.chance(sides.each_ref());
     let mut change_to = |sides: &[Side; 2]| {
@@ -274,7 +274,7 @@ fn book_interval(ledger: &mut Ledger<'_>, mut sides: [Side; 2], next: &[Side; 2]
     let [decisions, opponent_decisions] = [0, 1].map(|seat| {
         let (old, new) = (sides[seat].form, next[seat].form);
         let ticks = old.ticks.saturating_add(new.pieces.saturating_sub(old.pieces) * old.period());
-        sides[seat].form = Form { ticks, waited: old.waited, received: old.received, ..new };
+        sides[seat].form = Form { ticks, received: old.received, ..new };
         sides[1 - seat].form.received = next[1 - seat].form.received;
         // Garbage that no move sent is left unexplained.
         if queued(&sides[seat]) == queued(&next[seat]) {

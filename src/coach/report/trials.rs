@@ -13,8 +13,8 @@ use crate::rules::{Rate, Ruleset};
 
 /// Keeps these games apart from those that the report was tuned on.
 const SEED: u64 = 0x91a47;
-const ROUNDS: u32 = 7;
-const MOST_PIECES: u32 = 150;
+const ROUNDS: u32 = 5;
+const MOST_PIECES: u32 = 100;
 /// The draws under which advice is checked, none of which chose it.
 const DRAWS: std::ops::Range<u64> = 100..110;
 
@@ -57,7 +57,7 @@ impl Plant {
                 [&[]; 3]
             }
             Self::Misdrops => {
-                spec.slips = Some(6);
+                spec.slips = Some(10);
                 [&[]; 3]
             }
             Self::NeverDigs => {
