@@ -20,12 +20,11 @@ impl Sample {
             && Self::rate(samples) > errors(2.0, samples) * Self::variance(samples).sqrt()
     }
 
-    /// Of their rate. Rounds are taken as independent, but not the moves within one.
+    /// Of their rate, by how far it moves without each round. So rounds are taken as independent,
+    /// but not the moves within one.
     fn variance(samples: &[Self]) -> f64 {
-        let (rate, count) = (Self::rate(samples), samples.len() as f64);
-        let per: f64 = samples.iter().map(|it| it.per).sum();
-        let squares: f64 = samples.iter().map(|it| (it.amount - rate * it.per).powi(2)).sum();
-        squares / per.powi(2) * count / (count - 1.0)
+        let (rate, per) = (Self::rate(samples), samples.iter().map(|it| it.per).sum::<f64>());
+        samples.iter().map(|it| ((it.amount - rate * it.per) / (per - it.per)).powi(2)).sum()
     }
 }
 

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 use sparmino::arena::Tuning;
 use sparmino::bot::{Profile, Term};
+use sparmino::coach::progress::Digest;
 use sparmino::coach::{Fault, Rehearsal, Review, ReviewedMove, Training};
 use sparmino::config::{Settings, Skin};
 use sparmino::files::Document;
@@ -49,6 +50,11 @@ fn version_1_of_every_document_opens_whole() {
     assert_eq!(opened_whole::<Tuning>("tuning-1").rounds_done, 2);
     assert_eq!(opened_whole::<Opener>("opener-1").name, "Flat-top TKI");
     assert_eq!(opened_whole::<Logbook>("practice-1").bests[0].runs[0].pieces, 56);
+}
+
+#[test]
+fn a_digest_opens_whole() {
+    assert_eq!(opened_whole::<Digest>("digest-1").flagged.flags.len(), 8);
 }
 
 #[test]

@@ -56,6 +56,7 @@ progress-judged = { $count ->
 progress-waiting = This fills in as your rounds are judged.
 progress-too-few = That is too few rounds to call it a pattern.
 progress-close = Its lead over “{ $second }” could still be chance.
+progress-rest = Show { $count } more
 progress-today = Today’s drills
 
 ## How do I die?

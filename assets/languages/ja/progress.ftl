@@ -41,6 +41,7 @@ progress-judged = { $count }ラウンドを検討済み
 progress-waiting = ラウンドの検討が進むと表示されます。
 progress-too-few = 傾向と言うには、まだラウンドが少なすぎます。
 progress-close = 「{ $second }」との差は、まだ偶然かもしれません。
+progress-rest = ほか{ $count }件を表示
 progress-today = 今日のドリル
 
 progress-deaths = どう負けている？

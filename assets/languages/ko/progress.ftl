@@ -41,6 +41,7 @@ progress-judged = { $count }라운드 복기 완료
 progress-waiting = 라운드를 복기하는 대로 표시됩니다.
 progress-too-few = 경향이라고 하기에는 라운드가 너무 적습니다.
 progress-close = ‘{ $second }’ 항목과의 차이는 아직 우연일 수 있습니다.
+progress-rest = { $count }개 더 보기
 progress-today = 오늘의 복습
 
 progress-deaths = 어떻게 지고 있나?

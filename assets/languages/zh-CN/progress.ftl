@@ -41,6 +41,7 @@ progress-judged = 已复盘 { $count } 局
 progress-waiting = 对局复盘后会显示在这里。
 progress-too-few = 局数太少，还算不上规律。
 progress-close = 它与“{ $second }”的差距仍可能只是偶然。
+progress-rest = 显示其余 { $count } 项
 progress-today = 今日错题
 
 progress-deaths = 我是怎么输的？

@@ -52,6 +52,7 @@ pub enum Outlook {
 pub struct Answers {
     pub rounds: usize,
     pub judged: usize,
+    /// Of the rounds that somebody won.
     pub record: HeadToHead,
     /// Of the judged losses, the commonest first.
     pub deaths: Vec<(Cause, usize)>,
@@ -81,8 +82,8 @@ impl Answers {
     pub fn of(rounds: &[Round<'_>], noted: &BTreeMap<i64, f64>, rating: Option<Rating>) -> Self {
         let played = || rounds.iter().map(|&(round, _)| round);
         let digests = Vec::from_iter(rounds.iter().filter_map(|&(_, digest)| digest));
-        let ended = |won| played().filter(|it| it.opponent.is_some() && it.won == won).count();
-        let [wins, losses, draws] = [Some(true), Some(false), None].map(|won| ended(won) as u32);
+        let [wins, losses] =
+            [true, false].map(|won| played().filter(|it| it.won == Some(won)).count() as u32);
         let (deaths, is_death_sure) = deaths(&digests);
         let flagged = Vec::from_iter(digests.iter().map(|digest| &digest.flagged));
         let habits = Habit::all(&flagged);
@@ -103,7 +104,7 @@ impl Answers {
         Self {
             rounds: rounds.len(),
             judged: digests.len(),
-            record: HeadToHead { wins, losses, draws },
+            record: HeadToHead { wins, losses, draws: 0 },
             deaths,
             is_death_sure,
             is_habit_sure: Habit::is_first_sure(&habits, &flagged),

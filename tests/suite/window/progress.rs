@@ -6,7 +6,6 @@ use sparmino::files::Document;
 use sparmino::replay::{Entry, Replay};
 
 use super::Game;
-use super::coach::with_a_match;
 use crate::coach::answers::death;
 use crate::coach::review;
 use crate::harness::recorded_duel;
@@ -22,7 +21,8 @@ fn opened(game: Game) -> Game {
 
 /// The user's one match, whose kept review has a blunder at piece 7 and a lesser one at 9.
 fn with_two_blunders() -> Game {
-    let (game, replay) = with_a_match();
+    let (game, mut replay) = (Game::at_title(), recorded_duel([0, 0], 2, 12));
+    saved(&game, &mut replay, 0);
     let mut kept = review(&replay, 0);
     for ReviewedMove { piece, verdict, .. } in &mut kept.moves {
         let (fault, lost) = match piece {
@@ -53,10 +53,12 @@ fn saved(game: &Game, replay: &mut Replay, day: i64) -> PlayedRound {
 
 /// 120 judged rounds, a day apart: 30 lost to ann by greed, and then 90 to ten others by a spike.
 pub fn of_a_season() -> Game {
-    let (game, mut replay) = (Game::at_title(), recorded_duel([1, 1], 0, 20));
+    let (game, mut replay) = (Game::at_title(), recorded_duel([1, 1], 0, 12));
     let mut digest = Digest::of(&replay, 0, &Review::default(), None);
-    (digest.accuracy, digest.flagged.pieces) = (Some(80.0), 20);
-    digest.flagged.flags.push(Flag { piece: 3, fault: Fault::Digging, chance_lost: 0.03 });
+    (digest.accuracy, digest.flagged.pieces) = (Some(80.0), 12);
+    let faults = [Fault::Misdrops, Fault::Spins, Fault::Holes, Fault::Timing, Fault::Digging];
+    let flag = |(piece, fault)| Flag { piece, fault, chance_lost: f64::from(piece) / 100.0 };
+    digest.flagged.flags.extend((3..).zip(faults).map(flag));
     for day in 0..120 {
         (replay.header.players[1], digest.death) = match day {
             ..30 => ("ann".to_owned(), death(Cause::Greed)),
@@ -90,7 +92,7 @@ fn a_way_of_losing_leads_to_its_rounds_and_their_reviews() {
 
 #[test]
 fn rounds_are_judged_the_latest_first_and_a_broken_one_is_named() {
-    let (game, mut replay) = (Game::at_title(), recorded_duel([0, 0], 2, 20));
+    let (game, mut replay) = (Game::at_title(), recorded_duel([0, 0], 2, 12));
     let rounds = [0, 1, 2].map(|day| saved(&game, &mut replay, day));
     let broken = std::fs::read_to_string(&rounds[1].path).unwrap().replacen("until:", "end:", 1);
     std::fs::write(&rounds[1].path, broken).unwrap();
@@ -132,8 +134,8 @@ fn every_habit_leads_to_a_drill_even_beside_a_worse_mistake_or_before_it_is_due(
 }
 
 #[test]
-fn a_habit_without_a_drill_leads_to_its_practice() {
-    let mut game = of_a_season().after(&["Digging", "DRILL THIS"]);
+fn the_least_habit_is_folded_away_and_the_drill_of_misdrops_is_a_race() {
+    let mut game = of_a_season().after(&["Show 2 more", Fault::Misdrops.name(), "DRILL THIS"]);
     game.until("a race", |game| {
         let session = game.ui.state().session();
         session.is_some_and(|it| it.game().setup().course.is_some())

@@ -5,10 +5,12 @@ use crate::app::screen::prelude::*;
 use crate::app::screens::tiles::tiles;
 use crate::app::ui::{ornament, rules_label};
 use crate::coach::progress::{Answers, Gauge, Outlook, Shortfall};
-use crate::coach::{Figures, Measure, Trend};
+use crate::coach::{Figures, Habit, Measure, Trend};
 
 /// A smaller part of a round is not worth a sentence.
 const LEAST_ROUNDS_TOLD: f64 = 0.25;
+/// The rest of a ranking is folded away, so that the next questions are in sight.
+const FIRST_BARS: usize = 3;
 const COMPARED: [Measure; 6] =
     [Measure::Apm, Measure::Pps, Measure::App, Measure::Vs, Measure::TEfficiency, Measure::Dug];
 
@@ -42,6 +44,22 @@ fn bar(ui: &mut Ui, name: &str, figure: &str, part: f64, colour: Color32) -> boo
     fill(ui, room.with_min_y(room.bottom() - 7.0), part, colour);
     ornament::chevron(painter, rect.right_center() - vec2(15.0, 0.0), 1.0, MUTED);
     response.clicked()
+}
+
+/// Each row is a name, a figure and a size, the largest first. Gives the place of one that is pressed.
+fn ranking(ui: &mut Ui, rows: &[(&str, String, f64)], colour: Color32) -> Option<usize> {
+    let id = ui.id().with("unfolded");
+    let is_whole = rows.len() <= FIRST_BARS + 1 || ui.data(|data| data.get_temp(id)) == Some(true);
+    let (shown, mut chosen) = (if is_whole { rows } else { &rows[..FIRST_BARS] }, None);
+    ui.add_space(4.0);
+    for (at, (name, figure, size)) in shown.iter().enumerate() {
+        chosen = bar(ui, name, figure, size / rows[0].2, colour).then_some(at).or(chosen);
+    }
+    if !is_whole && ui.button(t!("progress-rest", count = rows.len() - FIRST_BARS)).clicked() {
+        ui.data_mut(|data| data.insert_temp(id, true));
+    }
+    ui.add_space(2.0);
+    chosen
 }
 
 impl Questions<'_> {
@@ -82,14 +100,9 @@ impl Questions<'_> {
         answer(ui, first.name(), RED);
         ui.label(t!("progress-death", count = most, losses = losses));
         Self::doubt(ui, losses, *is_death_sure, deaths.get(1).map(|(cause, _)| cause.name()));
-        ui.add_space(4.0);
-        let mut chosen = None;
-        for &(cause, count) in deaths {
-            if bar(ui, cause.name(), &count.to_string(), count as f64 / losses as f64, RED) {
-                chosen = Some(Subject::Death(cause));
-            }
-        }
-        ui.add_space(4.0);
+        let rows =
+            deaths.iter().map(|&(cause, count)| (cause.name(), count.to_string(), count as f64));
+        let chosen = ranking(ui, &Vec::from_iter(rows), RED).map(|at| Subject::Death(deaths[at].0));
         self.luck(ui);
         chosen
     }
@@ -114,14 +127,12 @@ impl Questions<'_> {
             answer(ui, first.fault.name(), GOLD);
             ui.label(first.figure());
             Self::doubt(ui, *judged, *is_habit_sure, habits.get(1).map(|it| it.fault.name()));
-            ui.add_space(4.0);
             let total: f64 = habits.iter().map(|habit| habit.cost).sum();
-            for habit in habits {
-                let share = format!("{:.0}%", 100.0 * habit.cost / total);
-                if bar(ui, habit.fault.name(), &share, habit.cost / total, GOLD) {
-                    chosen = Some(Subject::Habit(habit.fault));
-                }
-            }
+            let rows = habits.iter().map(|&Habit { fault, cost, .. }| {
+                (fault.name(), format!("{:.0}%", 100.0 * cost / total), cost)
+            });
+            chosen =
+                ranking(ui, &Vec::from_iter(rows), GOLD).map(|at| Subject::Habit(habits[at].fault));
             note(ui, t!("progress-habits.help"));
         } else {
             self.nothing(ui, t!("progress-no-habits"));
@@ -163,10 +174,13 @@ impl Questions<'_> {
             Gauge::Wins => (t!("progress-wins"), theme::SURGE, |it| format!("{it:.0}%")),
         };
         let (curve, trend) = (&answers.curves[gauge as usize], answers.trends[gauge as usize]);
+        ui.add_space(6.0);
         widgets::cut(ui, name);
+        if curve.dots.is_empty() {
+            return self.nothing(ui, "–");
+        }
         arrange::line(ui, |ui| {
             let figure = match trend {
-                _ if curve.dots.is_empty() => "–".to_owned(),
                 Some(Trend { earlier, later, .. }) => {
                     format!("{} → {}", text(earlier), text(later))
                 }
@@ -211,6 +225,7 @@ impl Questions<'_> {
         Self::doubt(ui, own.rounds as usize, true, None);
         arrange::line(ui, |ui| {
             widgets::headline(ui, t!("progress-you"), 14.0, TEAL);
+            ui.add_space(12.0);
             widgets::headline(ui, t!("progress-rung-name", rung = yardstick.rung), 14.0, PINK);
         });
         COMPARED.into_iter().for_each(|measure| pair(ui, measure, [own, theirs]));
