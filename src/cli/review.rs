@@ -213,7 +213,7 @@ fn move_json(rules: &Ruleset, turn: &Turn, judgement: &Judgement) -> Value {
         "tick": turn.tick,
         "grade": verdict.grade(),
         "book": verdict.book,
-        "win_chance": verdict.chance,
+        "win_chance": verdict.before,
         "chance_lost": verdict.chance_lost,
         "reason": verdict.words(),
         "fault": reason.map(|reason| reason.fault),

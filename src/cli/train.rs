@@ -20,7 +20,7 @@ use crate::train::chance::{Games, Student};
 use crate::train::{Recipe, Trainer};
 
 const VALIDATION_NODES: u64 = 20_000;
-const PASSES: u32 = 3;
+const PASSES: u32 = 6;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -36,7 +36,7 @@ pub struct Options {
     /// Start an empty folder with an untrained network instead
     #[arg(long)]
     fresh: bool,
-    /// Rounds to play now [default: until Ctrl-C]. With --chance, passes over the games [default: 3]
+    /// Rounds to play now [default: until Ctrl-C]. With --chance, passes over the games [default: 6]
     #[arg(long, value_name = "N")]
     rounds: Option<u32>,
     /// Games in each round

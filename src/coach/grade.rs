@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::words::{Message, msg, reworded, t};
 
 /// The least loss of win chance that is good, an inaccuracy, a mistake and a blunder.
-const THRESHOLDS: [f64; 4] = [0.005, 0.025, 0.06, 0.15];
+const THRESHOLDS: [f64; 4] = [0.005, 0.015, 0.05, 0.15];
 /// The loss of win chance that brings a move's accuracy down to 37%.
 const ACCURACY_SCALE: f64 = 0.05;
 

@@ -28,8 +28,11 @@ const STEADY_EFFORT: u64 = 4;
 const PAST_SIGHT: [Term; 2] = [Term::Futures, Term::ClearFinder];
 /// With fewer previews, attack in hand counts double: what it leaves may never be used.
 const FEW_PREVIEWS: usize = 3;
-/// So many points of a line's score multiply the odds of winning by e.
-const POINTS_PER_LOG_ODDS: i64 = 3300;
+/// So many points of a line's score multiply the odds of winning by e. Games played on from two
+/// moves differ by that much more than the network says, which has only met scores of short searches.
+const POINTS_PER_LOG_ODDS: i64 = 8000;
+/// The same in practice, which has no winner and so only the scores.
+const POINTS_IN_PRACTICE: i64 = 5000;
 /// What a line that does not last is behind, in points.
 const DOOM: i64 = 8000;
 
@@ -41,9 +44,9 @@ pub struct Judgement {
     pub verdict: Verdict,
 }
 
-/// The best move, and the chance that it and the played one leave.
+/// A better line than the played one, if there is any, and the chance that each of the two leaves.
 struct Weighed {
-    best: Placement,
+    better: Option<Plan>,
     chance: Chance,
     left: Chance,
 }
@@ -51,6 +54,15 @@ struct Weighed {
 impl Weighed {
     fn loss(&self) -> f64 {
         self.chance.above(self.left)
+    }
+}
+
+/// The points by which `plan` is behind `other`.
+fn behind(plan: &Plan, other: &Plan) -> i64 {
+    match [plan, other].map(|plan| plan.explanation.loses) {
+        [_, true] => 0,
+        [true, false] => DOOM,
+        [false, false] => i64::from(other.line.score - plan.line.score).max(0),
     }
 }
 
@@ -148,77 +160,84 @@ impl Judge {
         (loses(&hit) && !loses(opponent)).then_some(plan)
     }
 
-    /// The moves that are worth weighing, after a search that came to `thought`.
-    fn candidates(&self, position: &Position, thought: &Thought) -> Vec<Placement> {
+    /// The moves that are worth weighing, the bot's own choice first.
+    fn candidates(&self, position: &Position) -> Vec<Placement> {
         let mut brain = self.brain(position);
+        let Thought { lines, ranking, .. } = self.think(position, &brain, None);
         (brain.horizon, brain.budget) = (SHORT_PLAN, Budget::Nodes(NODES / 4));
-        let plain = self.think(position, &brain, None).best().map(|line| line.moves[0]);
+        let plain = self.think(position, &brain, None);
+        let [choice, plain] = [lines.first(), plain.best()].map(|line| Some(line?.moves[0]));
         let kill = self.onslaught(position, None).map(|plan| plan.first());
+        let leading = ranking.into_iter().take(CANDIDATES);
         let mut moves = Vec::new();
-        for other in thought.ranking.iter().copied().take(CANDIDATES).chain(plain).chain(kill) {
+        for other in choice.into_iter().chain(leading).chain(plain).chain(kill) {
             moves.extend((!moves.contains(&other)).then_some(other));
         }
         moves
     }
 
-    /// The bot's `choice`, and an even match as it would stand after `played` by the scores of
-    /// their lines. Each has a search of its own, so that neither is flattered by a wider beam.
+    /// An even match as it would stand after `played`, by its score beside that of `choice`. Each
+    /// has a search of its own, so that neither is flattered by a wider beam.
     fn weigh_by_score(&self, position: &Position, choice: Placement, played: &Plan) -> Weighed {
         let rival = (choice != played.first())
             .then(|| self.plan(position, &self.brain(position), Some(choice)));
-        let points = match rival.flatten().filter(|rival| !rival.explanation.loses) {
-            Some(_) if played.explanation.loses => DOOM,
-            Some(rival) => i64::from(rival.line.score - played.line.score).max(0),
-            None => 0,
-        };
-        let left = Chance::at_odds(-points * Chance::E_TO_ONE / POINTS_PER_LOG_ODDS);
+        let better = rival.flatten().filter(|rival| behind(played, rival) > 0);
+        let points = better.as_ref().map_or(0, |better| behind(played, better));
         Weighed {
-            best: if points > 0 { choice } else { played.first() },
+            better,
             chance: Chance::EVEN,
-            left,
+            left: Chance::EVEN.less(points, POINTS_IN_PRACTICE),
         }
     }
 
-    fn weigh(&self, situation: &Situation, played: &Plan) -> Option<Weighed> {
-        let (own, position) = (situation.side(), &situation.position);
-        let thought = self.think(position, &self.brain(position), None);
-        let mut by_score = self.weigh_by_score(position, thought.best()?.moves[0], played);
+    fn weigh_in_practice(&self, position: &Position, played: &Plan) -> Option<Weighed> {
+        let choice = self.think(position, &self.brain(position), None).best()?.moves[0];
+        let weighed = self.weigh_by_score(position, choice, played);
+        if Grade::of(weighed.loss()) < Grade::Mistake {
+            return Some(weighed);
+        }
         // A large claim is made only for a move that also holds up past the previews.
-        if Grade::of(by_score.loss()) >= Grade::Mistake {
-            by_score = self.weigh_by_score(position, self.best(position)?.first(), played);
-        }
-        if self.mode.is_some() {
-            return Some(by_score);
-        }
+        Some(self.weigh_by_score(position, self.best(position)?.first(), played))
+    }
+
+    fn weigh(&self, situation: &Situation, played: &Plan) -> Weighed {
+        let (own, position) = (situation.side(), &situation.position);
         // Whoever plays alone is set against their like on an empty board.
         let other = situation.opponent.as_ref().map(|other| other.side()).unwrap_or_else(|| Side {
             position: Position::new(Stack::default(), position.current.piece, &position.previews),
             form: own.form,
         });
-        // The best of many rough chances is overrated. So a quick look chooses the rival, and a
-        // steadier one weighs it afresh.
+        // The best of many rough chances is overrated. So a quick look chooses a rival to the bot's
+        // choice, and a steadier one weighs the two afresh.
+        let mut candidates = self.candidates(position);
+        let choice = candidates.first().copied().filter(|&it| it != played.first());
+        candidates.retain(|&it| it != played.first());
         let mut quick = Odds::new(&self.rules, [&own, &other], 1);
-        let rivals =
-            self.candidates(position, &thought).into_iter().filter(|&it| it != played.first());
-        let rival = rivals.min_by_key(|&rival| Reverse(quick.after(rival, QUICK_OUTCOMES)));
+        let rival =
+            candidates.into_iter().min_by_key(|&it| Reverse(quick.after(it, QUICK_OUTCOMES)));
+
+        let brain = self.brain(position);
+        let firsts = choice.into_iter().chain(rival.filter(|_| rival != choice));
+        let plans =
+            Vec::from_iter(firsts.filter_map(|first| self.plan(position, &brain, Some(first))));
         let mut steady = Odds::new(&self.rules, [&own, &other], STEADY_EFFORT);
-        let left = steady.after(played.first(), usize::MAX);
-        let mut weighed = Weighed { best: played.first(), chance: left, left };
-        let choice = Some(by_score.best).filter(|&it| it != played.first() && Some(it) != rival);
-        for best in rival.into_iter().chain(choice) {
-            let chance = steady.after(best, usize::MAX);
-            // The network is blunt about shape and spare attack, so the scores count where they see more.
-            let scored = chance.if_even_at(by_score.left.for_the_other());
-            let left = if best == by_score.best { left.min(scored) } else { left };
-            if chance.above(left) > weighed.loss() {
-                weighed = Weighed { best, chance, left };
+        let mut chance_after = |plan: &Plan| {
+            let points =
+                plans.iter().chain([played]).map(|other| behind(plan, other)).fold(0, i64::max);
+            steady.along(&plan.line.moves, usize::MAX).less(points, POINTS_PER_LOG_ODDS)
+        };
+        let left = chance_after(played);
+        let mut weighed = Weighed { better: None, chance: left, left };
+        for plan in &plans {
+            let chance = chance_after(plan);
+            if chance > weighed.chance {
+                (weighed.better, weighed.chance) = (Some(plan.clone()), chance);
             }
         }
         if situation.opponent.is_none() {
-            (weighed.chance, weighed.left) =
-                (Chance::EVEN, weighed.left.if_even_at(weighed.chance));
+            (weighed.chance, weighed.left) = (Chance::EVEN, left.if_even_at(weighed.chance));
         }
-        Some(weighed)
+        weighed
     }
 
     /// The chance of winning before the move. It is even without an opponent.
@@ -243,18 +262,17 @@ impl Judge {
     ) -> Option<Judgement> {
         let (position, brain) = (&situation.position, self.brain(&situation.position));
         let played = self.plan(position, &brain, Some(played))?;
-        let Weighed { best, mut chance, mut left } = self.weigh(situation, &played)?;
+        let Weighed { better, mut chance, mut left } = match self.mode {
+            Some(_) => self.weigh_in_practice(position, &played)?,
+            None => self.weigh(situation, &played),
+        };
         let book = book.filter(|_| !played.explanation.loses);
         match (book, &situation.opponent) {
             (None, _) => {}
             (Some(_), Some(_)) => chance = left,
             (Some(_), None) => left = chance,
         }
-        let mut best = if best == played.first() {
-            played.clone()
-        } else {
-            self.plan(position, &brain, Some(best))?
-        };
+        let mut best = better.unwrap_or_else(|| played.clone());
 
         let chance_lost = chance.above(left);
         let grade = Grade::of(chance_lost);

@@ -1,7 +1,7 @@
 //! What a player in a seat can see.
 
 use crate::bot::{Form, Incoming, Position, Side};
-use crate::rules::{Clear, Piece, SoFar, TICKS_PER_SECOND};
+use crate::rules::{Clear, Frames, Piece, SoFar, TICKS_PER_SECOND};
 use crate::sim::{Match, Seat};
 
 /// A combo this long is expected to go on, a line for each piece, down to the last few rows.
@@ -42,6 +42,7 @@ pub fn side_of(game: &Match, seat: usize, began: u32) -> Option<Side> {
         dug: stats.garbage_cleared,
         burns: stats.clears[..3].iter().sum(),
         waited: game.ticks_played().saturating_sub(ticks),
+        is_steady: game.pace().interval[seat] > Frames::ZERO,
     };
     position.garbage = incoming(&own, game.tick().saturating_add(form.ticks_left()), form.period());
     Some(Side { position, form })

@@ -1,16 +1,20 @@
 //! What the chance's network is told: figures of about one, for the rules and for each side.
 
+use fearless_simd::dispatch;
+
 use super::standing::{NEAR_STEPS, Prospect, STEPS, TERMS};
 use super::{Form, Standing};
-use crate::bot::network::{FAMILIES, family_of};
-use crate::rules::{Chain, Clear, HoleChange, Ruleset, Spin, SpinRule, TICKS_PER_SECOND};
+use crate::bot::network::{FAMILIES, Network, family_of};
+use crate::rules::{
+    Chain, Clear, HoleChange, Instructions, Ruleset, Spin, SpinRule, TICKS_PER_SECOND,
+};
 
 /// The integer that stands for an input of 1, and the largest that there is.
 pub(crate) const ONE: i32 = 64;
 const MOST: i64 = 5 * ONE as i64;
 
-const OF_RULES: usize = 16;
-const OF_A_SIDE: usize = 101;
+const OF_RULES: usize = 18;
+const OF_A_SIDE: usize = 103;
 pub(crate) const INPUTS: usize = OF_RULES + 2 * OF_A_SIDE;
 
 /// So many pieces of usual play are mixed into a form, which says little until it has as many.
@@ -31,6 +35,13 @@ impl Scene {
             sides: [[first, second], [second, first]]
                 .map(|[own, other]| Figures::gather(|figures| figures.side(rules, own, other))),
         }
+    }
+
+    /// The first side's. The network sees the scene from each side, so the two chances add up to one.
+    pub fn log_odds(&self, network: &Network) -> i64 {
+        dispatch!(Instructions::best().0, simd => {
+            network.weigh(simd, &self.seen_by(0), ONE) - network.weigh(simd, &self.seen_by(1), ONE)
+        })
     }
 
     #[inline(always)]
@@ -88,6 +99,14 @@ impl Figures<'_> {
         self.add(rules.spawn_delay_ticks(quad), TICKS_PER_SECOND);
         let boost = rules.attack.boost(forms[0].ticks.max(forms[1].ticks));
         self.add(i64::from(boost.of_lines(100)) - 100, 100);
+        // Bots of one speed are mostly of one strength too.
+        let [own, other] = forms.map(|form| i64::from(form.period()));
+        let are_steady = forms.iter().all(|form| form.is_steady);
+        self.add(are_steady, 1);
+        self.add(
+            i64::from(are_steady) * (own + other - 80 * (own - other).abs()).max(0),
+            own + other,
+        );
     }
 
     fn side(&mut self, rules: &Ruleset, own: &Standing, other: &Standing) {
@@ -140,6 +159,9 @@ impl Figures<'_> {
         let [period, others] = [own, other].map(|form| i64::from(form.period()));
         self.add((i64::from(TICKS_PER_SECOND) * 100 / period).min(500) - 200, 150);
         self.add(4 * (others - period), period + others);
+        self.add(own.is_steady, 1);
+        let lead = (4 * (others - period)).clamp(-period - others, period + others);
+        self.add(2 * lead * i64::from(own.is_steady && other.is_steady), period + others);
         self.add(i64::from(own.waited).min(period), period);
         // In hundredths a piece: what is usual, and how far from that is far.
         let pieces = i64::from(own.pieces);

@@ -9,7 +9,6 @@ mod standing;
 
 use std::sync::LazyLock;
 
-use fearless_simd::dispatch;
 use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "train")]
@@ -21,12 +20,16 @@ pub(crate) use standing::{Scout, Standing};
 
 use super::Position;
 use super::network::{ACTIVATION_ONE, Format, Network, WEIGHT_ONE};
-use crate::rules::{Instructions, Ruleset, TICKS_PER_SECOND};
+use crate::rules::{Ruleset, TICKS_PER_SECOND};
 
 static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
     Network::from_bytes(Format::CHANCE, include_bytes!("../../../assets/weights/chance.net"))
         .expect("the built-in network is valid")
 });
+
+/// People come back more often than the bots that the network learnt from. In real rounds, so many
+/// per cent of its log-odds hold.
+const SURENESS: i64 = 85;
 
 /// A chance of winning, in ten-thousandths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -44,15 +47,8 @@ impl Chance {
 
     /// The first side's.
     pub(crate) fn of(rules: &Ruleset, sides: [&Standing; 2]) -> Self {
-        Self::by(&BUILT_IN, &Scene::new(rules, sides))
-    }
-
-    /// The network sees the scene from each side, so the two chances add up to one.
-    pub(crate) fn by(network: &Network, scene: &Scene) -> Self {
-        let [own, other] = dispatch!(Instructions::best().0, simd => {
-            [0, 1].map(|side| network.weigh(simd, &scene.seen_by(side), inputs::ONE))
-        });
-        Self::at_odds(own - other)
+        let sureness = if sides.iter().all(|side| side.form.is_steady) { 100 } else { SURENESS };
+        Self::at_odds(Scene::new(rules, sides).log_odds(&BUILT_IN) * sureness / 100)
     }
 
     pub(crate) fn at_odds(log_odds: i64) -> Self {
@@ -79,6 +75,12 @@ impl Chance {
             .map(|(one, other)| i64::from(one.0) * i64::from(other.for_the_other().0));
         let share = (own * i64::from(Self::SURE.0)).checked_div(own + other);
         share.map_or(Self::EVEN, |share| Self(share as i32))
+    }
+
+    /// With the odds divided by e for each `scale` of `points`.
+    #[must_use]
+    pub(crate) fn less(self, points: i64, scale: i64) -> Self {
+        self.if_even_at(Self::at_odds(points.min(8 * scale) * Self::E_TO_ONE / scale))
     }
 
     /// An even chance if there are none.
@@ -117,6 +119,9 @@ pub struct Form {
     pub burns: u32,
     /// The ticks spent on the present piece.
     pub waited: u32,
+    /// Whether the match sets its pace, as it does a bot's. A person's comes and goes.
+    #[serde(default)]
+    pub is_steady: bool,
 }
 
 impl Form {
@@ -129,6 +134,7 @@ impl Form {
         dug: 20,
         burns: 15,
         waited: 0,
+        is_steady: false,
     };
 
     /// The ticks that a piece takes. The first few are taken to be usual.

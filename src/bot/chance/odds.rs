@@ -23,16 +23,20 @@ impl<'a> Odds<'a> {
 
     /// Before the move, which the player may or may not find.
     pub fn now(&mut self) -> Chance {
-        self.between(self.own, self.other.clone())
+        self.between(self.own, &[], self.other)
     }
 
     /// The mean over the pieces and garbage holes that may follow a move, or over `most` of them.
     pub fn after(&mut self, placement: Placement, most: usize) -> Chance {
-        let sequel = Sequel::of(self.rules, self.own, placement);
+        self.along(&[placement], most)
+    }
+
+    /// The same for the first move of a `line`, whose rest the short searches then cannot miss.
+    pub(crate) fn along(&mut self, line: &[Placement], most: usize) -> Chance {
+        let sequel = Sequel::of(self.rules, self.own, line[0]);
+        let hit = sequel.hit(self.other);
         Chance::mean((0..sequel.outcomes().min(most)).map(|index| {
-            sequel
-                .outcome(index)
-                .map_or(Chance::NONE, |own| self.between(&own, sequel.hit(self.other)))
+            sequel.outcome(index).map_or(Chance::NONE, |own| self.between(&own, &line[1..], &hit))
         }))
     }
 
@@ -40,16 +44,15 @@ impl<'a> Odds<'a> {
     /// could have come. `None` if `next` does not follow from the move, as when garbage came unseen.
     pub fn luck(&mut self, placement: Placement, next: &Position) -> Option<f64> {
         let sequel = Sequel::of(self.rules, self.own, placement);
-        let came = self.between(&sequel.outcome_in(next)?, sequel.hit(self.other));
+        let came = self.between(&sequel.outcome_in(next)?, &[], &sequel.hit(self.other));
         Some(came.above(self.after(placement, usize::MAX)))
     }
 
-    fn between(&mut self, own: &Side, other: Side) -> Chance {
-        let known = self.others.iter().position(|(side, _)| *side == other).unwrap_or_else(|| {
-            let standing = self.scout.standing(&other);
-            self.others.push((other, standing));
+    fn between(&mut self, own: &Side, plan: &[Placement], other: &Side) -> Chance {
+        let known = self.others.iter().position(|(side, _)| side == other).unwrap_or_else(|| {
+            self.others.push((other.clone(), self.scout.standing(other)));
             self.others.len() - 1
         });
-        Chance::of(self.rules, [&self.scout.standing(own), &self.others[known].1])
+        Chance::of(self.rules, [&self.scout.standing_with(own, plan), &self.others[known].1])
     }
 }

@@ -8,7 +8,7 @@ use super::{Form, Side};
 use crate::bot::appraiser::Appraiser;
 use crate::bot::node::{Context, Node};
 use crate::bot::{Brain, Budget, Level, Position, Profile, Searcher, Term};
-use crate::rules::{Board, Chain, Instructions, Ruleset, Stack, WIDTH};
+use crate::rules::{Board, Chain, Instructions, Placement, Ruleset, Stack, WIDTH};
 
 /// The most moves of a search that are looked at.
 pub(super) const STEPS: usize = 7;
@@ -116,9 +116,18 @@ impl Scout {
         Self { searcher: Searcher::new(rules.clone()), appraiser: Appraiser::default(), near, far }
     }
 
-    pub fn standing(&mut self, Side { position, form }: &Side) -> Standing {
-        let [near, far] =
-            [&self.near, &self.far].map(|brain| prospect(&mut self.searcher, position, brain));
+    pub fn standing(&mut self, side: &Side) -> Standing {
+        self.standing_with(side, &[])
+    }
+
+    /// Its far search keeps `plan` in the beam.
+    pub fn standing_with(
+        &mut self,
+        Side { position, form }: &Side,
+        plan: &[Placement],
+    ) -> Standing {
+        let near = prospect(&mut self.searcher, position, &self.near, &[]);
+        let far = prospect(&mut self.searcher, position, &self.far, plan);
         let mut context = Context::new(self.searcher.rules(), position, &self.far);
         // As if a move had just led here.
         context.queue.insert(0, position.current.piece);
@@ -163,8 +172,13 @@ fn cells(board: &Board) -> u16 {
     board.columns.iter().map(|column| column.count_ones() as u16).sum()
 }
 
-fn prospect(searcher: &mut Searcher, position: &Position, brain: &Brain) -> Prospect {
-    searcher.forget();
+fn prospect(
+    searcher: &mut Searcher,
+    position: &Position,
+    brain: &Brain,
+    plan: &[Placement],
+) -> Prospect {
+    searcher.adopt(plan);
     let thought = searcher.think(position, brain);
     let context = Context::new(searcher.rules(), position, brain);
     let threat = |node: &Node| byte(under_spawn(&node.stack.board) + context.still_queued(node));

@@ -168,6 +168,11 @@ impl Searcher {
         self.state.plan.clear();
     }
 
+    /// Takes `plan` for the last one.
+    pub(crate) fn adopt(&mut self, plan: &[Placement]) {
+        plan.clone_into(&mut self.state.plan);
+    }
+
     /// Says which move was played, so that the next search starts from the rest of the plan.
     pub fn advance(&mut self, played: Placement) {
         let plan = &mut self.state.plan;

@@ -56,7 +56,9 @@ impl Game {
                     let own = game.seat(seat)?;
                     let seen = Some((own.stats().pieces, own.garbage().total()));
                     if std::mem::replace(&mut last_seen[seat], seen) != seen {
-                        standings[seat].push(scout.standing(&side_of(game, seat, began[seat])?));
+                        let mut side = side_of(game, seat, began[seat])?;
+                        side.form.is_steady = people[seat].is_steady();
+                        standings[seat].push(scout.standing(&side));
                     }
                     let waited = (game.tick() - began[seat]).min(u16::MAX.into());
                     moment[seat] = (standings[seat].len() as u16 - 1, waited as u16);

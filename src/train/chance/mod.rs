@@ -25,16 +25,16 @@ use games::Game;
 /// Games are played and kept so many at a time.
 pub const BATCH: u64 = 200;
 /// Batches that begin otherwise are played again.
-const SIGNATURE: &[u8] = b"sparmino-games 1\n";
+const SIGNATURE: &[u8] = b"sparmino-games 2\n";
 const MAX_BATCH_BYTES: u64 = 1 << 28;
 /// Sets these games apart from Master's.
 const SEED: u64 = TRAINING_SEED | 1 << 61;
 /// One game in so many teaches nothing, and is there to check by.
 const CHECKED: usize = 10;
-/// What each later moment counts, beside the one before it.
-const LAMBDA: f32 = 0.94;
-/// The same in the first pass, where a network that knows nothing would only hold itself back.
-const FIRST_LAMBDA: f32 = 0.99;
+/// What each later moment counts, beside the one before it, as the passes go by. At first results
+/// must teach, since the network knows nothing. In the end the next moment does, which rids the
+/// chance of steps that it takes back.
+const LAMBDAS: [f32; 6] = [0.99, 0.94, 0.9, 0.7, 0.5, 0.3];
 /// Neighbours say much the same, so a pass learns from one moment in so many.
 const THINNING: u32 = 3;
 /// The games whose moments are shuffled together.
@@ -142,9 +142,10 @@ impl Student {
         let mut order: Vec<usize> = (0..games.0.len()).filter(|game| game % CHECKED > 0).collect();
         self.random.shuffle(&mut order);
         let rate = RATE * (passes - self.passes) as f32 / passes as f32;
+        let lambda = LAMBDAS[self.passes as usize * LAMBDAS.len() / passes as usize];
         let mut gradient = self.latest.zeroed();
         for some in order.chunks(GAMES_AT_ONCE) {
-            let mut lessons = self.lessons(games, some);
+            let mut lessons = self.lessons(games, some, lambda);
             self.random.shuffle(&mut lessons);
             for lessons in lessons.chunks(MOMENTS_PER_STEP) {
                 dispatch!(Instructions::best().0, _simd => {
@@ -165,13 +166,12 @@ impl Student {
     }
 
     /// Moments of `some` games, each with the chance that it should have had.
-    fn lessons(&mut self, games: &Games, some: &[usize]) -> Vec<(Scene, f32)> {
+    fn lessons(&mut self, games: &Games, some: &[usize], lambda: f32) -> Vec<(Scene, f32)> {
         let (network, mut lessons) = (self.network(), Vec::new());
-        let lambda = if self.passes == 0 { FIRST_LAMBDA } else { LAMBDA };
         for &index in some {
             let mut later = games.0[index].1.result;
             for scene in games.scenes(index).rev() {
-                let chance = f64::from(Chance::by(&network, &scene)) as f32;
+                let chance = chance_by(&network, &scene) as f32;
                 let target = later.unwrap_or(chance);
                 later = Some(chance + lambda * (target - chance));
                 if self.random.below(THINNING) == 0 {
@@ -186,7 +186,7 @@ impl Student {
         let (network, mut errors, mut steps) = (self.network(), [0.0; 2], [0.0; 2]);
         for index in (0..games.0.len()).step_by(CHECKED) {
             let chances: Vec<f64> =
-                games.scenes(index).map(|scene| Chance::by(&network, &scene).into()).collect();
+                games.scenes(index).map(|scene| chance_by(&network, &scene)).collect();
             for five in chances.windows(5) {
                 let [one, next] = [five[2] - five[0], five[4] - five[2]];
                 steps = [steps[0] + one * next, steps[1] + one * one];
@@ -199,6 +199,10 @@ impl Student {
         }
         Check { brier_score: errors[0] / errors[1], correlation: steps[0] / steps[1] }
     }
+}
+
+fn chance_by(network: &Network, scene: &Scene) -> f64 {
+    Chance::at_odds(scene.log_odds(network)).into()
 }
 
 #[inline(always)]

@@ -25,7 +25,7 @@ fn the_faster_side_is_the_favourite() {
     let playing = |[pieces, attack]: [u32; 2], others: u32| {
         let (ticks, received) = (50 * TICKS_PER_SECOND, others * 2 / 3);
         let (dug, burns) = (received / 2, pieces / 6);
-        let form = Form { pieces, ticks, attack, received, dug, burns, waited: 0 };
+        let form = Form { pieces, ticks, attack, received, dug, burns, ..Form::USUAL };
         Side { form, ..side(&["GGG.GGGGGG"; 4]) }
     };
     assert!(chance(&playing([170, 119], 70), &playing([100, 70], 119)) > 0.6);
