@@ -214,6 +214,7 @@ fn move_json(rules: &Ruleset, turn: &Turn, judgement: &Judgement) -> Value {
         "grade": verdict.grade(),
         "book": verdict.book,
         "win_chance": verdict.before,
+        "best_chance": verdict.chance,
         "chance_lost": verdict.chance_lost,
         "reason": verdict.words(),
         "fault": reason.map(|reason| reason.fault),
