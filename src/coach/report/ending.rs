@@ -22,18 +22,18 @@ const SPIKE: u32 = 10;
 const BURST_PIECES: u32 = 3;
 const BURST_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 /// The least that a misdrop costs to be a cause: as a chance, and as a share of the chance that was left.
-const DEAR_MISDROP: (f64, f64) = (0.06, 0.2);
+const DEAR_MISDROP: (f64, f64) = (0.05, 0.125);
 /// The player's own rows that are greedy, and holes that are a mess.
 const GREEDY: u32 = 9;
 const MESSY: usize = 10;
 /// How many times the loser's the winner's speed is, to be spoken of.
 const FASTER: f64 = 1.15;
-/// The same for attack: where it explains a loss, and where no digging would have kept up. It is also so many lines more.
-const TELLING: f64 = 1.2;
-const OVERWHELMING: f64 = 1.7;
-const LEAD: u32 = 6;
+/// The same for attack in the last stretch, with its least lines: where it explains a loss, and
+/// where no digging would have kept up.
+const TELLING: (f64, u32) = (1.2, 12);
+const OVERWHELMING: (f64, u32) = (1.7, 20);
 /// A failed dig lasts so many pieces, and takes so many for each row.
-const SLOW_DIG: (u32, u32) = (12, 7);
+const SLOW_DIG: (u32, u32) = (9, 5);
 const LONGEST_DIG: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -299,10 +299,10 @@ impl Death<'_> {
     }
 
     /// The winner attacked `times` as much in the last stretch, by speed or by more from each piece.
-    fn pressure(&self, times: f64) -> Option<Ending> {
+    fn pressure(&self, (times, least): (f64, u32)) -> Option<Ending> {
         let ticks = LAST_STRETCH.min(self.ticks_played());
         let [own, other] = self.works(self.last.locked.saturating_sub(ticks)).map(|it| it.attack);
-        (f64::from(other) >= times * f64::from(own) && other >= own + LEAD).then_some(())?;
+        (f64::from(other) >= times * f64::from(own) && other >= least).then_some(())?;
         let seconds = ticks.div_ceil(TICKS_PER_SECOND);
         let whole = self.works(0);
         let ratio = |figure: fn(Work) -> u32| {

@@ -11,7 +11,7 @@ use crate::words::t;
 
 const TURNING_POINTS: usize = 3;
 /// What one of the moves that make up a cost gives up, roughly.
-const USUAL_LOSS: f64 = 0.06;
+const USUAL_LOSS: f64 = 0.04;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Weakness {
