@@ -202,7 +202,7 @@ fn every_message_is_used() {
 
 /// Words that are the same in every language, and parts of the names of keys.
 const UNTRANSLATED: &str =
-    "Sparmino SPAR MINO TETR Jstris TOJ SRS PPS APM WASD IJKL Key Digit Numpad Pad Escape";
+    "Sparmino SPAR MINO TETR Jstris TOJ SRS PPS APM APP WASD IJKL Key Digit Numpad Pad Escape";
 /// Names of screens for the window's title, an id, and a command's errors.
 const NEVER_DRAWN: [(&str, &[&str]); 4] = [
     ("backup.rs", &["Back up", "Restore"]),

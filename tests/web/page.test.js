@@ -50,7 +50,7 @@ test("a TETR.IO match is picked, reviewed and downloaded, and a wrong file is on
   await tab.pick("Open a file…", TTRM);
   await tab.reach("Report");
   await until("the kept report", async () => (await tab.stored("/reviews/reports/")).at(0));
-  await tab.frames(120);
+  await until("every round", async () => !(await tab.find(/^Judging/)));
   await tab.shoot("imported");
   assert.equal(readFileSync(await tab.download(/^Save picture/)).toString("latin1", 1, 4), "PNG");
   await tab.pressUntil("Escape", "Title");

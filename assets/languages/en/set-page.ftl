@@ -13,15 +13,15 @@ report-to-come = Still being worked out…
 report-about = { $name }:
 
 report-won = Won.
-    .decisions = Won mostly on decisions.
-    .misdrops = Won mostly on their misdrops.
-    .speed = Won mostly on speed.
-    .luck = Won mostly on luck.
+    .mostly = Won mostly on { $first }.
+    .both = Won on { $first } and { $second }.
 report-lost = Lost.
-    .decisions = Lost mostly on decisions.
-    .misdrops = Lost mostly on misdrops.
-    .speed = Lost mostly on speed.
-    .luck = Lost mostly on luck.
+    .mostly = Lost mostly on { $first }.
+    .both = Lost on { $first } and { $second }.
+report-on-decisions = decisions
+report-on-misdrops = misdrops
+report-on-speed = speed
+report-on-luck = luck
 report-level = Nobody came out ahead.
 report-deaths = Rounds lost: { $causes }
 
@@ -31,12 +31,12 @@ report-shares = Where the result came from
 report-start = At the start
     .help = What the chance of winning promised before the first piece
 report-result = Result
-    .help = The start and every step add up to this
+    .help = The start and every step add up to this. A round that nobody won counts as a half
 
 report-train = What to train
     .none = No weakness stands out in this match.
 report-drill = Drill
-    .help = Play these moves again. If none makes a drill, the dearest is shown
+    .help = Play these moves again
 
 report-turning-points = Turning points
 report-good-move = Well found
@@ -45,7 +45,8 @@ report-open-move = Review round { $round }, piece { $piece }
 
 report-rounds = Rounds
 report-round = Round { $number }
-report-accuracy = { $both }% accuracy
+report-accuracy = Accuracy
+report-last-chance = Last chance
 report-graph = The chance of winning through the round, for { $name }. A gold line marks the last chance
 report-take-over = Play on from the last chance, against the attacks that really came
 report-watch = This round's replay

@@ -13,15 +13,15 @@ report-to-come = 計算中…
 report-about = { $name }：
 
 report-won = 勝ちました。
-    .decisions = 主な勝因は判断です。
-    .misdrops = 主な勝因は相手の置きミスです。
-    .speed = 主な勝因は速さです。
-    .luck = 主な勝因は運です。
+    .mostly = 主な勝因は{ $first }です。
+    .both = 勝因は{ $first }と{ $second }です。
 report-lost = 負けました。
-    .decisions = 主な敗因は判断です。
-    .misdrops = 主な敗因は置きミスです。
-    .speed = 主な敗因は速さです。
-    .luck = 主な敗因は運です。
+    .mostly = 主な敗因は{ $first }です。
+    .both = 敗因は{ $first }と{ $second }です。
+report-on-decisions = 判断
+report-on-misdrops = 置きミスの差
+report-on-speed = 速さ
+report-on-luck = 運
 report-level = 勝敗はつきませんでした。
 report-deaths = 負け方：{ $causes }
 
@@ -31,12 +31,12 @@ report-shares = 勝敗の内訳
 report-start = 開始時
     .help = 最初のミノを置く前の勝率から見込まれる結果
 report-result = 結果
-    .help = 開始時の値にすべての項目を足すと、この値になります
+    .help = 開始時の値にすべての項目を足した値です。勝者のいないラウンドは半分と数えます
 
 report-train = 練習すること
     .none = この対戦に目立った弱点はありません。
 report-drill = ドリル
-    .help = これらの手をもう一度解きます。ドリルにできる手がなければ、最も損をした手を表示します
+    .help = これらの手をもう一度解きます
 
 report-turning-points = 勝負の分かれ目
 report-good-move = 妙手
@@ -45,7 +45,8 @@ report-open-move = ラウンド{ $round }の{ $piece }手目を検討
 
 report-rounds = ラウンド
 report-round = ラウンド{ $number }
-report-accuracy = 精度 { $both }%
+report-accuracy = 精度
+report-last-chance = 最後の機会
 report-graph = ラウンド中の{ $name }の勝率です。金色の線は最後のチャンスです
 report-take-over = 最後のチャンスから、実際に来た攻撃を相手に続きをプレイします
 report-watch = このラウンドのリプレイ

@@ -13,15 +13,15 @@ report-to-come = 계산 중…
 report-about = { $name }:
 
 report-won = 이겼습니다.
-    .decisions = 주로 판단으로 이겼습니다.
-    .misdrops = 주로 상대의 미스드롭으로 이겼습니다.
-    .speed = 주로 속도로 이겼습니다.
-    .luck = 주로 운으로 이겼습니다.
+    .mostly = 주된 승리 요인: { $first }
+    .both = 승리 요인: { $first }, { $second }
 report-lost = 졌습니다.
-    .decisions = 주로 판단에서 졌습니다.
-    .misdrops = 주로 미스드롭으로 졌습니다.
-    .speed = 주로 속도에서 졌습니다.
-    .luck = 주로 운이 나빠 졌습니다.
+    .mostly = 주된 패배 요인: { $first }
+    .both = 패배 요인: { $first }, { $second }
+report-on-decisions = 판단
+report-on-misdrops = 미스드롭 차이
+report-on-speed = 속도
+report-on-luck = 운
 report-level = 승부가 나지 않았습니다.
 report-deaths = 패배 원인: { $causes }
 
@@ -31,12 +31,12 @@ report-shares = 결과의 구성
 report-start = 시작할 때
     .help = 첫 미노를 놓기 전 승률로 예상한 결과
 report-result = 결과
-    .help = 시작 값에 모든 항목을 더하면 이 값이 됩니다
+    .help = 시작 값에 모든 항목을 더한 값입니다. 승자가 없는 라운드는 절반으로 셉니다
 
 report-train = 연습할 것
     .none = 이 대전에서는 눈에 띄는 약점이 없습니다.
 report-drill = 복습
-    .help = 이 수들을 다시 풉니다. 문제로 만들 수가 없으면 가장 손해가 큰 수를 보여 줍니다
+    .help = 이 수들을 다시 풉니다
 
 report-turning-points = 승부처
 report-good-move = 묘수
@@ -45,7 +45,8 @@ report-open-move = { $round }라운드 { $piece }번째 수 복기
 
 report-rounds = 라운드
 report-round = { $number }라운드
-report-accuracy = 정확도 { $both }%
+report-accuracy = 정확도
+report-last-chance = 마지막 기회
 report-graph = 라운드 동안 { $name }의 승률입니다. 금색 선은 마지막 기회입니다
 report-take-over = 마지막 기회부터, 실제로 들어온 공격을 상대로 이어서 합니다
 report-watch = 이 라운드의 리플레이

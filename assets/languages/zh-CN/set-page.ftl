@@ -13,15 +13,15 @@ report-to-come = 正在计算…
 report-about = { $name }：
 
 report-won = 赢了。
-    .decisions = 主要赢在判断。
-    .misdrops = 主要赢在对手误放。
-    .speed = 主要赢在速度。
-    .luck = 主要赢在运气。
+    .mostly = 主要赢在{ $first }。
+    .both = 赢在{ $first }和{ $second }。
 report-lost = 输了。
-    .decisions = 主要输在判断。
-    .misdrops = 主要输在误放。
-    .speed = 主要输在速度。
-    .luck = 主要输在运气。
+    .mostly = 主要输在{ $first }。
+    .both = 输在{ $first }和{ $second }。
+report-on-decisions = 判断
+report-on-misdrops = 误放的差距
+report-on-speed = 速度
+report-on-luck = 运气
 report-level = 不分胜负。
 report-deaths = 输法：{ $causes }
 
@@ -31,12 +31,12 @@ report-shares = 结果从何而来
 report-start = 开局时
     .help = 第一块落下之前，按胜率预计的结果
 report-result = 结果
-    .help = 开局的数值加上每一项，就是这个结果
+    .help = 开局的数值加上每一项就是它。无人获胜的一局算半局
 
 report-train = 该练什么
     .none = 这场对局没有明显的弱点。
 report-drill = 练错题
-    .help = 重做这些步。如果没有适合的，就显示损失最大的一步
+    .help = 重做这些步
 
 report-turning-points = 转折点
 report-good-move = 妙手
@@ -45,7 +45,8 @@ report-open-move = 复盘第 { $round } 局第 { $piece } 块
 
 report-rounds = 各局
 report-round = 第 { $number } 局
-report-accuracy = 准确度 { $both }%
+report-accuracy = 准确度
+report-last-chance = 最后的机会
 report-graph = 这一局中 { $name } 的胜率，金线是最后的机会
 report-take-over = 从最后的机会接手，面对当时真实的攻击
 report-watch = 这一局的回放

@@ -30,6 +30,7 @@ mod tiles;
 mod timeline;
 mod title;
 mod touch;
+mod train;
 mod viewer;
 mod welcome;
 

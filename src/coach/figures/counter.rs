@@ -111,7 +111,6 @@ impl SeatCounter {
         );
         figures.t_pieces += u32::from(lock.placement.location.piece == Piece::T);
         figures.i_pieces += u32::from(lock.placement.location.piece == Piece::I);
-        figures.combo_clears += u32::from(lock.chain.combo > 1);
         figures.heights += stack.board.height();
         if let Some(column) = well(&stack) {
             figures.wells[column] += 1;

@@ -57,8 +57,6 @@ pub struct Figures {
     pub sources: [u32; 7],
     /// By column, the pieces after which it was a well.
     pub wells: [u32; WIDTH],
-    /// Clears that came straight after another.
-    pub combo_clears: u32,
     pub longest_combo: u32,
     pub back_to_backs: u32,
     pub t_pieces: u32,
@@ -179,7 +177,7 @@ impl Figures {
         self.clears[kind as usize]
     }
 
-    pub fn t_spins(&self) -> u32 {
+    fn t_spins(&self) -> u32 {
         let kinds = [ClearKind::TSpinSingle, ClearKind::TSpinDouble, ClearKind::TSpinTriple];
         kinds.map(|kind| self.count(kind)).iter().sum()
     }
@@ -249,7 +247,7 @@ impl AddAssign<&Self> for Figures {
             };
         }
         sum!(
-            rounds surges surge_lengths combo_clears back_to_backs t_pieces i_pieces keys heights
+            rounds surges surge_lengths back_to_backs t_pieces i_pieces keys heights
             sent clean_sent cancelled taken clean_taken;
             feats whole opener stacking digging surging dig_clears cheese_clears;
             clears sources wells

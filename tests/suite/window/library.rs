@@ -68,7 +68,7 @@ fn a_dropped_match_is_imported_watched_reviewed_and_taken_over() {
     let file = game.home.path().join("league.ttrm");
     std::fs::write(&file, match_of_three()).unwrap();
     game.open_file(&file);
-    game.frame();
+    game.settle();
     assert_eq!(game.model().place(), "Report");
     game.click("bo");
     let is_bos =
@@ -180,7 +180,7 @@ fn choosing_the_tetrio_rules_offers_their_gravity() {
 }
 
 #[test]
-#[should_panic(expected = "the parse of a replay ran on the frame's thread")]
+#[should_panic(expected = "ran on the frame's thread")]
 fn slow_work_within_a_frame_fails_any_test() {
     Game::at_title().quickly(|_| drop(sparmino::replay::Replay::from_text("")));
 }

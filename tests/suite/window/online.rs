@@ -358,3 +358,18 @@ fn an_online_result_fits_every_window() {
     bo.wait(2.0);
     bo.audit();
 }
+
+#[test]
+fn an_online_result_leads_to_its_report_and_back() {
+    let mut games = playing_by_touch();
+    games[0].tap("Escape");
+    games[0].settle();
+    games[0].click("Leave the room");
+    all_until(&mut games, "the card", |games| games[1].shows("Watch replay"));
+    games[1].wait(2.0);
+    games[1].click("Report");
+    all_until(&mut games, "the report", |games| games[1].shows("Gave up"));
+    assert!(games[1].ui.state().place() == "Report" && games[1].shows("Won"));
+    games[1].click("Back");
+    assert!(games[1].ui.state().place() == "Result" && games[1].shows("Watch replay"));
+}

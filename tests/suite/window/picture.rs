@@ -123,7 +123,7 @@ fn a_clip_is_a_small_gif_of_the_length_asked_for() {
 #[test]
 fn the_window_outlasts_a_change_of_quality_between_two_screens() {
     // More, and then Save clip.
-    const CLICKS: [[&str; 2]; 2] = [["1235", "690"], ["640", "454"]];
+    const CLICKS: [[&str; 2]; 2] = [["1235", "690"], ["640", "481"]];
     let desktop = Desktop::open(&["replay"], "Replay");
     // A clip is filmed at the highest quality, and this desktop plays at the lowest.
     wait_for("the clip", || {

@@ -78,8 +78,7 @@ fn the_rounds_are_judged_in_the_background_and_kept() {
 #[test]
 fn either_player_s_shares_add_up_on_the_page_to_the_rounds_they_won() {
     let mut game = reported();
-    for (name, seat, result, verdict) in [("Ann", 0, 0, "Lost mostly"), ("Bo", 1, 20, "Won mostly")]
-    {
+    for (name, seat, result, verdict) in [("Ann", 0, 0, "Lost "), ("Bo", 1, 20, "Won ")] {
         game.click(&format!("Report for {name}"));
         let tenths = |row: &str| {
             let rows = game.ui.query_all_by_label_contains(row).filter_map(|it| it.value());
@@ -90,7 +89,10 @@ fn either_player_s_shares_add_up_on_the_page_to_the_rounds_they_won() {
         };
         let steps = set_report(seat).shares.factors().map(|(factor, _)| tenths(factor.name()));
         assert_eq!(tenths("At the start") + steps.iter().sum::<i32>(), result);
-        assert!(tenths("Result") == result && game.shows(verdict));
+        assert!(
+            tenths("Result") == result
+                && ["on", "mostly on"].iter().any(|it| game.shows(&format!("{verdict}{it} ")))
+        );
         assert!(game.shows(&set_report(seat).costs[0].sentence()));
     }
 }
@@ -143,6 +145,25 @@ fn on_a_phone_a_tab_scrolls_to_its_part() {
         game.click(tab);
         assert!(is_in_sight(&game), "{heading}");
     }
+}
+
+#[test]
+fn what_is_being_read_stays_in_place_as_the_rounds_above_it_fill_in() {
+    let mut game = with_the_set(0).turned_upright().showing("Wells by column");
+    game.click("How each plays");
+    let top = |game: &Game| game.ui.get_by_label("HOW EACH PLAYS").rect().top();
+    let before = top(&game);
+    let game = game.showing("Rounds lost");
+    assert!((top(&game) - before).abs() < 2.0, "from {before} to {}", top(&game));
+}
+
+/// MessagePack is how a browser's workers hand it over.
+#[cfg(feature = "train")]
+#[test]
+fn a_report_comes_whole_from_a_worker() {
+    let sent = (SET[0].report.clone(), Opener::built_in());
+    let packed = rmp_serde::to_vec_named(&sent).unwrap();
+    assert_eq!(rmp_serde::from_slice::<(RoundReport, Vec<Opener>)>(&packed).unwrap(), sent);
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn a_seeded_match_is_played_to_its_end_then_reviewed_and_drilled() {
 
     // The result's Review button, once the ending has played.
     wait_for("the review", || {
-        desktop.xdotool(&["mousemove", "640", "553", "sleep", "0.3", "click", "1"])
+        desktop.xdotool(&["mousemove", "640", "575", "sleep", "0.3", "click", "1"])
             && !desktop.is_at("Result")
     });
     desktop.reach("Review");

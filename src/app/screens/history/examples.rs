@@ -6,14 +6,11 @@ use std::sync::Arc;
 use super::Uses;
 use crate::app::screen::prelude::*;
 use crate::app::screens::comparison::grade_colour;
-use crate::app::screens::drills::Drills;
-use crate::app::screens::practice::open_named;
 use crate::app::screens::review::ReviewScreen;
-use crate::app::screens::sheet;
+use crate::app::screens::{sheet, train};
 use crate::app::view::diagram;
 use crate::coach::progress::{Answers, Curve, Digest, PlayedRound};
-use crate::coach::{Cause, Drill, Fault, Grade, Habit, Review, Study, Turn, Verdict};
-use crate::practice::Opener;
+use crate::coach::{Cause, Fault, Grade, Habit, Review, Study, Turn, Verdict};
 use crate::replay::{Replay, local_date};
 use crate::words::Message;
 
@@ -44,19 +41,6 @@ fn sight(round: &PlayedRound, piece: u32, reviews: &Path) -> Sight {
     let turn = turns.into_iter().take_while(|turn| turn.number() <= piece).last()?;
     let moves = Review::kept(reviews, &replay, round.seat).unwrap_or_default().moves;
     Some((turn, moves.into_iter().find(|it| it.piece == piece).map(|it| it.verdict)))
-}
-
-/// The mode of practice that stands in where a habit has no position worth a drill.
-fn practice_for(fault: Fault) -> &'static str {
-    match fault {
-        Fault::Openers => "openers",
-        Fault::Digging | Fault::Holes => "cheese",
-        Fault::Spins | Fault::Stacking => "ultra",
-        Fault::Timing | Fault::Survival => "survival",
-        Fault::Chains => "4-wide",
-        Fault::Finishing => "perfect-clears",
-        Fault::Misdrops => "sprint",
-    }
 }
 
 /// It stays as it was opened, so that nothing moves while more rounds are judged.
@@ -174,29 +158,9 @@ impl Examples {
         let mut rounds = Vec::from_iter(self.all.iter().take(DRILLED).map(|it| it.round.clone()));
         rounds.sort_by(|a, b| a.key.cmp(&b.key));
         rounds.dedup_by(|a, b| a.key == b.key);
-        let folders = storage.folders.clone();
-        let work = move || {
-            let openers = Opener::all(&folders.openers()).value;
-            let drills = rounds.iter().filter_map(|round| {
-                let replay = Replay::load(&round.path).ok()?;
-                let review = Review::kept(&folders.reviews(), &replay, round.seat)?;
-                Some(Drill::of_kind(
-                    &Study::of(&replay, round.seat, &openers),
-                    &review,
-                    Some(fault),
-                ))
-            });
-            Ok::<Vec<_>, Problem>(drills.flatten().collect())
-        };
-        storage.errand(work, move |drills, uses| {
-            if !drills.is_empty() {
-                return Drills::open(drills, Some(fault), uses.router);
-            }
-            if fault != Fault::Misdrops {
-                uses.toasts.tell(t!("progress-practice-instead"));
-            }
-            open_named(practice_for(fault).to_owned(), uses.router);
-        });
+        let load =
+            |round: Arc<PlayedRound>| Some((Replay::load(&round.path).ok()?.into(), round.seat));
+        train::drill(fault, rounds.into_iter().filter_map(load), storage);
     }
 }
 

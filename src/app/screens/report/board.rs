@@ -34,7 +34,7 @@ pub fn paint(ui: &Ui, display: &Display, rect: Rect, shown: Option<(&Picture, Op
         canvas.ghost(piece, Color32::WHITE);
     }
     for &(x, y) in &picture.cells {
-        let ring = canvas.rect(x.into(), y.into(), 1.0, 1.0).shrink(1.0);
-        canvas.outline(ring, 1.0 / cell, GOLD);
+        let cell = canvas.rect(x.into(), y.into(), 1.0, 1.0);
+        canvas.painter().rect_stroke(cell, 0, (1.0, GOLD), egui::StrokeKind::Inside);
     }
 }

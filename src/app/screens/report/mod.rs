@@ -1,6 +1,6 @@
 //! One page for a set: why it went as it did, and what to train.
 
-pub mod board;
+mod board;
 mod moments;
 mod picture;
 mod set;
@@ -14,13 +14,11 @@ use std::sync::Arc;
 use set::Set;
 use sheet::{Sheet, Wish};
 
-use super::drills::Drills;
 use super::review::ReviewScreen;
 use super::rounds::Rounds;
-use super::{Viewer, open_named, page, play};
+use super::{Viewer, open_named, page, play, train};
 use crate::app::screen::prelude::*;
-use crate::coach::{Drill, Fault, Flagged, Review, Study, Weakness};
-use crate::practice::Opener;
+use crate::coach::Weakness;
 use crate::replay::{Library, Replay};
 
 uses! { mut settings, mut toasts, mut router, mut storage }
@@ -39,6 +37,8 @@ pub struct ReportScreen {
     saved: Rounds,
     /// The one that has been scrolled to.
     chapter: Chapter,
+    /// How far down the page it began in the last frame; `None` if it has just been chosen.
+    depth: Option<f32>,
 }
 
 /// `rounds` are in order. Those without two players are left out.
@@ -46,7 +46,8 @@ pub fn open(rounds: Vec<Arc<Replay>>, seat: Option<usize>, router: &mut Router) 
     router.build(move |_: &mut Uses| {
         let set = Set::new(rounds)?;
         let seat = seat.unwrap_or_else(|| set.header().main_seat());
-        Some(ReportScreen { set, seat, saved: Rounds::default(), chapter: Chapter::Result })
+        let (saved, chapter) = (Rounds::default(), Chapter::Result);
+        Some(ReportScreen { set, seat, saved, chapter, depth: Some(0.0) })
     });
 }
 
@@ -82,63 +83,34 @@ impl ReportScreen {
                 play::take_over_at(replay(round), seat, piece, uses.storage)
             }
             Wish::Watch(round) => uses.router.open(Viewer::new(replay(round)).following(self.seat)),
-            Wish::Train(Weakness::Fault(fault)) => self.drill(fault, uses.storage),
+            Wish::Train(Weakness::Fault(fault)) => {
+                let seats = std::iter::repeat(self.seat);
+                train::drill(fault, self.set.replays().into_iter().zip(seats), uses.storage)
+            }
             Wish::Train(Weakness::Speed) => open_named("sprint".into(), uses.router),
         }
     }
 
-    /// Where no move of that kind makes a drill, it shows the dearest.
-    fn drill(&self, fault: Fault, storage: &mut Storage) {
-        let (replays, seat, folders) = (self.set.replays(), self.seat, storage.folders.clone());
-        let gather = move || {
-            let openers = Opener::all(&folders.openers()).value;
-            let (mut drills, mut flags) = (Vec::new(), Vec::new());
-            for (round, replay) in replays.iter().enumerate() {
-                let Some(review) = Review::kept(&folders.reviews(), replay, seat) else { continue };
-                let study = Study::of(replay, seat, &openers);
-                drills.extend(Drill::of_kind(&study, &review, Some(fault)));
-                flags.extend(Flagged::of(&review).with(fault).map(|&flag| (round, flag)));
-            }
-            let dearest =
-                flags.into_iter().max_by(|a, b| a.1.chance_lost.total_cmp(&b.1.chance_lost));
-            Ok::<_, Problem>((drills, dearest, replays))
-        };
-        storage.errand(gather, move |(drills, dearest, replays), uses| {
-            if drills.is_empty() {
-                let (round, piece) =
-                    dearest.map_or((0, None), |(round, it)| (round, Some(it.piece)));
-                ReviewScreen::open_at(&replays, round, seat, piece, uses.router)
-            } else {
-                Drills::open(drills, Some(fault), uses.router)
-            }
-        });
-    }
-
-    /// Tabs that scroll to a part of the page, which is long where nothing stands side by side.
-    fn chapters(&mut self, ui: &mut Ui) -> Option<Chapter> {
+    /// They scroll to a part of the page.
+    fn chapters(&mut self, ui: &mut Ui) {
         let tabs = [
             (Chapter::Result, t!("report-result")),
             (Chapter::Rounds, t!("report-rounds")),
             (Chapter::Styles, t!("report-styles")),
         ];
-        (arrange::is_upright(ui) && form::tabs(ui, &mut self.chapter, tabs)).then_some(self.chapter)
+        let is_chosen = match arrange::is_upright(ui) {
+            true => form::tabs(ui, &mut self.chapter, tabs),
+            false => form::chips(ui, &mut self.chapter, tabs.into_iter().rev()),
+        };
+        self.depth = self.depth.filter(|_| !is_chosen);
     }
 
     fn contents(&mut self, ui: &mut Ui, uses: &mut Uses) {
-        let wanted = self.chapters(ui);
-        let (mut wish, mut chapter) = (None, self.chapter);
+        if arrange::is_upright(ui) {
+            self.chapters(ui);
+        }
         widgets::scroll(ui, "report", |ui| {
-            let mut begin = |ui: &mut Ui, part: Chapter| {
-                if wanted == Some(part) {
-                    let at_once = egui::style::ScrollAnimation::none();
-                    ui.scroll_to_cursor_animation(Some(Align::Min), at_once);
-                }
-                if wanted.is_none() && ui.cursor().top() < ui.clip_rect().center().y {
-                    chapter = part;
-                }
-            };
-            begin(ui, Chapter::Result);
-            let header = self.set.header();
+            let (top, header) = (ui.cursor().top(), self.set.header());
             if self.saved.waits_for_side(header) {
                 let ask =
                     |ui: &mut Ui| self.saved.identity(ui, header, uses.settings, uses.storage);
@@ -147,14 +119,29 @@ impl ReportScreen {
             let mut sheet = self.sheet(&uses.settings.display);
             ui.push_id("head", |ui| sheet.head(ui));
             ui.push_id("result", |ui| sheet.result(ui));
-            begin(ui, Chapter::Rounds);
-            ui.push_id("rounds", |ui| sheet.rounds(ui));
-            begin(ui, Chapter::Styles);
-            ui.push_id("styles", |ui| sheet.styles(ui));
-            wish = sheet.wish;
+            let rounds = ui.push_id("rounds", |ui| sheet.rounds(ui)).response.rect.top();
+            let styles = ui.push_id("styles", |ui| sheet.styles(ui)).response.rect.top();
+            let wish = sheet.wish;
+            self.keep_place(ui, [top, rounds, styles]);
+            wish.into_iter().for_each(|wish| self.grant(wish, uses));
         });
-        self.chapter = chapter;
-        wish.into_iter().for_each(|wish| self.grant(wish, uses));
+    }
+
+    /// Goes to a chapter that was chosen, and stays in the one being read as those above it fill in.
+    fn keep_place(&mut self, ui: &Ui, tops: [f32; 3]) {
+        let (top, sight) = (|chapter: Chapter| tops[chapter as usize], ui.clip_rect());
+        let shift = match self.depth {
+            Some(depth) => tops[0] + depth - top(self.chapter),
+            None => sight.top() - top(self.chapter),
+        };
+        if shift.abs() > 1.0 {
+            ui.scroll_with_delta_animation(Vec2::Y * shift, egui::style::ScrollAnimation::none());
+        } else {
+            let has_begun = |chapter: &Chapter| top(*chapter) < sight.center().y;
+            let later = [Chapter::Styles, Chapter::Rounds].into_iter().find(has_begun);
+            self.chapter = later.filter(|_| tops[0] < sight.top()).unwrap_or(Chapter::Result);
+        }
+        self.depth = Some(top(self.chapter) - tops[0]);
     }
 }
 
@@ -186,6 +173,10 @@ impl Screen for ReportScreen {
         let actions = |ui: &mut Ui, uses: &mut Uses, screen: &mut Self| {
             if widgets::pressed_if(ui, !screen.set.is_busy(), t!("report-save")) {
                 picture::save(screen.sheet(&uses.settings.display), ui.ctx(), uses.storage);
+            }
+            if !arrange::is_upright(ui) && ui.ctx().viewport_rect().width() >= 800.0 {
+                ui.add_space(12.0);
+                screen.chapters(ui);
             }
         };
         page::show(ui, uses, self, t!("report"), actions, |ui, uses, it| it.contents(ui, uses));

@@ -8,7 +8,6 @@ use crate::coach::{Episode, LastChance, Measure, Picture, RoundReport};
 use crate::replay::clock;
 use crate::rules::Location;
 
-const LEAST_CARD: f32 = 330.0;
 const TURNING_POINTS: usize = 3;
 /// A picture of a longer set ends with so many rounds.
 const PICTURED_ROUNDS: usize = 24;
@@ -54,7 +53,7 @@ impl Sheet<'_> {
         if is_busy {
             return drop(note(ui, t!("report-to-come")));
         }
-        arrange::columns(ui, TURNING_POINTS, LEAST_CARD - 30.0, |ui, place| {
+        arrange::columns(ui, TURNING_POINTS, 300.0, |ui, place| {
             let Some((judged, episode)) = points.get(place) else { return };
             let Some((round, _)) = set.judged().nth(*judged) else { return };
             let rect = card(ui, |ui| self.turning_point(ui, &set.rounds[round], episode));
@@ -75,7 +74,7 @@ impl Sheet<'_> {
 
     fn turning_point(&self, ui: &mut Ui, round: &Round, episode: &Episode) {
         ui.horizontal_top(|ui| {
-            self.board(ui, 6.0, Some((&episode.picture, Some(episode.played.location))));
+            self.board(ui, 7.0, Some((&episode.picture, Some(episode.played.location))));
             column(ui, ui.available_width(), |ui| {
                 note(ui, t!("report-round", number = round.number));
                 let (sign, colour) =
@@ -95,30 +94,28 @@ impl Sheet<'_> {
         section(ui, t!("report-rounds"));
         let count = self.set.rounds.len();
         let first = if self.is_picture { count.saturating_sub(PICTURED_ROUNDS) } else { 0 };
-        let least_width = if self.is_picture { LEAST_CARD } else { 460.0 };
-        arrange::columns(ui, count - first, least_width, |ui, place| {
+        arrange::columns(ui, count - first, 460.0, |ui, place| {
             card(ui, |ui| self.round(ui, first + place));
         });
     }
 
     fn round(&mut self, ui: &mut Ui, place: usize) {
-        const CELL: f32 = 6.0;
         let (round, is_wide) = (&self.set.rounds[place], ui.available_width() >= 440.0);
-        let report = round.report.as_ref();
+        let (report, cell) = (round.report.as_ref(), if is_wide { 7.0 } else { 6.0 });
         let ending = report.and_then(|report| report.ending.as_ref());
         let last_chance = report.and_then(|report| report.last_chance.as_ref());
         let loser = round.replay.winner().map(|winner| 1 - winner);
-        let (board, gap) = (board::size(CELL).x, ui.spacing().item_spacing.x);
+        let (board, gap) = (board::size(cell).x, ui.spacing().item_spacing.x);
         ui.horizontal_top(|ui| {
-            let pictured = |ui: &mut Ui, caption: &str, shown| {
+            let pictured = |ui: &mut Ui, caption: RichText, shown| {
                 column(ui, board, |ui| {
-                    self.board(ui, CELL, shown);
-                    widgets::cut(ui, RichText::new(caption).size(12.0).color(MUTED));
+                    self.board(ui, cell, shown);
+                    widgets::cut(ui, caption.size(12.0));
                 });
             };
-            let piece = |picture: &Picture| t!("review-piece", number = picture.piece);
-            let caption = ending.map(|ending| piece(&ending.picture)).unwrap_or_default();
-            pictured(ui, &caption, ending.map(|ending| (&ending.picture, None)));
+            let piece = ending.map(|ending| t!("review-piece", number = ending.picture.piece));
+            let caption = RichText::new(piece.unwrap_or_default()).color(MUTED);
+            pictured(ui, caption, ending.map(|ending| (&ending.picture, None)));
             let beside = last_chance.filter(|_| is_wide);
             column(ui, ui.available_width() - beside.map_or(0.0, |_| board + gap), |ui| {
                 self.round_title(ui, round);
@@ -136,7 +133,8 @@ impl Sheet<'_> {
                 report.into_iter().for_each(|report| self.graph(ui, round, report));
             });
             if let Some(LastChance { picture, advised, .. }) = beside {
-                pictured(ui, &piece(picture), Some((picture, Some(advised.location))));
+                let caption = RichText::new(t!("report-last-chance")).color(GOLD);
+                pictured(ui, caption, Some((picture, Some(advised.location))));
             }
         });
         if !self.is_picture {
@@ -160,34 +158,40 @@ impl Sheet<'_> {
         });
     }
 
-    /// The player's own come first.
+    /// Each player's in their colour.
     fn round_figures(&self, ui: &mut Ui, round: &Round) {
-        let seats = [self.seat, 1 - self.seat];
-        let pair = |values: [Option<String>; 2]| {
-            Some(format!("{}–{}", values[0].as_ref()?, values[1].as_ref()?))
+        let measured = |measure: Measure| {
+            [0, 1].map(|seat| Some(measure.text(measure.of(&round.figures.as_ref()?[seat])?)))
         };
-        let measured = |measure: Measure, unit| {
-            let both = round.figures.as_ref()?;
-            let values = seats.map(|seat| measure.of(&both[seat]).map(|it| measure.text(it)));
-            Some(format!("{}\u{a0}{unit}", pair(values)?))
-        };
-        let accuracy = round.report.as_ref().and_then(|report| {
-            let values = seats.map(|seat| report.accuracy[seat].map(|it| format!("{it:.0}")));
-            Some(t!("report-accuracy", both = pair(values)?))
+        let accuracy =
+            [0, 1].map(|seat| Some(format!("{:.0}%", round.report.as_ref()?.accuracy[seat]?)));
+        let figures = [
+            ("PPS", measured(Measure::Pps)),
+            ("APM", measured(Measure::Apm)),
+            (t!("report-accuracy"), accuracy),
+        ];
+        let ink = |colour| egui::TextFormat::simple(theme::body(12.5), colour);
+        arrange::line(ui, |ui| {
+            ui.spacing_mut().item_spacing = vec2(12.0, 0.0);
+            for (name, values) in figures {
+                let [Some(left), Some(right)] = values else { continue };
+                let mut job = egui::text::LayoutJob::single_section(name.into(), ink(MUTED));
+                job.append(&left, 5.0, ink(SEATS[0]));
+                job.append(&right, 5.0, ink(SEATS[1]));
+                ui.add(egui::Label::new(job).extend());
+            }
         });
-        let length = clock(round.replay.header.setup.ticks_played(round.replay.ticks()));
-        let facts =
-            [Some(length), measured(Measure::Pps, "PPS"), measured(Measure::Apm, "APM"), accuracy];
-        note(ui, Vec::from_iter(facts.into_iter().flatten()).join(" · "));
     }
 
     /// The player's chance through the round, in the colour of whoever led.
     fn graph(&self, ui: &mut Ui, round: &Round, report: &RoundReport) {
         let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::hover());
+            ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::hover());
         widgets::tip(response, t!("report-graph", name = self.name(self.seat)));
         let (painter, middle) = (ui.painter(), rect.center().y);
         painter.rect_filled(rect, 2, WELL.gamma_multiply(0.7));
+        let (corner, length) = (rect.left_bottom() + vec2(4.0, -1.0), clock(report.ticks));
+        painter.text(corner, Align2::LEFT_BOTTOM, length, theme::body(12.0), MUTED);
         let steps = report.graph.len().saturating_sub(1).max(1) as f32;
         let points = Vec::from_iter(report.graph.iter().zip(0u16..).map(|(&first, step)| {
             let own = (f32::from(first) / 100.0 - self.seat as f32).abs();

@@ -1,10 +1,9 @@
 //! Where the result came from, and what to train.
 
-use super::sheet::{Sheet, Wish};
+use super::sheet::{REASONS, Sheet, Wish};
 use crate::app::screen::prelude::*;
 use crate::coach::{Cost, Fault, Weakness};
 
-const ROW: f32 = 22.0;
 const NAMED: usize = 3;
 
 impl Sheet<'_> {
@@ -29,8 +28,11 @@ impl Sheet<'_> {
             false => format!("{:.0}%", units.abs()),
         };
         let mut rows = vec![(t!("report-start"), t!("report-start.help"), None, shares.start)];
-        let mut level = shares.start;
-        for (factor, share) in shares.factors() {
+        let (mut level, mut factors) = (shares.start, shares.factors());
+        factors.sort_by_key(|(factor, _)| {
+            REASONS.iter().take_while(|it| !it.1.contains(factor)).count()
+        });
+        for (factor, share) in factors {
             rows.push((factor.name(), factor.help(), Some(level), level + share));
             level += share;
         }
@@ -40,9 +42,10 @@ impl Sheet<'_> {
         let scale = low - 0.05..=high + 0.05;
 
         ui.spacing_mut().item_spacing.y = 0.0;
-        for &(name, help, from, to) in &rows {
-            let (row, response) =
-                ui.allocate_exact_size(vec2(ui.available_width() - 8.0, ROW), Sense::hover());
+        let size =
+            vec2(ui.available_width(), if ui.available_width() < 400.0 { 22.0 } else { 27.0 });
+        for (&(name, help, from, to), count) in rows.iter().zip(1..) {
+            let (row, response) = ui.allocate_exact_size(size, Sense::hover());
             let units = rounded(to) - from.map_or(0.0, rounded);
             let (figure, colour) = match from {
                 _ if !is_known => ("–".to_owned(), MUTED),
@@ -53,7 +56,7 @@ impl Sheet<'_> {
             };
             widgets::name(&response, WidgetType::Label, format!("{name} {figure}"));
             widgets::tip(response, help);
-            let (painter, named) = (ui.painter(), (0.42 * row.width()).min(180.0));
+            let (painter, named) = (ui.painter(), (0.44 * row.width()).min(180.0));
             if from.is_none() {
                 painter.rect_filled(row, 3, ui.visuals().faint_bg_color);
             }
@@ -70,7 +73,7 @@ impl Sheet<'_> {
             let across = begins.min(ends) - 1.0..=begins.max(ends) + 1.0;
             let bar = Rect::from_x_y_ranges(across, row.y_range().shrink(4.0));
             // The join to the next step.
-            if name != rows[rows.len() - 1].0 {
+            if count < rows.len() {
                 painter.vline(ends, bar.bottom()..=row.bottom() + 4.0, (1.0, MUTED));
             }
             painter.rect_filled(bar, 1, colour);
@@ -96,8 +99,9 @@ impl Sheet<'_> {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             ui.spacing_mut().button_padding.x = 10.0;
             let (label, help) = match cost.weakness {
-                Weakness::Speed => ("family-sprint", "family-sprint.task"),
-                Weakness::Fault(Fault::Misdrops) => ("review", "report-see-move"),
+                Weakness::Speed | Weakness::Fault(Fault::Misdrops) => {
+                    ("family-sprint", "family-sprint.task")
+                }
                 Weakness::Fault(_) => ("report-drill", "report-drill.help"),
             };
             if !self.is_picture && widgets::pressed(ui, t!(label), t!(help)) {

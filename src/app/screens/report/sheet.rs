@@ -7,6 +7,16 @@ use crate::app::ui::{ornament, rules_label};
 use crate::coach::{Factor, Measure, Weakness};
 use crate::replay::{clock, local_date};
 
+/// Each with the shares that make it up, so that one player's part is set against the other's.
+pub const REASONS: [(&str, &[Factor]); 4] = [
+    ("report-on-decisions", &[Factor::Decisions, Factor::OpponentDecisions]),
+    ("report-on-misdrops", &[Factor::Misdrops, Factor::OpponentMisdrops]),
+    ("report-on-speed", &[Factor::Speed]),
+    ("report-on-luck", &[Factor::Pieces, Factor::Holes]),
+];
+/// A second reason is named if it did this part of what the first did.
+const NEARLY: f64 = 0.6;
+
 /// What a press asks for. A round is its place in the set.
 #[derive(Clone, Copy)]
 pub enum Wish {
@@ -116,7 +126,7 @@ impl Sheet<'_> {
                 t!("report-judging", done = judged, all = all),
             );
         }
-        let size = if arrange::is_narrow(ui) { 21.0 } else { 26.0 };
+        let size = if arrange::is_narrow(ui) { 19.0 } else { 26.0 };
         widgets::headline(ui, self.headline(), size, GOLD);
         let deaths = self.set.reports[self.seat].deaths.iter();
         let deaths = deaths.map(|(cause, count)| format!("{}\u{a0}×{count}", cause.name()));
@@ -126,34 +136,27 @@ impl Sheet<'_> {
         }
     }
 
-    /// What did most for the result, with each player's part set against the other's.
-    fn headline(&self) -> &'static str {
+    /// What did most for the result, and what did nearly as much.
+    fn headline(&self) -> String {
         let (score, shares) = (self.set.score(), &self.set.reports[self.seat].shares);
-        if score[0] == score[1] || self.set.judged().next().is_none() {
-            return t!("report-level");
+        if score[0] == score[1] {
+            return t!("report-level").to_owned();
         }
         let has_won = score[self.seat] > score[1 - self.seat];
-        let reasons = [
-            (
-                ["report-lost.decisions", "report-won.decisions"],
-                &[Factor::Decisions, Factor::OpponentDecisions][..],
-            ),
-            (
-                ["report-lost.misdrops", "report-won.misdrops"],
-                &[Factor::Misdrops, Factor::OpponentMisdrops],
-            ),
-            (["report-lost.speed", "report-won.speed"], &[Factor::Speed]),
-            (["report-lost.luck", "report-won.luck"], &[Factor::Pieces, Factor::Holes]),
-        ];
-        let weighed = reasons.map(|(ids, factors)| {
+        let mut reasons = REASONS.map(|(name, factors)| {
             let own = shares.factors().into_iter().filter(|(factor, _)| factors.contains(factor));
             let share: f64 = own.map(|(_, share)| share).sum();
-            (ids[usize::from(has_won)], if has_won { share } else { -share })
+            (t!(name), if has_won { share } else { -share })
         });
-        match weighed.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)) {
-            Some((id, share)) if share > 0.0 => t!(id),
-            _ if has_won => t!("report-won"),
-            _ => t!("report-lost"),
+        reasons.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let [(first, most), (second, next), ..] = reasons;
+        match (has_won, most > 0.0, next > NEARLY * most) {
+            (true, false, _) => t!("report-won").to_owned(),
+            (true, _, false) => t!("report-won.mostly", first = first),
+            (true, _, true) => t!("report-won.both", first = first, second = second),
+            (false, false, _) => t!("report-lost").to_owned(),
+            (false, _, false) => t!("report-lost.mostly", first = first),
+            (false, _, true) => t!("report-lost.both", first = first, second = second),
         }
     }
 
