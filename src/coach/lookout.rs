@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::turns::{REACTION, seen_now};
-use super::{Grade, Judge, Judgement, Situation, Turn, book};
+use super::{Grade, Judge, Judgement, Situation, Turn, Verdict, book};
 use crate::practice::Opener;
 use crate::sim::{Event, EventKind, Match};
 
@@ -76,8 +76,14 @@ impl Lookout {
     }
 }
 
+/// Whether it is a blunder. Whoever is behind has less to lose, so a fault that costs as large a
+/// share of it counts too.
+pub(super) fn is_grave(verdict: &Verdict) -> bool {
+    verdict.grade() == Grade::Blunder
+        || (verdict.reason.is_some() && verdict.chance_lost > BLUNDERS_SHARE * verdict.chance)
+}
+
 /// The last of `turns`, if it is a blunder; those before it may show it to be part of an opener.
-/// Whoever is behind has less to lose, so a fault that costs as large a share of it counts too.
 pub fn blunder_in(
     mut turns: Vec<Turn>,
     judge: &Judge,
@@ -86,8 +92,5 @@ pub fn blunder_in(
     book::mark(&mut turns, openers, judge.rules());
     let turn = turns.pop()?;
     let judgement = turn.judged_by(judge)?;
-    let verdict = &judgement.verdict;
-    let is_as_dear =
-        verdict.reason.is_some() && verdict.chance_lost > BLUNDERS_SHARE * verdict.chance;
-    (verdict.grade() == Grade::Blunder || is_as_dear).then_some((turn, judgement))
+    is_grave(&judgement.verdict).then_some((turn, judgement))
 }

@@ -1,5 +1,6 @@
 //! A drill being played: piece after piece, until its idea is done or missed.
 
+use super::lookout::is_grave;
 use super::{Drill, Fault, Grade, Judgement, Plan, Situation};
 use crate::bot::{Form, Incoming, Position, Searcher, Step};
 use crate::rules::{Piece, PieceSet, Placement, Ruleset, Spin};
@@ -131,7 +132,7 @@ impl Rehearsal {
             |idea| !self.is_done && self.is_in_reach(idea, best) && !self.is_in_reach(idea, played);
         let worst_allowed =
             if self.idea.is_none_or(gives_up) { Grade::Good } else { Grade::Inaccuracy };
-        if verdict.grade() > worst_allowed {
+        if verdict.grade() > worst_allowed || is_grave(verdict) {
             return Progress::Missed;
         }
         let begun = || self.ideas.iter().copied().find(|&idea| self.is_in_reach(idea, played));

@@ -242,7 +242,7 @@ fn a_backstory_that_does_not_fit_is_refused_by_name() {
 }
 
 #[test]
-fn a_needless_top_out_stops_a_teaching_match_however_little_was_left_to_lose() {
+fn a_needless_top_out_stops_a_teaching_match_and_misses_a_drill_however_little_was_left_to_lose() {
     let mut rows = vec!["GGGG.GGGGG", "G.GGGGGGGG"].repeat(9);
     rows.insert(0, "...GGGG...");
     let own = situation(&rows, "OIJLTS").against(Some(situation(&[], "TSZLJI")));
@@ -257,8 +257,10 @@ fn a_needless_top_out_stops_a_teaching_match_however_little_was_left_to_lose() {
         };
         blunder_in(vec![turn], &Judge::new(Ruleset::default()), &[])
     };
-    let (_, judgement) = stop(flat(Piece::O, 4, 19)).unwrap();
+    let (_, mut judgement) = stop(flat(Piece::O, 4, 19)).unwrap();
     assert!(stop(judgement.best.first()).is_none());
+    (judgement.verdict.chance, judgement.verdict.chance_lost) = (0.01, 0.01);
+    assert_eq!(Try::of(&own, Fault::Survival).rehearsal.weigh(&judgement), Progress::Missed);
 }
 
 #[test]
