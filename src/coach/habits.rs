@@ -129,10 +129,6 @@ impl Habit {
         }
     }
 
-    pub fn how_often(&self) -> String {
-        t!("habit-often", pieces = pieces_apart(self.frequency))
-    }
-
     /// How often it happens, and how many of its moves give away one whole win between them.
     pub fn figure(&self) -> String {
         let moves = (100.0 * self.frequency / self.cost).round();
