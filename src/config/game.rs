@@ -175,10 +175,10 @@ impl GameSettings {
         }
     }
 
-    /// The bot of `spec` against its style's own, with pieces of their own, under these rules.
+    /// Two bots with pieces of their own, under these rules.
     #[must_use]
-    pub fn for_lab(self, spec: BotSpec) -> Self {
-        let seats = [BotSpec::new(spec.style, spec.level.get()), spec].map(Player::Bot);
+    pub fn for_lab(self, bots: [BotSpec; 2]) -> Self {
+        let seats = bots.map(Player::Bot);
         Self { seats, same_pieces: false, rules: self.rules, ..Self::default() }
     }
 

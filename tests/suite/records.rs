@@ -26,7 +26,7 @@ fn only_a_person_against_a_bot_outside_practice_has_a_record() {
         against(Player::Human),
         against(Player::Nobody),
         GameSettings { practice: true, ..against(ren.clone()) },
-        GameSettings::default().for_lab(BotSpec::default()),
+        GameSettings::default().for_lab(Default::default()),
     ] {
         assert!(facing(&settings, &profile).is_none(), "{:?}", settings.seats);
     }

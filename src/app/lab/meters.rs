@@ -69,14 +69,15 @@ pub struct Meters {
 impl Meters {
     pub fn follow(&mut self, seconds: f32, subject: &Subject, session: &Session) {
         let (spec, rules) = (subject.spec(session), &session.settings.rules);
-        let is_own = subject.edited.plays_like(&subject.own);
-        let brains = [&subject.own, if is_own { &subject.own } else { &subject.edited }];
+        let is_own = subject.edited.plays_like(&subject.reference);
+        let brains =
+            [&subject.reference, if is_own { &subject.reference } else { &subject.edited }];
         let brains = brains.map(|profile| {
             let mut brain = spec.brain_with(profile.clone());
             let nodes = if let Budget::Nodes(nodes) = brain.budget { nodes } else { MOST_NODES };
             (brain.budget, brain.threads) = (Budget::Nodes(nodes.min(MOST_NODES)), 1);
             // Saving or renaming it changes nothing that is measured.
-            brain.profile.name.clone_from(&subject.own.name);
+            brain.profile.name.clone_from(&subject.reference.name);
             brain
         });
         self.wanted.take_if(|(wanted, _)| *wanted != brains);
@@ -117,11 +118,11 @@ impl Meters {
     /// How often the bot beats its style's own. It keeps its height, so that no dial moves under a
     /// finger.
     pub fn strength(&self, ui: &mut Ui, subject: &Subject) {
-        let style = bot_form::style_name(subject.own.style);
+        let style = bot_form::style_name(subject.reference.style);
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 54.0), Sense::hover());
         let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(rect));
         ui.spacing_mut().item_spacing.y = 2.0;
-        if subject.edited.plays_like(&subject.own) {
+        if subject.edited.plays_like(&subject.reference) {
             return drop(note(ui, t!("lab-drag-a-dial")));
         }
         match self.strength.as_ref().map(Background::read).filter(|report| report.games > 0) {
@@ -142,7 +143,7 @@ impl Meters {
 
     /// A bar with a gold tick for the style's own, then both numbers, ending at `end`.
     pub fn meter(&self, ui: &mut Ui, subject: &Subject, dial: Dial, end: egui::Pos2) {
-        let is_own = subject.edited.plays_like(&subject.own);
+        let is_own = subject.edited.plays_like(&subject.reference);
         let [own, changed] = [&self.own, &self.changed].map(|it| it.as_ref()?.measure(dial));
         let now = if is_own { own } else { changed };
         let number = |value: Option<f64>| match value {

@@ -21,6 +21,7 @@ use crate::replay::Header;
 use crate::saved::Folders;
 use dials::Choice;
 use profiles::{Origin, Then};
+pub use subject::yardstick;
 use subject::{Bench, Subject};
 use why::Interest;
 

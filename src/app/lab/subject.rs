@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use crate::app::screen::prelude::*;
-use crate::bot::{Dial, Profile, Term};
+use crate::bot::{Dial, Profile, Style, Term};
 use crate::files::printable;
 use crate::pilot::Bot;
 use crate::platform::{FileFacts, store};
@@ -48,12 +48,17 @@ pub fn changes<'a>(old: &'a Profile, new: &'a Profile) -> impl Iterator<Item = C
     dials.chain(terms).map(|(key, name, values)| Change { key, name, values })
 }
 
+/// What a bot is measured against: its style, or Master if it plays like a person.
+pub fn yardstick(profile: &Profile) -> Style {
+    if profile.person.is_some() { Style::Master } else { profile.style }
+}
+
 pub struct Subject {
     pub seat: usize,
     pub edited: Profile,
     pub saved: Profile,
-    /// That of the style which it was made from.
-    pub own: Profile,
+    /// The profile of its [`yardstick`].
+    pub reference: Profile,
     /// As of the last finished change, which the replay knows of.
     committed: Profile,
     undo: Vec<Profile>,
@@ -92,7 +97,7 @@ impl Subject {
             seat,
             edited: profile.clone(),
             saved: profile.clone(),
-            own: profile.style.profile(),
+            reference: yardstick(&profile).profile(),
             committed: profile,
             undo: Vec::new(),
             displaced: Vec::new(),
@@ -160,7 +165,7 @@ impl Subject {
         if self.is_edited() && !self.edited.plays_like(&profile) {
             self.displaced.push(self.edited.clone());
         }
-        self.own = profile.style.profile();
+        self.reference = yardstick(&profile).profile();
         (self.saved, self.edited, self.file_problem, self.file_stamp) =
             (profile.clone(), profile, None, stamp(spec));
     }

@@ -22,8 +22,8 @@ pub fn ui(ui: &mut Ui, subject: &mut Subject) {
 
 fn weight(ui: &mut Ui, subject: &mut Subject, term: Term) {
     let (mut value, own, range) =
-        (subject.edited.weights[term], subject.own.weights[term], term.range());
-    let style = bot_form::style_name(subject.own.style);
+        (subject.edited.weights[term], subject.edited.own()[term], term.range());
+    let style = bot_form::style_name(subject.edited.style);
     let help = t!("lab-term-help", help = term.help(), style = style, own = own, key = term.key());
     ui.spacing_mut().interact_size = BOX;
     ui.spacing_mut().item_spacing.y = 2.0;

@@ -119,6 +119,10 @@ fn a_result_takes_the_panel_only_after_a_round_in_which_nobody_used_it() {
 fn a_fitted_bot_shows_how_its_person_plays_and_keeps_that_when_saved() {
     let mut game = with_a_person();
     assert!(game.shows("How Ann plays") && game.shows("Quads +70") && game.shows("Combos -40"));
+    game.click("Why");
+    until_explained(&mut game);
+    assert!(!game.shows("tops out"), "its plans are short, but an empty board is safe");
+    game.click("Dials");
     raise(&mut game, Dial::Aggression.name());
     let game = game.after(&SAVING);
     let saved =

@@ -12,8 +12,8 @@ use crate::rules::{Placement, Ruleset, Stack};
 use crate::sim::{Match, Matrix};
 
 const CANDIDATES: usize = 4;
-/// The most that a move which the search dropped on the way is followed up with.
-const FOLLOW_UP_NODES: u64 = 100_000;
+/// The least and most that a move which the search dropped on the way is followed up with.
+const FOLLOW_UP_NODES: [u64; 2] = [500, 100_000];
 /// As in a review's steady look.
 const EFFORT: u64 = 4;
 
@@ -28,17 +28,28 @@ pub struct Decision {
     pub played: Placement,
 }
 
+/// And not also by openers, or by a person's instinct.
+pub fn goes_by_search(brain: &Brain) -> bool {
+    brain.profile.person.is_none() && brain.profile.openers.is_empty()
+}
+
 impl Decision {
     /// `None` unless the pilot has a plan for the seat's matrix as it is.
     pub fn of(pilot: &Pilot, game: &Match, seat: usize) -> Option<Self> {
         let ((position, choice), own) = (pilot.plan()?, game.seat(seat)?);
         let now = (own.stats().pieces, own.matrix().stack());
         ((position.pieces_placed, position.stack) == now).then_some(())?;
+        let mut brain = pilot.bot().brain()?.clone();
+        if !goes_by_search(&brain) {
+            // It looks as far as suits each move, and its plans are to be read with that sight.
+            let fills_hold = position.hold.is_none() && game.rules().hold && brain.profile.hold;
+            brain.previews = choice.thought.best()?.moves.len() as u8 - u8::from(!fills_hold);
+        }
         Some(Self {
             seat,
             position: position.clone(),
             matrix: own.matrix().clone(),
-            brain: pilot.bot().brain()?.clone(),
+            brain,
             thought: choice.thought.clone(),
             played: choice.placement,
         })
@@ -91,16 +102,18 @@ pub fn weigh(
     outlet: &Outlet<Vec<Candidate>>,
 ) {
     let Decision { position, brain, thought, played, .. } = &decision;
-    let mut firsts = Vec::new();
+    // About the share of the search that each would have had.
+    let (mut brief, [least, most]) = (brain.clone(), FOLLOW_UP_NODES);
+    (brief.budget, brief.threads) =
+        (Budget::Nodes((thought.nodes / CANDIDATES as u64).clamp(least, most)), 1);
     let followed = thought.lines.iter().map(|line| line.moves[0]);
     let ranked = followed.clone().chain(thought.ranking.iter().copied());
-    for first in followed.take(1).chain([*played]).chain(ranked) {
+    // A move of an opener was chosen with no other in mind.
+    let unconsidered = Searcher::new(rules.clone()).think(position, &brief).ranking;
+    let mut firsts = Vec::new();
+    for first in followed.take(1).chain([*played]).chain(ranked).chain(unconsidered) {
         firsts.extend((firsts.len() < CANDIDATES && !firsts.contains(&first)).then_some(first));
     }
-    // About the share of the search that each would have had.
-    let mut brief = brain.clone();
-    (brief.budget, brief.threads) =
-        (Budget::Nodes((thought.nodes / CANDIDATES as u64).min(FOLLOW_UP_NODES)), 1);
     let mut odds = Odds::new(&rules, sides.each_ref(), EFFORT);
     let mut candidates = Vec::from_iter(firsts.into_iter().filter_map(|first| {
         let known = thought.lines.iter().find(|line| line.moves[0] == first).cloned();

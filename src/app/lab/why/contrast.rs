@@ -1,9 +1,9 @@
 //! Two moves side by side: what comes of each, and the terms that speak for each.
 
-use super::candidates::{Candidate, Decision};
+use super::candidates::{Candidate, Decision, goes_by_search};
 use crate::app::screen::prelude::*;
 use crate::app::view::diagram;
-use crate::bot::{Position, Profile, Term};
+use crate::bot::{Position, Term};
 use crate::coach::Plan;
 use crate::rules::{Piece, WIDTH};
 use crate::sim::Matrix;
@@ -39,8 +39,7 @@ pub fn ui(
     }
     let lit = bars(ui, plans);
     if plans[1].line.score > plans[0].line.score {
-        let Profile { person, openers, .. } = &decision.brain.profile;
-        let is_searched = person.is_none() && openers.is_empty();
+        let is_searched = goes_by_search(&decision.brain);
         note(ui, t!(if is_searched { "lab-gave-up" } else { "lab-by-habit" }));
     }
     lit

@@ -1,7 +1,7 @@
 //! A match between two bots, with the lab showing.
 
 use super::{Play, PlayKind, Uses};
-use crate::app::lab::Lab;
+use crate::app::lab::{Lab, yardstick};
 use crate::app::screen::Router;
 use crate::bot::Style;
 use crate::players::BotSpec;
@@ -12,11 +12,13 @@ pub fn lab(router: &mut Router) {
     lab_on(BotSpec::new(Style::TSpin, 6), router);
 }
 
-/// With the bot of `spec` on the right, and its style's own on the left.
+/// With the bot of `spec` on the right, and what it is measured against on the left.
 pub fn lab_on(spec: BotSpec, router: &mut Router) {
-    router.build(|uses: &mut Uses| {
+    router.build(move |uses: &mut Uses| {
         uses.settings.display.panel = true;
-        Play::new(BotLab, uses.settings.game.clone().for_lab(spec), uses)
+        let other = yardstick(&uses.toasts.attempt(spec.profile())?);
+        let bots = [BotSpec::new(other, spec.level.get()), spec];
+        Play::new(BotLab, uses.settings.game.clone().for_lab(bots), uses)
     });
 }
 
