@@ -5,5 +5,6 @@ mod repertoire;
 mod shape;
 
 pub use opener::Opener;
+pub(crate) use repertoire::FIRST_BAG;
 pub use repertoire::Repertoire;
 pub(crate) use shape::{Build, Cells, Shape, ShapeStep};

@@ -13,9 +13,13 @@ use crate::solver::Task;
 
 /// A shape that the known pieces cannot all keep to is still followed if so many of them can.
 const LEAST_AHEAD: usize = 3;
-/// What is left of a shape's vote for each known piece that cannot keep to it; for each place that
-/// a piece comes out of the shape's order; for each use of hold; and in a mirror.
-const STUCK: f64 = 1e-9;
+/// The pieces of a first bag, less one that may wait in hold.
+pub(crate) const FIRST_BAG: usize = 6;
+/// What is left of a shape's vote for each known piece that cannot keep to it, in the first bag and
+/// later; for each place that a piece comes out of the shape's order; for each use of hold; and in
+/// a mirror.
+const STUCK_EARLY: f64 = 1e-9;
+const STUCK_LATE: f64 = 0.1;
 const OUT_OF_ORDER: f64 = 0.6;
 const HELD: f64 = 0.7;
 const MIRRORED: f64 = 0.1;
@@ -25,7 +29,7 @@ const MIRRORED: f64 = 0.1;
 #[serde(from = "Vec<Opener>", into = "Vec<Opener>")]
 pub struct Repertoire {
     openers: Arc<[Opener]>,
-    shapes: Arc<OnceLock<Vec<[Shape; 2]>>>,
+    shapes: Arc<OnceLock<Vec<(Shape, f64)>>>,
 }
 
 impl PartialEq for Repertoire {
@@ -62,7 +66,7 @@ impl Repertoire {
 
     /// That of its first shape, as rows of letters from the top.
     pub fn first_bag(&self) -> Vec<String> {
-        self.shapes().first().map(|[drawn, _]| drawn.first_stage()).unwrap_or_default()
+        self.shapes().first().map(|(shape, _)| shape.first_stage()).unwrap_or_default()
     }
 
     pub(crate) fn validate(&self) -> Result<(), OutOfRange> {
@@ -71,13 +75,19 @@ impl Repertoire {
         self.openers.iter().try_for_each(Opener::validate)
     }
 
-    /// Each as it is drawn, and in a mirror.
-    fn shapes(&self) -> &[[Shape; 2]] {
+    /// Each as it is drawn and in a mirror, with its votes. An opener that is known in many ways is
+    /// a favourite, and each of them has as many votes.
+    fn shapes(&self) -> &[(Shape, f64)] {
         self.shapes.get_or_init(|| {
-            let (rules, fumens) =
-                (Ruleset::default(), self.openers.iter().flat_map(|opener| &opener.fumens));
-            let drawn = fumens.flat_map(|fumen| Shape::read(fumen, &rules));
-            drawn.map(|shape| [shape.clone(), shape.mirrored()]).collect()
+            let (rules, mut shapes) = (Ruleset::default(), Vec::new());
+            for Opener { fumens, .. } in self.openers.iter() {
+                let votes = fumens.len() as f64;
+                for shape in fumens.iter().flat_map(|fumen| Shape::read(fumen, &rules)) {
+                    let image = shape.mirrored();
+                    shapes.extend([(shape, votes), (image, votes * MIRRORED)]);
+                }
+            }
+            shapes
         })
     }
 
@@ -90,7 +100,7 @@ impl Repertoire {
         let known = task.queue.len() + usize::from(task.hold.is_some());
         let ahead = known.saturating_sub(rules.hold.into()).max(1);
         let mut votes = BTreeMap::<Placement, f64>::new();
-        for (shape, share) in self.shapes().iter().flat_map(|two| two.iter().zip([1.0, MIRRORED])) {
+        for (shape, share) in self.shapes() {
             let Some(build) = Build::leaving(task.board, placed, shape) else { continue };
             let course = Course { rules, shape, start: placed, ahead };
             for (first, vote) in course.ways(build, task) {
@@ -137,7 +147,11 @@ impl Course<'_> {
             // Or a short shape would outvote every longer one.
             return (OUT_OF_ORDER * HELD).powi(left);
         }
-        let stuck = if kept < LEAST_AHEAD { 0.0 } else { STUCK.powi(left) };
+        let stuck = match build.placed {
+            _ if kept < LEAST_AHEAD => 0.0,
+            ..FIRST_BAG => STUCK_EARLY.powi(left),
+            _ => STUCK_LATE.powi(left),
+        };
         self.ways(build, task).into_iter().map(|(_, vote)| vote).fold(stuck, f64::max)
     }
 }

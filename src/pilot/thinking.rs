@@ -4,11 +4,13 @@ use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
 
 use crate::bot::{Brain, Budget, Line, Person, Position, Searcher, Term, Thought};
-use crate::rules::{Placement, Ruleset};
+use crate::rules::{Placement, Ruleset, WIDTH};
 use crate::solver::{MAX_ROWS, Task};
 
 /// With its stack and its queued garbage this high, a bot gives its opener up.
 const TOO_HIGH: u32 = 18;
+/// Of the most rows that the solver clears.
+const PIECES_OF_A_CLEAR: u32 = MAX_ROWS * WIDTH as u32 / 4;
 /// A person weighs so many moves, each with so many previews and nodes.
 const WEIGHED: usize = 6;
 const PREVIEWS: u8 = 3;
@@ -22,15 +24,13 @@ pub fn think(
     stop: &AtomicBool,
 ) -> Thought {
     let first = opening_move(searcher.rules(), position, brain);
-    let by_the_book = first.map(|first| searcher.think_after(position, brain, first));
-    let survives = |thought: &Thought| !thought.ranking.is_empty();
-    let as_person = || {
-        let person = brain.profile.person.as_ref()?;
-        perfect_clear(searcher, position, brain, stop)
-            .or_else(|| by_instinct(searcher, position, brain, person))
-    };
-    let found = by_the_book.filter(survives).or_else(as_person);
-    found.unwrap_or_else(|| searcher.think_until(position, brain, stop))
+    let by_the_book =
+        first.map(|it| searcher.think_after(position, &Weighing::of(brain).ahead, it));
+    by_the_book
+        .filter(|thought| !thought.ranking.is_empty())
+        .or_else(|| perfect_clear(searcher, position, brain, stop))
+        .or_else(|| by_instinct(searcher, position, brain, brain.profile.person.as_ref()?))
+        .unwrap_or_else(|| searcher.think_until(position, brain, stop))
 }
 
 fn opening_move(rules: &Ruleset, position: &Position, brain: &Brain) -> Option<Placement> {
@@ -52,18 +52,27 @@ fn opening_move(rules: &Ruleset, position: &Position, brain: &Brain) -> Option<P
     Some(Placement { location: first.location.moved(0, risen), ..first })
 }
 
-/// Its first moves look bad, so instinct would never make them.
+/// The one that an opener leads to; or any, for a person who looks for them. Their first moves
+/// look bad, so instinct would never make them.
 fn perfect_clear(
     searcher: &mut Searcher,
     position: &Position,
     brain: &Brain,
     stop: &AtomicBool,
 ) -> Option<Thought> {
-    let mut board = position.stack.board;
-    if board.height() > MAX_ROWS || brain.profile.played()[Term::ClearFinder] == 0 {
+    let (profile, mut board) = (&brain.profile, position.stack.board);
+    let is_sought = profile.person.is_some() && profile.played()[Term::ClearFinder] != 0;
+    let is_promised = position.pieces_placed < PIECES_OF_A_CLEAR
+        && profile.openers.openers().iter().any(|opener| opener.perfect_clear);
+    if board.height() > MAX_ROWS || !(is_sought || is_promised) {
         return None;
     }
-    let far_sighted = Brain { previews: Ruleset::MAX_PREVIEWS, ..brain.clone() };
+    let mut far_sighted = Brain { previews: Ruleset::MAX_PREVIEWS, ..brain.clone() };
+    if is_promised {
+        for term in [Term::ClearFinder, Term::PerfectClear] {
+            far_sighted.profile.weights.set(term, i32::MAX);
+        }
+    }
     let thought = searcher.think_until(position, &far_sighted, stop);
     let empties = |placement: &Placement| board.lock(placement.location) != 0 && board.is_empty();
     thought.best()?.moves.iter().any(empties).then_some(thought)

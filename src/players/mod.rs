@@ -1,4 +1,4 @@
-//! Who plays: a person or a bot as a seat names them, the ladder of bots, and a person's rating and likeness.
+//! Who plays: a person or a bot as a seat names them, the ladder of bots, and a person's rating.
 
 mod ladder;
 mod player;

@@ -72,6 +72,18 @@ fn a_bot_builds_an_opener_of_the_book_when_the_pieces_allow() {
 }
 
 #[test]
+fn a_perfect_clear_opener_is_played_to_its_clear() {
+    let clears = |profile: &Profile| -> u32 {
+        let rounds = rounds_of(&bot_of(profile, 2), 0..20, 10);
+        rounds.iter().map(|round| Figures::of(round)[0].feats.perfect_clears).sum()
+    };
+    // With the best play it is built and solved in about half of all rounds.
+    let (by_the_book, without) =
+        (clears(&opening_with("Perfect-clear opener")), clears(&without_t_spins()));
+    assert!(by_the_book >= 7 && without <= 2, "{by_the_book} and {without}");
+}
+
+#[test]
 fn a_bot_leaves_its_opener_on_another_board_or_in_danger() {
     let first = |profile: Profile, position: &Position| {
         let (mut searcher, brain) =
@@ -96,7 +108,7 @@ fn a_fit_takes_the_player_s_opener() {
     let copy =
         Profile { openers: fitted(&rounds_of(&player, 0..16, 8)).openers, ..without_t_spins() };
     let spins = |bot: &Bot| -> u32 {
-        rounds_of(bot, 100..120, 8).iter().map(|round| Figures::of(round)[0].feats.t_spins).sum()
+        rounds_of(bot, 100..140, 8).iter().map(|round| Figures::of(round)[0].feats.t_spins).sum()
     };
     let (own, copied) = (spins(&player), spins(&bot_of(&copy, 2)));
     assert!(own >= 10 && 4 * copied >= 3 * own, "{own} and {copied}");
@@ -206,6 +218,7 @@ fn the_command_writes_a_seat_s_weights_and_names_what_is_wrong() {
     assert_mentions(String::from_utf8(said).unwrap(), &["Bo: 2.50", "bot:weights=bo.ron,pps=2.5"]);
     let profile = Profile::load(&home.join("bo.ron")).unwrap();
     assert_eq!((&*profile.name, profile.person.unwrap().rhythm), ("Like Bo", [1000; 10]));
+    assert_eq!(json(home, &["config", "check", "bo.ron", "--json"])["ok"], true);
     let arena =
         ["arena", "bot:weights=bo.ron", "bot", "--games", "2", "--max-pieces", "30", "--json"];
     assert_eq!(json(home, &arena)["seats"][0]["forfeits"], 0);

@@ -14,19 +14,21 @@ use crate::files::printable;
 use crate::platform::Outlet;
 use crate::players::BotSpec;
 use crate::replay::Replay;
+use crate::words::Message;
 
-/// With why each missing round could not be read.
-type Read = (Option<Footage>, Vec<Problem>);
+/// The rounds as text, with why each missing one could not be read.
+type Read = (Vec<String>, Vec<Problem>);
 
-#[derive(Default, Serialize, Deserialize)]
-struct Fitting {
-    done: f32,
-    profile: Option<Profile>,
+#[derive(Serialize, Deserialize)]
+enum Fitting {
+    Share(f32),
+    Fitted(Box<Profile>),
+    Refused(Message),
 }
 
 enum SparringPhase {
     Reading(Background<Read>),
-    Fitting(Background<Fitting>),
+    Fitting(Background<Option<Fitting>>),
 }
 
 pub struct Sparring {
@@ -35,9 +37,14 @@ pub struct Sparring {
     phase: SparringPhase,
 }
 
-fn fit(footage: Footage, outlet: &Outlet<Fitting>) {
-    let profile = footage.fit(outlet.cancel, |done| outlet.send(Fitting { done, profile: None }));
-    outlet.send(Fitting { done: 1.0, profile });
+fn fit((rounds, seat): (Vec<String>, usize), outlet: &Outlet<Option<Fitting>>) {
+    let rounds = Vec::from_iter(rounds.iter().flat_map(|text| Replay::from_text(text)));
+    let footage = Footage::of(&Vec::from_iter(rounds.iter().map(|round| (round, seat))));
+    let progress = |share| outlet.send(Some(Fitting::Share(share)));
+    outlet.send(match footage.check_length() {
+        Ok(()) => footage.fit(outlet.cancel, progress).map(Box::new).map(Fitting::Fitted),
+        Err(why) => Some(Fitting::Refused(why)),
+    });
 }
 
 impl Sparring {
@@ -47,9 +54,9 @@ impl Sparring {
         let phase = SparringPhase::Reading(Background::<Read>::nearby(move |work| {
             let load = |path: &PathBuf| Replay::load(path).map_err(|why| work.write().1.push(why));
             let others: Vec<_> = others.iter().flat_map(load).collect();
-            let rounds = [replay.as_ref()].into_iter().chain(&others).map(|round| (round, seat));
-            let footage = Footage::of(&rounds.collect::<Vec<_>>());
-            work.write().0 = Some(footage);
+            let rounds =
+                [replay.as_ref()].into_iter().chain(&others).map(Replay::to_text).collect();
+            work.write().0 = rounds;
         }));
         Self { shown, seat, phase }
     }
@@ -57,7 +64,11 @@ impl Sparring {
     pub fn progress(&self, ui: &mut Ui) {
         let done = match &self.phase {
             SparringPhase::Reading(_) => 0.0,
-            SparringPhase::Fitting(work) => work.read().done,
+            SparringPhase::Fitting(work) => match *work.read() {
+                Some(Fitting::Share(done)) => done,
+                Some(Fitting::Fitted(_) | Fitting::Refused(_)) => 1.0,
+                None => 0.0,
+            },
         };
         let name = super::rounds::player(&self.shown.header, self.seat);
         widgets::progress(ui, done, t!("viewer-studying", name = name));
@@ -67,15 +78,17 @@ impl Sparring {
     pub fn update(&mut self, toasts: &mut Toasts, storage: &mut Storage) -> bool {
         match &self.phase {
             SparringPhase::Reading(work) if !work.is_running() => {
-                let (footage, unread) = work.take();
+                let (rounds, unread) = work.take();
                 unread.into_iter().for_each(|problem| toasts.complain(problem));
-                let is_long_enough = |it: &Footage| toasts.attempt(it.check_length()).is_some();
-                let Some(footage) = footage.filter(is_long_enough) else { return false };
-                self.phase = SparringPhase::Fitting(Background::ask(footage, fit));
+                self.phase = SparringPhase::Fitting(Background::ask((rounds, self.seat), fit));
                 true
             }
             SparringPhase::Fitting(work) if !work.is_running() => {
-                work.take().profile.into_iter().for_each(|it| self.keep_and_play(it, storage));
+                match work.take() {
+                    Some(Fitting::Fitted(profile)) => self.keep_and_play(*profile, storage),
+                    Some(Fitting::Refused(why)) => toasts.complain(why),
+                    Some(Fitting::Share(_)) | None => {}
+                }
                 false
             }
             SparringPhase::Reading(_) | SparringPhase::Fitting(_) => true,

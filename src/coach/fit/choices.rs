@@ -16,6 +16,8 @@ const MOST_MOVES: usize = 4000;
 const RIVALS: usize = 11;
 /// The chance of a move that no weights explain, such as a misdrop.
 const STRAY: f32 = 0.002;
+/// Those of a deep search, of a careful person, and of most people.
+const INSTINCTS: [u8; 3] = [15, 45, 75];
 /// The points that may make a move e times as likely.
 const TEMPERATURES: [f32; 5] = [70.0, 100.0, 140.0, 200.0, 280.0];
 /// How far a weight is expected to lie from the style's own, as a share of its range.
@@ -28,6 +30,13 @@ type Vector = [f32; Term::COUNT];
 /// For each rival of a played move, how much more of each term it counts.
 struct Choice(Vec<Vector>);
 
+/// The same, as the moves look at once and by where they lead.
+struct Views(Vec<[Vector; 2]>);
+
+fn by_term(value: impl Fn(Term) -> i32, unit: f32) -> Vector {
+    std::array::from_fn(|index| value(Term::ALL[index]) as f32 / unit)
+}
+
 fn dot(a: &Vector, b: &Vector) -> f32 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
@@ -36,26 +45,36 @@ fn add(sum: &mut Vector, share: f32, more: &Vector) {
     sum.iter_mut().zip(more).for_each(|(sum, more)| *sum += share * more);
 }
 
-impl Choice {
-    fn of(one: &Move, searcher: &mut Searcher, weighing: &Weighing, instinct: f32) -> Option<Self> {
-        let (position, mut glances) =
-            (&one.position, weighing.glance(searcher, &one.position).lines);
+impl Views {
+    fn of(one: &Move, searcher: &mut Searcher, weighing: &Weighing) -> Option<Self> {
+        let position = &one.position;
+        let mut glances = weighing.glance(searcher, position).lines;
         let own = glances.iter().position(|line| line.moves[0].location == one.played.location)?;
-        let mut counts = |glance: &Line| -> Option<Vector> {
+        let mut counts = |glance: &Line| -> Option<[Vector; 2]> {
             let (line, _) = weighing.follow(searcher, position, glance)?;
-            let [at_once, ahead] =
+            let views =
                 [glance, &line].map(|it| explain(searcher.rules(), position, &weighing.ahead, it));
-            let count = |term| {
-                instinct * at_once.count(term) as f32 + (1.0 - instinct) * ahead.count(term) as f32
-            };
-            (!ahead.loses).then(|| std::array::from_fn(|index| count(Term::ALL[index])))
+            (!views[1].loses).then(|| views.map(|view| by_term(|term| view.count(term), 1.0)))
         };
         let played = counts(&glances.remove(own))?;
         let mut rivals: Vec<_> = glances.iter().take(RIVALS).filter_map(counts).collect();
-        rivals.iter_mut().for_each(|rival| add(rival, -1.0, &played));
+        for rival in &mut rivals {
+            rival.iter_mut().zip(&played).for_each(|(rival, played)| add(rival, -1.0, played));
+        }
         Some(Self(rivals))
     }
 
+    fn mixed(&self, instinct: u8) -> Choice {
+        let (instinct, mut rivals) = (f32::from(instinct) / 100.0, vec![[0.0; _]; self.0.len()]);
+        for (rival, [at_once, ahead]) in rivals.iter_mut().zip(&self.0) {
+            add(rival, instinct, at_once);
+            add(rival, 1.0 - instinct, ahead);
+        }
+        Choice(rivals)
+    }
+}
+
+impl Choice {
     /// The chance of the played move, and that of each rival.
     fn chances(&self, weights: &Vector) -> (f32, Vec<f32>) {
         let odds: Vec<_> = self.0.iter().map(|rival| dot(rival, weights).min(60.0).exp()).collect();
@@ -64,38 +83,34 @@ impl Choice {
     }
 }
 
-/// Those of `style`, moved towards the person's.
-pub(super) fn weights(
-    footage: &Footage,
-    style: Style,
-    instinct: u8,
-    cancel: &AtomicBool,
-) -> Weights {
+/// The weights of `style` moved towards the person's, and the instinct that goes with them.
+pub(super) fn likeliest(footage: &Footage, style: Style, cancel: &AtomicBool) -> (Weights, u8) {
     let brain = Brain::new(style.profile(), Level::default());
-    let (weighing, instinct) = (Weighing::of(&brain), f32::from(instinct) / 100.0);
-    let mut choices = Vec::new();
+    let (weighing, own, mut views) = (Weighing::of(&brain), &brain.profile.weights, Vec::new());
     for round in footage.latest(MOST_MOVES, cancel) {
         let mut searcher = Searcher::new(round.rules.clone());
         let moves = round.moves.iter().skip(OPENER_PIECES);
-        choices.extend(moves.filter_map(|one| Choice::of(one, &mut searcher, &weighing, instinct)));
+        views.extend(moves.filter_map(|one| Views::of(one, &mut searcher, &weighing)));
     }
-    likeliest(&choices, &brain.profile.weights)
+    let choices = |instinct| Vec::from_iter(views.iter().map(|views| views.mixed(instinct)));
+    let mut best = (f32::MIN, 0, 0.0);
+    for instinct in INSTINCTS {
+        let choices = choices(instinct);
+        for temperature in TEMPERATURES {
+            let weights = by_term(|term| own[term], temperature);
+            let each = choices.iter().map(|choice| (choice.chances(&weights).0 + STRAY).ln());
+            let fit = (each.sum(), instinct, temperature);
+            best = if fit.0 >= best.0 { fit } else { best };
+        }
+    }
+    let (_, instinct, temperature) = best;
+    (solve(&choices(instinct), own, temperature), instinct)
 }
 
-fn likeliest(choices: &[Choice], own: &Weights) -> Weights {
-    let by_term = |value: &dyn Fn(Term) -> i32, temperature: f32| -> Vector {
-        std::array::from_fn(|index| value(Term::ALL[index]) as f32 / temperature)
-    };
-    let likelihood = |&temperature: &f32| -> f32 {
-        let weights = by_term(&|term| own[term], temperature);
-        choices.iter().map(|choice| (choice.chances(&weights).0 + STRAY).ln()).sum()
-    };
-    let fits = TEMPERATURES.iter().map(|temperature| (likelihood(temperature), *temperature));
-    let (_, temperature) = fits.fold((f32::MIN, 1.0), |a, b| if b.0 > a.0 { b } else { a });
-
-    let prior = by_term(&|term| own[term], temperature);
-    let spread = by_term(&|term| term.range().end() - term.range().start(), temperature / SPREAD);
-    let [least, most] = [0, 1].map(|end| by_term(&|term| bounds(term, own)[end], temperature));
+fn solve(choices: &[Choice], own: &Weights, temperature: f32) -> Weights {
+    let prior = by_term(|term| own[term], temperature);
+    let spread = by_term(|term| term.range().end() - term.range().start(), temperature / SPREAD);
+    let [least, most] = [0, 1].map(|end| by_term(|term| bounds(term, own)[end], temperature));
     let mut weights = prior;
     for _ in 0..NEWTON_STEPS {
         let (mut slope, mut curve) = derivatives(choices, &weights);

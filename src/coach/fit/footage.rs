@@ -2,8 +2,6 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use serde::{Deserialize, Serialize};
-
 use crate::bot::Position;
 use crate::coach::Figures;
 use crate::coach::turns::turns;
@@ -16,7 +14,6 @@ const MOST_ROUNDS: usize = 64;
 /// A longer round shows nothing new.
 const MOST_PIECES: usize = 1000;
 
-#[derive(Serialize, Deserialize)]
 pub(super) struct Move {
     /// When its turn began.
     pub tick: u32,
@@ -24,7 +21,6 @@ pub(super) struct Move {
     pub played: Placement,
 }
 
-#[derive(Serialize, Deserialize)]
 pub(super) struct Round {
     pub rules: Ruleset,
     pub moves: Vec<Move>,
@@ -61,7 +57,6 @@ impl Round {
 }
 
 /// A person's moves in some rounds.
-#[derive(Serialize, Deserialize)]
 pub struct Footage {
     pub(super) name: String,
     /// The latest first. None is without moves.

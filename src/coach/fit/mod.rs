@@ -19,8 +19,6 @@ use crate::words::{Message, msg};
 const FEWEST_PIECES: usize = 2 * Person::BEATS;
 /// Openers leave gaps on purpose, so their moves tell nothing of weights or misdrops.
 const OPENER_PIECES: usize = 14;
-/// The instinct under which people's moves are likeliest.
-const USUAL_INSTINCT: u8 = 75;
 /// The trials after each of which the bot is corrected.
 const TRIALS: u32 = 6;
 /// The most pieces of one trial, and how many times the person's own that may be.
@@ -52,10 +50,11 @@ impl Footage {
         done(1);
         let dials = rates::described(&wanted, &trial(&Style::Master.profile(), pieces / 2, 0)?);
         done(2);
-        let (name, instinct) = (self.name.clone(), USUAL_INSTINCT);
+        let (weights, instinct) = choices::likeliest(self, Style::TSpin, cancel);
+        let name = self.name.clone();
         let mut profile = Profile {
             name: format!("Like {name}"),
-            weights: choices::weights(self, Style::TSpin, instinct, cancel),
+            weights,
             openers: openings::repertoire(&self.rounds),
             person: Some(Person { name, speed, rhythm, misdrops, instinct, dials }),
             ..Style::TSpin.profile()

@@ -5,14 +5,12 @@ use std::cmp::Reverse;
 use super::footage::{Move, Round};
 use crate::coach::fumen_of_lines;
 use crate::files::Document;
-use crate::openers::{Opener, Repertoire};
+use crate::openers::{FIRST_BAG, Opener, Repertoire};
 use crate::rules::{Board, Location, Placement};
 use crate::sim::StartPosition;
 
 /// Three bags.
 const MOST_PIECES: usize = 21;
-/// The first bag, less a piece that may wait in hold.
-const FIRST_BAG: usize = 6;
 /// Two rounds have the same opener if so many pieces of their first bags lie alike.
 const LEAST_ALIKE: usize = 4;
 

@@ -15,7 +15,7 @@ const WELL_PLACES: [Term; 4] =
 const WELL_POINTS: f64 = 30.0;
 /// The instinct that costs about a line of attack a piece.
 const INSTINCT_A_LINE: f64 = 100.0;
-/// With less, a bot no longer makes the moves that people do.
+/// Attack is not bought with less, or the bot would no longer make a person's moves.
 const LEAST_INSTINCT: f64 = 45.0;
 
 /// What a dial is about, in 100 pieces; and how much of it there is with the dial at 100.
@@ -65,7 +65,8 @@ pub(super) fn correct(profile: &mut Profile, now: &Figures, wanted: &Figures, sh
     if let Some(person) = &mut profile.person {
         let [now, wanted] = [now, wanted].map(|of| rate(Dial::Aggression, of).0 / 100.0);
         let instinct = f64::from(person.instinct) + share * INSTINCT_A_LINE * (now - wanted);
-        person.instinct = instinct.clamp(LEAST_INSTINCT, 100.0).round() as u8;
+        person.instinct =
+            instinct.clamp(LEAST_INSTINCT.min(person.instinct.into()), 100.0).round() as u8;
     }
 
     let lack = |is_among: &dyn Fn(usize) -> bool| {

@@ -2,7 +2,7 @@
 
 use crate::app::screen::prelude::*;
 use crate::app::screens::play;
-use crate::bot::{Dial, Person};
+use crate::bot::{Dial, Person, Style};
 use crate::files::printable;
 use crate::players::BotSpec;
 
@@ -18,7 +18,7 @@ pub fn panel(ui: &mut Ui, person: &Person, spec: &BotSpec, router: &mut Router) 
                 widgets::cut(ui, RichText::new(name).font(theme::display(22.0)).color(PINK));
                 note(ui, person.figures());
                 if ui.button(t!("setup-person-lab")).clicked() {
-                    play::lab_on(spec.clone(), router);
+                    play::lab_on(BotSpec { style: Style::Master, ..spec.clone() }, router);
                 }
             } else {
                 note(ui, t!("setup-person-dials"));
