@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Fault, Grade, Judgement, Reason, Situation};
+use super::{Fault, Judgement, Reason, Situation};
 use crate::bot::{Brain, Budget, Level, Searcher, Style};
 use crate::rules::{Board, Location, Placement, Ruleset, WIDTH};
 use crate::words::msg;
@@ -129,7 +129,7 @@ pub(super) fn name_slip(
     next_took: Option<u32>,
     mut judgement: Judgement,
 ) -> Judgement {
-    let is_bad = judgement.verdict.grade() > Grade::Best;
+    let is_bad = judgement.verdict.chance_lost > 0.0;
     if let Some(reason) = judgement.verdict.reason.as_mut().filter(|_| is_bad)
         && let Some((slip, meant)) = slip_of(rules, situation, judgement.played.first(), next_took)
     {

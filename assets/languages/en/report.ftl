@@ -17,7 +17,10 @@ cause-failed-to-dig = Failed to dig
         [0] no garbage
         [one] 1 row of garbage
        *[other] { $dug } rows of garbage
-    } cleared in the last { $pieces } pieces, with { $left } left.
+    } cleared in the last { $pieces ->
+        [one] piece
+       *[other] { $pieces } pieces
+    }, with { $left } left.
     .holes = Buried by their own stack: { $holes } covered cells in { $rows } rows.
 cause-greed = Greed
     .sentence = Greed: stacked to { $rows } rows, { $built } of them their own, { $lines ->
@@ -36,7 +39,10 @@ cause-misdrop = A misdrop
     }.
     .fatal = Misdropped the { $letter } at piece { $piece }, { $rows } rows up, with no way back.
 cause-opener = The opener
-    .sentence = Lost in the opener: { $lines } lines came in the first { $pieces } pieces, against { $own } of attack.
+    .sentence = Lost in the opener: { $lines } lines came in the first { $pieces ->
+        [one] piece
+       *[other] { $pieces } pieces
+    }, against { $own } of attack.
     .unplayed = Lost before placing a piece.
 cause-forfeit = Gave up
     .sentence = Gave up, or left the game.

@@ -99,7 +99,11 @@ impl Ending {
         if loss == Some(Loss::Forfeit) {
             return Some(Self::at(last, Cause::Forfeit, msg!("cause-forfeit.sentence")));
         }
-        Some(Death { round, loser, moves: &round.moves[loser], last }.ending())
+        // Garbage that waits for no lock can kill after the last one.
+        let is_by_lock =
+            round.replay.header.setup.rules.garbage.buffer && loss != Some(Loss::Flooded);
+        let end = if is_by_lock { last.locked + 1 } else { round.replay.end_of(loser) };
+        Some(Death { round, loser, moves: &round.moves[loser], last, end }.ending())
     }
 
     fn at(turn: &Turn, cause: Cause, sentence: Message) -> Self {
@@ -145,6 +149,8 @@ struct Death<'a> {
     loser: usize,
     moves: &'a [Move<'a>],
     last: &'a Turn,
+    /// The tick by which it was over.
+    end: u32,
 }
 
 impl Death<'_> {
@@ -172,7 +178,7 @@ impl Death<'_> {
 
     fn work(&self, seat: usize, since: u32) -> Work {
         let locks = self.round.index.moments.iter().filter(|it| it.seat == seat);
-        let within = locks.filter(|it| it.tick > since && it.tick <= self.last.locked + 1);
+        let within = locks.filter(|it| it.tick > since && it.tick <= self.end);
         within.fold(Work::default(), |work, Moment { lock, .. }| Work {
             pieces: work.pieces + 1,
             attack: work.attack.saturating_add(lock.attack.total()),
@@ -187,7 +193,7 @@ impl Death<'_> {
 
     fn arrivals(&self, since: u32) -> impl Iterator<Item = &AttackArrival> {
         let own = self.round.index.arrivals.iter().filter(|it| it.seat == self.loser);
-        own.filter(move |it| it.tick > since && it.tick <= self.last.locked + 1)
+        own.filter(move |it| it.tick > since && it.tick <= self.end)
     }
 
     fn received(&self, since: u32) -> u32 {
@@ -202,7 +208,7 @@ impl Death<'_> {
     }
 
     fn ticks_played(&self) -> u32 {
-        self.round.replay.header.setup.ticks_played(self.last.locked).max(1)
+        self.round.replay.header.setup.ticks_played(self.end).max(1)
     }
 
     /// Both speeds in the sentence `id`, if the winner's was much the higher.
@@ -213,12 +219,13 @@ impl Death<'_> {
             .then(|| msg!(id, own = format!("{own:.2}"), other = format!("{other:.2}")))
     }
 
-    /// One that cost much of the chance, which never came back.
+    /// One that cost all of the chance, or much of it that never came back.
     fn misdrop(&self) -> Option<Ending> {
         let (turn, verdict) = self.moves.iter().enumerate().find_map(|(index, it)| {
             let Verdict { chance, chance_lost, .. } = *it.verdict;
-            let is_late = it.turn.locked + LAST_STRETCH >= self.last.locked;
-            let is_dear = chance_lost >= DEAR_MISDROP.0 && chance_lost >= DEAR_MISDROP.1 * chance;
+            let is_late = it.turn.locked + LAST_STRETCH >= self.end;
+            let is_dear =
+                chance_lost >= DEAR_MISDROP.0.min(chance) && chance_lost >= DEAR_MISDROP.1 * chance;
             // One high reading may be the judge's noise.
             let is_back = |it: &Move<'_>| it.verdict.chance_left() >= chance - chance_lost / 2.0;
             let recovers = || self.moves[index + 1..].windows(2).any(|two| two.iter().all(is_back));
@@ -257,7 +264,9 @@ impl Death<'_> {
 
     fn opener(&self) -> Option<Ending> {
         let ([own, other], lines) = (self.works(0), self.received(0));
-        (own.pieces.max(other.pieces) <= OPENER_PIECES && lines >= SPIKE).then_some(())?;
+        let began_empty = rows(self.moves[0].turn) == 0;
+        (began_empty && own.pieces.max(other.pieces) <= OPENER_PIECES && lines >= SPIKE)
+            .then_some(())?;
         let sentence =
             msg!("cause-opener.sentence", lines = lines, pieces = own.pieces, own = own.attack);
         Some(Ending::at(self.last, Cause::Opener, sentence))
@@ -271,9 +280,10 @@ impl Death<'_> {
         let (arrivals, high) = (Vec::from_iter(self.arrivals(0)), self.since_down_to(HIGH)[0].turn);
         arrivals.chunk_by(|a, b| b.tick - a.tick <= gap).find_map(|burst| {
             let lines = burst.iter().fold(0u32, |lines, it| lines.saturating_add(it.lines));
-            let turn = self.moves.iter().find(|it| it.turn.locked + 1 >= burst[0].tick)?.turn;
+            let mut turns = self.moves.iter().map(|it| it.turn);
+            let turn = turns.find(|turn| turn.locked + 1 >= burst[0].tick).unwrap_or(self.last);
             let end = burst.last()?.tick;
-            let is_late = end >= high.tick && end + LAST_STRETCH >= self.last.locked;
+            let is_late = end >= high.tick && end + LAST_STRETCH >= self.end;
             (is_late && lines >= least && rows(turn).saturating_add(lines) >= TOP)
                 .then_some((turn, lines))
         })
@@ -301,7 +311,7 @@ impl Death<'_> {
     /// The winner attacked `times` as much in the last stretch, by speed or by more from each piece.
     fn pressure(&self, (times, least): (f64, u32)) -> Option<Ending> {
         let ticks = LAST_STRETCH.min(self.ticks_played());
-        let [own, other] = self.works(self.last.locked.saturating_sub(ticks)).map(|it| it.attack);
+        let [own, other] = self.works(self.end.saturating_sub(ticks)).map(|it| it.attack);
         (f64::from(other) >= times * f64::from(own) && other >= least).then_some(())?;
         let seconds = ticks.div_ceil(TICKS_PER_SECOND);
         let whole = self.works(0);

@@ -87,8 +87,10 @@ impl Episode {
     }
 
     fn of_run(seat: usize, run: &[Move<'_>]) -> Option<Self> {
-        let worst =
-            run.iter().max_by(|a, b| a.verdict.chance_lost.total_cmp(&b.verdict.chance_lost))?;
+        let worst = run
+            .iter()
+            .rev()
+            .max_by(|a, b| a.verdict.chance_lost.total_cmp(&b.verdict.chance_lost))?;
         let reason = worst.verdict.reason.as_ref()?;
         let pieces = [run.first()?, run.last()?].map(|it| it.turn.number());
         // Passing up one thing several times over loses no more than there was.

@@ -31,12 +31,16 @@ struct Script(Recorder);
 
 impl Script {
     fn new(rows: &[&str], queue: &str) -> Self {
+        Self::under(Ruleset::default(), rows, queue)
+    }
+
+    fn under(rules: Ruleset, rows: &[&str], queue: &str) -> Self {
         let rows = rows.iter().map(|&row| row.to_owned()).collect();
         let start =
             StartPosition { rows, queue: Piece::parse_queue(queue).unwrap(), ..Default::default() };
         let seats =
             [Some(start), None].map(|start| Some(SeatSetup { handling: Handling::BOT, start }));
-        let setup = Setup { gravity: None, seats, ..Setup::default() };
+        let setup = Setup { rules, gravity: None, seats, ..Setup::default() };
         Self(Recorder::new(Header::new(setup, ["Ann", "Bo"].map(str::to_owned))))
     }
 
@@ -145,6 +149,13 @@ fn a_spike_is_named_with_its_lines_and_the_height_that_it_met() {
     );
     // Nothing clears, so no move would have helped.
     assert_eq!(report.last_chance, None);
+
+    // Where a full queue loses, the spike comes after the last piece.
+    let mut rules = Ruleset::default();
+    rules.garbage.queue_limit = Some(12);
+    let flooded = Script::under(rules, &cheese(8), "OS").tap(&[Key::HardDrop]).wait(PIECE_TICKS);
+    let ending = self::ending(&flooded.command(Command::Garbage(12)).wait(1).end());
+    assert_eq!(ending, (Cause::Spike, "Killed by a spike of 12 lines at 8 rows.".to_owned()));
 }
 
 #[test]
