@@ -30,7 +30,7 @@ impl Sample {
 
 /// So many standard errors, widened as Student's t is: few rounds understate their own spread.
 fn errors(count: f64, samples: &[Sample]) -> f64 {
-    count + (count.powi(3) + count) / (4.0 * (samples.len() - 2) as f64)
+    count + (count.powi(3) + count) / (4.0 * (samples.len() - 1) as f64)
 }
 
 /// A rate in the earlier half of some rounds, and in the later.
@@ -55,7 +55,7 @@ impl Trend {
             let halves = <[_; 2]>::from(samples.split_at(samples.len() / 2));
             let [earlier, later] = halves.map(Sample::rate);
             let error = halves.map(Sample::variance).iter().sum::<f64>().sqrt();
-            let luck = errors(Self::CLEAR, samples) * error;
+            let luck = errors(Self::CLEAR, halves[0]) * error;
             let least = luck.max(Self::LEAST_CHANGE * earlier.abs());
             Self { earlier, later, is_clear: (later - earlier).abs() > least }
         })
