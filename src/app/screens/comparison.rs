@@ -7,7 +7,7 @@ use crate::app::view::{Canvas, diagram, line_at, trays};
 use crate::bot::{Incoming, Position};
 use crate::coach::{Grade, Judge, Judgement, Keying, Plan, Situation, Verdict};
 use crate::pilot::presses_in_words;
-use crate::rules::{Placement, Ruleset, VISIBLE_HEIGHT, WIDTH};
+use crate::rules::{HEIGHT, Placement, Ruleset, VISIBLE_HEIGHT, WIDTH};
 
 const MOST_WIDTH: f32 = 900.0;
 /// The height of the title over a board, and of a line of keys under it.
@@ -41,17 +41,31 @@ pub fn verdict(ui: &mut Ui, verdict: &Verdict) {
     }
 }
 
-/// Each attack's lines, with the pieces before it may rise. None overtakes an older one.
-fn waits(garbage: &[Incoming]) -> impl Iterator<Item = Incoming> {
-    garbage.iter().scan(0, |wait, attack| {
-        *wait = attack.pieces_away.max(*wait);
-        Some(Incoming { pieces_away: *wait, ..*attack })
-    })
+/// The queue as it would land. No attack overtakes an older one, and what is over the rules' cap
+/// waits for the next piece.
+fn waits(rules: &Ruleset, garbage: &[Incoming]) -> Vec<Incoming> {
+    let cap = rules.garbage.cap.map_or(u32::MAX, u32::from).max(1);
+    let (mut waits, mut wait, mut room) = (Vec::new(), 0, cap);
+    for &Incoming { mut lines, pieces_away } in garbage {
+        if pieces_away > wait {
+            (wait, room) = (pieces_away, cap);
+        }
+        while lines > 0 {
+            if room == 0 {
+                (wait, room) = (wait.saturating_add(1), cap);
+            }
+            // Far past the top, the rest is one lump.
+            let part = if waits.len() < HEIGHT { lines.min(room) } else { lines };
+            waits.push(Incoming { lines: part, pieces_away: wait });
+            (lines, room) = (lines - part, room.saturating_sub(part));
+        }
+    }
+    waits
 }
 
-/// When the queued garbage lands: what is due now, and the rest with the first of it.
-pub fn garbage_clock(garbage: &[Incoming]) -> Vec<(String, Color32)> {
-    let waits = Vec::from_iter(waits(garbage));
+/// When the queued garbage lands: what is due now, and the rest.
+pub fn garbage_clock(rules: &Ruleset, garbage: &[Incoming]) -> Vec<(String, Color32)> {
+    let waits = waits(rules, garbage);
     let parts = waits.chunk_by(|a, b| (a.pieces_away == 0) == (b.pieces_away == 0));
     let words = |part: &[Incoming]| {
         let lines = part.iter().fold(0u32, |lines, attack| lines.saturating_add(attack.lines));
@@ -82,9 +96,9 @@ fn state(ui: &mut Ui, situation: &Situation, garbage: Vec<(String, Color32)>) {
 
 /// The garbage that waits, as a bar up the left wall from row `floor`: red where it is due, and
 /// gold where it is not. So many `pieces` have been placed since, and so many lines are `gone`.
-fn meter(canvas: &mut Canvas<'_>, garbage: &[Incoming], floor: usize, pieces: usize, gone: u32) {
+fn meter(canvas: &mut Canvas<'_>, waits: Vec<Incoming>, floor: usize, pieces: usize, gone: u32) {
     let mut top = floor as f32 - gone as f32;
-    for Incoming { lines, pieces_away } in waits(garbage) {
+    for Incoming { lines, pieces_away } in waits {
         let bottom = top.max(floor as f32);
         top += lines as f32;
         let colour = if pieces_away as usize <= pieces { RED } else { GOLD };
@@ -143,7 +157,7 @@ fn opponent(ui: &mut Ui, display: &Display, rules: &Ruleset, opponent: &Situatio
     let incoming = (queued > 0).then(|| (t!("review-incoming", count = queued), RED));
     let board = |ui: &mut Ui| {
         let mut canvas = diagram(ui, display, &opponent.matrix, cell, rows);
-        meter(&mut canvas, &opponent.position.garbage, 0, 0, 0);
+        meter(&mut canvas, waits(rules, &opponent.position.garbage), 0, 0, 0);
         top_out_line(&mut canvas, rules, rows);
         drop(canvas);
         ui.vertical(|ui| state(ui, opponent, Vec::from_iter(incoming)));
@@ -189,7 +203,7 @@ impl<'a> Diagrams<'a> {
         let Situation { matrix, position, .. } = self.situation;
         let mut canvas =
             self.board(ui, |ui| diagram(ui, self.display, matrix, self.cell, self.rows));
-        meter(&mut canvas, &position.garbage, self.floor, 0, 0);
+        meter(&mut canvas, waits(self.rules, &position.garbage), self.floor, 0, 0);
         canvas
     }
 
@@ -224,7 +238,7 @@ impl<'a> Diagrams<'a> {
         let mut canvas =
             self.board(ui, |ui| line_at(ui, self.display, matrix, plan, size, (self.step, 0.8)));
         let gone = plan.total(self.step, |step| step.cancelled + step.risen);
-        meter(&mut canvas, &position.garbage, self.floor, self.step, gone);
+        meter(&mut canvas, waits(self.rules, &position.garbage), self.floor, self.step, gone);
         for &(x, y) in marks.iter().filter(|_| self.step == 0) {
             let cell = canvas.rect(x.into(), y.into(), 1.0, 1.0).shrink(0.16 * self.cell);
             canvas.outline(cell, 0.12, GOLD);
@@ -285,7 +299,7 @@ impl Comparison<'_> {
         });
         // Fixed heights keep the boards still from move to move.
         let rest = column.available_rect_before_wrap();
-        let for_trays = if is_wide && !arrange::is_short(ui) { 104.0 } else { 76.0 };
+        let for_trays = if is_wide && !arrange::is_short(ui) { 104.0 } else { 88.0 };
         let for_words = match is_wide {
             true if arrange::is_short(ui) => (rest.height() - for_trays).max(20.0),
             true => (0.34 * rest.height()).max(150.0),
@@ -318,7 +332,7 @@ impl Comparison<'_> {
         let Situation { position, opponent, .. } = self.situation;
         ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
         ui.horizontal(|ui| trays(ui, self.display, position));
-        let mut said = garbage_clock(&position.garbage);
+        let mut said = garbage_clock(self.rules, &position.garbage);
         if tells_of_opponent && opponent.is_some() {
             said.push((t!("review-opponent-rows", rows = position.opponent_height), MUTED));
         }

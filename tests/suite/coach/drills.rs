@@ -243,7 +243,7 @@ fn a_backstory_that_does_not_fit_is_refused_by_name() {
 
 #[test]
 fn a_needless_top_out_stops_a_teaching_match_and_misses_a_drill_however_little_was_left_to_lose() {
-    let mut rows = vec!["GGGG.GGGGG", "G.GGGGGGGG"].repeat(9);
+    let mut rows = ["GGGG.GGGGG", "G.GGGGGGGG"].repeat(9);
     rows.insert(0, "...GGGG...");
     let own = situation(&rows, "OIJLTS").against(Some(situation(&[], "TSZLJI")));
     let stop = |played| {

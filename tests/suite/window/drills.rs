@@ -24,6 +24,10 @@ fn situation(rows: &[&str], queue: &str) -> Situation {
 /// An O in the second and third column roofs a slot, which the T then spins into. Three lines wait
 /// for two pieces. So many seconds of Today are spent.
 pub fn at_a_drill_of_two_pieces(spent: u32) -> Game {
+    at_a_drill_under(Ruleset::default(), spent)
+}
+
+fn at_a_drill_under(rules: Ruleset, spent: u32) -> Game {
     let game = Game::launch(Opening::Title, |settings| {
         settings.first_player.handling.soft_drop = SoftDrop::Instant
     });
@@ -33,7 +37,7 @@ pub fn at_a_drill_of_two_pieces(spent: u32) -> Game {
     let reason = Some(Reason::new(Fault::Spins, Vec::new(), Vec::new()));
     let verdict = Verdict { before: 0.5, chance: 0.5, chance_lost: 0.2, book: None, reason };
     let mut training = Training::default();
-    training.add(Vec::from_iter(Drill::of(&Judge::new(Ruleset::default()), &own, &verdict)));
+    training.add(Vec::from_iter(Drill::of(&Judge::new(rules), &own, &verdict)));
     training.spend(spent, today());
     training.save(&game.home.path().join("training.ron")).unwrap();
     game.after(&["Practice", "Today"])
@@ -60,6 +64,13 @@ fn a_drill_is_played_out_against_the_opponent_and_the_clock() {
     game = game.showing("Solved");
     assert!(game.shows("Played out in 2 pieces"));
     assert_eq!(game.closed::<Training>("training.ron").drills[0].due, today() + 1);
+}
+
+#[test]
+fn garbage_over_the_cap_is_said_to_land_a_piece_later() {
+    let mut rules = Ruleset::default();
+    rules.garbage.cap = Some(2);
+    assert!(at_a_drill_under(rules, 0).shows("3 lines land after 2 to 3 pieces"));
 }
 
 #[test]

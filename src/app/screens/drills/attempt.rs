@@ -183,7 +183,7 @@ impl Attempt {
             Some(Idea::Combo) => "drill-idea-combo",
             Some(Idea::Stack) => "drill-idea-stack",
         });
-        let clock = garbage_clock(&self.rehearsal.situation.position.garbage);
+        let clock = garbage_clock(&self.drill.rules, &self.rehearsal.situation.position.garbage);
         let help = match self.rehearsal.pieces {
             0 => self.placer.help(ui).to_owned(),
             count => t!("drill-so-far", count = count),
