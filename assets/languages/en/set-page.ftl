@@ -9,6 +9,7 @@ report-for = Report for { $name }
 report-shown = This report
 report-other = See their side
 report-judging = Judging every move… { $done } of { $all } rounds done
+report-partial = Only { $here } of { $all } rounds
 report-to-come = Still being worked out…
 report-about = { $name }:
 

@@ -9,6 +9,7 @@ report-for = { $name }のレポート
 report-shown = 表示中
 report-other = こちらの視点で見る
 report-judging = すべての手を検討中… { $done }/{ $all }ラウンド
+report-partial = 全{ $all }ラウンド中{ $here }のみ
 report-to-come = 計算中…
 report-about = { $name }：
 

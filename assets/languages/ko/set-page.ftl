@@ -9,6 +9,7 @@ report-for = { $name }의 리포트
 report-shown = 현재 시점
 report-other = 이쪽 시점으로 보기
 report-judging = 모든 수를 분석 중… { $done }/{ $all } 라운드
+report-partial = { $all }라운드 중 { $here }개만
 report-to-come = 계산 중…
 report-about = { $name }:
 

@@ -9,6 +9,7 @@ report-for = { $name } 的报告
 report-shown = 当前视角
 report-other = 切换到对方视角
 report-judging = 正在评判每一步… 已完成 { $done }/{ $all } 局
+report-partial = 仅含 { $all } 局中的 { $here } 局
 report-to-come = 正在计算…
 report-about = { $name }：
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use egui_kittest::kittest::Queryable;
-use sparmino::coach::{Review, RoundReport, SetReport};
+use sparmino::coach::{Fault, Reason, Review, ReviewedMove, RoundReport, SetReport, Weakness};
 use sparmino::practice::Opener;
 use sparmino::replay::{Replay, SetScore};
 
@@ -111,7 +111,7 @@ fn a_last_chance_is_one_press_from_its_piece_in_hand() {
 }
 
 #[test]
-fn a_turning_point_opens_its_move_and_a_weakness_its_drills() {
+fn a_turning_point_opens_its_move() {
     let mut game = reported();
     let points = set_report(0).turning_points;
     assert!(!points.is_empty());
@@ -121,8 +121,28 @@ fn a_turning_point_opens_its_move_and_a_weakness_its_drills() {
         assert!(game.model().place().starts_with("Review"));
         game.click("Back");
     }
-    game.click("Drill");
-    assert_eq!(game.model().place(), "Drill");
+}
+
+#[test]
+fn a_weakness_leads_to_drills_of_its_moves_or_else_to_the_practice_that_fits() {
+    let fault = set_report(0).costs.iter().find_map(|cost| match cost.weakness {
+        Weakness::Fault(fault) if fault != Fault::Misdrops => Some(fault),
+        _ => None,
+    });
+    for (chance_lost, is_drilled) in [(0.2, true), (0.0, false)] {
+        let mut game = reported();
+        for Judged { replay, reviews: [review, _], .. } in &*SET {
+            let mut review = review.clone();
+            for ReviewedMove { verdict, .. } in &mut review.moves {
+                (verdict.chance, verdict.chance_lost, verdict.book) = (0.5, chance_lost, None);
+                verdict.reason = Some(Reason::new(fault.unwrap(), Vec::new(), Vec::new()));
+            }
+            review.keep(&game.home.path().join("reviews"), replay, 0).unwrap();
+        }
+        game.click("Drill");
+        assert_eq!(game.model().place() == "Drill", is_drilled);
+        assert_eq!(game.shows("the practice that fits"), !is_drilled);
+    }
 }
 
 #[test]

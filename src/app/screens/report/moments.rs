@@ -8,16 +8,48 @@ use crate::coach::{Episode, LastChance, Measure, Picture, RoundReport};
 use crate::replay::clock;
 use crate::rules::Location;
 
-const TURNING_POINTS: usize = 3;
+/// From this width on, cards stand side by side.
+const WIDE: f32 = 928.0;
 /// A picture of a longer set ends with so many rounds.
 const PICTURED_ROUNDS: usize = 24;
 
-fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> Rect {
-    let card = theme::inset().inner_margin(8).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        contents(ui);
-    });
-    card.response.rect
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Body,
+    Foot,
+}
+
+/// Cards in rows, each with a body and then a foot. Those of a row end together, and so do their
+/// bodies. Gives each card's place.
+fn cards(
+    ui: &mut Ui,
+    count: usize,
+    across: usize,
+    mut contents: impl FnMut(&mut Ui, usize, Part),
+) -> Vec<Rect> {
+    const MARGIN: f32 = 8.0;
+    let mut places = vec![Rect::NOTHING; count];
+    for (row, first) in places.chunks_mut(across).zip((0..).step_by(across)) {
+        let grounds = ui.painter().add(egui::Shape::Noop);
+        ui.add_space(MARGIN);
+        for part in [Part::Body, Part::Foot] {
+            arrange::columns(ui, across, 0.0, |ui, column| {
+                let Some(place) = row.get_mut(column) else { return };
+                let sides = egui::Frame::new().inner_margin(vec2(MARGIN, 0.0));
+                let shown = sides.show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    contents(ui, first + column, part);
+                });
+                *place |= shown.response.rect.expand2(Vec2::Y * MARGIN);
+            });
+        }
+        ui.add_space(MARGIN);
+        let bottom = row.iter().map(Rect::bottom).fold(f32::MIN, f32::max);
+        row.iter_mut().for_each(|place| place.max.y = bottom);
+        let ground = |place: &Rect| theme::inset().inner_margin(0).paint(*place);
+        ui.painter().set(grounds, Vec::from_iter(row.iter().map(ground)));
+    }
+    places
 }
 
 fn column(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
@@ -28,7 +60,7 @@ fn column(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-impl Sheet<'_> {
+impl<'a> Sheet<'a> {
     fn board(&self, ui: &mut Ui, cell: f32, shown: Option<(&Picture, Option<Location>)>) {
         let (_, rect) = ui.allocate_space(board::size(cell));
         board::paint(ui, self.display, rect, shown);
@@ -53,11 +85,17 @@ impl Sheet<'_> {
         if is_busy {
             return drop(note(ui, t!("report-to-come")));
         }
-        arrange::columns(ui, TURNING_POINTS, 300.0, |ui, place| {
-            let Some((judged, episode)) = points.get(place) else { return };
-            let Some((round, _)) = set.judged().nth(*judged) else { return };
-            let rect = card(ui, |ui| self.turning_point(ui, &set.rounds[round], episode));
-            let button = ui.interact(rect, ui.id().with("open"), Sense::click());
+        let of_round =
+            |(judged, episode): &'a (usize, Episode)| Some((set.judged().nth(*judged)?.0, episode));
+        let points = Vec::from_iter(points.iter().filter_map(of_round));
+        let across = if ui.available_width() < WIDE { 1 } else { 3 };
+        let places = cards(ui, points.len(), across, |ui, place, part| {
+            if let ((round, episode), Part::Body) = (points[place], part) {
+                self.turning_point(ui, &set.rounds[round], episode);
+            }
+        });
+        for (place, (rect, (round, episode))) in places.into_iter().zip(points).enumerate() {
+            let button = ui.interact(rect, ui.id().with(("open", place)), Sense::click());
             let number = set.rounds[round].number;
             let label = t!("report-open-move", round = number, piece = episode.piece);
             widgets::name(&button, WidgetType::Button, label);
@@ -69,7 +107,7 @@ impl Sheet<'_> {
                 let (seat, piece) = (episode.seat, Some(episode.piece));
                 self.wish = Some(Wish::Review { round, seat, piece });
             }
-        });
+        }
     }
 
     fn turning_point(&self, ui: &mut Ui, round: &Round, episode: &Episode) {
@@ -94,12 +132,15 @@ impl Sheet<'_> {
         section(ui, t!("report-rounds"));
         let count = self.set.rounds.len();
         let first = if self.is_picture { count.saturating_sub(PICTURED_ROUNDS) } else { 0 };
-        arrange::columns(ui, count - first, 460.0, |ui, place| {
-            card(ui, |ui| self.round(ui, first + place));
+        let across = if ui.available_width() < WIDE { 1 } else { 2 };
+        cards(ui, count - first, across, |ui, place, part| match part {
+            Part::Body => self.round(ui, first + place),
+            Part::Foot if self.is_picture => {}
+            Part::Foot => self.round_buttons(ui, first + place),
         });
     }
 
-    fn round(&mut self, ui: &mut Ui, place: usize) {
+    fn round(&self, ui: &mut Ui, place: usize) {
         let (round, is_wide) = (&self.set.rounds[place], ui.available_width() >= 440.0);
         let (report, cell) = (round.report.as_ref(), if is_wide { 7.0 } else { 6.0 });
         let ending = report.and_then(|report| report.ending.as_ref());
@@ -137,9 +178,6 @@ impl Sheet<'_> {
                 pictured(ui, caption, Some((picture, Some(advised.location))));
             }
         });
-        if !self.is_picture {
-            self.round_buttons(ui, place, loser.zip(last_chance));
-        }
     }
 
     fn round_title(&self, ui: &mut Ui, round: &Round) {
@@ -221,12 +259,11 @@ impl Sheet<'_> {
         }
     }
 
-    fn round_buttons(
-        &mut self,
-        ui: &mut Ui,
-        round: usize,
-        last_chance: Option<(usize, &LastChance)>,
-    ) {
+    fn round_buttons(&mut self, ui: &mut Ui, round: usize) {
+        let last_chance = self.set.rounds[round]
+            .report
+            .as_ref()
+            .and_then(|report| Some((1 - report.winner?, report.last_chance.as_ref()?)));
         let own = last_chance.filter(|(loser, _)| *loser == self.seat);
         let review = Wish::Review { round, seat: self.seat, piece: own.map(|(_, it)| it.piece) };
         let take_over =

@@ -96,6 +96,7 @@ impl Sheet<'_> {
     }
 
     fn cost(&mut self, ui: &mut Ui, cost: &Cost, rank: usize) {
+        ui.spacing_mut().item_spacing.y = 2.0;
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             ui.spacing_mut().button_padding.x = 10.0;
             let (label, help) = match cost.weakness {
@@ -109,12 +110,11 @@ impl Sheet<'_> {
             }
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.set_width(ui.available_width());
-                ui.spacing_mut().item_spacing.y = 1.0;
                 let title = format!("{rank}  {}", cost.weakness.name());
                 widgets::headline(ui, title, 17.0, if rank == 1 { GOLD } else { TEXT });
                 ui.label(RichText::new(cost.sentence()).size(13.5));
-                note(ui, cost.weakness.advice());
             });
         });
+        note(ui, cost.weakness.advice());
     }
 }

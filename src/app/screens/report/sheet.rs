@@ -111,11 +111,15 @@ impl Sheet<'_> {
         ui.spacing_mut().item_spacing.y = 3.0;
         let header = self.set.header();
         let lengths = self.set.rounds.iter().map(|it| header.setup.ticks_played(it.replay.ticks()));
-        let facts = [
+        let mut facts = vec![
             local_date(header.started, t!("date-and-time")),
             rules_label(&header.setup.rules),
             clock(lengths.fold(0, u32::saturating_add)),
         ];
+        let (here, all) = (self.set.rounds.len(), header.import.as_ref().map_or(0, |it| it.rounds));
+        if here < all.into() {
+            facts.insert(0, t!("report-partial", here = here, all = all));
+        }
         widgets::cut(ui, RichText::new(facts.join("  ·  ")).small().color(MUTED));
         if self.set.is_busy() {
             let (judged, all) = (self.set.judged().count(), self.set.rounds.len());
