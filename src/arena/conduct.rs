@@ -20,24 +20,27 @@ const LARGEST_ATTACK: u32 = 5;
 /// A game of one seat at the arena's pace, with or without steady garbage.
 pub(super) struct Solo {
     pub table: Table,
-    garbage: Option<Random>,
+    /// So many attacks come as one; with 0, none comes.
+    burst: u32,
+    random: Random,
 }
 
 impl Solo {
-    pub fn new(rules: &Ruleset, brain: &Brain, game: u64, has_garbage: bool) -> Self {
+    pub fn new(rules: &Ruleset, brain: &Brain, game: u64, burst: u32) -> Self {
         let bot = Bot::of_brain("", brain.clone());
         let mut setup =
             Contest::new([bot.clone(), bot.clone()], rules.clone(), SEED | game, 1).setup(0);
         setup.seats[1] = None;
-        let garbage = has_garbage.then(|| Random::new(setup.seed, u64::MAX));
-        Self { table: Table::new(setup, [Some(&bot), None]), garbage }
+        let random = Random::new(setup.seed, u64::MAX);
+        Self { table: Table::new(setup, [Some(&bot), None]), burst, random }
     }
 
-    /// Queues the attack that is due after a piece, if one is.
+    /// The attack that is due after a piece, if one is.
     pub fn after_piece(&mut self) -> Option<Input> {
-        let is_due = self.table.pieces().is_multiple_of(PIECES_AN_ATTACK);
-        let lines = 1 + self.garbage.as_mut().filter(|_| is_due)?.below(LARGEST_ATTACK);
-        Some(Input { seat: 0, command: Command::Garbage(lines as u16) })
+        (self.table.pieces().checked_rem(PIECES_AN_ATTACK * self.burst)? == 0).then(|| {
+            let lines = self.burst * (1 + self.random.below(LARGEST_ATTACK));
+            Input { seat: 0, command: Command::Garbage(lines as u16) }
+        })
     }
 
     pub fn goes_on(&self, pieces: u32, stop: &AtomicBool) -> bool {
@@ -95,7 +98,8 @@ impl Conduct {
         has_garbage: bool,
         stop: &AtomicBool,
     ) -> Self {
-        let (mut solo, mut feats) = (Solo::new(rules, brain, game, has_garbage), Feats::default());
+        let (mut solo, mut feats) =
+            (Solo::new(rules, brain, game, has_garbage.into()), Feats::default());
         let (mut attack, mut pressed) = (None, Self::default());
         while solo.goes_on(pieces, stop) {
             let before = feats.pieces;

@@ -24,6 +24,8 @@ const POOL_TRIALS: u64 = 8;
 const POOL_STYLES: [Style; 3] = [Style::TSpin, Style::Ren, Style::Downstack];
 /// A nudge is a term's range divided by this.
 const NUDGES_PER_RANGE: f64 = 24.0;
+/// Some ranges reach far past good play, so that a reward can outweigh all else.
+const LARGEST_NUDGE: f64 = 120.0;
 /// The share of a nudge that one clear result moves the weights by, at first.
 const FIRST_STEP: f64 = 0.03;
 /// The rounds after which the step has halved.
@@ -92,12 +94,11 @@ impl From<StoredTuning> for Tuning {
         let (start, shift) = start.open();
         for &term in Term::ALL {
             if let Some(Estimate { latest, average }) = estimates.get_mut(term.key()) {
-                *latest += f64::from(shift[term as usize]);
-                *average += f64::from(shift[term as usize]);
+                *latest += f64::from(shift[term]);
+                *average += f64::from(shift[term]);
             }
         }
-        let previous =
-            previous.map(|old| Weights::from_fn(|term| old[term] + shift[term as usize]));
+        let previous = previous.map(|old| old.plus(&shift, 1));
         Self { version, seed, nodes, rounds_done, start, rules, estimates, previous }
     }
 }
@@ -245,7 +246,7 @@ impl Tuning {
 }
 
 fn nudge(term: Term) -> f64 {
-    f64::from(term.range().end() - term.range().start()) / NUDGES_PER_RANGE
+    (f64::from(term.range().end() - term.range().start()) / NUDGES_PER_RANGE).min(LARGEST_NUDGE)
 }
 
 /// How far the first bot came out ahead, from −1 to 1.

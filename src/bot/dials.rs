@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::{Index, RangeInclusive};
 use std::sync::LazyLock;
 
-use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::keyed::Changes;
 use super::{Given, Style, Term, Weights};
 use crate::files::parse_ron;
 use crate::rules::{Ruleset, SpinRule};
@@ -85,19 +85,8 @@ impl Dial {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct End {
-    #[serde(default)]
     like: Option<Style>,
-    #[serde(deserialize_with = "by_term")]
-    add: [i32; Term::COUNT],
-}
-
-/// These are changes, so a term's range does not bound them.
-fn by_term<'de, D: Deserializer<'de>>(reader: D) -> Result<[i32; Term::COUNT], D::Error> {
-    let mut add = [0; Term::COUNT];
-    for (key, points) in BTreeMap::<String, i32>::deserialize(reader)? {
-        add[Term::from_key(&key).ok_or_else(|| D::Error::custom(&key))? as usize] = points;
-    }
-    Ok(add)
+    add: Changes,
 }
 
 #[derive(Deserialize)]
@@ -151,7 +140,7 @@ impl Dials {
             let likes = likes().filter(|_| !term.steers_the_search());
             let towards: i32 =
                 likes.map(|(share, style)| share * (style.weights[term] - own[term])).sum();
-            let added: i32 = turned.iter().map(|(share, end)| share * end.add[term as usize]).sum();
+            let added: i32 = turned.iter().map(|(share, end)| share * end.add[term]).sum();
             weights[term] + towards / whole + added / FULL
         })
     }

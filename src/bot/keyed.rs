@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::ops::RangeInclusive;
+use std::ops::{Index, RangeInclusive};
 
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -109,5 +109,35 @@ impl<'de, K: Key> Visitor<'de> for Given<K> {
             }
         }
         Ok(self)
+    }
+}
+
+/// Points to add to each weight, which no range bounds.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "BTreeMap<String, i32>")]
+pub(crate) struct Changes(pub(super) [i32; Term::COUNT]);
+
+impl Changes {
+    pub const NONE: Self = Self([0; _]);
+}
+
+impl Index<Term> for Changes {
+    type Output = i32;
+
+    fn index(&self, term: Term) -> &i32 {
+        &self.0[term as usize]
+    }
+}
+
+impl TryFrom<BTreeMap<String, i32>> for Changes {
+    type Error = String;
+
+    fn try_from(by_key: BTreeMap<String, i32>) -> Result<Self, String> {
+        let mut changes = Self::NONE;
+        for (key, points) in by_key {
+            let term = Term::from_key(&key).ok_or_else(|| format!("unknown term `{key}`"))?;
+            changes.0[term as usize] = points;
+        }
+        Ok(changes)
     }
 }

@@ -17,6 +17,7 @@ mod person;
 mod position;
 mod profile;
 mod search;
+mod set_ups;
 mod shape;
 mod slots;
 pub(crate) mod stored;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::stored::StoredProfile;
-use super::{Dials, Person, Style, Term, Weights};
+use super::{Dials, Person, Style, Term, Weights, set_ups};
 use crate::files::{Document, OutOfRange, Version, check_range, is_off};
 use crate::openers::Repertoire;
 
@@ -37,9 +37,15 @@ impl Profile {
         self.style.built_in().weights
     }
 
-    /// The weights that it plays by: its own, as the dials move them.
+    /// The weights that it plays by: with the set-ups of raised rewards, and as the dials move them.
     pub fn played(&self) -> Weights {
-        self.dials.turn(&self.weights, &self.style.built_in().weights)
+        let own = &self.style.built_in().weights;
+        self.dials.turn(&self.weights.plus(&set_ups::paid(&self.weights, own), 1), own)
+    }
+
+    /// Sets its weights so that, the dials aside, it plays by just `played`.
+    pub fn play_by(&mut self, played: Weights) {
+        self.weights = played.plus(&set_ups::paid(&played, &self.own()), -1);
     }
 
     /// Whether the two have the same hold, dials, weights, openers and person.

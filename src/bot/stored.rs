@@ -1,36 +1,29 @@
 //! Reads a weights file of any version.
 //!
-//! Version 1 names no style. Its weights are moved to today's scale in two ways, neither of which
-//! changes a score: the kinds of clear give up to `lines` what each of their rows costs, and the
-//! terms give up what the network's linear part now adds.
+//! Version 1 names no style. Its weights are moved to today's scale in ways that change no score:
+//! the kinds of clear give up to `lines` what each of their rows costs, and the terms give up what
+//! the network's linear part and the set-ups of raised rewards now add.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::keyed::Changes;
 use super::network::trusted;
-use super::{Dials, Given, Person, Profile, Style, Term, Weights};
+use super::{Dials, Given, Person, Profile, Style, Term, Weights, set_ups};
 use crate::files::{Version, parse_ron};
 use crate::openers::Repertoire;
 
 #[derive(Deserialize)]
 pub(crate) struct FirstVersion {
     pub defaults: Given<Term>,
-    network: BTreeMap<String, i32>,
+    pub network: Changes,
 }
 
 pub(crate) static VERSION_1: LazyLock<FirstVersion> = LazyLock::new(|| {
     parse_ron(include_str!("../../assets/weights/version-1.ron"), &mut Vec::new())
         .expect("built-in weights are valid")
 });
-
-impl FirstVersion {
-    /// The part of Master's weight that its network has taken over.
-    pub fn linear(&self, term: Term) -> i32 {
-        self.network.get(term.key()).copied().unwrap_or(0)
-    }
-}
 
 /// The fields of [`Profile`], in the same order.
 #[derive(Deserialize)]
@@ -52,9 +45,6 @@ pub(crate) struct StoredProfile {
     person: Option<Person>,
 }
 
-/// What was added to each term's weight.
-type Shift = [i32; Term::COUNT];
-
 impl StoredProfile {
     pub(super) fn built_in(text: &str) -> Self {
         parse_ron(text, &mut Vec::new()).expect("built-in weights are valid")
@@ -69,21 +59,22 @@ impl StoredProfile {
         Profile { version: Version::default(), name, style, hold, dials, weights, openers, person }
     }
 
-    pub fn open(mut self) -> (Profile, Shift) {
+    /// The profile, and what was added to its weights to bring them to today's scale.
+    pub fn open(mut self) -> (Profile, Changes) {
         if u32::from(self.version) > 1 {
             let own = self.style.unwrap_or_default().built_in().weights;
-            return (self.over(own), [0; _]);
+            return (self.over(own), Changes::NONE);
         }
         let hold = *self.hold.get_or_insert(true);
         let old = Weights::ZERO.with(&VERSION_1.defaults).with(&std::mem::take(&mut self.weights));
-        let moved = |style| Weights::from_fn(|term| old[term] + shift(term, &old, style));
+        let moved = |style| old.plus(&shift(&old, style), 1);
         let nearest = || {
             let distance = |&style: &Style| distance(style.built_in(), &moved(style), hold);
             Style::ALL.into_iter().min_by_key(|style| (distance(style), *style != Style::TSpin))
         };
         self.style = self.style.or_else(nearest);
         let style = self.style.unwrap_or_default();
-        (self.over(moved(style)), std::array::from_fn(|term| shift(Term::ALL[term], &old, style)))
+        (self.over(moved(style)), shift(&old, style))
     }
 }
 
@@ -93,16 +84,19 @@ impl From<StoredProfile> for Profile {
     }
 }
 
-fn shift(term: Term, old: &Weights, style: Style) -> i32 {
-    let row = style.built_in().weights[Term::Lines];
-    match term {
+fn shift(old: &Weights, style: Style) -> Changes {
+    let own = &style.built_in().weights;
+    let row = own[Term::Lines];
+    let rescaled = Changes(std::array::from_fn(|index| match Term::ALL[index] {
         Term::Lines => row,
         Term::Single | Term::MiniSpin | Term::SpinSingle => -row,
         Term::Double | Term::SpinDouble => -2 * row,
         Term::Triple | Term::SpinTriple => -3 * row,
         Term::Quad => -4 * row,
-        _ => -trusted(VERSION_1.linear(term), old),
-    }
+        term => -trusted(VERSION_1.network[term], old),
+    }));
+    let paid = set_ups::paid(&old.plus(&rescaled, 1), own);
+    Changes(std::array::from_fn(|index| rescaled.0[index] - paid.0[index]))
 }
 
 /// In thousandths of the terms' ranges, where hold counts as one more term.

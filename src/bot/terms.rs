@@ -71,25 +71,25 @@ terms! {
     Attack "group-attack" {
         Attack "attack": Reward, -200..=800;
         EarlyAttack "early_attack": Taste, -30..=60;
-        Spike "spike": Reward, -100..=200;
+        Spike "spike": Reward, -400..=800;
         Finisher "finisher": Reward, -40..=100;
         ComboAttack "combo_attack": Reward, -400..=800;
         ComboLength "combo_length": Reward, -1000..=400;
-        PerfectClear "perfect_clear": Reward, -6000..=3000;
+        PerfectClear "perfect_clear": Reward, -4000..=3000;
         TableCombo "table_combo": Reward, -400..=800;
         TableComboLength "table_combo_length": Reward, -100..=400;
     }
     Clears "group-clears" {
-        Lines "lines": Cost, -600..=300;
-        Single "single": Reward, -2000..=1100;
-        Double "double": Reward, -2000..=1400;
-        Triple "triple": Reward, -2000..=2000;
-        Quad "quad": Reward, -4000..=4000;
-        MiniSpin "mini_spin": Reward, -4000..=2000;
-        AllSpin "all_spin": Reward, -4000..=4000;
-        SpinSingle "spin_single": Reward, -4000..=2000;
-        SpinDouble "spin_double": Reward, -4000..=3000;
-        SpinTriple "spin_triple": Reward, -4000..=6000;
+        Lines "lines": Cost, -1000..=800;
+        Single "single": Reward, -1000..=1100;
+        Double "double": Reward, -1000..=1400;
+        Triple "triple": Reward, -1200..=2000;
+        Quad "quad": Reward, -2000..=4000;
+        MiniSpin "mini_spin": Reward, -1500..=2000;
+        AllSpin "all_spin": Reward, -1500..=2000;
+        SpinSingle "spin_single": Reward, -1500..=2000;
+        SpinDouble "spin_double": Reward, -2000..=3000;
+        SpinTriple "spin_triple": Reward, -2500..=6000;
         WastedT "wasted_t": Cost, -800..=400;
         WastedI "wasted_i": Cost, -600..=400;
     }
@@ -97,7 +97,7 @@ terms! {
         Counter "counter": Reward, -600..=700;
         GarbageTaken "garbage_taken": Cost, -600..=300;
         GarbageQueued "garbage_queued": Cost, -1000..=300;
-        GarbageCleared "garbage_cleared": Reward, -300..=900;
+        GarbageCleared "garbage_cleared": Reward, -900..=1500;
         Forecast "forecast": Reward, 0..=1;
     }
     Holes "group-holes" {
@@ -109,32 +109,32 @@ terms! {
         DigDepth "dig_depth": Cost, -350..=50;
     }
     Surface "group-surface" {
-        RowBreaks "row_breaks": Cost, -250..=50;
+        RowBreaks "row_breaks": Cost, -250..=130;
         Bumpiness "bumpiness": Cost, -260..=50;
-        Cliffs "cliffs": Taste, -70..=20;
+        Cliffs "cliffs": Taste, -70..=40;
         Flats "flats": Reward, -150..=150;
         Parity "parity": Cost, -160..=100;
         Bowl "bowl": Taste, -60..=60;
     }
     Wells "group-wells" {
-        WellRows "well_rows": Reward, -300..=400;
-        DeepWell "deep_well": Reward, -200..=400;
+        WellRows "well_rows": Reward, -400..=400;
+        DeepWell "deep_well": Reward, -200..=1200;
         WellAtEdge "well_at_edge": Taste, -600..=600;
         WellSecond "well_second": Taste, -600..=600;
         WellThird "well_third": Taste, -600..=600;
         WellFourth "well_fourth": Taste, -600..=600;
         WellOnRight "well_on_right": Taste, -600..=600;
-        Notches "notches": Cost, -400..=260;
-        Shafts "shafts": Cost, -300..=130;
+        Notches "notches": Cost, -400..=400;
+        Shafts "shafts": Cost, -300..=300;
     }
     Slots "group-slots" {
         SlotShape "slot_shape": Reward, -400..=900;
         SlotRows "slot_rows": Reward, -400..=600;
         SlotReady "slot_ready": Reward, -800..=1500;
         TripleBase "triple_base": Reward, -300..=600;
-        TripleShape "triple_shape": Reward, -600..=2500;
-        TripleRows "triple_rows": Reward, -400..=1000;
-        TripleReady "triple_ready": Reward, -800..=5000;
+        TripleShape "triple_shape": Reward, -1300..=2500;
+        TripleRows "triple_rows": Reward, -600..=2500;
+        TripleReady "triple_ready": Reward, -2000..=5000;
         SlotWithT "slot_with_t": Reward, -600..=800;
     }
     Height "group-height" {
@@ -149,9 +149,9 @@ terms! {
         ComboAlive "combo_alive": Reward, -400..=500;
         HeldT "held_t": Reward, -500..=700;
         HeldI "held_i": Reward, -500..=600;
-        WellWithI "well_with_i": Reward, -700..=800;
-        NearlyEmpty "nearly_empty": Reward, -400..=1300;
-        ClearDistance "clear_distance": Cost, -600..=100;
+        WellWithI "well_with_i": Reward, -800..=1200;
+        NearlyEmpty "nearly_empty": Reward, -1300..=1300;
+        ClearDistance "clear_distance": Cost, -600..=300;
         Foresight "foresight": Reward, 0..=16;
         Network "network": Reward, 0..=16;
         Futures "futures": Reward, 0..=16;
@@ -209,10 +209,5 @@ impl Term {
     /// Whether it is something to seek or to avoid.
     pub fn sign(self) -> Sign {
         FACTS[self as usize].sign
-    }
-
-    /// Its weight in the default style.
-    pub fn default_weight(self) -> i32 {
-        super::Weights::default()[self]
     }
 }

@@ -4,6 +4,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::keyed::Changes;
 use super::{Given, Style, Term};
 
 /// Every weight is within its term's range. Only a search adds to them beyond that.
@@ -28,6 +29,13 @@ impl Weights {
     /// The terms in which `other` differs.
     pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Term> + 'a {
         Term::ALL.iter().copied().filter(|&term| self[term] != other[term])
+    }
+
+    pub(crate) fn plus(mut self, changes: &Changes, times: i32) -> Self {
+        for &term in Term::ALL.iter().filter(|&&term| changes[term] != 0) {
+            self.set(term, self[term] + times * changes[term]);
+        }
+        self
     }
 
     pub(super) fn with(self, given: &Given<Term>) -> Self {

@@ -9,7 +9,6 @@ use crate::arena::{Conduct, Sweep, all_cores, in_order};
 use crate::bot::{Brain, Dial, Level, Style, Term};
 use crate::rules::Ruleset;
 
-const PIECES: u32 = 300;
 /// The dials were tuned on games before this one.
 const FIRST_GAME: u64 = 1_000_000;
 
@@ -24,12 +23,13 @@ fn played<T: Send>(games: u64, play: impl Fn(u64, &AtomicBool) -> T + Sync) -> V
 }
 
 fn cell((mean, margin): (f64, f64)) -> String {
-    format!("{:>16}", format!("{mean:.2} ± {margin:.2}"))
+    format!("{:>19}", format!("{mean:.2} ± {margin:.2}"))
 }
 
 pub fn dials(games: u64, styles: &[Style]) -> CommandResult {
+    const PIECES: u32 = 300;
     const VALUES: [i32; 5] = [-100, -50, 0, 50, 100];
-    let heading = String::from_iter(VALUES.map(|value| format!("{value:>16}")));
+    let heading = String::from_iter(VALUES.map(|value| format!("{value:>19}")));
     for style in styles {
         say!("Dials of {} at level 8, {games} games of {PIECES} pieces", style.name())?;
         say!("  {:<15}{heading}  top-outs alone", "")?;
@@ -58,22 +58,27 @@ pub fn dials(games: u64, styles: &[Style]) -> CommandResult {
 }
 
 pub fn terms(games: u64, styles: &[Style]) -> CommandResult {
+    const PIECES: u32 = 200;
     for &style in styles {
         say!(
             "Terms of {} at level 6: counts in 100 pieces, {games} games of {PIECES}",
             style.name()
         )?;
-        say!("  {:<18}{:>16}{:>16}{:>16}", "", "lowest", "own", "highest")?;
+        say!("  {:<18}{:>19}{:>19}{:>19}", "", "lowest", "own", "highest")?;
         for &term in Term::ALL {
-            let sweep = Sweep::new(term, style, Level::clamped(6));
+            let sweep = Sweep::new(term, style);
             let counts = sweep.weights().map(|weight| {
                 mean_of(
                     played(games, |game, stop| sweep.count(weight, game, PIECES, stop)).into_iter(),
                 )
             });
-            let [(low, low_margin), _, (high, high_margin)] = counts;
-            let rises = high - low > low_margin.hypot(high_margin);
-            let verdict = if rises { "" } else { "  no clear rise" };
+            let exceeds =
+                |a: usize, b: usize| counts[a].0 - counts[b].0 > counts[a].1.hypot(counts[b].1);
+            let verdict = match (exceeds(2, 0), exceeds(0, 1) || exceeds(1, 2)) {
+                (true, false) => "",
+                (true, true) => "  rises, but not all the way",
+                (false, _) => "  no clear rise",
+            };
             say!("  {:<18}{}{verdict}", term.key(), counts.map(cell).concat())?;
         }
     }

@@ -89,8 +89,10 @@ impl Family {
                 (Profile::impartial_master(), &[Term::PerfectClear], &[])
             }
         };
-        wanted.iter().for_each(|&term| profile.weights.set(term, *term.range().end()));
-        ignored.iter().for_each(|&term| profile.weights.set(term, 0));
+        let mut weights = profile.weights;
+        wanted.iter().for_each(|&term| weights.set(term, *term.range().end()));
+        ignored.iter().for_each(|&term| weights.set(term, 0));
+        profile.play_by(weights);
         profile
     }
 

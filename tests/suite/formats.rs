@@ -5,8 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use sparmino::arena::Tuning;
-use sparmino::bot::{Profile, Term};
+use sparmino::bot::{Dial, Profile, Term};
 use sparmino::coach::progress::Digest;
 use sparmino::coach::{Fault, Rehearsal, Review, ReviewedMove, Training};
 use sparmino::config::{Settings, Skin};
@@ -20,7 +19,7 @@ use sparmino::sim::Random;
 use crate::chance::random_setup;
 use crate::harness::{json, project};
 
-fn stored(name: &str) -> String {
+pub fn stored(name: &str) -> String {
     std::fs::read_to_string(project(&format!("tests/data/formats/{name}.ron"))).unwrap()
 }
 
@@ -40,14 +39,13 @@ fn opened_whole<T: Document>(name: &str) -> T {
 
 #[test]
 fn version_1_of_every_document_opens_whole() {
+    // Weights and tuning runs are moved to another scale, which `bot::saved` tests.
     let settings: Settings = opened_whole("settings-1");
     assert_eq!(settings.first_player.handling.das, Frames::from_thousandths(7500));
     assert_eq!((settings.display.skin, settings.replay_limit_mb), (Skin::Neon, Some(300)));
     assert_eq!(opened_whole::<Ruleset>("ruleset-1").garbage.cap, Some(6));
-    assert_eq!(opened_whole::<Profile>("weights-1").weights[Term::Attack], 321);
     assert_eq!(opened_whole::<Records>("records-1").against("Ren · level 7").draws, 1);
     assert_eq!(opened_whole::<Training>("training-1").drills.len(), 2);
-    assert_eq!(opened_whole::<Tuning>("tuning-1").rounds_done, 2);
     assert_eq!(opened_whole::<Opener>("opener-1").name, "Flat-top TKI");
     assert_eq!(opened_whole::<Logbook>("practice-1").bests[0].runs[0].pieces, 56);
 }
@@ -63,10 +61,9 @@ fn records_with_a_rating_open_whole() {
 }
 
 #[test]
-fn a_stored_tuning_run_goes_on_whatever_terms_have_come_since() {
-    let stored = opened_whole::<Tuning>("tuning-1");
-    let Tuning { start, rules, nodes, seed, .. } = stored.clone();
-    assert!(stored.continues(&Tuning::new(start, rules, &[Term::Attack], nodes, seed)));
+fn weights_with_dials_open_whole() {
+    let profile: Profile = opened_whole("weights-2");
+    assert_eq!((profile.dials[Dial::Quads], profile.weights[Term::Attack]), (60, 321));
 }
 
 #[test]

@@ -2,6 +2,9 @@
 
 use std::path::Path;
 
+use sparmino::bot::{Profile, Style};
+use sparmino::files::Document;
+
 use crate::harness::{assert_mentions, complaint, project, run};
 
 /// Trains briefly in `folder`, and gives what the command said.
@@ -23,6 +26,11 @@ fn training_is_repeatable_and_resumes() {
     assert!(network("a") == network("b") && network("a").len() < 2_000_000);
     assert_mentions(train(home.path(), "a", "--fresh --rounds 1"), &["round 2:"]);
     assert!(network("a") != network("b"));
+
+    // What is learnt of the named terms goes into the network's linear part, which comes last.
+    let linear = |folder| network(folder).into_iter().rev().take(80).collect::<Vec<_>>();
+    assert_ne!(linear("a"), linear("b"));
+    assert_eq!(Profile::load(&home.path().join("a/master.ron")).unwrap(), Style::Master.profile());
 }
 
 #[test]
@@ -34,14 +42,16 @@ fn each_version_of_a_network_opens_and_a_damaged_one_is_refused() {
     assert_mentions(train(home.path(), ".", "--rounds 1"), &["round 31:"]);
     put(&std::fs::read(project("tests/data/formats/network-2.net")).unwrap());
     assert_mentions(train(home.path(), ".", "--rounds 1"), &["round 32:"]);
+    put(&std::fs::read(project("tests/data/formats/network-3.net")).unwrap());
+    assert_mentions(train(home.path(), ".", "--rounds 1"), &["round 1646:"]);
 
     let (mut newer, mut wild) = (stored.clone(), stored.clone());
-    newer[12] = 3;
+    newer[12] = 4;
     wild[stored.len() - 3] = 0x7f;
     let faults: [(&[u8], _); 4] = [
         (b"(version: 1)", "no network"),
         (&stored[..1000], "bytes long"),
-        (&newer, "version 3"),
+        (&newer, "version 4"),
         (&wild, "out of range"),
     ];
     for (bytes, cause) in faults {

@@ -178,7 +178,7 @@ impl Network {
     /// version 3 rest on, and training moves it from there.
     pub fn blank(format: Format) -> Self {
         let (row, mut linear) = (Row([0; WIDE]), [0; _]);
-        let first = LINEAR_TERMS.map(|term| VERSION_1.linear(term) as i16);
+        let first = LINEAR_TERMS.map(|term| VERSION_1.network[term] as i16);
         fill(&mut linear[..format.newest().linear], first.into_iter());
         Self {
             rounds: 0,

@@ -1,6 +1,8 @@
 //! The bot: its search, its evaluation and its styles.
 
+mod dials;
 mod master;
+mod saved;
 mod search;
 mod styles;
 mod terms;

@@ -1,12 +1,13 @@
 //! The evaluation is what its terms say it is.
 
-use sparmino::bot::{Brain, Position, Profile, Searcher, Style, Term, explain};
+use sparmino::arena::Sweep;
+use sparmino::bot::{Brain, Position, Profile, Searcher, Sign, Style, Term, explain};
 use sparmino::files::Document;
 use sparmino::rules::{Board, Location, Orientation, Piece, Placement, Ruleset, Spin, Stack};
 use sparmino::sim::Random;
 
 use super::{brain, positions};
-use crate::harness::assert_mentions;
+use crate::harness::{NEVER, assert_mentions};
 
 #[test]
 fn the_terms_sum_exactly_to_the_score_that_the_search_used() {
@@ -68,6 +69,45 @@ fn every_weight_can_change_the_move() {
 }
 
 #[test]
+fn every_style_rewards_what_is_good_and_charges_for_what_is_bad() {
+    for (style, &term) in
+        Style::ALL.into_iter().flat_map(|style| Term::ALL.iter().map(move |term| (style, term)))
+    {
+        let weight = style.profile().weights[term];
+        let is_honest = match term.sign() {
+            Sign::Reward => weight >= 0,
+            Sign::Cost => weight <= 0,
+            Sign::Taste => true,
+        };
+        assert!(is_honest, "{style:?} has {term:?} at {weight}");
+    }
+}
+
+#[test]
+fn a_raised_reward_brings_more_of_what_it_counts() {
+    for style in [Style::TSpin, Style::Master] {
+        for term in [Term::SpinTriple, Term::Quad, Term::PerfectClear] {
+            let sweep = Sweep::new(term, style);
+            let [_, own, most] = sweep.weights();
+            let [own, most] = [own, most].map(|weight| sweep.count(weight, 5, 400, &NEVER));
+            assert!(most >= own + 1.0, "{style:?} {term:?}: from {own} to {most}");
+        }
+    }
+}
+
+#[test]
+fn a_profile_can_play_by_any_weights_without_their_set_ups() {
+    let mut profile = Style::TSpin.profile();
+    for term in [Term::Attack, Term::SpinTriple, Term::Quad, Term::PerfectClear] {
+        profile.weights.set(term, 2 * profile.weights[term]);
+    }
+    let wanted = profile.weights;
+    assert!(profile.played()[Term::TripleReady] > wanted[Term::TripleReady]);
+    profile.play_by(wanted);
+    assert_eq!(profile.played(), wanted);
+}
+
+#[test]
 fn no_slider_position_overflows_a_score() {
     let mut rules = Ruleset::preset("tetrio").unwrap();
     (rules.attack.lines, rules.attack.spin, rules.attack.mini) = ([255; 4], [255; 3], [255; 4]);
@@ -81,12 +121,12 @@ fn no_slider_position_overflows_a_score() {
         }
         let line = &Searcher::new(rules.clone()).think(&position, &brain).lines[0];
         let explanation = explain(&rules, &position, &brain, line);
-        let wide_sum: i64 = Term::ALL
-            .iter()
-            .map(|&term| {
-                i64::from(explanation.count(term)) * i64::from(brain.profile.weights[term])
-            })
-            .sum();
+        let played = brain.profile.played();
+        let wide = |&term: &Term| match term {
+            Term::Network => explanation.points(term).into(),
+            _ => i64::from(explanation.count(term)) * i64::from(played[term]),
+        };
+        let wide_sum: i64 = Term::ALL.iter().map(wide).sum();
         assert_eq!(wide_sum, i64::from(line.score));
     }
 }
@@ -95,7 +135,8 @@ fn no_slider_position_overflows_a_score() {
 fn counts(rows: &[&str], y: i8) -> sparmino::bot::Explanation {
     let position =
         Position::new(Stack { board: Board::from_rows(rows), garbage_rows: 0 }, Piece::O, &[]);
-    let (rules, brain): (_, Brain) = (Ruleset::default(), brain(Style::TSpin, 100));
+    let (rules, mut brain): (_, Brain) = (Ruleset::default(), brain(Style::TSpin, 100));
+    brain.profile.weights.set(Term::TripleBase, 1);
     let placement = Placement {
         location: Location { piece: Piece::O, orientation: Orientation::North, x: 8, y },
         spin: Spin::None,
@@ -121,6 +162,12 @@ fn terms_count_what_their_help_says() {
         [4, 1, 1, 2]
     );
 
+    let right = counts(&["######.###"; 2], 2);
+    assert_eq!([well.count(Term::WellOnRight), right.count(Term::WellOnRight)], [0, 1]);
+    // Eight gaps are two pieces. Six are not whole pieces, so they take a row more.
+    let distance = |rows| counts(rows, 0).count(Term::ClearDistance);
+    assert_eq!([distance(&["####......"; 2]), distance(&["#####....."; 2])], [2, 4]);
+
     // Once the ready slot is played out, its roof is no longer an overhang.
     let double = counts(&["##........", "#...######", "##.#######"], 2);
     assert_eq!(
@@ -129,6 +176,8 @@ fn terms_count_what_their_help_says() {
     );
     let triple = counts(&["##........", "#.........", "#.########", "#..#######", "#.########"], 3);
     assert_eq!([Term::TripleReady, Term::SlotReady].map(|term| triple.count(term)), [1, 0]);
+    let base = counts(&["#.########", "#..#####.#", "#.########"], 3);
+    assert_eq!([base.count(Term::TripleBase), triple.count(Term::TripleBase)], [3, 0]);
 }
 
 #[test]
@@ -151,15 +200,19 @@ fn only_a_combo_table_pays_the_table_term() {
 }
 
 #[test]
-fn a_weights_file_takes_defaults_and_names_its_faults() {
+fn a_weights_file_takes_the_rest_from_its_style_and_names_its_faults() {
     let read = |weights: &str| {
-        Profile::from_ron(&format!("(\n version: 1, name: \"x\",\n weights: {{{weights}}})"))
+        Profile::from_ron(&format!(
+            "(\n version: 2, name: \"x\", style: Ren,\n weights: {{{weights}}})"
+        ))
     };
     let weights = read("\"holes\": -12.4").unwrap().weights;
-    assert_eq!((weights[Term::Holes], weights[Term::Attack]), (-12, Term::Attack.default_weight()));
+    assert_eq!(
+        (weights[Term::Holes], weights[Term::Attack]),
+        (-12, Style::Ren.profile().weights[Term::Attack])
+    );
     assert_mentions(read("\"hoels\": 1").unwrap_err(), &["line 3", "hoels"]);
     assert_mentions(read("\"holes\": NaN").unwrap_err(), &["holes", "NaN"]);
-    assert_mentions(read("\"holes\": 9999").unwrap_err(), &["holes", "9999", "-600 to 100"]);
+    assert_mentions(read("\"holes\": 9999").unwrap_err(), &["holes", "9999", "-750 to 100"]);
     assert_mentions(read("\"holes\": 1, \"holes\": 2").unwrap_err(), &["holes", "twice"]);
-    assert!(Term::ALL.iter().all(|term| term.range().contains(&term.default_weight())));
 }
