@@ -28,7 +28,7 @@ fn assert_scores_as_written(text: &str) {
                 let plan = explain(&rules, &position, &brain, &line);
                 let points =
                     listed(text).into_iter().map(|(term, weight)| plan.count(term) * weight);
-                assert_eq!(line.score, points.sum());
+                assert_eq!(line.score, points.sum::<i32>());
             }
         }
     }
