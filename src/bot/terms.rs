@@ -77,7 +77,7 @@ terms! {
         ComboLength "combo_length": Reward, -1000..=400;
         PerfectClear "perfect_clear": Reward, -4000..=3000;
         TableCombo "table_combo": Reward, -400..=800;
-        TableComboLength "table_combo_length": Reward, -100..=400;
+        TableComboLength "table_combo_length": Reward, -1000..=400;
     }
     Clears "group-clears" {
         Lines "lines": Cost, -1000..=800;
@@ -96,7 +96,7 @@ terms! {
     Garbage "group-garbage" {
         Counter "counter": Reward, -600..=700;
         GarbageTaken "garbage_taken": Cost, -600..=300;
-        GarbageQueued "garbage_queued": Cost, -1000..=300;
+        GarbageQueued "garbage_queued": Cost, -4000..=3000;
         GarbageCleared "garbage_cleared": Reward, -900..=1500;
         Forecast "forecast": Reward, 0..=1;
     }
@@ -141,7 +141,7 @@ terms! {
         Height "height": Cost, -600..=100;
         Bulk "bulk": Taste, -100..=40;
         HighStack "high_stack": Cost, -110..=20;
-        Danger "danger": Cost, -320..=20;
+        Danger "danger": Cost, -320..=60;
     }
     Reserves "group-reserves" {
         BackToBack "back_to_back": Reward, -300..=1000;
