@@ -53,7 +53,8 @@ impl Footage {
         let (weights, instinct) = choices::likeliest(self, Style::TSpin, cancel);
         let name = self.name.clone();
         let mut profile = Profile {
-            name: format!("Like {name}"),
+            // A seat adds its own level to this name.
+            name: format!("Like {}", name.split(" · ").next().unwrap_or_default()),
             weights,
             openers: openings::repertoire(&self.rounds),
             person: Some(Person { name, speed, rhythm, misdrops, instinct, dials }),
