@@ -77,7 +77,7 @@ fn a_drill_gives_its_move_the_verdict_of_the_review_and_is_solved_by_the_advice(
 fn neither_a_misdrop_nor_an_inaccuracy_is_a_drill() {
     let study = Study::of(&recorded_duel([4, 4], 2, 30), 0, &[]);
     let mut review = Review::default();
-    let slips = [(1, Fault::Misdrops, 0.4), (3, Fault::Holes, 0.06), (20, Fault::Spins, 0.059)];
+    let slips = [(1, Fault::Misdrops, 0.4), (3, Fault::Holes, 0.05), (20, Fault::Spins, 0.049)];
     review.moves.extend(slips.map(|(piece, fault, lost)| ReviewedMove {
         piece,
         tick: 0,
