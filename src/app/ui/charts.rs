@@ -56,7 +56,6 @@ pub fn series<'a>(id: &str, height: f32, count: usize, name: fn(f64) -> String) 
 pub fn curve(ui: &mut Ui, name: &str, colour: Color32, count: usize, curve: &Curve) {
     let plot =
         plot(name, 104.0).include_x(1.0).include_x(count.max(5) as f64).y_axis_min_width(32.0);
-    let plot = plot.y_grid_spacer(|input| round_marks(&input, 4.0, 0.1));
     // A rate that hardly moves must look so.
     plot.include_y(0.9 * curve.rate).include_y((1.1 * curve.rate).max(0.2)).show(ui, |plot| {
         let dots = Points::new(name, curve.dots.clone()).radius(2.2);

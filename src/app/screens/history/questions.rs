@@ -22,6 +22,10 @@ pub struct Questions<'a> {
     pub is_judging: bool,
 }
 
+fn roughly(rounds: f64) -> String {
+    format!("{rounds:.*}", usize::from(rounds < 10.0))
+}
+
 fn answer(ui: &mut Ui, words: &str, colour: Color32) {
     widgets::headline(ui, words.to_uppercase(), 22.0, colour);
 }
@@ -108,7 +112,7 @@ impl Questions<'_> {
     }
 
     fn luck(&self, ui: &mut Ui) {
-        let (luck, rounds) = (self.answers.luck, format!("{:.1}", self.answers.luck.abs()));
+        let (luck, rounds) = (self.answers.luck, roughly(self.answers.luck.abs()));
         widgets::muted(
             ui,
             match luck {
@@ -138,7 +142,7 @@ impl Questions<'_> {
             self.nothing(ui, t!("progress-no-habits"));
         }
         if let Some(cost) = widest_gap.filter(|cost| cost.gap() >= LEAST_ROUNDS_TOLD) {
-            let rounds = format!("{:.1}", cost.gap());
+            let rounds = roughly(cost.gap());
             widgets::muted(ui, t!("progress-gap", name = cost.weakness.name(), rounds = rounds));
         }
         chosen
