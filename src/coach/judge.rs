@@ -227,13 +227,15 @@ impl Judge {
             steady.along(&plan.line.moves, usize::MAX).less(points, POINTS_PER_LOG_ODDS)
         };
         let left = chance_after(played);
-        let mut weighed = Weighed { better: None, chance: left, left };
-        for plan in &plans {
-            let chance = chance_after(plan);
-            if chance > weighed.chance {
-                (weighed.better, weighed.chance) = (Some(plan.clone()), chance);
-            }
-        }
+        let rivals = Vec::from_iter(plans.iter().map(|plan| (plan, chance_after(plan))));
+        // Of lines that are as good as each other, the plainer advice is the one that attacks first.
+        let top = rivals.iter().fold(left, |top, &(_, chance)| top.max(chance));
+        let is_best = |chance| chance > left && Grade::of(top.above(chance)) == Grade::Best;
+        let wait =
+            |plan: &Plan| plan.steps().iter().take_while(|it| it.attack.total() == 0).count();
+        let best = rivals.into_iter().filter(|it| is_best(it.1)).min_by_key(|it| wait(it.0));
+        let chance = best.map_or(left, |(_, chance)| chance);
+        let mut weighed = Weighed { better: best.map(|(plan, _)| plan.clone()), chance, left };
         if situation.opponent.is_none() {
             (weighed.chance, weighed.left) = (Chance::EVEN, left.if_even_at(weighed.chance));
         }
