@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use sparmino::bot::{Dial, Profile, Term};
 use sparmino::coach::progress::Digest;
-use sparmino::coach::{Fault, Rehearsal, Review, ReviewedMove, Training};
+use sparmino::coach::{Fault, Rehearsal, Review, ReviewedMove, RoundReport, Training};
 use sparmino::config::{Settings, Skin};
 use sparmino::files::Document;
 use sparmino::practice::{Logbook, Opener};
@@ -48,6 +48,11 @@ fn version_1_of_every_document_opens_whole() {
     assert_eq!(opened_whole::<Training>("training-1").drills.len(), 2);
     assert_eq!(opened_whole::<Opener>("opener-1").name, "Flat-top TKI");
     assert_eq!(opened_whole::<Logbook>("practice-1").bests[0].runs[0].pieces, 56);
+}
+
+#[test]
+fn a_round_s_report_opens_whole() {
+    assert_eq!(opened_whole::<RoundReport>("report-1").last_chance.unwrap().piece, 22);
 }
 
 #[test]
@@ -138,6 +143,10 @@ fn json_output_has_the_promised_fields() {
         (
             "review game-0001.ron --summary",
             "rounds file round ok seat player accuracy grades won pieces last_blunder habits",
+        ),
+        (
+            "report game-0001.ron",
+            "rounds file round ok players winner cause sentence last_chance advice shares start decisions misdrops opponent_decisions opponent_misdrops speed pieces holes unexplained name wins deaths weaknesses figures turning_points",
         ),
         ("config check", "file ok error warnings"),
     ];

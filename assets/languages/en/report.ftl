@@ -56,10 +56,10 @@ chance-last = Last chance: piece { $piece }, where the { $letter } { $point ->
     }
     [counter] could have set up a counter of { $lines } lines
     [open] could have begun the dig
-    [prepare] could have set up { $lines } { $lines ->
+    [prepare] could have led to clearing { $lines } { $lines ->
         [one] line
        *[other] lines
-    } to clear
+    }
    *[place] had a safer place
 }.
 

@@ -18,7 +18,7 @@ const RUN_GAP: u32 = 5;
 /// A smaller change of the chance turns nothing.
 const LEAST_SWING: f64 = 0.04;
 /// A move alone worked if every other leaves this much less.
-const ONLY_MOVE_LEAD: f64 = 0.08;
+const ONLY_MOVE_LEAD: f64 = 0.15;
 /// The other moves that are tried, and the moves of a seat that they are tried against.
 const RIVALS: usize = 4;
 const MOST_TRIED: usize = 6;

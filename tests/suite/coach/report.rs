@@ -289,6 +289,17 @@ fn a_run_of_moves_with_one_fault_is_one_turning_point() {
 }
 
 #[test]
+fn a_hard_move_that_alone_survives_is_a_turning_point() {
+    // Only the S, spun under its roof, holds the garbage back, and the I then has a quad.
+    let rows = [&["LLLL..LLLL", "LLL..LLLLL"][..], &["GGGGGGGGG."; 15]].concat();
+    let script = Script::new(&rows, "SIOTJLZ").command(Command::Garbage(5));
+    let episodes = report(&script.place(flat(Piece::S, 4, 15)).end()).episodes;
+    let outlines = Vec::from_iter(episodes.iter().map(|it| (it.seat, it.piece, it.fault)));
+    assert_eq!(outlines, [(0, 1, None)]);
+    assert_mentions(episodes[0].sentence.english(), &["a hard S", "the next best 0%"]);
+}
+
+#[test]
 fn a_kept_report_opens_again_unless_it_is_damaged() {
     let (folder, replay) = (tempfile::tempdir().unwrap(), Script::new(&[], "I").drop_until_out());
     let report = report(&replay);
