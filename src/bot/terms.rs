@@ -134,7 +134,7 @@ terms! {
         TripleBase "triple_base": Reward, -300..=600;
         TripleShape "triple_shape": Reward, -1300..=2500;
         TripleRows "triple_rows": Reward, -600..=2500;
-        TripleReady "triple_ready": Reward, -2000..=5000;
+        TripleReady "triple_ready": Reward, -2000..=8000;
         SlotWithT "slot_with_t": Reward, -600..=800;
     }
     Height "group-height" {
