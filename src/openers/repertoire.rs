@@ -11,7 +11,8 @@ use crate::files::{Document, OutOfRange, check_range};
 use crate::rules::{Placement, Ruleset};
 use crate::solver::Task;
 
-/// A shape that the known pieces cannot all keep to is still followed if so many of them can.
+/// A shape that the known pieces cannot all keep to is still followed if so many of them can, or
+/// as far as a spin.
 const LEAST_AHEAD: usize = 3;
 /// The pieces of a first bag, less one that may wait in hold.
 pub(crate) const FIRST_BAG: usize = 6;
@@ -23,6 +24,8 @@ const STUCK_LATE: f64 = 0.1;
 const OUT_OF_ORDER: f64 = 0.6;
 const HELD: f64 = 0.7;
 const MIRRORED: f64 = 0.1;
+/// The votes of an opener that is known in one way only.
+const ONE_OFF: f64 = 0.01;
 
 /// Cheap to copy. Its shapes are read when they are first needed.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -81,7 +84,7 @@ impl Repertoire {
         self.shapes.get_or_init(|| {
             let (rules, mut shapes) = (Ruleset::default(), Vec::new());
             for Opener { fumens, .. } in self.openers.iter() {
-                let votes = fumens.len() as f64;
+                let votes = if fumens.len() == 1 { ONE_OFF } else { fumens.len() as f64 };
                 for shape in fumens.iter().flat_map(|fumen| Shape::read(fumen, &rules)) {
                     let image = shape.mirrored();
                     shapes.extend([(shape, votes), (image, votes * MIRRORED)]);
@@ -102,7 +105,7 @@ impl Repertoire {
         let mut votes = BTreeMap::<Placement, f64>::new();
         for (shape, share) in self.shapes() {
             let Some(build) = Build::leaving(task.board, placed, shape) else { continue };
-            let course = Course { rules, shape, start: placed, ahead };
+            let course = Course { rules, shape, start: build, ahead };
             for (first, vote) in course.ways(build, task) {
                 *votes.entry(first).or_default() += share * vote;
             }
@@ -112,11 +115,11 @@ impl Repertoire {
     }
 }
 
-/// A shape, to be followed from piece `start` for so many `ahead`.
+/// A shape, to be followed from `start` for so many pieces `ahead`.
 struct Course<'a> {
     rules: &'a Ruleset,
     shape: &'a Shape,
-    start: usize,
+    start: Build,
     ahead: usize,
 }
 
@@ -138,7 +141,7 @@ impl Course<'_> {
     }
 
     fn vote(&self, build: Build, task: &Task) -> f64 {
-        let kept = build.placed - self.start;
+        let kept = build.placed - self.start.placed;
         if kept == self.ahead {
             return 1.0;
         }
@@ -147,8 +150,10 @@ impl Course<'_> {
             // Or a short shape would outvote every longer one.
             return (OUT_OF_ORDER * HELD).powi(left);
         }
+        let mut steps = self.start.open_steps(self.shape);
+        let has_paid = steps.any(|(at, step)| build.done >> at & 1 == 1 && step.payoff.is_some());
         let stuck = match build.placed {
-            _ if kept < LEAST_AHEAD => 0.0,
+            _ if kept < LEAST_AHEAD && !has_paid => 0.0,
             ..FIRST_BAG => STUCK_EARLY.powi(left),
             _ => STUCK_LATE.powi(left),
         };

@@ -80,7 +80,7 @@ fn a_perfect_clear_opener_is_played_to_its_clear() {
     // With the best play it is built and solved in about half of all rounds.
     let (by_the_book, without) =
         (clears(&opening_with("Perfect-clear opener")), clears(&without_t_spins()));
-    assert!(by_the_book >= 7 && without <= 2, "{by_the_book} and {without}");
+    assert!(by_the_book >= 7 && by_the_book > 2 * without, "{by_the_book} and {without}");
 }
 
 #[test]

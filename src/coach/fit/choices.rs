@@ -16,8 +16,10 @@ const MOST_MOVES: usize = 4000;
 const RIVALS: usize = 11;
 /// The chance of a move that no weights explain, such as a misdrop.
 const STRAY: f32 = 0.002;
-/// Those of a deep search, of a careful person, and of most people.
-const INSTINCTS: [u8; 3] = [15, 45, 75];
+/// Those of most people, of a careful person, and of a deep search.
+const INSTINCTS: [u8; 3] = [75, 45, 15];
+/// Fewer moves cannot tell them apart.
+const TELLING_MOVES: usize = 200;
 /// The points that may make a move e times as likely.
 const TEMPERATURES: [f32; 5] = [70.0, 100.0, 140.0, 200.0, 280.0];
 /// How far a weight is expected to lie from the style's own, as a share of its range.
@@ -94,7 +96,8 @@ pub(super) fn likeliest(footage: &Footage, style: Style, cancel: &AtomicBool) ->
     }
     let choices = |instinct| Vec::from_iter(views.iter().map(|views| views.mixed(instinct)));
     let mut best = (f32::MIN, 0, 0.0);
-    for instinct in INSTINCTS {
+    let instincts = if views.len() < TELLING_MOVES { &INSTINCTS[..1] } else { &INSTINCTS };
+    for &instinct in instincts {
         let choices = choices(instinct);
         for temperature in TEMPERATURES {
             let weights = by_term(|term| own[term], temperature);

@@ -24,6 +24,8 @@ const TRIALS: u32 = 6;
 /// The most pieces of one trial, and how many times the person's own that may be.
 const TRIAL_PIECES: usize = 2000;
 const TRIAL_TIMES: usize = 4;
+/// The rates of fewer pieces are largely luck, and are followed so much less.
+const TELLING_PIECES: f64 = 400.0;
 /// Misdrops, Master's trial and the weights each take about as long as a trial.
 const STAGES: u32 = TRIALS + 3;
 
@@ -61,11 +63,12 @@ impl Footage {
             ..Style::TSpin.profile()
         };
         profile.weights.set(Term::ClearFinder, rates::seeks_perfect_clears(&wanted).into());
+        let trust = (self.pieces() as f64 / TELLING_PIECES).min(1.0).powi(2);
         for number in 1..=TRIALS {
             done(2 + number);
             let now = trial(&profile, pieces, number)?;
             // Ever smaller steps, in which the luck of each trial averages out.
-            rates::correct(&mut profile, &now, &wanted, (2.0 / f64::from(number)).min(1.0));
+            rates::correct(&mut profile, &now, &wanted, trust * (2.0 / f64::from(number)).min(1.0));
         }
         Some(profile)
     }
