@@ -106,17 +106,16 @@ impl Episode {
         Some(Self { pieces, fault: Some(reason.fault), ..episode })
     }
 
-    /// Sought among the moves that gained most, since one that was expected gains nothing.
+    /// Sought among the hard moves that gained most.
     fn only_moves(round: &Round<'_>, accounts: &Accounts, seat: usize) -> Vec<Self> {
         let (rules, moves) = (&round.replay.header.setup.rules, &round.moves[seat]);
         let mut gains = Vec::from_iter(accounts.gains(seat));
         gains.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let found =
-            gains.into_iter().take_while(|&(_, gain)| gain > 0.0).filter_map(|(piece, _)| {
-                let Move { turn, verdict } = *moves.iter().find(|it| it.turn.number() == piece)?;
-                let is_best = verdict.grade() == Grade::Best && verdict.book.is_none();
-                (is_best && is_hard(rules, turn)).then_some(turn)
-            });
+        let found = gains.into_iter().filter_map(|(piece, _)| {
+            let Move { turn, verdict } = *moves.iter().find(|it| it.turn.number() == piece)?;
+            let is_best = verdict.grade() == Grade::Best && verdict.book.is_none();
+            (is_best && is_hard(rules, turn)).then_some(turn)
+        });
         let episode = |turn: &Turn| {
             let [own, next] = lead(rules, turn)?;
             let [chance, other] = [own, next].map(|it| (100.0 * f64::from(it)).round());

@@ -291,7 +291,7 @@ fn a_run_of_moves_with_one_fault_is_one_turning_point() {
 #[test]
 fn a_hard_move_that_alone_survives_is_a_turning_point() {
     // Only the S, spun under its roof, holds the garbage back, and the I then has a quad.
-    let rows = [&["LLLL..LLLL", "LLL..LLLLL"][..], &["GGGGGGGGG."; 15]].concat();
+    let rows = [&["LLLL..LLL.", "LLL..LLLLL"][..], &["GGGGGGGGG."; 15]].concat();
     let script = Script::new(&rows, "SIOTJLZ").command(Command::Garbage(5));
     let episodes = report(&script.place(flat(Piece::S, 4, 15)).end()).episodes;
     let outlines = Vec::from_iter(episodes.iter().map(|it| (it.seat, it.piece, it.fault)));
