@@ -24,16 +24,12 @@ pub struct Confirmation {
 /// The result of one game that starts with `first`, between the bots that led there.
 fn play_out(contest: &Contest, situation: &Situation, first: Placement, seed: u64) -> Option<f64> {
     let mut setup = Contest { seed, ..contest.clone() }.setup(0);
-    let opening = &mut setup.rules.garbage.double_cancel_pieces;
-    *opening =
-        opening.saturating_sub(situation.position.pieces_placed.try_into().unwrap_or(u8::MAX));
+    setup.rules.garbage.start_after(situation.position.pieces_placed);
     let mut random = Random::new(seed, 1);
     for (seat, side) in
         setup.seats.iter_mut().flatten().zip([situation, situation.opponent.as_deref()?])
     {
-        let (mut start, bag) = (side.to_start(), side.position.bag);
-        start.queue.extend(random.bag().into_iter().filter(|&piece| bag.contains(piece)));
-        seat.start = Some(start);
+        seat.start = Some(side.to_start_with_bag(&mut random));
     }
     let mut table = Table::new(setup, contest.bots.each_ref().map(Some));
     let keys = keys_for(table.game(), 0, first)?;

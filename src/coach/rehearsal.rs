@@ -78,8 +78,7 @@ impl Rehearsal {
         let garbage = &mut setup.rules.garbage;
         // However long the player thinks, nothing rises before the piece locks.
         (garbage.blocking, garbage.buffer) = (garbage.blocking && garbage.buffer, true);
-        let placed = position.pieces_placed.try_into().unwrap_or(u8::MAX);
-        garbage.double_cancel_pieces = garbage.double_cancel_pieces.saturating_sub(placed);
+        garbage.start_after(position.pieces_placed);
         let ideas: &[_] = match drill.fault {
             Some(Fault::Digging | Fault::Holes) => &[Idea::Dig, Idea::Attack],
             Some(Fault::Timing | Fault::Survival) => &[Idea::Cancel, Idea::Dig, Idea::Attack],

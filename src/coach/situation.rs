@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::bot::{Form, Position, Side};
 use crate::pilot::{position_of, side_of};
 use crate::rules::Ruleset;
-use crate::sim::{Handling, Match, Matrix, SeatSetup, Setup, StartPosition};
+use crate::sim::{Handling, Match, Matrix, Random, SeatSetup, Setup, StartPosition};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Situation {
@@ -65,6 +65,13 @@ impl Situation {
     pub fn setup(start: &StartPosition, rules: &Ruleset, handling: Handling) -> Setup {
         let seat = SeatSetup { handling, start: Some(start.clone()) };
         Setup { rules: rules.clone(), gravity: None, seats: [Some(seat), None], ..Setup::default() }
+    }
+
+    /// With the rest of the bag after the previews, in an order that `random` gives.
+    pub(super) fn to_start_with_bag(&self, random: &mut Random) -> StartPosition {
+        let mut start = self.to_start();
+        start.queue.extend(random.bag().into_iter().filter(|&it| self.position.bag.contains(it)));
+        start
     }
 
     pub fn to_start(&self) -> StartPosition {

@@ -67,6 +67,12 @@ impl GarbageRules {
         }
     }
 
+    /// Makes these the rules of a match that starts with so many pieces placed already.
+    pub(crate) fn start_after(&mut self, pieces: u32) {
+        let placed = pieces.try_into().unwrap_or(u8::MAX);
+        self.double_cancel_pieces = self.double_cancel_pieces.saturating_sub(placed);
+    }
+
     /// Whether having so many lines queued loses.
     pub(crate) fn floods(&self, queued: u32) -> bool {
         self.queue_limit.is_some_and(|limit| queued >= limit.into())

@@ -24,13 +24,19 @@ pub(crate) struct Draw {
 }
 
 impl<'a> Ledger<'a> {
-    pub fn new(rules: &'a Ruleset) -> Self {
-        Self { rules, scout: Scout::new(rules, 1), measured: Vec::new() }
+    /// Its searches are `effort` times as wide as those of training.
+    pub fn new(rules: &'a Ruleset, effort: u64) -> Self {
+        Self { rules, scout: Scout::new(rules, effort), measured: Vec::new() }
     }
 
     /// The first side's.
     pub fn chance(&mut self, sides: [&Side; 2]) -> Chance {
         Chance::of(self.rules, sides.map(|side| self.standing(side)).each_ref())
+    }
+
+    /// The same, where the first side's search keeps `plan` in sight.
+    pub fn chance_with(&mut self, [own, other]: [&Side; 2], plan: &[Placement]) -> Chance {
+        Chance::of(self.rules, [&self.scout.standing_with(own, plan), &self.standing(other)])
     }
 
     /// The mean over all that may follow the first side's move, and what did follow if that was `next`.

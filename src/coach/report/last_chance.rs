@@ -117,9 +117,7 @@ pub(super) struct Retry<'a> {
 impl<'a> Retry<'a> {
     pub fn of(replay: &Replay, index: &Index, seat: usize, turn: &'a Turn) -> Option<Self> {
         let mut rules = replay.header.setup.rules.clone();
-        let placed = turn.situation.position.pieces_placed.try_into().unwrap_or(u8::MAX);
-        rules.garbage.double_cancel_pieces =
-            rules.garbage.double_cancel_pieces.saturating_sub(placed);
+        rules.garbage.start_after(turn.situation.position.pieces_placed);
         let delay = rules.garbage.delay.ticks();
         let own_time = |tick: u32| (tick + delay).saturating_sub(turn.tick);
 
@@ -140,8 +138,7 @@ impl<'a> Retry<'a> {
 
     /// `brain` plays all that follows `first`. The `seed` deals the unseen pieces, and the holes.
     pub fn survives(&self, first: Placement, brain: &Brain, seed: u64) -> bool {
-        let (mut start, bag) = (self.situation.to_start(), self.situation.position.bag);
-        start.queue.extend(Random::new(seed, 1).bag().into_iter().filter(|&it| bag.contains(it)));
+        let start = self.situation.to_start_with_bag(&mut Random::new(seed, 1));
         let start = StartPosition { garbage: Vec::new(), ..start };
         let setup = Setup { seed, ..Situation::setup(&start, &self.rules, Handling::BOT) };
         let (mut game, mut searcher) = (Match::new(setup), Searcher::new(self.rules.clone()));

@@ -317,7 +317,7 @@ impl Accounts {
         let turns = [0, 1].map(|seat| turns_within(replay, seat, Frames::ZERO));
         let beats = beats(&turns, round.loser().map_or(u32::MAX, |loser| replay.end_of(loser)));
         let work = |stretch: u64, _: &AtomicBool| {
-            let mut ledger = Ledger::new(rules);
+            let mut ledger = Ledger::new(rules, 1);
             let own = beats.iter().enumerate().skip(stretch as usize * STRETCH).take(STRETCH);
             Some(Vec::from_iter(own.map(|(index, beat)| {
                 Entry::of(round, &mut ledger, beat, beats.get(index + 1).unwrap_or(beat))
