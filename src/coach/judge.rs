@@ -97,11 +97,12 @@ impl Judge {
     fn brain(&self, position: &Position) -> Brain {
         let mut brain = Brain::new(self.profile.clone(), Level::MAX);
         (brain.budget, brain.previews) = (Budget::Nodes(NODES), u8::MAX);
-        let weights = &mut brain.profile.weights;
+        let mut weights = brain.profile.played();
         PAST_SIGHT.into_iter().for_each(|term| weights.set(term, 0));
         if position.previews.len() < FEW_PREVIEWS {
             weights.set(Term::Attack, 2 * weights[Term::Attack]);
         }
+        brain.profile.play_by(weights);
         brain
     }
 

@@ -137,10 +137,11 @@ impl Person {
         let mut brain = Brain::new(self.style.profile(), Level::clamped(self.level));
         brain.budget = Budget::Nodes(self.nodes.into());
         if self.style == Style::TSpin {
-            let (own, tidy) = (&mut brain.profile.weights, Style::Downstack.profile().weights);
+            let (mut own, tidy) = (brain.profile.weights, Style::Downstack.profile().weights);
             for &term in Term::ALL {
                 own.set(term, own[term] + (tidy[term] - own[term]) * self.tidiness / 100);
             }
+            brain.profile.play_by(own);
         }
         for term in [Term::Foresight, Term::ClearFinder] {
             brain.profile.weights.set(term, 0);
