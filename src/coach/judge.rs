@@ -1,14 +1,15 @@
 //! Weighs a move against the best one, by the chance of winning that each leaves.
 
 use std::cmp::Reverse;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
 use super::reasons::{Case, KILL_HEIGHT, KILL_PIECES};
 use super::{Grade, Plan, Reason, Situation, Verdict};
 use crate::bot::{
-    Brain, Budget, Chance, Incoming, Level, Odds, Position, Profile, Searcher, Side, Term, Thought,
-    explain,
+    Brain, Budget, Chance, Incoming, Level, Odds, Position, Profile, Searcher, Side, Style, Term,
+    Thought, explain,
 };
 use crate::practice::Family;
 use crate::rules::{Placement, Ruleset, Stack, VISIBLE_HEIGHT};
@@ -24,6 +25,8 @@ const SHORT_PLAN: usize = 3;
 /// one meets all, with searches so many times as wide.
 const QUICK_OUTCOMES: usize = 3;
 const STEADY_EFFORT: u64 = 4;
+/// A move that gains so much at a quick look is advised, even if it does not look sound.
+const PLAIN_GAIN: f64 = 0.1;
 /// The terms that look further than a person can.
 const PAST_SIGHT: [Term; 2] = [Term::Futures, Term::ClearFinder];
 /// With fewer previews, attack in hand counts double: what it leaves may never be used.
@@ -35,6 +38,13 @@ const POINTS_PER_LOG_ODDS: i64 = 8000;
 const POINTS_IN_PRACTICE: i64 = 5000;
 /// What a line that does not last is behind, in points.
 const DOOM: i64 = 8000;
+
+/// Stacks as people are taught to. Master can make an odd move pay, where a person would not.
+static TEXTBOOK: LazyLock<Brain> = LazyLock::new(|| {
+    let mut brain = Brain::new(Style::TSpin.profile(), Level::MAX);
+    (brain.budget, brain.horizon) = (Budget::Nodes(NODES / 4), 5);
+    brain
+});
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Judgement {
@@ -162,19 +172,44 @@ impl Judge {
     }
 
     /// The moves that are worth weighing, the bot's own choice first.
-    fn candidates(&self, position: &Position) -> Vec<Placement> {
+    fn candidates(&self, position: &Position, kill: Option<Placement>) -> Vec<Placement> {
         let mut brain = self.brain(position);
-        let Thought { lines, ranking, .. } = self.think(position, &brain, None);
+        let thought = self.think(position, &brain, None);
         (brain.horizon, brain.budget) = (SHORT_PLAN, Budget::Nodes(NODES / 4));
-        let plain = self.think(position, &brain, None);
-        let [choice, plain] = [lines.first(), plain.best()].map(|line| Some(line?.moves[0]));
-        let kill = self.onslaught(position, None).map(|plan| plan.first());
-        let leading = ranking.into_iter().take(CANDIDATES);
+        let [short, textbook] = [&brain, &*TEXTBOOK].map(|brain| self.think(position, brain, None));
+        let [choice, short, textbook] =
+            [&thought, &short, &textbook].map(|it| Some(it.best()?.moves[0]));
+        let leading = thought.ranking.iter().copied().take(CANDIDATES);
         let mut moves = Vec::new();
-        for other in choice.into_iter().chain(leading).chain(plain).chain(kill) {
+        for other in choice.into_iter().chain(leading).chain(short).chain(textbook).chain(kill) {
             moves.extend((!moves.contains(&other)).then_some(other));
         }
         moves
+    }
+
+    /// Of the moves that a person could be advised in place of `played`: the bot's favourite, and
+    /// the best at a `quick` look.
+    fn rivals(
+        &self,
+        position: &Position,
+        played: Placement,
+        mut quick: Odds<'_>,
+    ) -> Vec<Placement> {
+        let by_the_book = |first| {
+            let thought = self.think(position, &TEXTBOOK, Some(first));
+            thought.best().map(|line| (line.moves.len(), line.score))
+        };
+        let (looks, left) = (by_the_book(played), quick.after(played, QUICK_OUTCOMES));
+        let kill = self.onslaught(position, None).map(|plan| plan.first());
+        let others = self.candidates(position, kill).into_iter().filter(|&it| it != played);
+        let mut fair = Vec::from_iter(others.map(|it| (it, quick.after(it, QUICK_OUTCOMES))));
+        fair.retain(|&(it, chance)| {
+            Some(it) == kill || chance.above(left) >= PLAIN_GAIN || by_the_book(it) > looks
+        });
+        let best = fair.iter().min_by_key(|(_, chance)| Reverse(*chance));
+        let mut rivals = Vec::from_iter(fair.first().into_iter().chain(best).map(|&(it, _)| it));
+        rivals.dedup();
+        rivals
     }
 
     /// An even match as it would stand after `played`, by its score beside that of `choice`. Each
@@ -208,17 +243,10 @@ impl Judge {
             position: Position::new(Stack::default(), position.current.piece, &position.previews),
             form: own.form,
         });
-        // The best of many rough chances is overrated. So a quick look chooses a rival to the bot's
-        // choice, and a steadier one weighs the two afresh.
-        let mut candidates = self.candidates(position);
-        let choice = candidates.first().copied().filter(|&it| it != played.first());
-        candidates.retain(|&it| it != played.first());
-        let mut quick = Odds::new(&self.rules, [&own, &other], 1);
-        let rival =
-            candidates.into_iter().min_by_key(|&it| Reverse(quick.after(it, QUICK_OUTCOMES)));
-
-        let brain = self.brain(position);
-        let firsts = choice.into_iter().chain(rival.filter(|_| rival != choice));
+        // The best of many rough chances is overrated. So a quick look chooses the rivals, and a
+        // steadier one weighs them afresh.
+        let (brain, quick) = (self.brain(position), Odds::new(&self.rules, [&own, &other], 1));
+        let firsts = self.rivals(position, played.first(), quick).into_iter();
         let plans =
             Vec::from_iter(firsts.filter_map(|first| self.plan(position, &brain, Some(first))));
         let mut steady = Odds::new(&self.rules, [&own, &other], STEADY_EFFORT);
@@ -286,8 +314,9 @@ impl Judge {
         let is_needless = tops_out && !best.explanation.loses;
         let reason = if grade >= Grade::Inaccuracy || misses_kill || is_needless {
             best = kill.unwrap_or(best);
-            let shapes = [0, 1]
-                .map(|moves| explain(&self.rules, position, &brain, &played.line.opening(moves)));
+            let shapes = [(&played, 0), (&played, 1), (&best, 1)].map(|(plan, moves)| {
+                explain(&self.rules, position, &brain, &plan.line.opening(moves))
+            });
             Some(Case::new(situation, [&played, &best], shapes, misses_kill, self.mode).reason())
         } else {
             tops_out.then(Reason::no_defence)

@@ -112,8 +112,8 @@ pub(super) struct Case<'a> {
     situation: &'a Situation,
     played: Trace<'a>,
     best: Trace<'a>,
-    /// The T slots before the move, and after it.
-    slots: [i32; 2],
+    /// The T slots before the move, after it, and after the best.
+    slots: [i32; 3],
     misses_kill: bool,
     mode: Option<Family>,
 }
@@ -123,11 +123,11 @@ fn blame(fault: Fault, words: Message, cells: Vec<Cell>) -> Option<Reason> {
 }
 
 impl<'a> Case<'a> {
-    /// `shapes` explains the board before the move and after it.
+    /// `shapes` explains the board before the move, after it, and after the best.
     pub fn new(
         situation: &'a Situation,
         plans: [&'a Plan; 2],
-        shapes: [Explanation; 2],
+        shapes: [Explanation; 3],
         misses_kill: bool,
         mode: Option<Family>,
     ) -> Self {
@@ -155,6 +155,7 @@ impl<'a> Case<'a> {
             Self::blocked_well,
             Self::slower_dig,
             Self::later_clear,
+            Self::unbuilt_slot,
             Self::gap_to_mend,
         ];
         let causes: &[fn(&Self) -> Option<Reason>] = match self.mode {
@@ -362,6 +363,8 @@ impl<'a> Case<'a> {
         let [sent, at_best] =
             [&self.played, &self.best].map(|line| line.plan.total(2, |step| step.sent));
         let height = self.situation.position.opponent_height;
+        // What went into cancelling was not held back.
+        let sent = sent + self.played.plan.total(2, |step| step.cancelled);
         (at_best >= sent + 4 && height >= KILL_HEIGHT).then_some(())?;
         let words = msg!("reason-late-attack", lines = at_best, rows = height);
         blame(Fault::Timing, words, Vec::new())
@@ -410,6 +413,12 @@ impl<'a> Case<'a> {
         (index <= IN_SIGHT && self.attacks_less()).then_some(())?;
         let words = msg!("reason-later-clear", away = index).with("clear", name);
         self.blame_for_missing(index, words)
+    }
+
+    fn unbuilt_slot(&self) -> Option<Reason> {
+        let [before, played, best] = self.slots;
+        (best > before.max(played) && !self.played.first().clear.is_difficult()).then_some(())?;
+        blame(Fault::Spins, msg!("reason-unbuilt-slot"), self.best.plan.cells_now(0))
     }
 
     /// How the whole line falls short, in the sentence `id`.

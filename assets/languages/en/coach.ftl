@@ -75,6 +75,7 @@ reason-spoilt-slot = { $away ->
     [one] This move spoils your slot for { $clear }, which was 1 piece away.
    *[other] This move spoils your slot for { $clear }, which was { $away } pieces away.
 }
+reason-unbuilt-slot = This move does not build the T-spin slot that the better one does.
 reason-passed-up = This move passes up { $clear }.
 reason-covers-garbage = This move covers the garbage hole in column { $column }, which { reason-digging }.
 reason-stacks-on-garbage = This move stacks on the garbage hole in column { $column }, which { reason-digging }.

@@ -50,6 +50,7 @@ reason-spoilt-slot = { $away ->
     [0] すぐに打てた{ $clear }の形を崩しています。
    *[other] あと{ $away }手で打てた{ $clear }の形を崩しています。
 }
+reason-unbuilt-slot = この手では、最善手なら作れるTスピンの形ができません。
 reason-passed-up = 打てたはずの{ $clear }を見送っています。
 reason-covers-garbage = { $column }列目のおじゃまの穴をふさいでいます。{ reason-digging }。
 reason-stacks-on-garbage = { $column }列目のおじゃまの穴の上にさらに積んでいます。{ reason-digging }。

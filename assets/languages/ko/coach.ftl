@@ -50,6 +50,7 @@ reason-spoilt-slot = { $away ->
     [0] 바로 쓸 수 있던 { $clear } 자리를 망칩니다.
    *[other] { $away }수 뒤에 쓸 수 있던 { $clear } 자리를 망칩니다.
 }
+reason-unbuilt-slot = 이 수는 최선의 수로 만들 수 있는 T스핀 자리를 만들지 못합니다.
 reason-passed-up = 바로 할 수 있던 { $clear } 기회를 넘깁니다.
 reason-covers-garbage = { $column }열의 방해 줄 구멍을 덮습니다. { reason-digging }.
 reason-stacks-on-garbage = { $column }열의 방해 줄 구멍 위에 더 쌓습니다. { reason-digging }.

@@ -50,6 +50,7 @@ reason-spoilt-slot = { $away ->
     [0] 这一步破坏了已经就绪的 { $clear }的槽。
    *[other] 这一步破坏了还差 { $away } 块的 { $clear }的槽。
 }
+reason-unbuilt-slot = 这一步没有搭出最佳走法能搭出的 T槽。
 reason-passed-up = 这一步放过了现成的{ $clear }。
 reason-covers-garbage = 这一步盖住了第 { $column } 列的垃圾行洞，{ reason-digging }。
 reason-stacks-on-garbage = 这一步继续压在第 { $column } 列的垃圾行洞上，{ reason-digging }。

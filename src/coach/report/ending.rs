@@ -23,6 +23,8 @@ const BURST_PIECES: u32 = 3;
 const BURST_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 /// The least that a misdrop costs to be a cause: as a chance, and as a share of the chance that was left.
 const DEAR_MISDROP: (f64, f64) = (0.05, 0.125);
+/// With less of a chance, the round was lost before a misdrop, unless that tops out.
+const OPEN_ROUND: f64 = 0.25;
 /// The player's own rows that are greedy, and holes that are a mess.
 const GREEDY: u32 = 9;
 const MESSY: usize = 10;
@@ -229,7 +231,10 @@ impl Death<'_> {
             // One high reading may be the judge's noise.
             let is_back = |it: &Move<'_>| it.verdict.chance_left() >= chance - chance_lost / 2.0;
             let recovers = || self.moves[index + 1..].windows(2).any(|two| two.iter().all(is_back));
-            (it.verdict.is_misdrop() && is_late && is_dear && !recovers())
+            let is_worst =
+                || self.moves[index..].iter().all(|it| it.verdict.chance_lost <= chance_lost);
+            let was_open = chance >= OPEN_ROUND || it.verdict.chance_left() <= 0.0;
+            (it.verdict.is_misdrop() && is_late && is_dear && was_open && is_worst() && !recovers())
                 .then_some((it.turn, it.verdict))
         })?;
         let (letter, piece) = (turn.played.location.piece.letter(), turn.number());
@@ -303,6 +308,9 @@ impl Death<'_> {
         let (turn, lines) = self.blow(SPIKE)?;
         // Whoever stood at the top already was not killed by the size of it.
         (rows(turn) <= HIGH + 1 || lines > rows(turn)).then_some(())?;
+        // Nor was whoever played on for long: more than half a second for each line.
+        (self.end <= turn.locked.saturating_add(lines.saturating_mul(TICKS_PER_SECOND / 2)))
+            .then_some(())?;
         let sentence = msg!("cause-spike.sentence", lines = lines, rows = rows(turn));
         let picture = Picture { incoming: lines, ..Picture::of(turn, &[]) };
         Some(Ending { cause: Cause::Spike, sentence, picture })

@@ -220,8 +220,10 @@ impl ReviewScreen {
         self.at_a_glance().graph(ui)
     }
 
+    /// The last move stays on show, under its own number, until the next one is ready.
     fn move_title(&self) -> String {
-        t!("review-piece", number = self.piece().or(self.picked).unwrap_or(1))
+        let shown = self.moment.as_ref().map(|moment| moment.turn.number());
+        t!("review-piece", number = shown.or(self.piece()).or(self.picked).unwrap_or(1))
     }
 
     /// From the right.
