@@ -151,7 +151,8 @@ fn assert_brings_everything(old: &Home, zip: &[u8]) {
     assert!(shelved(&new).len() == 7 && shelved(&new) == shelved(old));
     assert_eq!(new.read::<Records>("records.ron"), old.read("records.ron"));
     assert_eq!(new.read::<Logbook>("practice.ron"), old.read("practice.ron"));
-    assert_eq!(new.read::<Training>("training.ron"), old.read("training.ron"));
+    let migrated = Training { version: Training::default().version, ..old.read("training.ron") };
+    assert_eq!(new.read::<Training>("training.ron"), migrated);
     let settings = restored.settings_over(&Launch::in_folders(new.folders).settings);
     let saved: Settings = old.read("settings.ron");
     assert_eq!((settings.first_player, settings.display), (saved.first_player, saved.display));
