@@ -52,6 +52,7 @@ report-graph = The chance of winning through the round, for { $name }. A gold li
 report-take-over = Play on from the last chance, against the attacks that really came
 report-watch = This round's replay
 
+report-copy = Make a bot of { $name }
 report-styles = How each plays
 report-attack-from = Where the attack came from
 report-wells = Wells by column, in %

@@ -52,6 +52,7 @@ report-graph = ラウンド中の{ $name }の勝率です。金色の線は最�
 report-take-over = 最後のチャンスから、実際に来た攻撃を相手に続きをプレイします
 report-watch = このラウンドのリプレイ
 
+report-copy = { $name }のBotを作る
 report-styles = プレイスタイル
 report-attack-from = 火力の内訳
 report-wells = 縦穴の列（%）

@@ -52,6 +52,7 @@ report-graph = 라운드 동안 { $name }의 승률입니다. 금색 선은 마�
 report-take-over = 마지막 기회부터, 실제로 들어온 공격을 상대로 이어서 합니다
 report-watch = 이 라운드의 리플레이
 
+report-copy = { $name } 봇 만들기
 report-styles = 플레이 스타일
 report-attack-from = 공격의 구성
 report-wells = 우물의 열(%)

@@ -52,6 +52,7 @@ report-graph = 这一局中 { $name } 的胜率，金线是最后的机会
 report-take-over = 从最后的机会接手，面对当时真实的攻击
 report-watch = 这一局的回放
 
+report-copy = 制作 { $name } 的机器人
 report-styles = 双方的打法
 report-attack-from = 攻击来源
 report-wells = 井所在的列（%）

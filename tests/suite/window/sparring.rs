@@ -7,13 +7,17 @@ use sparmino::saved::Folders;
 use super::Game;
 use crate::harness::{project, recorded_duel};
 
-fn spar(game: &mut Game, pieces: u32) {
+fn open_duel(game: &mut Game, pieces: u32) {
     let mut replay = recorded_duel([4, 4], 1, pieces);
     replay.header.players[1] = "Ann".to_owned();
     let file = game.home.path().join("match.ron");
     std::fs::write(&file, replay.to_text()).unwrap();
     game.open_file(&file);
     game.frame();
+}
+
+fn spar(game: &mut Game, pieces: u32) {
+    open_duel(game, pieces);
     for label in ["More…", "Ann", "Spar against this player"] {
         game.click(label);
     }
@@ -45,6 +49,15 @@ fn a_player_in_a_replay_is_sparred_against_and_kept_once() {
         assert_eq!((header.players[1].as_str(), header.practice), ("like-ann · level 4", false));
         assert_eq!(kept(&game), 1);
     }
+}
+
+#[test]
+fn a_report_makes_a_bot_of_either_player() {
+    let mut game = Game::at_title();
+    open_duel(&mut game, 41);
+    let mut game = game.after(&["More…", "Report", "Make a bot of Ann"]);
+    game.until("the match", |game| game.ui.state().session().is_some());
+    assert!(game.shows("Kept in Match setup as “Like Ann”") && kept(&game) == 1);
 }
 
 #[test]

@@ -16,6 +16,7 @@ use sheet::{Sheet, Wish};
 
 use super::review::ReviewScreen;
 use super::rounds::Rounds;
+use super::sparring::Sparring;
 use super::{Viewer, open_named, page, play, train};
 use crate::app::screen::prelude::*;
 use crate::coach::Weakness;
@@ -39,6 +40,7 @@ pub struct ReportScreen {
     chapter: Chapter,
     /// How far down the page it began in the last frame; `None` if it has just been chosen.
     depth: Option<f32>,
+    sparring: Option<Sparring>,
 }
 
 /// `rounds` are in order. Those without two players are left out.
@@ -47,7 +49,7 @@ pub fn open(rounds: Vec<Arc<Replay>>, seat: Option<usize>, router: &mut Router) 
         let set = Set::new(rounds)?;
         let seat = seat.unwrap_or_else(|| set.header().main_seat());
         let (saved, chapter) = (Rounds::default(), Chapter::Result);
-        Some(ReportScreen { set, seat, saved, chapter, depth: Some(0.0) })
+        Some(ReportScreen { set, seat, saved, chapter, depth: Some(0.0), sparring: None })
     });
 }
 
@@ -88,6 +90,12 @@ impl ReportScreen {
                 train::drill(fault, self.set.replays().into_iter().zip(seats), uses.storage)
             }
             Wish::Train(Weakness::Speed) => open_named("sprint".into(), uses.router),
+            Wish::Copy(seat) => {
+                let others = self.saved.others(self.set.header());
+                self.sparring = Some(Sparring::start(replay(0), seat, others));
+                // The player now waits for this, and not for the judge.
+                self.set.rest();
+            }
         }
     }
 
@@ -108,6 +116,9 @@ impl ReportScreen {
     fn contents(&mut self, ui: &mut Ui, uses: &mut Uses) {
         if arrange::is_upright(ui) {
             self.chapters(ui);
+        }
+        if let Some(sparring) = &self.sparring {
+            sparring.progress(ui);
         }
         widgets::scroll(ui, "report", |ui| {
             let (top, header) = (ui.cursor().top(), self.set.header());
@@ -153,7 +164,7 @@ impl Screen for ReportScreen {
     }
 
     fn is_animating(&self) -> bool {
-        self.set.is_busy()
+        self.set.is_busy() || self.sparring.is_some()
     }
 
     fn shown(&mut self, uses: &mut Uses) {
@@ -166,7 +177,10 @@ impl Screen for ReportScreen {
 
     fn update(&mut self, _: f32, uses: &mut Uses) {
         self.saved.update();
-        self.set.update(&uses.storage.folders, uses.toasts);
+        self.sparring.take_if(|sparring| !sparring.update(uses.toasts, uses.storage));
+        if self.sparring.is_none() {
+            self.set.update(&uses.storage.folders, uses.toasts);
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, uses: &mut Uses) {

@@ -21,10 +21,20 @@ const NEARLY: f64 = 0.6;
 #[derive(Clone, Copy)]
 pub enum Wish {
     Seat(usize),
-    Review { round: usize, seat: usize, piece: Option<u32> },
-    TakeOver { round: usize, seat: usize, piece: u32 },
+    Review {
+        round: usize,
+        seat: usize,
+        piece: Option<u32>,
+    },
+    TakeOver {
+        round: usize,
+        seat: usize,
+        piece: u32,
+    },
     Watch(usize),
     Train(Weakness),
+    /// A bot that plays like this seat.
+    Copy(usize),
 }
 
 pub struct Sheet<'a> {

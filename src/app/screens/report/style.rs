@@ -1,6 +1,6 @@
 //! How each plays.
 
-use super::sheet::Sheet;
+use super::sheet::{Sheet, Wish};
 use crate::app::screen::prelude::*;
 use crate::app::ui::figures::{self, Value};
 use crate::coach::{AttackSource, Figures, Measure, Topic};
@@ -39,8 +39,17 @@ fn measure_row(ui: &mut Ui, place: usize, measure: Measure, both: &[Figures; 2])
 }
 
 impl Sheet<'_> {
-    pub fn styles(&self, ui: &mut Ui) {
+    pub fn styles(&mut self, ui: &mut Ui) {
         section(ui, t!("report-styles"));
+        if !self.is_picture {
+            arrange::columns(ui, 2, 300.0, |ui, seat| {
+                let button =
+                    egui::Button::new(t!("report-copy", name = self.name(seat))).truncate();
+                if widgets::tip(ui.add(button), t!("viewer-spar.help")).clicked() {
+                    self.wish = Some(Wish::Copy(seat));
+                }
+            });
+        }
         let Some(both) = &self.set.figures else { return drop(note(ui, t!("report-to-come"))) };
         ui.spacing_mut().item_spacing.x = 14.0;
         arrange::columns(ui, 2, 300.0, |ui, column| match column {
