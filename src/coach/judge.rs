@@ -189,12 +189,10 @@ impl Judge {
 
     /// Of the moves that a person could be advised in place of `played`: the bot's favourite, and
     /// the best at a `quick` look.
-    fn rivals(
-        &self,
-        position: &Position,
-        played: Placement,
-        mut quick: Odds<'_>,
-    ) -> Vec<Placement> {
+    fn rivals(&self, situation: &Situation, played: &Plan, mut quick: Odds<'_>) -> Vec<Placement> {
+        let (position, makes_a_hole) =
+            (&situation.position, played.leaves_a_hole(&situation.matrix));
+        let played = played.first();
         let by_the_book = |first| {
             let thought = self.think(position, &TEXTBOOK, Some(first));
             thought.best().map(|line| (line.moves.len(), line.score))
@@ -204,7 +202,8 @@ impl Judge {
         let others = self.candidates(position, kill).into_iter().filter(|&it| it != played);
         let mut fair = Vec::from_iter(others.map(|it| (it, quick.after(it, QUICK_OUTCOMES))));
         fair.retain(|&(it, chance)| {
-            Some(it) == kill || chance.above(left) >= PLAIN_GAIN || by_the_book(it) > looks
+            let is_plain = makes_a_hole || Some(it) == kill || chance.above(left) >= PLAIN_GAIN;
+            is_plain || by_the_book(it) > looks
         });
         let best = fair.iter().min_by_key(|(_, chance)| Reverse(*chance));
         let mut rivals = Vec::from_iter(fair.first().into_iter().chain(best).map(|&(it, _)| it));
@@ -246,7 +245,7 @@ impl Judge {
         // The best of many rough chances is overrated. So a quick look chooses the rivals, and a
         // steadier one weighs them afresh.
         let (brain, quick) = (self.brain(position), Odds::new(&self.rules, [&own, &other], 1));
-        let firsts = self.rivals(position, played.first(), quick).into_iter();
+        let firsts = self.rivals(situation, played, quick).into_iter();
         let plans =
             Vec::from_iter(firsts.filter_map(|first| self.plan(position, &brain, Some(first))));
         let mut steady = Odds::new(&self.rules, [&own, &other], STEADY_EFFORT);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::bot::{Brain, Explanation, Line, Position, Step, explain};
-use crate::rules::{HEIGHT, Placement, Ruleset};
+use crate::rules::{HEIGHT, Placement, Ruleset, WIDTH};
 use crate::sim::Matrix;
 
 /// A line, with what it comes to.
@@ -45,6 +45,15 @@ impl Plan {
         let now = |later| (0..HEIGHT as i8).find(|&y| self.row_after(y, index) == Some(later));
         let cells = self.line.moves[index].location.cells();
         cells.into_iter().filter_map(|(x, y)| Some((x, now(y)?))).collect()
+    }
+
+    /// Whether it has more cells covered than `matrix`, from its first move to its last.
+    pub(super) fn leaves_a_hole(&self, matrix: &Matrix) -> bool {
+        let covered = |matrix: &Matrix| -> u32 {
+            let board = matrix.board();
+            (0..WIDTH).map(|x| board.column_height(x) - board.columns[x].count_ones()).sum()
+        };
+        self.matrices(matrix)[1..].iter().all(|later| covered(later) > covered(matrix))
     }
 
     /// The matrix before each move, starting from `matrix`, and after the last.
