@@ -49,6 +49,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update && rustup default stable && rustup target add wasm32-unknown-unknown
+      - run: $CONDA/bin/conda create -y -p ~/binaryen --override-channels -c conda-forge binaryen && echo ~/binaryen/bin >>"$GITHUB_PATH"
       - run: bash .ci/before-release
       - run: tar -czf "sparmino-${GITHUB_REF_NAME#v}-web.tar.gz" -C target web
       - uses: actions/upload-artifact@v4
