@@ -388,7 +388,9 @@ impl<'a> Case<'a> {
         let (index, _) = self.best.find(is_quad).filter(|_| self.played.find(is_quad).is_none())?;
         let well = self.best.plan.cells_now(index);
         let &(column, floor) = well.iter().min()?;
-        let blocks = |&(x, y): &Cell| x == column && y >= floor;
+        let blocks = |&(x, y): &Cell| {
+            x == column && y >= floor && self.played.plan.row_after(y, 1).is_some()
+        };
         self.played.plan.cells_now(0).iter().any(blocks).then_some(())?;
         let words = msg!("reason-blocked-well", column = column + 1, away = index);
         blame(Fault::Stacking, words, well)
