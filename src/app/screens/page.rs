@@ -43,7 +43,7 @@ pub fn show<U: AsMut<Router>, T>(
     });
 }
 
-/// Gives the way back. The actions go below the title if they did not fit beside it last time.
+/// Gives the way back. The actions go below the title if they do not fit beside it.
 fn heading(ui: &mut Ui, title: &str, size: f32, actions: impl FnOnce(&mut Ui)) -> Response {
     let row = ui.horizontal(|ui| {
         let back = widgets::back(ui);
@@ -61,6 +61,10 @@ fn heading(ui: &mut Ui, title: &str, size: f32, actions: impl FnOnce(&mut Ui)) -
     let used = bar.min_rect();
     let width = if used.height() > 1.5 * theme::TAP { f32::INFINITY } else { used.width() };
     ui.data_mut(|data| data.insert_temp(id, width));
+    // They were placed by their last width, and a click must not meet them in the wrong row.
+    if fits != (width <= beside.width()) {
+        ui.ctx().request_discard("actions");
+    }
     if !fits && width > 0.0 {
         ui.advance_cursor_after_rect(used);
     }

@@ -116,10 +116,8 @@ pub fn reviewing_a_set() -> Game {
         let path = game.library().folder.join(format!("round-{round}.ron"));
         std::fs::write(path, replay.to_text()).unwrap();
     }
-    let mut game = game.after(&["Your matches", "Review"]).showing("Round 1 of 2");
-    // Until the review is whole and kept, its buttons may still move from under a click.
-    piece_shown(&mut game);
-    game.showing("accuracy over 12 pieces").showing("What about…")
+    let game = game.after(&["Your matches", "Review"]);
+    game.showing("Round 1 of 2").showing("accuracy over 12 pieces").showing("What about…")
 }
 
 fn piece_shown(game: &mut Game) -> String {
@@ -170,8 +168,14 @@ pub fn stopped_by_a_blunder() -> Game {
     let mut game = Game::launch(Opening::Title, |settings| settings.game.gravity = None)
         .after(&["Practice", "Teaching match"]);
     game.wait(2.6);
+    let mut dropped = 0;
     crate::harness::wait_for("a blunder", || {
-        game.tap("Space");
+        // Drops that piled up while the clock waits for the judge would all fall in one tick.
+        if game.seat(0).stats().pieces == dropped {
+            game.tap("Space");
+            dropped += 1;
+        }
+        game.frame();
         game.model().place() == "Stopped"
     });
     game.wait(0.6);

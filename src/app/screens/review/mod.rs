@@ -232,10 +232,11 @@ impl ReviewScreen {
         if ui.button(t!("viewer-more")).clicked() {
             (self.shows_more, self.picked) = (true, self.piece().or(self.picked));
         }
-        if let Some((_, mistake)) =
-            self.turn(0).and_then(|now| self.work.review.mistake_after(now.tick))
-            && widgets::pressed(ui, t!("review-next-mistake"), "M") | shortcut(ui, egui::Key::M)
-        {
+        // The button keeps its place without a mistake, so that the arrows never move under a click.
+        let mistake = self.turn(0).and_then(|now| self.work.review.mistake_after(now.tick));
+        let button = |ui: &mut Ui| widgets::pressed(ui, t!("review-next-mistake"), "M");
+        let is_pressed = ui.add_enabled_ui(mistake.is_some(), button).inner;
+        if let Some((_, mistake)) = mistake.filter(|_| is_pressed | shortcut(ui, egui::Key::M)) {
             self.picked = Some(mistake.piece);
         }
         let on = ("▶", t!("viewer-piece-on"), 1);

@@ -61,9 +61,11 @@ impl Overview<'_> {
             plot.vline(VLine::new("", self.picked).color(MUTED));
             let points = moves.iter().map(|reviewed| self.point(reviewed)).chain(self.result);
             plot.line(charts::line(name, TEAL, &points.collect::<Vec<_>>()));
-            for (grade, shape) in
-                [(Grade::Mistake, MarkerShape::Square), (Grade::Blunder, MarkerShape::Down)]
-            {
+            for (grade, shape) in [
+                (Grade::Inaccuracy, MarkerShape::Circle),
+                (Grade::Mistake, MarkerShape::Square),
+                (Grade::Blunder, MarkerShape::Down),
+            ] {
                 let graded = moves.iter().filter(|reviewed| reviewed.verdict.grade() == grade);
                 let points: Vec<_> = graded.map(|reviewed| self.point(reviewed)).collect();
                 let radius = 1.0 + f32::from(grade as u8);
