@@ -31,18 +31,19 @@ const MAX_BATCH_BYTES: u64 = 1 << 28;
 const SEED: u64 = TRAINING_SEED | 1 << 61;
 /// One game in so many teaches nothing, and is there to check by.
 const CHECKED: usize = 10;
-/// What each later moment counts, beside the one before it, as the passes go by. At first results
-/// must teach, since the network knows nothing. In the end the next moment does, which rids the
-/// chance of steps that it takes back.
-const LAMBDAS: [f32; 6] = [0.99, 0.94, 0.9, 0.7, 0.5, 0.3];
+/// What each later moment counts, beside the one before it. In the first pass results must teach,
+/// since the network knows nothing. After it the next moment does, which rids the chance of steps
+/// that it takes back.
+const FIRST_LAMBDA: f32 = 0.99;
+const LAMBDA: f32 = 0.3;
 /// Neighbours say much the same, so a pass learns from one moment in so many.
 const THINNING: u32 = 3;
 /// The games whose moments are shuffled together.
 const GAMES_AT_ONCE: usize = 600;
 const MOMENTS_PER_STEP: usize = 256;
 const RATE: f32 = 8e-4;
-/// A game has only one result, so without this much the network would learn games by heart.
-const DECAY: f32 = 0.2;
+/// Speed and skill change little from one moment to the next, and more decay would wear them away.
+const DECAY: f32 = 0.02;
 
 /// The games of a run, each with its rules.
 #[derive(Default)]
@@ -142,7 +143,7 @@ impl Student {
         let mut order: Vec<usize> = (0..games.0.len()).filter(|game| game % CHECKED > 0).collect();
         self.random.shuffle(&mut order);
         let rate = RATE * (passes - self.passes) as f32 / passes as f32;
-        let lambda = LAMBDAS[self.passes as usize * LAMBDAS.len() / passes as usize];
+        let lambda = if self.passes == 0 { FIRST_LAMBDA } else { LAMBDA };
         let mut gradient = self.latest.zeroed();
         for some in order.chunks(GAMES_AT_ONCE) {
             let mut lessons = self.lessons(games, some, lambda);

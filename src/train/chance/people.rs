@@ -105,11 +105,16 @@ impl Person {
         }
     }
 
-    /// Most pairs are well matched, as those who choose each other are.
+    /// Most pairs are well matched, as those who choose each other are. Two bots are not: whoever
+    /// sets them against each other picks each one's level and speed.
     pub fn pair(random: &mut Random) -> [Self; 2] {
         let (first, other) = (Self::any(random), Self::any(random));
         let second = match random.below(20) {
             0..4 => first,
+            4..14 if first.is_steady() => {
+                let speed = varied(random, first.speed, 40);
+                Self { style: first.style, nerves: None, speed, ..other }
+            }
             4..11 => Self {
                 nodes: other.nodes,
                 speed: varied(random, first.speed, 20),
