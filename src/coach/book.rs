@@ -1,10 +1,10 @@
 //! Finds the moves whose point lies past the previews: known openers, a build that really ended in
-//! a perfect clear, a first T-spin or a T-spin triple, and a steady 4-wide.
+//! a perfect clear, a first T-spin or a T-spin triple, the roof of a T-spin, and a steady 4-wide.
 
 use super::opening::Ways;
 use super::{Opening, Turn};
 use crate::practice::Opener;
-use crate::rules::{Board, Piece, Ruleset, Spin, WIDTH};
+use crate::rules::{Board, HEIGHT, Ruleset, WIDTH};
 use crate::words::msg;
 
 /// The pieces of a clear of eight rows.
@@ -14,6 +14,8 @@ const LONGEST_OPENER: usize = 14;
 /// The most pieces that a T-spin triple's slot takes, and the columns and rows beside the T that are part of it.
 const TRIPLE_PIECES: usize = 10;
 const TRIPLE_REACH: (u8, i8) = (2, 4);
+/// The next T may be that many pieces away.
+const LONGEST_WAIT: usize = 13;
 /// The finished rows from which a well four wide is a plan.
 const LEAST_WIDE_ROWS: u32 = 6;
 /// The cells that a combo needs in its well, and a piece's worth more.
@@ -34,6 +36,7 @@ pub(super) fn mark(
         }
     }
     (0..turns.len()).for_each(|last| mark_triple(&mut turns[..=last]));
+    (0..turns.len()).for_each(|first| turns[first].is_roof = is_roof(&turns[first..]));
     mark_first_spin(turns);
     (0..=WIDTH - 4).step_by(3).for_each(|left| mark_wide(turns, left));
     openings
@@ -52,13 +55,9 @@ fn mark_perfect_clear(turns: &mut [Turn]) {
 /// An opener that the book lacks: from an empty board, the first clear is a T-spin of two lines
 /// or more.
 fn mark_first_spin(turns: &mut [Turn]) {
-    let lines = |turn: &Turn| turn.locked_board().full_rows().count_ones();
-    let is_spin = |turn: &Turn| {
-        (turn.played.location.piece, turn.played.spin) == (Piece::T, Spin::Full) && lines(turn) >= 2
-    };
-    if let Some(last) = turns.iter().take(LONGEST_OPENER).position(|turn| lines(turn) > 0)
+    if let Some(last) = turns.iter().take(LONGEST_OPENER).position(|turn| turn.lines() > 0)
         && turns[0].situation.matrix.board().is_empty()
-        && is_spin(&turns[last])
+        && turns[last].spin_lines() >= 2
     {
         name(&mut turns[..=last], &msg!("opener-way-to-spin").english());
     }
@@ -67,12 +66,12 @@ fn mark_first_spin(turns: &mut [Turn]) {
 /// If the last of `turns` is a T-spin triple: that, and the pieces of its slot since the last clear.
 fn mark_triple(turns: &mut [Turn]) {
     let Some((last, earlier)) = turns.split_last_mut() else { return };
-    let (slot, lines) = (last.played.location, last.locked_board().full_rows().count_ones());
-    if (slot.piece, last.played.spin, lines) != (Piece::T, Spin::Full, 3) {
+    if last.spin_lines() != 3 {
         return;
     }
+    let slot = last.played.location;
     let (floor, words) = (slot.bottom() - last.risen(), msg!("opener-way-to-triple").english());
-    let builds = |turn: &&mut Turn| turn.locked_board().full_rows() == 0;
+    let builds = |turn: &&mut Turn| turn.lines() == 0;
     let is_of_slot = |turn: &&mut Turn| {
         turn.played.location.cells().into_iter().any(|(x, y)| {
             x.abs_diff(slot.x) <= TRIPLE_REACH.0
@@ -83,6 +82,29 @@ fn mark_triple(turns: &mut [Turn]) {
     for turn in latest.filter(is_of_slot).chain([last]) {
         turn.book.get_or_insert_with(|| words.clone());
     }
+}
+
+/// Whether the first of `turns` covers only cells in the columns of a T-spin that follows, and that
+/// T goes in under it.
+fn is_roof(turns: &[Turn]) -> bool {
+    let Turn { situation, played, .. } = &turns[0];
+    let (board, own) = (situation.matrix.board(), played.location.cells());
+    let below =
+        |(x, top): (i8, i8)| (board.column_height(x as usize) as i8..top).map(move |y| (x, y));
+    let mut covered =
+        Vec::from_iter(own.into_iter().flat_map(below).filter(|it| !own.contains(it)));
+    turns.array_windows().take(LONGEST_WAIT).any(|[last, next]| {
+        let cleared = last.locked_board().full_rows();
+        let kept_garbage = (last.situation.position.stack.garbage_rows & !cleared).count_ones();
+        covered.retain(|&(_, y)| (0..HEIGHT as i8).contains(&y) && cleared >> y & 1 == 0);
+        for (_, y) in &mut covered {
+            *y += next.risen() - (kept_garbage + (cleared & ((1 << *y) - 1)).count_ones()) as i8;
+        }
+        let slot = next.played.location;
+        next.spin_lines() > 0
+            && slot.cells().iter().any(|cell| covered.contains(cell))
+            && covered.iter().all(|&(x, _)| x.abs_diff(slot.x) <= 1)
+    })
 }
 
 /// The columns of the wall, and those of the well that starts at column `left`.

@@ -57,6 +57,7 @@ impl Lookout {
                     played: lock.placement,
                     book: None,
                     leaves: None,
+                    is_roof: false,
                 });
                 ended = Some(self.turns.clone());
             }

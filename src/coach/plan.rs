@@ -9,13 +9,10 @@ use crate::bot::{Brain, Explanation, Line, Position, Step, explain};
 use crate::rules::{HEIGHT, Placement, Ruleset, Spin, WIDTH};
 use crate::sim::Matrix;
 
-/// In half lines of attack, as is what a live back-to-back chain is worth.
-const PLAIN_LEAD: i64 = 8;
+/// In half lines of attack, what a live back-to-back chain is worth.
 const CHAIN_WORTH: i64 = 3;
 /// Fewer lines are as often taken on purpose.
 const LEAST_CANCEL: u32 = 2;
-/// Up to this height, a line may stack as it likes.
-const SAFE_HEIGHT: u32 = 19;
 
 /// A line, with what it comes to.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -64,6 +61,12 @@ impl Plan {
         self.matrices(matrix)[1..].iter().all(|later| covered(later) > covered(matrix))
     }
 
+    /// Whether its first move leaves a cell of its own somewhere above `cell`.
+    pub(super) fn lands_over(&self, (column, row): (i8, i8)) -> bool {
+        let is_over = |&(x, y): &(i8, i8)| x == column && y > row && self.row_after(y, 1).is_some();
+        self.cells_now(0).iter().any(is_over)
+    }
+
     /// Whether its first move is the roof of a spin that it goes on to make.
     pub(super) fn roofs_a_spin(&self) -> bool {
         let roof = self.cells_now(0);
@@ -107,33 +110,41 @@ impl Plan {
 
     /// What anyone who steps through it can count, in half lines. Height counts for less than attack
     /// and digging, because any plain clear brings it down. A surge is worth as much kept as sent.
-    pub(super) fn balance(&self, Situation { matrix, position, .. }: &Situation) -> i64 {
-        let height = self.matrices(matrix).last().map_or(0, |last| last.board().height());
-        let lines = self
-            .total(usize::MAX, |it| it.attack.lines.saturating_add(it.clear.garbage_rows.into()));
-        let risen = self.total(usize::MAX, |step| step.risen);
-        let last_clear = self.steps().iter().rfind(|step| step.clear.lines > 0);
-        let has_chain =
-            last_clear.map_or(position.chain.back_to_back > 0, |it| it.clear.is_difficult());
+    pub(super) fn balance(&self, situation: &Situation) -> i64 {
+        self.balance_after(usize::MAX, situation)
+    }
+
+    /// The same for its first `moves` moves.
+    pub(super) fn balance_after(&self, moves: usize, situation: &Situation) -> i64 {
+        let moves = moves.min(self.steps().len());
+        let height = self.matrices(&situation.matrix)[moves].board().height();
+        let lines =
+            self.total(moves, |it| it.attack.lines.saturating_add(it.clear.garbage_rows.into()));
+        let last_clear = self.steps()[..moves].iter().rfind(|step| step.clear.lines > 0);
+        let had_chain = situation.position.chain.back_to_back > 0;
+        let has_chain = last_clear.map_or(had_chain, |it| it.clear.is_difficult());
         2 * i64::from(lines) + CHAIN_WORTH * i64::from(has_chain)
             - i64::from(height)
-            - i64::from(risen)
+            - i64::from(self.total(moves, |step| step.risen))
+    }
+
+    /// The rows of garbage that it takes.
+    fn risen(&self) -> u32 {
+        self.total(usize::MAX, |step| step.risen)
     }
 
     /// Whether it makes the first move of `other` too, only later, and takes no less garbage for that.
     pub(super) fn only_reorders(&self, other: &Self) -> bool {
         let cells = |plan: &Self, index| BTreeSet::from_iter(plan.cells_now(index));
-        let risen = |plan: &Self| plan.total(usize::MAX, |step| step.risen);
-        risen(self) >= risen(other)
+        self.risen() >= other.risen()
             && (1..self.steps().len()).any(|index| cells(self, index) == cells(other, 0))
     }
 
     /// Whether it cancels at once garbage that `other` lets rise at once, and takes that much less.
     pub(super) fn cancels_what_rises_on(&self, other: &Self) -> bool {
-        let risen = |plan: &Self| plan.total(usize::MAX, |step| step.risen);
         let cancelled = self.total(1, |step| step.cancelled);
         let spared = cancelled.min(other.total(1, |step| step.risen));
-        spared.min(risen(other).saturating_sub(risen(self))) >= LEAST_CANCEL
+        spared.min(other.risen().saturating_sub(self.risen())) >= LEAST_CANCEL
     }
 
     /// In its balance less the cells that it leaves covered.
@@ -144,47 +155,44 @@ impl Plan {
         };
         worth(self) >= worth(other)
     }
-
-    /// In its balance, with no risk at the top that `other` does not take.
-    pub(super) fn is_plainly_ahead_of(&self, other: &Self, situation: &Situation) -> bool {
-        let matrix = &situation.matrix;
-        let peak = |plan: &Self| {
-            plan.matrices(matrix).iter().map(|it| it.board().height()).fold(SAFE_HEIGHT, u32::max)
-        };
-        self.balance(situation) >= other.balance(situation) + PLAIN_LEAD
-            && peak(self) <= peak(other)
-    }
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
     use crate::bot::{Level, Searcher, Style};
-    use crate::rules::{Location, Orientation, Piece};
+    use crate::rules::Orientation::{self, North, South};
+    use crate::rules::{Location, Piece};
     use crate::sim::StartPosition;
 
-    /// Each piece lies flat, but a T is spun to point down. The board has a slot that lacks its roof.
-    fn plan(moves: &[(Piece, i8, i8)]) -> Plan {
+    /// With the column and row of its centre. A T is spun in.
+    pub type Move = (Piece, Orientation, i8, i8);
+
+    pub fn plan_on(rows: &[&str], moves: &[Move]) -> (Situation, Plan) {
         let (rules, brain) = (Ruleset::default(), Brain::new(Style::TSpin.profile(), Level::MAX));
-        let rows = ["LL...LLLLL", "LLL.LLLLLL"].map(String::from).into();
+        let rows = rows.iter().map(|&row| row.to_owned()).collect();
         // One more, for the hold that is still empty.
         let queue = moves.iter().map(|it| it.0).chain([Piece::L]).collect();
         let start = StartPosition { rows, queue, ..StartPosition::default() };
-        let position = Situation::at(&start, &rules).unwrap().position;
-        let mut line = Searcher::new(rules.clone()).think(&position, &brain).lines.remove(0);
-        line.moves = Vec::from_iter(moves.iter().map(|&(piece, x, y)| {
-            let (orientation, spin) = match piece {
-                Piece::T => (Orientation::South, Spin::Full),
-                _ => (Orientation::North, Spin::None),
-            };
+        let situation = Situation::at(&start, &rules).unwrap();
+        let position = &situation.position;
+        let mut line = Searcher::new(rules.clone()).think(position, &brain).lines.remove(0);
+        line.moves = Vec::from_iter(moves.iter().map(|&(piece, orientation, x, y)| {
+            let spin = if piece == Piece::T { Spin::Full } else { Spin::None };
             Placement { location: Location { piece, orientation, x, y }, spin }
         }));
-        Plan::new(&rules, &position, &brain, line)
+        let plan = Plan::new(&rules, position, &brain, line);
+        (situation, plan)
     }
 
-    const ROOF: (Piece, i8, i8) = (Piece::O, 1, 2);
-    const ASIDE: (Piece, i8, i8) = (Piece::I, 7, 2);
-    const SPIN: (Piece, i8, i8) = (Piece::T, 3, 1);
+    /// The board has a slot that lacks its roof.
+    fn plan(moves: &[Move]) -> Plan {
+        plan_on(&["LL...LLLLL", "LLL.LLLLLL"], moves).1
+    }
+
+    const ROOF: Move = (Piece::O, North, 1, 2);
+    const ASIDE: Move = (Piece::I, North, 7, 2);
+    const SPIN: Move = (Piece::T, South, 3, 1);
 
     #[test]
     fn a_move_is_a_roof_only_over_a_spin_that_is_made() {
@@ -197,6 +205,6 @@ mod tests {
     fn a_line_only_reorders_another_if_it_makes_that_first_move_later() {
         let played = plan(&[ROOF, ASIDE]);
         assert!(plan(&[ASIDE, ROOF]).only_reorders(&played));
-        assert!(!plan(&[ASIDE, (Piece::O, 0, 2)]).only_reorders(&played));
+        assert!(!plan(&[ASIDE, (Piece::O, North, 0, 2)]).only_reorders(&played));
     }
 }

@@ -10,9 +10,16 @@ use crate::rules::Placement;
 use crate::sim::{Input, Random};
 
 /// One piece in so many is judged, since neighbours are much the same.
-const STRIDE: usize = 4;
-/// Pairs of games from each position. Many positions tell more of a mean than many games do.
-const PAIRS: u64 = 8;
+const STRIDE: usize = 2;
+
+/// Pairs of games from each position. A small loss takes more to show.
+fn pairs_for(grade: Grade) -> u64 {
+    match grade {
+        Grade::Blunder => 8,
+        Grade::Mistake => 16,
+        _ => 64,
+    }
+}
 
 /// What a move costs in chance of winning.
 pub struct Confirmation {
@@ -45,11 +52,12 @@ pub fn confirm_losses(games: u64, least: Grade) -> Vec<Confirmation> {
         let study = Study::of(&contest.play(0, stop)?.replay, 0, &[]);
         let confirmed = study.turns.iter().step_by(STRIDE).filter_map(|turn| {
             let judgement = study.judge(turn).filter(|judged| judged.verdict.grade() >= least)?;
+            let pairs = pairs_for(judgement.verdict.grade());
             let mean = |first| {
                 let seeds =
-                    (0..PAIRS).map(|pair| game << 32 | u64::from(turn.number()) << 8 | pair);
+                    (0..pairs).map(|pair| game << 32 | u64::from(turn.number()) << 8 | pair);
                 let results = seeds.map(|seed| play_out(&contest, &turn.situation, first, seed));
-                Some(results.sum::<Option<f64>>()? / PAIRS as f64)
+                Some(results.sum::<Option<f64>>()? / pairs as f64)
             };
             Some(Confirmation {
                 grade: judgement.verdict.grade(),

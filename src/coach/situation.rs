@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bot::{Forecast, Form, Position, Side};
 use crate::pilot::{position_of, side_of};
-use crate::rules::Ruleset;
+use crate::rules::{Ruleset, WIDTH};
 use crate::sim::{Handling, Match, Matrix, Random, SeatSetup, Setup, StartPosition};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -52,6 +52,13 @@ impl Situation {
     /// The lines of garbage that are waiting.
     pub fn queued(&self) -> u32 {
         self.position.garbage.iter().fold(0, |lines, attack| lines.saturating_add(attack.lines))
+    }
+
+    /// The gap in the highest row of garbage.
+    pub(super) fn garbage_hole(&self) -> Option<(i8, i8)> {
+        let stack = &self.position.stack;
+        let y = stack.garbage_rows.checked_ilog2()? as i8;
+        (0..WIDTH as i8).map(|x| (x, y)).find(|&(x, y)| !stack.board.is_solid(x, y))
     }
 
     /// Knowing no pieces but those of `start`. `None` if it has none, or the first has no room.

@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::slip::name_slip;
-use super::{Departure, Judge, Judgement, Situation};
+use super::{Departure, Grade, Judge, Judgement, Situation};
 use crate::bot::Incoming;
 use crate::pilot::incoming;
 use crate::replay::{Playback, Replay};
-use crate::rules::{Board, Frames, Placement};
+use crate::rules::{Board, Frames, Piece, Placement, Spin};
 use crate::sim::{Command, Cue, EventKind, Match};
+use crate::words::msg;
 
 /// Only so many pieces of a seat are reviewed, which bounds time and memory.
 pub(super) const MAX_PIECES: usize = 5000;
@@ -28,12 +29,19 @@ pub struct Turn {
     /// The opener or plan that the move belongs to.
     pub book: Option<String>,
     pub leaves: Option<Departure>,
+    /// Whether the player went on to spin a T in under it.
+    pub is_roof: bool,
 }
 
 impl Turn {
     pub fn judged_by(&self, judge: &Judge) -> Option<Judgement> {
-        let mut judgement =
-            judge.judge_within(&self.situation, self.played, self.book.as_deref())?;
+        let within = |book| judge.judge_within(&self.situation, self.played, book);
+        let (mut judgement, roof) = (within(self.book.as_deref())?, msg!("opener-roof").english());
+        // Most roofs need no excuse, and would only crowd the list. One that lets garbage in has none.
+        let Judgement { best, played, verdict } = &judgement;
+        if self.is_roof && verdict.grade() > Grade::Good && !best.cancels_what_rises_on(played) {
+            judgement = within(Some(&roof))?;
+        }
         judgement.verdict.leaves.clone_from(&self.leaves);
         let ticks = (self.locked.saturating_sub(self.tick), self.next_took);
         Some(name_slip(judge, &self.situation, ticks, judgement))
@@ -44,6 +52,16 @@ impl Turn {
         let mut board = *self.situation.matrix.board();
         board.place(self.played.location);
         board
+    }
+
+    pub(super) fn lines(&self) -> u32 {
+        self.locked_board().full_rows().count_ones()
+    }
+
+    /// The lines that it clears as a T-spin, or none if it is another move.
+    pub(super) fn spin_lines(&self) -> u32 {
+        let is_spin = (self.played.location.piece, self.played.spin) == (Piece::T, Spin::Full);
+        if is_spin { self.lines() } else { 0 }
     }
 
     /// Whether the move is a perfect clear.
@@ -109,6 +127,7 @@ pub(super) fn turns_within(replay: &Replay, seat: usize, reaction: Frames) -> Ve
             played,
             book: None,
             leaves: None,
+            is_roof: false,
         };
         turns.extend(start.zip(seen).map(turn));
         if let [.., last, next] = &mut turns[..] {

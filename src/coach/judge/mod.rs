@@ -1,5 +1,6 @@
 //! Weighs a move against the best one, by the chance of winning that each leaves.
 
+mod lead;
 mod rivals;
 
 use std::cmp::Reverse;
@@ -7,7 +8,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::defence::best_case;
-use super::reasons::{Case, KILL_HEIGHT, KILL_PIECES};
+use super::reasons::{Case, KILL_HEIGHT, KILL_PIECES, Kill};
 use super::textbook::Textbook;
 use super::{Grade, Plan, Reason, Situation, Verdict};
 use crate::bot::{
@@ -168,12 +169,18 @@ impl Judge {
     }
 
     /// One that starts with `first`, where `played` has none and sends clearly less in a piece more.
-    fn missed_kill(&self, situation: &Situation, first: Placement, played: &Plan) -> Option<Plan> {
-        let kill = self.kill(situation, first)?;
-        let pieces = 1 + kill.steps().iter().take(KILL_PIECES).rposition(|step| step.sent > 0)?;
-        let sent = |plan: &Plan, pieces| plan.total(pieces, |step| step.sent);
-        let is_more = sent(&kill, pieces) >= sent(played, pieces + 1) + KILL_LEAD;
-        (is_more && self.kill(situation, played.first()).is_none()).then_some(kill)
+    fn missed_kill(
+        &self,
+        situation: &Situation,
+        first: Placement,
+        played: &Plan,
+    ) -> Option<(Plan, Kill)> {
+        let plan = self.kill(situation, first)?;
+        let pieces = 1 + plan.steps().iter().take(KILL_PIECES).rposition(|step| step.sent > 0)?;
+        let lines = plan.total(pieces, |step| step.sent);
+        let is_more = lines >= played.total(pieces + 1, |step| step.sent) + KILL_LEAD;
+        let is_missed = is_more && self.kill(situation, played.first()).is_none();
+        is_missed.then_some((plan, Kill { pieces, lines }))
     }
 
     /// An even match as it would stand after `played`, by its score beside that of `choice`. Each
@@ -279,19 +286,16 @@ impl Judge {
         let grade = Grade::of(chance_lost);
         let kill =
             (grade > Grade::Best).then(|| self.missed_kill(situation, best.first(), &played));
-        let kill = kill.flatten();
-        let misses_kill = kill.is_some();
+        let (killing, kill) = kill.flatten().unzip();
         let tops_out = left == Chance::NONE && played.explanation.loses;
         let is_needless = tops_out && !best.explanation.loses;
-        let reason = if grade >= Grade::Inaccuracy || misses_kill || is_needless {
-            best = kill.unwrap_or(best);
+        let reason = if grade >= Grade::Inaccuracy || kill.is_some() || is_needless {
+            best = killing.unwrap_or(best);
             let shapes = [(&played, 0), (&played, 1), (&best, 1)].map(|(plan, moves)| {
                 explain(&self.rules, position, &brain, &plan.line.opening(moves))
             });
             let plans = [&played, &best];
-            Some(
-                Case::new(situation, plans, shapes, misses_kill, chance.into(), self.mode).reason(),
-            )
+            Some(Case::new(situation, plans, shapes, kill, chance.into(), self.mode).reason())
         } else {
             tops_out.then(Reason::no_defence)
         };

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 
+use super::lead::is_plainly_ahead;
 use super::{Candidate, Judge, NODES, behind};
 use crate::bot::{Budget, Odds, Position, Term};
 use crate::coach::defence::best_case;
@@ -135,7 +136,7 @@ impl Judge {
                     || played.shown.leaves_a_hole(matrix) && !shown.leaves_a_hole(matrix);
                 is_worth_it && !shown.only_reorders(&played.shown) && lasts(-LASTING_LEAD)
             } else {
-                let is_ahead = shown.is_plainly_ahead_of(&played.shown, situation);
+                let is_ahead = is_plainly_ahead(&shown, &played.shown, situation);
                 let is_new = !shown.only_reorders(&played.shown);
                 leads && is_ahead && is_keyable && is_new && lasts(LASTING_LEAD)
             };

@@ -7,7 +7,7 @@ mod trace;
 use super::{Fault, Plan, Reason, Situation};
 use crate::bot::{Explanation, Step, Term};
 use crate::practice::Family;
-use crate::rules::{Clear, Piece, Spin, WIDTH};
+use crate::rules::{Clear, Piece, Spin};
 use crate::words::{Message, msg};
 use trace::Trace;
 
@@ -18,7 +18,7 @@ pub(super) const KILL_PIECES: usize = 4;
 /// The first two bags.
 const OPENING_PIECES: u32 = 14;
 /// A player can be asked to see so many pieces ahead.
-const IN_SIGHT: usize = 4;
+pub(super) const IN_SIGHT: usize = 4;
 /// The lines of attack and rows of height by which two lines must differ to speak for themselves.
 const PLAIN_GAP: i64 = 3;
 /// The least attack of a clear that is worth planning for.
@@ -48,6 +48,13 @@ fn is_alike(one: &Step, other: &Step) -> bool {
     (one.clear.spin, one.clear.lines) == (other.clear.spin, other.clear.lines)
 }
 
+/// The first attacks of the best line, where they leave the opponent no line that survives.
+#[derive(Clone, Copy)]
+pub(super) struct Kill {
+    pub pieces: usize,
+    pub lines: u32,
+}
+
 /// A move that is worse than the best.
 pub(super) struct Case<'a> {
     situation: &'a Situation,
@@ -55,7 +62,7 @@ pub(super) struct Case<'a> {
     best: Trace<'a>,
     /// The T slots before the move, after it, and after the best.
     slots: [i32; 3],
-    misses_kill: bool,
+    missed_kill: Option<Kill>,
     /// Of winning, after the best.
     chance: f64,
     mode: Option<Family>,
@@ -71,7 +78,7 @@ impl<'a> Case<'a> {
         situation: &'a Situation,
         plans: [&'a Plan; 2],
         shapes: [Explanation; 3],
-        misses_kill: bool,
+        missed_kill: Option<Kill>,
         chance: f64,
         mode: Option<Family>,
     ) -> Self {
@@ -82,7 +89,7 @@ impl<'a> Case<'a> {
                 .iter()
                 .sum()
         });
-        Self { situation, played, best, slots, misses_kill, chance, mode }
+        Self { situation, played, best, slots, missed_kill, chance, mode }
     }
 
     pub fn reason(&self) -> Reason {
@@ -101,6 +108,9 @@ impl<'a> Case<'a> {
             Self::late_attack,
             Self::wasted_piece,
             Self::blocked_well,
+            // A quad in sight is plainer than the combo or the digging that it is part of.
+            |case| case.clear_within(IN_SIGHT).filter(|reason| reason.fault != Fault::Spins),
+            |case| case.shorter_combo().filter(|_| case.attacks_less()),
             Self::slower_dig,
             // The played line may make one that is further off, just past its end.
             |case| case.clear_within(IN_SIGHT + 1),
@@ -196,12 +206,9 @@ impl<'a> Case<'a> {
             let was_lost = (self.chance < ALL_BUT_LOST).then(|| msg!("reason-all-but-lost"));
             let sentences = [words].into_iter().chain(was_lost).collect();
             Some(Reason::new(Fault::Survival, sentences, Vec::new()))
-        } else if self.misses_kill {
-            let sent = self.best.plan.total(KILL_PIECES, |step| step.sent);
-            let last =
-                self.best.plan.steps().iter().take(KILL_PIECES).rposition(|step| step.sent > 0)?;
+        } else if let Some(Kill { pieces, lines }) = self.missed_kill {
             let rows = self.situation.position.opponent_height;
-            let words = msg!("reason-missed-kill", lines = sent, pieces = last + 1, rows = rows);
+            let words = msg!("reason-missed-kill", lines = lines, pieces = pieces, rows = rows);
             blame(Fault::Finishing, words, Vec::new())
         } else {
             let (index, _) = perfect(&self.best).filter(|_| perfect(&self.played).is_none())?;
@@ -242,19 +249,9 @@ impl<'a> Case<'a> {
         self.blame_for_missing(0, msg!("reason-passed-up").with("clear", name))
     }
 
-    /// The gap in the highest row of garbage.
-    fn garbage_hole(&self) -> Option<Cell> {
-        let stack = &self.situation.position.stack;
-        let y = stack.garbage_rows.checked_ilog2()? as i8;
-        (0..WIDTH as i8).map(|x| (x, y)).find(|&(x, y)| !stack.board.is_solid(x, y))
-    }
-
     fn covered_garbage(&self) -> Option<Reason> {
-        let hole = self.garbage_hole()?;
-        let lands_on = |&(x, y): &Cell| {
-            x == hole.0 && y > hole.1 && self.played.plan.row_after(y, 1).is_some()
-        };
-        self.played.plan.cells_now(0).iter().any(lands_on).then_some(())?;
+        let hole = self.situation.garbage_hole()?;
+        self.played.plan.lands_over(hole).then_some(())?;
         let at_best = self.best.pieces_to_open(hole)?;
         let to_open = self.played.pieces_to_open(hole);
         to_open.is_none_or(|pieces| pieces > at_best + 1).then_some(())?;
@@ -328,13 +325,9 @@ impl<'a> Case<'a> {
             && breaks(&self.played.first())
             && !self.best.plan.steps().iter().take(IN_SIGHT).any(breaks)
             && (self.attacks_less() || !self.best.plan.steps().iter().any(breaks));
-        if needless {
-            let name =
-                clear_name(self.played.plan.first().location.piece, self.played.first().clear);
-            let words = msg!("reason-breaks-back-to-back").with("clear", name);
-            return blame(Fault::Chains, words, Vec::new());
-        }
-        self.shorter_combo().filter(|_| self.attacks_less())
+        needless.then_some(())?;
+        let name = clear_name(self.played.plan.first().location.piece, self.played.first().clear);
+        blame(Fault::Chains, msg!("reason-breaks-back-to-back").with("clear", name), Vec::new())
     }
 
     /// The same attack is worth more now than later, against a high opponent.
@@ -369,10 +362,7 @@ impl<'a> Case<'a> {
         let (index, _) = self.best.find(is_quad).filter(|_| self.played.find(is_quad).is_none())?;
         let well = self.best.plan.cells_now(index);
         let &(column, floor) = well.iter().min()?;
-        let blocks = |&(x, y): &Cell| {
-            x == column && y >= floor && self.played.plan.row_after(y, 1).is_some()
-        };
-        self.played.plan.cells_now(0).iter().any(blocks).then_some(())?;
+        self.played.plan.lands_over((column, floor - 1)).then_some(())?;
         let words = msg!("reason-blocked-well", column = column + 1, away = index);
         blame(Fault::Stacking, words, well)
     }
@@ -382,7 +372,7 @@ impl<'a> Case<'a> {
         (at_best >= dug + 2).then_some(())?;
         let pieces = self.best.plan.steps().len();
         let words = msg!("reason-slower-dig", rows = dug, pieces = pieces, best = at_best);
-        blame(Fault::Digging, words, self.garbage_hole().into_iter().collect())
+        blame(Fault::Digging, words, self.situation.garbage_hole().into_iter().collect())
     }
 
     /// A big spin or a quad of a kind that the played line makes fewer of.

@@ -54,7 +54,7 @@ impl Case<'_> {
     pub(super) fn shaft(&self) -> Option<Reason> {
         let [own, best] = [&self.played, &self.best].map(|line| shafts(heights(line)));
         (own.len() > best.len().max(1)).then_some(())?;
-        let way_down = self.garbage_hole().map(|(x, _)| x);
+        let way_down = self.situation.garbage_hole().map(|(x, _)| x);
         let x = own.into_iter().find(|&x| !best.contains(&x) && way_down != Some(x as i8))?;
         let floor = self.played.boards[0].column_height(x) as i8;
         let cells = (0..SHAFT_DEPTH as i8).map(|y| (x as i8, floor + y)).collect();
@@ -122,7 +122,7 @@ mod tests {
             Plan::new(&rules, position, &brain, line)
         });
         let shapes = [0, 0, 1].map(|at| plans[at].explanation.clone());
-        let case = Case::new(&situation, plans.each_ref(), shapes, false, 0.5, None);
+        let case = Case::new(&situation, plans.each_ref(), shapes, None, 0.5, None);
         cause(&case).map(|reason| reason.words)
     }
 

@@ -20,7 +20,7 @@ const PAST_THE_END: u32 = 2 * TICKS_PER_SECOND;
 const SOUGHT_WITHIN: u32 = 20 * TICKS_PER_SECOND;
 const MOST_TRIED: usize = 24;
 /// A move that leaves less was no chance to speak of.
-pub(super) const LEAST_CHANCE: f64 = 0.1;
+pub(super) const LEAST_CHANCE: f64 = 0.08;
 /// Advice must survive under so many draws of the unseen pieces and holes.
 const DRAWS: u64 = 4;
 /// A play-out ends after so many pieces, however fast they come.

@@ -115,3 +115,15 @@ fn the_pieces_of_a_slot_are_book_only_if_its_triple_is_made() {
     assert_eq!(book("JOT"), [true, false, true]);
     assert_eq!(book("JO"), [false, false]);
 }
+
+#[test]
+fn a_piece_is_a_roof_only_if_a_t_is_then_spun_in_under_it() {
+    let rows = ["GG...GGGGG", "GGG.GGGGGG", "GGGGGGGGG."];
+    let drawn = [".OO.......", ".OO...IIII", "..TTT.....", "...T......", ""];
+    let roofs = |pieces| {
+        let replay = Script::new(&rows, "OITLJ").build(&drawn, pieces).end();
+        Vec::from_iter(Study::of(&replay, 0, &[]).turns.iter().map(|turn| turn.is_roof))
+    };
+    assert_eq!(roofs("OIT"), [true, false, false]);
+    assert_eq!(roofs("OI"), [false, false]);
+}

@@ -1,0 +1,103 @@
+//! Whether a person can see that one line is ahead of another. The bot's lead often comes from its
+//! fifth and sixth pieces, and says little of the first.
+
+use crate::bot::Step;
+use crate::coach::reasons::IN_SIGHT;
+use crate::coach::{Plan, Situation};
+use crate::rules::{Piece, WIDTH};
+use crate::sim::Matrix;
+
+/// In the half lines of `Plan::balance`: the lead over a move that shows its fault, the lead within
+/// sight, and one so large that it is worth learning to see.
+const PLAIN_LEAD: i64 = 8;
+const NEAR_LEAD: i64 = 12;
+const FAR_LEAD: i64 = 30;
+/// Up to this height, a line may stack as it likes.
+const SAFE_HEIGHT: u32 = 19;
+
+/// In its balance, with no risk at the top that `played` does not take.
+pub(super) fn is_plainly_ahead(advice: &Plan, played: &Plan, situation: &Situation) -> bool {
+    let peak = |plan: &Plan| {
+        let matrices = plan.matrices(&situation.matrix);
+        matrices.iter().map(|it| it.board().height()).fold(SAFE_HEIGHT, u32::max)
+    };
+    let lead = advice.balance(situation) - played.balance(situation);
+    let is_seen = || {
+        lead >= FAR_LEAD
+            || near_lead(advice, played, situation) >= NEAR_LEAD
+            || shows_a_fault(played, advice, situation)
+    };
+    lead >= PLAIN_LEAD && peak(advice) <= peak(played) && is_seen()
+}
+
+/// The largest within sight. What `played` makes up with one piece more is no lead.
+fn near_lead(advice: &Plan, played: &Plan, situation: &Situation) -> i64 {
+    let lead = |moves| {
+        let [now, next] = [moves, moves + 1].map(|moves| played.balance_after(moves, situation));
+        advice.balance_after(moves, situation) - now.max(next)
+    };
+    (1..=IN_SIGHT).map(lead).fold(0, i64::max)
+}
+
+/// Whether the first move of `played` does a harm that shows at once, and that of `advice` does not.
+fn shows_a_fault(played: &Plan, advice: &Plan, situation: &Situation) -> bool {
+    let buries = |plan: &Plan| situation.garbage_hole().is_some_and(|hole| plan.lands_over(hole));
+    let breaks = |plan: &Plan| {
+        let clear = plan.steps()[0].clear;
+        situation.position.chain.back_to_back > 0 && clear.lines > 0 && !clear.is_difficult()
+    };
+    let covered = |matrix: &Matrix| matrix.board().covered(0..WIDTH);
+    let covers =
+        |plan: &Plan| covered(&plan.matrices(&situation.matrix)[1]) > covered(&situation.matrix);
+    let harms: [&dyn Fn(&Plan) -> bool; _] = [&buries, &breaks, &covers];
+    harms.iter().any(|harms| harms(played) && !harms(advice)) || squanders(played, advice)
+}
+
+/// Whether `played` gets nothing for a T or an I that `advice` keeps for a spin or a quad.
+fn squanders(played: &Plan, advice: &Plan) -> bool {
+    let spent = played.first().location.piece;
+    let pays = |step: &Step| step.clear.is_difficult();
+    let mut moves = advice.line.moves.iter().zip(advice.steps());
+    let next_use = moves.find(|(placement, _)| placement.location.piece == spent);
+    let own = &played.steps()[0];
+    matches!(spent, Piece::T | Piece::I)
+        && !pays(own)
+        && own.clear.garbage_rows == 0
+        && next_use.is_some_and(|(_, step)| pays(step))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::plan::tests::{Move, plan_on};
+    use crate::rules::Orientation::{East, North};
+
+    /// The well has a floor, so that its quad is no perfect clear.
+    const WELL: [&str; 5] = ["LLLLLLLLL.", "LLLLLLLLL.", "LLLLLLLLL.", "LLLLLLLLL.", "L.LLLLLLLL"];
+    const QUAD: Move = (Piece::I, East, 9, 3);
+
+    /// O pieces, side by side and then on top of each other.
+    fn stacking(pieces: i8) -> Vec<Move> {
+        (0..pieces).map(|at| (Piece::O, North, 2 * (at % 4), 5 + 2 * (at / 4))).collect()
+    }
+
+    fn is_ahead(advice: &[Move], played: &[Move]) -> bool {
+        let [(situation, advice), (_, played)] = [advice, played].map(|it| plan_on(&WELL, it));
+        is_plainly_ahead(&advice, &played, &situation)
+    }
+
+    #[test]
+    fn a_quad_is_a_plain_lead_as_the_fourth_piece_and_not_as_the_fifth() {
+        let quad_after = |pieces| [stacking(pieces), vec![QUAD]].concat();
+        assert!(is_ahead(&quad_after(3), &stacking(5)));
+        assert!(!is_ahead(&quad_after(4), &stacking(5)));
+    }
+
+    #[test]
+    fn a_quad_out_of_sight_counts_against_a_move_that_spends_its_i() {
+        let advice = [stacking(4), vec![QUAD]].concat();
+        let on_top = (0..4).map(|at| (Piece::O, North, 2 * at, 5 + i8::from(at < 2)));
+        let played = Vec::from_iter([(Piece::I, North, 1, 5)].into_iter().chain(on_top));
+        assert!(is_ahead(&advice, &played));
+    }
+}
