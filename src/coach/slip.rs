@@ -72,7 +72,8 @@ impl Slip {
         (meant.x == played.x || is_centred || at_one_wall).then_some(Self::Turned)
     }
 
-    fn reason(self, piece: Piece, meant: Vec<(i8, i8)>) -> Reason {
+    /// In place of a strategy's `reason`, of which it keeps only that the move is deadly.
+    fn reason(self, piece: Piece, meant: Vec<(i8, i8)>, reason: &Reason) -> Reason {
         let how = match self {
             Self::Left => "left",
             Self::Right => "right",
@@ -81,7 +82,8 @@ impl Slip {
             Self::Dropped => "dropped",
         };
         let sentence = msg!("slip-reason", piece = piece.letter(), how = how);
-        Reason::new(Fault::Misdrops, vec![sentence], meant)
+        let deadly = reason.sentences.first().filter(|_| reason.fault == Fault::Survival).cloned();
+        Reason::new(Fault::Misdrops, [sentence].into_iter().chain(deadly).collect(), meant)
     }
 }
 
@@ -151,9 +153,9 @@ pub(super) fn name_slip(
     };
     let piece = played.location.piece;
     if is_double_drop(situation, played, took) {
-        *reason = Slip::Dropped.reason(piece, Vec::new());
+        *reason = Slip::Dropped.reason(piece, Vec::new(), reason);
     } else if let Some((slip, meant)) = slip_of(judge.rules(), situation, played, next_took) {
-        *reason = slip.reason(piece, meant.location.cells().to_vec());
+        *reason = slip.reason(piece, meant.location.cells().to_vec(), reason);
         let meant = judge.judge(situation, meant).filter(|it| it.verdict.grade() <= Grade::Good);
         judgement.best = meant.map_or(judgement.best, |meant| meant.played);
     }

@@ -114,8 +114,9 @@ fn top_out_row(rules: &Ruleset) -> usize {
     if rules.lock_out { spawn.min(VISIBLE_HEIGHT) } else { spawn }
 }
 
-/// On a board whose `rows` end below it, it says how much higher the line is.
-fn top_out_line(canvas: &mut Canvas<'_>, rules: &Ruleset, rows: usize) {
+/// On a board whose `rows` end below it, it says how much higher the line is. It has no name where
+/// the next pieces of `situation` may lie under that.
+fn top_out_line(canvas: &mut Canvas<'_>, rules: &Ruleset, situation: &Situation, rows: usize) {
     let row = top_out_row(rules);
     if row > rows {
         let words = t!("review-top-out.above", count = row - rows);
@@ -132,7 +133,8 @@ fn top_out_line(canvas: &mut Canvas<'_>, rules: &Ruleset, rows: usize) {
     for x in 0..WIDTH {
         canvas.fill(canvas.rect(x as f32 + 0.15, y - 0.1, 0.7, 1.5 / canvas.cell), RED);
     }
-    if canvas.cell >= 13.0 && row + 2 <= rows {
+    let threat = situation.matrix.board().height().saturating_add(situation.queued());
+    if canvas.cell >= 13.0 && row + 2 <= rows && (threat as usize) < row.saturating_sub(3) {
         canvas.shout(vec2(9.8, y + 0.1), Align2::RIGHT_BOTTOM, t!("review-top-out"), 0.0, 1.0, RED);
     }
 }
@@ -158,7 +160,7 @@ fn opponent(ui: &mut Ui, display: &Display, rules: &Ruleset, opponent: &Situatio
     let board = |ui: &mut Ui| {
         let mut canvas = diagram(ui, display, &opponent.matrix, cell, rows);
         meter(&mut canvas, waits(rules, &opponent.position.garbage), 0, 0, 0);
-        top_out_line(&mut canvas, rules, rows);
+        top_out_line(&mut canvas, rules, opponent, rows);
         drop(canvas);
         ui.vertical(|ui| state(ui, opponent, Vec::from_iter(incoming)));
     };
@@ -188,7 +190,7 @@ impl<'a> Diagrams<'a> {
         let mut whole = child(ui, "board", Rect::from_min_size(shown.min, size(self.rows)));
         whole.shrink_clip_rect(shown.expand(1.0));
         let mut canvas = draw(&mut whole);
-        top_out_line(&mut canvas, self.rules, self.rows);
+        top_out_line(&mut canvas, self.rules, self.situation, self.rows);
         if self.floor > 0 {
             let (corner, words) =
                 (vec2(9.8, self.floor as f32), t!("review-rows-below", count = self.floor));

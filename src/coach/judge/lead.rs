@@ -13,21 +13,24 @@ const PLAIN_LEAD: i64 = 8;
 const NEAR_LEAD: i64 = 12;
 const FAR_LEAD: i64 = 30;
 /// Up to this height, a line may stack as it likes.
-const SAFE_HEIGHT: u32 = 19;
+const SAFE_HEIGHT: u32 = 17;
+/// A row of garbage that so many pieces clear is there to be dug.
+const AT_HAND: usize = 2;
 
-/// In its balance, with no risk at the top that `played` does not take.
+/// In its balance, with no risk at the top that `played` does not take, at once or later.
 pub(super) fn is_plainly_ahead(advice: &Plan, played: &Plan, situation: &Situation) -> bool {
-    let peak = |plan: &Plan| {
-        let matrices = plan.matrices(&situation.matrix);
-        matrices.iter().map(|it| it.board().height()).fold(SAFE_HEIGHT, u32::max)
+    let peak = |plan: &Plan, moves| {
+        let matrices = plan.matrices(&situation.matrix).into_iter().skip(1).take(moves);
+        matrices.map(|it| it.board().height()).fold(SAFE_HEIGHT, u32::max)
     };
+    let is_as_safe = [1, usize::MAX].into_iter().all(|it| peak(advice, it) <= peak(played, it));
     let lead = advice.balance(situation) - played.balance(situation);
     let is_seen = || {
         lead >= FAR_LEAD
-            || near_lead(advice, played, situation) >= NEAR_LEAD
+            || lead.min(near_lead(advice, played, situation)) >= NEAR_LEAD
             || shows_a_fault(played, advice, situation)
     };
-    lead >= PLAIN_LEAD && peak(advice) <= peak(played) && is_seen()
+    lead >= PLAIN_LEAD && is_as_safe && is_seen()
 }
 
 /// The largest within sight. What `played` makes up with one piece more is no lead.
@@ -39,7 +42,8 @@ fn near_lead(advice: &Plan, played: &Plan, situation: &Situation) -> i64 {
     (1..=IN_SIGHT).map(lead).fold(0, i64::max)
 }
 
-/// Whether the first move of `played` does a harm that shows at once, and that of `advice` does not.
+/// Whether the first move of `played` does a harm that shows at once, and that of `advice` does not,
+/// or passes up a dig.
 fn shows_a_fault(played: &Plan, advice: &Plan, situation: &Situation) -> bool {
     let buries = |plan: &Plan| situation.garbage_hole().is_some_and(|hole| plan.lands_over(hole));
     let breaks = |plan: &Plan| {
@@ -50,7 +54,10 @@ fn shows_a_fault(played: &Plan, advice: &Plan, situation: &Situation) -> bool {
     let covers =
         |plan: &Plan| covered(&plan.matrices(&situation.matrix)[1]) > covered(&situation.matrix);
     let harms: [&dyn Fn(&Plan) -> bool; _] = [&buries, &breaks, &covers];
-    harms.iter().any(|harms| harms(played) && !harms(advice)) || squanders(played, advice)
+    let dug = |plan: &Plan, moves| plan.total(moves, |step| step.clear.garbage_rows.into());
+    harms.iter().any(|harms| harms(played) && !harms(advice))
+        || squanders(played, advice)
+        || dug(advice, AT_HAND) > dug(played, AT_HAND + 1)
 }
 
 /// Whether `played` gets nothing for a T or an I that `advice` keeps for a spin or a quad.
@@ -91,6 +98,21 @@ mod tests {
         let quad_after = |pieces| [stacking(pieces), vec![QUAD]].concat();
         assert!(is_ahead(&quad_after(3), &stacking(5)));
         assert!(!is_ahead(&quad_after(4), &stacking(5)));
+    }
+
+    #[test]
+    fn a_quad_is_no_lead_if_it_takes_a_tower_that_the_played_line_does_without() {
+        let is_ahead_on = |floor: i8| {
+            let rows = [&WELL[..], &vec![WELL[4]; floor as usize]].concat();
+            let lines = [[stacking(1), vec![QUAD]].concat(), vec![(Piece::I, North, 1, 5)]];
+            let [(situation, advice), (_, played)] = lines.map(|mut moves| {
+                moves.iter_mut().for_each(|(.., y)| *y += floor);
+                plan_on(&rows, &moves)
+            });
+            is_plainly_ahead(&advice, &played, &situation)
+        };
+        // The O reaches row 17, and then row 18, where the I lies a row lower.
+        assert!(is_ahead_on(10) && !is_ahead_on(11));
     }
 
     #[test]

@@ -223,7 +223,10 @@ impl<'a> Case<'a> {
         let spared = risen.saturating_sub(risen_at_best).min(soon);
         let [cancelled, cancelled_at_best] = self.totals(|step| step.cancelled);
         let least = if self.best.first().cancelled > self.played.first().cancelled { 1 } else { 2 };
-        (spared >= least && cancelled_at_best > cancelled).then_some(())?;
+        // Beside a much deeper dig, the lines that it cancels are the least of it.
+        let [dug, dug_at_best] = self.totals(|step| step.clear.garbage_rows.into());
+        let is_the_point = dug_at_best < dug + 2 * spared.max(2);
+        (spared >= least && cancelled_at_best > cancelled && is_the_point).then_some(())?;
         let words = msg!("reason-uncancelled", lines = spared);
         blame(Fault::Timing, words, Vec::new())
     }

@@ -24,12 +24,12 @@ const BURST_PIECES: u32 = 3;
 const BURST_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 /// The least that a misdrop costs to be a cause: as a chance, and as a share of the chance that was left.
 const DEAR_MISDROP: (f64, f64) = (0.05, 0.125);
-/// With less of a chance, the round was lost before a misdrop, unless that tops out.
+/// With less of a chance, the round was lost before a fault, unless that is a misdrop which tops out.
 const OPEN_ROUND: f64 = 0.25;
 /// A later move is worse if it gives up so many times as much.
 const WORSE: f64 = 1.5;
-/// The least chance that a blunder starts from to be a cause, and the share of it that it gives up.
-const DEAR_BLUNDER: (f64, f64) = (0.35, 0.4);
+/// The share of the chance that a blunder gives up to be a cause.
+const DEAR_BLUNDER: f64 = 0.4;
 /// The player's own rows that are greedy, and holes that are a mess.
 const GREEDY: u32 = 9;
 const MESSY: usize = 10;
@@ -169,15 +169,17 @@ struct Death<'a> {
 impl Death<'_> {
     /// The first cause that fits: one moment before a long decline, and the loser's doing before the winner's.
     fn ending(&self) -> Ending {
-        let causes: [fn(&Self) -> Option<Ending>; 8] = [
+        let causes: [fn(&Self) -> Option<Ending>; _] = [
             Self::misdrop,
             Self::own_mess,
             Self::opener,
             Self::greed,
             Self::spike,
             Self::blunder,
+            // No pressure excuses digging nothing at all.
+            |death| death.slow_dig(u32::MAX),
             |death| death.pressure(OVERWHELMING),
-            Self::slow_dig,
+            |death| death.slow_dig(SLOW_DIG.1),
         ];
         let found = causes.iter().find_map(|cause| cause(self));
         let mut ending = found.or_else(|| self.pressure(TELLING)).unwrap_or_else(|| self.buried());
@@ -274,7 +276,7 @@ impl Death<'_> {
     /// One decision that threw an open round away, in the digging or in not cancelling.
     fn blunder(&self) -> Option<Ending> {
         let Move { turn, verdict } = self.fatal_move(|it| {
-            it.chance >= DEAR_BLUNDER.0 && it.chance_lost >= DEAR_BLUNDER.1 * it.chance
+            it.chance >= OPEN_ROUND && it.chance_lost >= DEAR_BLUNDER * it.chance
         })?;
         let is_on_garbage = garbage_rows(turn) >= WORTH_DIGGING;
         let (cause, id) = match verdict.reason.as_ref()?.fault {
@@ -375,14 +377,14 @@ impl Death<'_> {
         Some(Ending::at(self.last, cause, sentence))
     }
 
-    /// The longest last run of pieces that lay on garbage and dug next to none of it.
-    fn slow_dig(&self) -> Option<Ending> {
+    /// The longest last run of pieces that lay on garbage, and took at least `per_row` for each row dug.
+    fn slow_dig(&self, per_row: u32) -> Option<Ending> {
         let on_garbage =
             self.moves.iter().rev().take_while(|it| garbage_rows(it.turn) >= WORTH_DIGGING);
         let since = |it: &Move<'_>| self.work(self.loser, it.turn.tick);
         let is_slow = |it: &&Move<'_>| {
             let Work { pieces, dug, .. } = since(it);
-            pieces >= SLOW_DIG.0 && pieces >= SLOW_DIG.1 * dug
+            pieces >= SLOW_DIG.0 && pieces >= per_row.saturating_mul(dug)
         };
         let first = on_garbage.take(LONGEST_DIG).filter(is_slow).last()?;
         Some(self.failed_dig(since(first)))

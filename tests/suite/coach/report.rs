@@ -261,8 +261,9 @@ fn an_overhang_for_a_t_and_a_bad_move_far_from_any_good_one_are_decisions() {
 fn a_misdrop_that_tops_out_is_the_cause_and_has_the_share() {
     // At the top, the O would clear two lines in its gap.
     let rows = [&["LLLL..LLLL"; 2][..], &cheese(17)].concat();
-    let report =
-        report(&Script::new(&rows, "OOIJLT").place(flat(Piece::O, 3, 19)).drop_until_out());
+    let replay = Script::new(&rows, "OOIJLT").place(flat(Piece::O, 3, 19)).drop_until_out();
+    assert_mentions(first_verdict(&replay).sentence(), &["is a misdrop", "tops out"]);
+    let report = report(&replay);
     assert_eq!(report.ending.unwrap().cause, Cause::Misdrop);
     assert_mentions(report.last_chance.unwrap().sentence.english(), &["piece 1", "misdropped"]);
     assert!(report.shares.misdrops < 0.0 && report.shares.opponent_misdrops == 0.0);
