@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::{Plan, Situation};
 use crate::bot::{Brain, Budget, Level, Searcher, Style, Term};
-use crate::rules::Ruleset;
+use crate::rules::{Placement, Ruleset};
 
 const NODES: u64 = 80_000;
 /// The points for each half line of `Plan::balance`.
@@ -50,11 +50,22 @@ static COUNTER: LazyLock<Brain> = LazyLock::new(|| {
     brain
 });
 
+/// The line of at most `moves` moves from `first` that comes to most, as `brain` explains it.
+pub(super) fn counted(
+    first: Placement,
+    moves: usize,
+    Situation { position, .. }: &Situation,
+    rules: &Ruleset,
+    brain: &Brain,
+) -> Option<Plan> {
+    let counter = Brain { horizon: moves, ..COUNTER.clone() };
+    let thought = Searcher::new(rules.clone()).think_after(position, &counter, first);
+    thought.lines.into_iter().next().map(|line| Plan::new(rules, position, brain, line))
+}
+
 /// `plan`, or a way on from its first move that comes to clearly more, as `brain` explains it.
 pub(super) fn best_case(plan: Plan, situation: &Situation, rules: &Ruleset, brain: &Brain) -> Plan {
-    let position = &situation.position;
-    let thought = Searcher::new(rules.clone()).think_after(position, &COUNTER, plan.first());
-    let found = thought.lines.into_iter().next().map(|it| Plan::new(rules, position, brain, it));
+    let found = counted(plan.first(), usize::MAX, situation, rules, brain);
     let is_better = |found: &Plan| {
         !found.explanation.loses
             && !plan.explanation.loses

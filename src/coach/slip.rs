@@ -1,6 +1,6 @@
 //! Tells a slip of the fingers from a decision.
 //!
-//! A slip covers cells that a move one press away would have left open. Players also do that on
+//! A slip covers cells that a move one press away would have left open, or misses its quad. Players also do that on
 //! purpose, to build a spin, so it takes more: the move is absurd, or the player stops short after it.
 
 use std::sync::LazyLock;
@@ -12,13 +12,15 @@ use crate::words::msg;
 
 /// How far a slip is behind the move that was meant, in the points of `AT_A_GLANCE`: without other
 /// evidence, and where the player paused.
-const ABSURD: i32 = 800;
+const ABSURD: i32 = 500;
 const NO_BETTER: i32 = -100;
 const DEADLY: i32 = i32::MIN / 2;
 /// The next piece takes so many times the usual, for a player who must think again, and for one
 /// who had planned both.
 const PAUSE: f64 = 1.8;
 const HURRY: f64 = 0.7;
+/// A piece that was steered for so many times the usual went where it was meant to.
+const DELIBERATE: u32 = 4;
 /// Two drops this close together were not both meant.
 const AT_ONCE: Frames = Frames::from_millis(150);
 
@@ -101,14 +103,18 @@ fn slip_of(
     rules: &Ruleset,
     situation: &Situation,
     played: Placement,
-    next_took: Option<u32>,
+    (took, next_took): (u32, Option<u32>),
 ) -> Option<(Slip, Placement)> {
     let position = &situation.position;
     let (board, mut searcher) = (&position.stack.board, Searcher::new(rules.clone()));
     let shut = covered(board, played.location);
+    let is_hasty = took < situation.form.period().saturating_mul(DELIBERATE);
     let near = searcher.moves(position, true).into_iter().filter_map(|meant| {
         let slip = Slip::between(board, meant.location, played.location)?;
-        (slip == Slip::Stuck || covered(board, meant.location) < shut).then_some((slip, meant))
+        let is_better =
+            covered(board, meant.location) < shut || { *board }.lock(meant.location).count_ones()
+                == 4;
+        (slip == Slip::Stuck || is_better && is_hasty).then_some((slip, meant))
     });
     let near = Vec::from_iter(near);
     let mut score = |first| {
@@ -148,13 +154,15 @@ pub(super) fn name_slip(
     mut judgement: Judgement,
 ) -> Judgement {
     let (is_bad, played) = (judgement.verdict.chance_lost > 0.0, judgement.played.first());
-    let Some(reason) = judgement.verdict.reason.as_mut().filter(|_| is_bad) else {
+    let is_blamed = |reason: &&mut Reason| is_bad && **reason != Reason::no_defence();
+    let Some(reason) = judgement.verdict.reason.as_mut().filter(is_blamed) else {
         return judgement;
     };
     let piece = played.location.piece;
     if is_double_drop(situation, played, took) {
         *reason = Slip::Dropped.reason(piece, Vec::new(), reason);
-    } else if let Some((slip, meant)) = slip_of(judge.rules(), situation, played, next_took) {
+    } else if let Some((slip, meant)) = slip_of(judge.rules(), situation, played, (took, next_took))
+    {
         *reason = slip.reason(piece, meant.location.cells().to_vec(), reason);
         let meant = judge.judge(situation, meant).filter(|it| it.verdict.grade() <= Grade::Good);
         judgement.best = meant.map_or(judgement.best, |meant| meant.played);

@@ -1,7 +1,7 @@
 //! Whether a person can see that one line is ahead of another. The bot's lead often comes from its
 //! fifth and sixth pieces, and says little of the first.
 
-use crate::bot::Step;
+use crate::bot::{Step, Term};
 use crate::coach::reasons::IN_SIGHT;
 use crate::coach::{Plan, Situation};
 use crate::rules::{Piece, WIDTH};
@@ -12,34 +12,42 @@ use crate::sim::Matrix;
 const PLAIN_LEAD: i64 = 8;
 const NEAR_LEAD: i64 = 12;
 const FAR_LEAD: i64 = 30;
+/// What a line would gain by one more move, if it ends with a well ready and an I in hold.
+const QUAD_IN_HAND: i64 = 16;
 /// Up to this height, a line may stack as it likes.
 const SAFE_HEIGHT: u32 = 17;
 /// A row of garbage that so many pieces clear is there to be dug.
 const AT_HAND: usize = 2;
 
-/// In its balance, with no risk at the top that `played` does not take, at once or later.
-pub(super) fn is_plainly_ahead(advice: &Plan, played: &Plan, situation: &Situation) -> bool {
+/// In its balance, with no risk at the top that `played` does not take, at once or later. `sprint`
+/// gives the best balance of any line of so many moves that starts as `played` does.
+pub(super) fn is_plainly_ahead(
+    advice: &Plan,
+    played: &Plan,
+    situation: &Situation,
+    sprint: impl Fn(usize) -> Option<i64>,
+) -> bool {
     let peak = |plan: &Plan, moves| {
         let matrices = plan.matrices(&situation.matrix).into_iter().skip(1).take(moves);
         matrices.map(|it| it.board().height()).fold(SAFE_HEIGHT, u32::max)
     };
     let is_as_safe = [1, usize::MAX].into_iter().all(|it| peak(advice, it) <= peak(played, it));
-    let lead = advice.balance(situation) - played.balance(situation);
+    let has_quad = |plan: &Plan| i64::from(plan.explanation.count(Term::WellWithI) > 0);
+    let lead = advice.balance(situation)
+        - played.balance(situation)
+        - QUAD_IN_HAND * (has_quad(played) - has_quad(advice)).max(0);
+    // What `played` makes up with one piece more is no lead, nor what only its line puts off.
+    let leads_after = |moves| {
+        let own = advice.balance_after(moves, situation);
+        let [now, next] = [moves, moves + 1].map(|moves| played.balance_after(moves, situation));
+        own >= now.max(next) + NEAR_LEAD && sprint(moves).is_none_or(|it| own >= it + PLAIN_LEAD)
+    };
     let is_seen = || {
         lead >= FAR_LEAD
-            || lead.min(near_lead(advice, played, situation)) >= NEAR_LEAD
             || shows_a_fault(played, advice, situation)
+            || lead >= NEAR_LEAD && (1..=IN_SIGHT).any(leads_after)
     };
     lead >= PLAIN_LEAD && is_as_safe && is_seen()
-}
-
-/// The largest within sight. What `played` makes up with one piece more is no lead.
-fn near_lead(advice: &Plan, played: &Plan, situation: &Situation) -> i64 {
-    let lead = |moves| {
-        let [now, next] = [moves, moves + 1].map(|moves| played.balance_after(moves, situation));
-        advice.balance_after(moves, situation) - now.max(next)
-    };
-    (1..=IN_SIGHT).map(lead).fold(0, i64::max)
 }
 
 /// Whether the first move of `played` does a harm that shows at once, and that of `advice` does not,
@@ -67,10 +75,12 @@ fn squanders(played: &Plan, advice: &Plan) -> bool {
     let mut moves = advice.line.moves.iter().zip(advice.steps());
     let next_use = moves.find(|(placement, _)| placement.location.piece == spent);
     let own = &played.steps()[0];
-    matches!(spent, Piece::T | Piece::I)
-        && !pays(own)
-        && own.clear.garbage_rows == 0
-        && next_use.is_some_and(|(_, step)| pays(step))
+    let is_idle = match spent {
+        Piece::T => own.clear.lines == 0,
+        Piece::I => !pays(own) && own.clear.garbage_rows == 0,
+        _ => false,
+    };
+    is_idle && next_use.is_some_and(|(_, step)| pays(step))
 }
 
 #[cfg(test)]
@@ -90,7 +100,7 @@ mod tests {
 
     fn is_ahead(advice: &[Move], played: &[Move]) -> bool {
         let [(situation, advice), (_, played)] = [advice, played].map(|it| plan_on(&WELL, it));
-        is_plainly_ahead(&advice, &played, &situation)
+        is_plainly_ahead(&advice, &played, &situation, |_| None)
     }
 
     #[test]
@@ -98,6 +108,15 @@ mod tests {
         let quad_after = |pieces| [stacking(pieces), vec![QUAD]].concat();
         assert!(is_ahead(&quad_after(3), &stacking(5)));
         assert!(!is_ahead(&quad_after(4), &stacking(5)));
+    }
+
+    #[test]
+    fn a_quad_is_no_lead_if_the_played_move_could_have_it_as_soon() {
+        let lines = [[stacking(2), vec![QUAD]].concat(), stacking(5)];
+        let [(situation, advice), (_, played)] = lines.map(|moves| plan_on(&WELL, &moves));
+        let as_good = |moves| Some(advice.balance_after(moves, &situation));
+        assert!(is_plainly_ahead(&advice, &played, &situation, |_| None));
+        assert!(!is_plainly_ahead(&advice, &played, &situation, as_good));
     }
 
     #[test]
@@ -109,7 +128,7 @@ mod tests {
                 moves.iter_mut().for_each(|(.., y)| *y += floor);
                 plan_on(&rows, &moves)
             });
-            is_plainly_ahead(&advice, &played, &situation)
+            is_plainly_ahead(&advice, &played, &situation, |_| None)
         };
         // The O reaches row 17, and then row 18, where the I lies a row lower.
         assert!(is_ahead_on(10) && !is_ahead_on(11));

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use super::lead::is_plainly_ahead;
 use super::{Candidate, Judge, NODES, behind};
 use crate::bot::{Budget, Odds, Position, Term};
-use crate::coach::defence::best_case;
+use crate::coach::defence::{best_case, counted};
 use crate::coach::textbook::Textbook;
 use crate::coach::{Keying, Plan, Situation};
 use crate::rules::{Placement, WIDTH};
@@ -104,6 +104,8 @@ impl Judge {
         let (brain, own_future) = (self.brain(position), OnceCell::new());
         let kills = |rival| self.missed_kill(situation, rival, &played.shown).is_some();
         let is_easy = |line: &Plan| line.is_easy(&self.rules, situation);
+        let sprint =
+            |moves| Some(counted(first, moves, situation, &self.rules, &brain)?.balance(situation));
         let is_roof = [&played.plan, &played.shown]
             .iter()
             .all(|line| line.roofs_a_spin() && !line.leaves_a_hole(matrix));
@@ -136,7 +138,7 @@ impl Judge {
                     || played.shown.leaves_a_hole(matrix) && !shown.leaves_a_hole(matrix);
                 is_worth_it && !shown.only_reorders(&played.shown) && lasts(-LASTING_LEAD)
             } else {
-                let is_ahead = is_plainly_ahead(&shown, &played.shown, situation);
+                let is_ahead = is_plainly_ahead(&shown, &played.shown, situation, sprint);
                 let is_new = !shown.only_reorders(&played.shown);
                 leads && is_ahead && is_keyable && is_new && lasts(LASTING_LEAD)
             };

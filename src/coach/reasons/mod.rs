@@ -93,14 +93,15 @@ impl<'a> Case<'a> {
     }
 
     pub fn reason(&self) -> Reason {
-        let for_digging = [Self::covered_garbage, Self::new_hole, Self::slower_dig];
+        let for_digging: [fn(&Self) -> Option<Reason>; _] =
+            [|case| case.covered_garbage(1), Self::new_hole, Self::slower_dig];
         let for_attack: [fn(&Self) -> Option<Reason>; _] = [
             // The garbage that a wasted T lets in is only what follows from it.
             |case| case.wasted_piece().filter(|reason| reason.fault == Fault::Spins),
             Self::uncancelled,
             Self::spoilt_slot,
             Self::missed_clear,
-            Self::covered_garbage,
+            |case| case.covered_garbage(1),
             Self::new_hole,
             // Where the lines come out even, only the gap speaks against the move.
             |case| case.gap_to_mend().filter(|_| case.gap() < PLAIN_GAP),
@@ -114,6 +115,7 @@ impl<'a> Case<'a> {
             Self::slower_dig,
             // The played line may make one that is further off, just past its end.
             |case| case.clear_within(IN_SIGHT + 1),
+            |case| case.covered_garbage(0),
             Self::unbuilt_slot,
             Self::gap_to_mend,
             Self::put_off,
@@ -252,12 +254,13 @@ impl<'a> Case<'a> {
         self.blame_for_missing(0, msg!("reason-passed-up").with("clear", name))
     }
 
-    fn covered_garbage(&self) -> Option<Reason> {
+    /// Where that takes more than `grace` pieces longer to open.
+    fn covered_garbage(&self, grace: usize) -> Option<Reason> {
         let hole = self.situation.garbage_hole()?;
         self.played.plan.lands_over(hole).then_some(())?;
         let at_best = self.best.pieces_to_open(hole)?;
         let to_open = self.played.pieces_to_open(hole);
-        to_open.is_none_or(|pieces| pieces > at_best + 1).then_some(())?;
+        to_open.is_none_or(|pieces| pieces > at_best + grace).then_some(())?;
         let was_covered = self.played.covers(hole, 0);
         let id = if was_covered { "reason-stacks-on-garbage" } else { "reason-covers-garbage" };
         blame(Fault::Digging, self.digging(id, hole, at_best), vec![hole])
@@ -365,7 +368,8 @@ impl<'a> Case<'a> {
         let (index, _) = self.best.find(is_quad).filter(|_| self.played.find(is_quad).is_none())?;
         let well = self.best.plan.cells_now(index);
         let &(column, floor) = well.iter().min()?;
-        self.played.plan.lands_over((column, floor - 1)).then_some(())?;
+        let was_open = !self.played.covers((column, floor), 0);
+        (was_open && self.played.plan.lands_over((column, floor - 1))).then_some(())?;
         let words = msg!("reason-blocked-well", column = column + 1, away = index);
         blame(Fault::Stacking, words, well)
     }
@@ -410,11 +414,11 @@ impl<'a> Case<'a> {
         blame(Fault::Chains, words, self.best.slot_now(index))
     }
 
+    /// Only one that was ready: a later one may be put off by the line, and not by the move.
     fn put_off(&self) -> Option<Reason> {
         let ([own, best], name) = self.shared_clear()?;
-        (own > best + usize::from(best > 0)).then_some(())?;
-        let words = msg!("reason-put-off", pieces = own - best).with("clear", name);
-        self.blame_for_missing(best, words)
+        (best == 0 && own > 0).then_some(())?;
+        self.blame_for_missing(0, msg!("reason-put-off", pieces = own).with("clear", name))
     }
 
     fn hasty_clear(&self) -> Option<Reason> {

@@ -417,3 +417,13 @@ fn the_command_gives_each_round_for_the_first_seat_and_the_set_for_the_player() 
         &["`Cy` does not play"],
     );
 }
+
+#[test]
+fn an_i_beside_its_well_is_a_misdrop_unless_it_was_steered_at_length() {
+    let rows = [&["LLLLLLL.LL"; 4][..], &cheese(10)].concat();
+    let is_misdrop = |thought| {
+        let script = Script::new(&rows, "IOSZJLT").wait(thought);
+        first_verdict(&script.place(facing(Orientation::East, Piece::I, 8, 16)).end()).is_misdrop()
+    };
+    assert!(is_misdrop(0) && !is_misdrop(10 * PIECE_TICKS));
+}

@@ -33,7 +33,8 @@ impl Overview<'_> {
                 let words = RichText::new(words).size(13.0).color(grade_colour(grade));
                 ui.add(egui::Label::new(words).extend());
             }
-            let slips = self.review.moves.iter().filter(|it| it.verdict.is_misdrop()).count();
+            let faults = self.review.from_grade(Grade::Inaccuracy);
+            let slips = faults.filter(|(_, it)| it.verdict.is_misdrop()).count();
             if slips > 0 {
                 let words = RichText::new(t!("review-slips", count = slips)).size(13.0);
                 ui.add(egui::Label::new(words.color(theme::VIOLET)).extend());
