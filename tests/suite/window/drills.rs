@@ -94,7 +94,7 @@ fn today_ends_after_ten_minutes_unless_more_is_asked_for() {
 
 #[test]
 fn today_finds_drills_in_matches_that_were_never_reviewed() {
-    let (game, mut replay) = (Game::at_title(), recorded_duel([0, 2], 2, 20));
+    let (game, mut replay) = (Game::at_title(), recorded_duel([0, 2], 2, 40));
     replay.header.humans = [true, false];
     std::fs::create_dir_all(game.library().folder).unwrap();
     std::fs::write(game.library().folder.join("match.ron"), replay.to_text()).unwrap();
