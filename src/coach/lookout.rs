@@ -57,7 +57,7 @@ impl Lookout {
                     played: lock.placement,
                     book: None,
                     leaves: None,
-                    is_roof: false,
+                    builds_a_spin: false,
                 });
                 ended = Some(self.turns.clone());
             }

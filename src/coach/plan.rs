@@ -14,6 +14,12 @@ const CHAIN_WORTH: i64 = 3;
 /// Fewer lines are as often taken on purpose.
 const LEAST_CANCEL: u32 = 2;
 
+/// Where row `y` falls to when the rows `cleared` go, unless it is one of them or off the board.
+pub(super) fn row_after_clear(y: i8, cleared: u64) -> Option<i8> {
+    let stays = (y as usize) < HEIGHT && cleared >> y & 1 == 0;
+    stays.then(|| y - (cleared & ((1 << y) - 1)).count_ones() as i8)
+}
+
 /// A line, with what it comes to.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Plan {
@@ -42,9 +48,7 @@ impl Plan {
     /// Where row `y` is after `moves` moves, unless it has cleared.
     pub fn row_after(&self, y: i8, moves: usize) -> Option<i8> {
         self.steps().iter().take(moves).try_fold(y, |y, step| {
-            let stays = (y as usize) < HEIGHT && step.rows >> y & 1 == 0;
-            let fallen = stays.then(|| y as u32 - (step.rows & ((1 << y) - 1)).count_ones())?;
-            i8::try_from(fallen.saturating_add(step.risen)).ok()
+            row_after_clear(y, step.rows)?.checked_add(step.risen.try_into().ok()?)
         })
     }
 
@@ -59,6 +63,11 @@ impl Plan {
     pub(super) fn leaves_a_hole(&self, matrix: &Matrix) -> bool {
         let covered = |matrix: &Matrix| matrix.board().covered(0..WIDTH);
         self.matrices(matrix)[1..].iter().all(|later| covered(later) > covered(matrix))
+    }
+
+    /// Whether one of its first `moves` moves is a clear that ends a back-to-back chain.
+    pub(super) fn burns_within(&self, moves: usize) -> bool {
+        self.steps().iter().take(moves).any(|it| it.clear.lines > 0 && !it.clear.is_difficult())
     }
 
     /// Whether its first move leaves a cell of its own somewhere above `cell`.

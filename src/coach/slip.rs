@@ -1,7 +1,8 @@
 //! Tells a slip of the fingers from a decision.
 //!
-//! A slip covers cells that a move one press away would have left open, or misses its quad. Players also do that on
-//! purpose, to build a spin, so it takes more: the move is absurd, or the player stops short after it.
+//! A slip covers cells that a move one press away would have left open, or misses that move's quad.
+//! Players also cover cells on purpose, to build a spin, so it takes more: the move is absurd, or
+//! the player stops short after it.
 
 use std::sync::LazyLock;
 
@@ -153,9 +154,10 @@ pub(super) fn name_slip(
     (took, next_took): (u32, Option<u32>),
     mut judgement: Judgement,
 ) -> Judgement {
-    let (is_bad, played) = (judgement.verdict.chance_lost > 0.0, judgement.played.first());
-    let is_blamed = |reason: &&mut Reason| is_bad && **reason != Reason::no_defence();
-    let Some(reason) = judgement.verdict.reason.as_mut().filter(is_blamed) else {
+    let Judgement { best, played, verdict } = &judgement;
+    let had_no_defence = best.explanation.loses && verdict.grade() < Grade::Inaccuracy;
+    let (is_blamed, played) = (verdict.chance_lost > 0.0 && !had_no_defence, played.first());
+    let Some(reason) = judgement.verdict.reason.as_mut().filter(|_| is_blamed) else {
         return judgement;
     };
     let piece = played.location.piece;

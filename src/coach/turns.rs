@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::plan::row_after_clear;
 use super::slip::name_slip;
-use super::{Departure, Grade, Judge, Judgement, Situation};
+use super::{Departure, Fault, Grade, Judge, Judgement, Situation};
 use crate::bot::Incoming;
 use crate::pilot::incoming;
 use crate::replay::{Playback, Replay};
-use crate::rules::{Board, Frames, Piece, Placement, Spin};
+use crate::rules::{Board, Frames, HEIGHT, Piece, Placement, Spin};
 use crate::sim::{Command, Cue, EventKind, Match};
 use crate::words::msg;
 
@@ -29,18 +30,23 @@ pub struct Turn {
     /// The opener or plan that the move belongs to.
     pub book: Option<String>,
     pub leaves: Option<Departure>,
-    /// Whether the player went on to spin a T in under it.
-    pub is_roof: bool,
+    /// Whether it is part of a T-spin that the player went on to make.
+    pub builds_a_spin: bool,
 }
 
 impl Turn {
     pub fn judged_by(&self, judge: &Judge) -> Option<Judgement> {
-        let within = |book| judge.judge_within(&self.situation, self.played, book);
-        let (mut judgement, roof) = (within(self.book.as_deref())?, msg!("opener-roof").english());
-        // Most roofs need no excuse, and would only crowd the list. One that lets garbage in has none.
+        let mut judgement = judge.judge(&self.situation, self.played)?;
+        // Most pieces of a spin need no excuse, and would only crowd the list. One that lets
+        // garbage in, or the opponent off, has none.
         let Judgement { best, played, verdict } = &judgement;
-        if self.is_roof && verdict.grade() > Grade::Good && !best.cancels_what_rises_on(played) {
-            judgement = within(Some(&roof))?;
+        let is_for_spin = self.builds_a_spin
+            && verdict.grade() > Grade::Good
+            && verdict.reason.as_ref().is_none_or(|reason| reason.fault != Fault::Finishing)
+            && !best.cancels_what_rises_on(played);
+        let spin = is_for_spin.then(|| msg!("opener-part-of-spin").english());
+        if let Some(book) = self.book.clone().or(spin) {
+            judgement.excuse(book, &self.situation);
         }
         judgement.verdict.leaves.clone_from(&self.leaves);
         let ticks = (self.locked.saturating_sub(self.tick), self.next_took);
@@ -73,6 +79,15 @@ impl Turn {
     /// The rows by which garbage has lifted the player's own stack.
     pub(super) fn risen(&self) -> i8 {
         self.situation.position.stack.garbage_rows.count_ones() as i8
+    }
+
+    /// Where a cell of this turn's board is in the `next` turn, unless it has cleared.
+    pub(super) fn carry(&self, (x, y): (i8, i8), next: &Self) -> Option<(i8, i8)> {
+        let cleared = self.locked_board().full_rows();
+        let kept_garbage = self.situation.position.stack.garbage_rows & !cleared;
+        let lifted = next.risen() - kept_garbage.count_ones() as i8;
+        let y = row_after_clear(y, cleared)? + lifted;
+        (0..HEIGHT as i8).contains(&y).then_some((x, y))
     }
 
     /// Counted from 1.
@@ -127,7 +142,7 @@ pub(super) fn turns_within(replay: &Replay, seat: usize, reaction: Frames) -> Ve
             played,
             book: None,
             leaves: None,
-            is_roof: false,
+            builds_a_spin: false,
         };
         turns.extend(start.zip(seen).map(turn));
         if let [.., last, next] = &mut turns[..] {

@@ -7,11 +7,19 @@ cause-outpaced = Outpaced
     .besides = The winner was also faster: { $other } pieces a second against { $own }.
 cause-out-attacked = Out-attacked
     .sentence = Out-attacked, { $other } lines to { $own } in the last { $seconds } seconds.
+    .flurry = Out-attacked at the end: { $lines } lines came within { $seconds } seconds, against { $own } of attack, on a stack of { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }.
 cause-spike = A spike
     .sentence = Killed by a spike of { $lines } lines at { $rows } { $rows ->
         [one] row
        *[other] rows
     }.
+    .finished = Hit by a spike of { $lines } lines at { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }, and finished by { $more } more.
 cause-failed-to-dig = Failed to dig
     .sentence = Failed to dig: { $dug ->
         [0] no garbage
@@ -20,7 +28,11 @@ cause-failed-to-dig = Failed to dig
     } cleared in the last { $pieces ->
         [one] piece
        *[other] { $pieces } pieces
-    }, with { $left } left.
+    }, { $lines ->
+        [0] with { $left } left
+        [one] with { $left } left
+       *[other] while { $lines } more lines came
+    }.
     .holes = Buried by a messy stack: { $holes } covered cells in { $rows } rows.
     .blunder = Failed to dig: the { $letter } at piece { $piece } was a blunder, { $rows } rows up, and the stack never came down.
     .fatal = Failed to dig: the { $letter } at piece { $piece } left no way down from { $rows } rows, where another move did.
@@ -55,16 +67,14 @@ chance-last = Last chance: piece { $piece }, where the { $letter } { $point ->
     [perfect] could have led to a perfect clear
     [cancel] could have cancelled { $lines } lines
     [dig] could have dug
+    [hold] could have held the garbage back with a clear
     [clear] could have cleared { $lines } { $lines ->
         [one] line
        *[other] lines
     }
     [counter] could have set up a counter of { $lines } lines
     [open] could have begun the dig
-    [prepare] could have led to clearing { $lines } { $lines ->
-        [one] line
-       *[other] lines
-    }
+    [prepare] could have led to clearing { $lines } lines
    *[place] had a safer place
 }.
 

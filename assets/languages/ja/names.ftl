@@ -72,7 +72,7 @@ exercise-off-the-opener = { $piece }ミノをそこに置くとテンプレを�
 opener-way-to-perfect-clear = パフェへの手順
 opener-way-to-triple = Tスピントリプルへの手順
 opener-way-to-spin = 最初のTスピンへの手順
-opener-roof = Tスピンの屋根
+opener-part-of-spin = Tスピンの一部
 opener-4-wide = 4列REN
 
 ## Results

@@ -7,10 +7,12 @@ cause-outpaced = 速度負け
     .besides = 速度も勝者が上で、毎秒{ $other }ミノ対{ $own }ミノでした。
 cause-out-attacked = 火力負け
     .sentence = 火力負けです。最後の{ $seconds }秒の火力は{ $own }ライン対{ $other }ラインでした。
+    .flurry = 最後に火力負けしました。{ $rows }段のところに{ $seconds }秒以内で{ $lines }ラインを受け、自分の火力は{ $own }ラインでした。
 cause-spike = スパイク
     .sentence = { $rows }段のところに{ $lines }ラインのスパイクを受けて窒息しました。
+    .finished = { $rows }段のところに{ $lines }ラインのスパイクを受け、続く{ $more }ラインで窒息しました。
 cause-failed-to-dig = 掘り遅れ
-    .sentence = 掘り遅れです。最後の{ $pieces }ミノで掘ったおじゃまは{ $dug }段で、{ $left }段が残りました。
+    .sentence = 掘り遅れです。最後の{ $pieces }ミノで掘ったおじゃまは{ $dug }段で、その間に{ $lines }ラインを受け、{ $left }段が残りました。
     .holes = 自分の地形に埋もれました。{ $rows }段の中に、ふさがったマスが{ $holes }個あります。
     .blunder = 掘り遅れです。{ $piece }手目の{ $letter }（高さ{ $rows }段）が大悪手で、その後は地形を下げられませんでした。
     .fatal = 掘り遅れです。{ $piece }手目の{ $letter }で{ $rows }段から下りる道がなくなりました。別の手なら残っていました。
@@ -38,6 +40,7 @@ chance-last = 最後のチャンスは{ $piece }手目です。{ $point ->
     [perfect] { $letter }からパフェにつなげられました
     [cancel] { $letter }で{ $lines }ラインを相殺できました
     [dig] { $letter }で掘れました
+    [hold] { $letter }でラインを消せば、おじゃまを止められました
     [clear] { $letter }で{ $lines }ライン消せました
     [counter] { $letter }から{ $lines }ラインの相殺につなげられました
     [open] { $letter }から掘り始められました

@@ -7,10 +7,12 @@ cause-outpaced = 속도에서 밀림
     .besides = 속도도 승자가 빨랐습니다. 초당 { $other }개 대 { $own }개였습니다.
 cause-out-attacked = 공격에서 밀림
     .sentence = 공격에서 밀렸습니다. 마지막 { $seconds }초의 공격은 { $own }줄 대 { $other }줄이었습니다.
+    .flurry = 마지막에 공격에서 밀렸습니다. { $rows }줄 높이에서 { $seconds }초 안에 { $lines }줄을 맞았고, 자기 공격은 { $own }줄이었습니다.
 cause-spike = 스파이크
     .sentence = { $rows }줄 높이에서 { $lines }줄 스파이크를 맞고 탑아웃됐습니다.
+    .finished = { $rows }줄 높이에서 { $lines }줄 스파이크를 맞고, 이어진 { $more }줄에 탑아웃됐습니다.
 cause-failed-to-dig = 다운스택 실패
-    .sentence = 다운스택에 실패했습니다. 마지막 미노 { $pieces }개로 방해 줄 { $dug }줄을 지웠고, { $left }줄이 남았습니다.
+    .sentence = 다운스택에 실패했습니다. 마지막 미노 { $pieces }개로 방해 줄 { $dug }줄을 지웠고, 그동안 { $lines }줄이 더 와서 { $left }줄이 남았습니다.
     .holes = 자기 지형에 묻혔습니다. { $rows }줄 안에 막힌 칸이 { $holes }개입니다.
     .blunder = 다운스택에 실패했습니다. { $rows }줄 높이에서 { $piece }번째 미노인 { $letter }미노가 큰 실수였고, 그 뒤로 지형을 낮추지 못했습니다.
     .fatal = 다운스택에 실패했습니다. { $piece }번째 미노인 { $letter }미노 때문에 { $rows }줄에서 내려갈 길이 없어졌습니다. 다른 수라면 길이 있었습니다.
@@ -38,6 +40,7 @@ chance-last = 마지막 기회는 { $piece }번째 수였습니다. { $letter }�
     [perfect] 로 퍼펙트 클리어를 준비할 수 있었습니다
     [cancel] 로 { $lines }줄을 상쇄할 수 있었습니다
     [dig] 로 다운스택할 수 있었습니다
+    [hold] 로 줄을 지워 방해 줄을 막을 수 있었습니다
     [clear] 로 { $lines }줄을 지울 수 있었습니다
     [counter] 로 { $lines }줄 상쇄를 준비할 수 있었습니다
     [open] 로 다운스택을 시작할 수 있었습니다

@@ -7,10 +7,12 @@ cause-outpaced = 速度落后
     .besides = 胜者的速度也更快：每秒 { $other } 块对 { $own } 块。
 cause-out-attacked = 攻击不敌
     .sentence = 攻击不敌：最后 { $seconds } 秒的攻击是 { $own } 行对 { $other } 行。
+    .flurry = 最后攻击不敌：在 { $rows } 行高时，{ $seconds } 秒内来了 { $lines } 行，自己的攻击是 { $own } 行。
 cause-spike = 爆发
     .sentence = 在 { $rows } 行高时被 { $lines } 行的爆发击杀。
+    .finished = 在 { $rows } 行高时遭到 { $lines } 行的爆发，又被随后的 { $more } 行击杀。
 cause-failed-to-dig = 挖掘不及
-    .sentence = 挖掘不及：最后 { $pieces } 块挖掉 { $dug } 行垃圾行，还剩 { $left } 行。
+    .sentence = 挖掘不及：最后 { $pieces } 块挖掉 { $dug } 行垃圾行，其间又来了 { $lines } 行，还剩 { $left } 行。
     .holes = 被自己的地形埋住：{ $rows } 行里有 { $holes } 格被盖住。
     .blunder = 挖掘不及：第 { $piece } 块的 { $letter } 在 { $rows } 行高处严重失误，此后地形再没降下来。
     .fatal = 挖掘不及：第 { $piece } 块的 { $letter } 断了从 { $rows } 行往下的路，换一步本来有路。
@@ -38,6 +40,7 @@ chance-last = 最后的机会：第 { $piece } 块，{ $letter } { $point ->
     [perfect] 本可为全消做准备
     [cancel] 本可抵消 { $lines } 行
     [dig] 本可挖掘
+    [hold] 本可用消行挡住垃圾行
     [clear] 本可消 { $lines } 行
     [counter] 本可为抵消 { $lines } 行做准备
     [open] 本可开始挖掘

@@ -1,17 +1,15 @@
 //! Whether a person can see that one line is ahead of another. The bot's lead often comes from its
 //! fifth and sixth pieces, and says little of the first.
 
-use crate::bot::{Step, Term};
-use crate::coach::reasons::IN_SIGHT;
+use crate::bot::Term;
+use crate::coach::reasons::{IN_SIGHT, Trace};
 use crate::coach::{Plan, Situation};
-use crate::rules::{Piece, WIDTH};
-use crate::sim::Matrix;
+use crate::rules::{Piece, Spin};
 
-/// In the half lines of `Plan::balance`: the lead over a move that shows its fault, the lead within
-/// sight, and one so large that it is worth learning to see.
+/// In the half lines of `Plan::balance`: the lead over a move that shows its fault, and the lead
+/// within sight over one that does not.
 const PLAIN_LEAD: i64 = 8;
 const NEAR_LEAD: i64 = 12;
-const FAR_LEAD: i64 = 30;
 /// What a line would gain by one more move, if it ends with a well ready and an I in hold.
 const QUAD_IN_HAND: i64 = 16;
 /// Up to this height, a line may stack as it likes.
@@ -19,19 +17,29 @@ const SAFE_HEIGHT: u32 = 17;
 /// A row of garbage that so many pieces clear is there to be dug.
 const AT_HAND: usize = 2;
 
-/// In its balance, with no risk at the top that `played` does not take, at once or later. `sprint`
-/// gives the best balance of any line of so many moves that starts as `played` does.
+/// Whether `advice` takes no risk at the top that `played` does not take, at once or later.
+fn is_as_safe(advice: &Plan, played: &Plan, situation: &Situation) -> bool {
+    let [advice, played] = [advice, played].map(|plan| Trace::new(plan, &situation.matrix));
+    let peak = |line: &Trace<'_>, moves| {
+        line.boards.iter().skip(1).take(moves).map(|it| it.height()).fold(SAFE_HEIGHT, u32::max)
+    };
+    [1, usize::MAX].into_iter().all(|moves| peak(&advice, moves) <= peak(&played, moves))
+}
+
+/// For `advice` that spares a cell.
+pub(super) fn is_worth_its_risk(advice: &Plan, played: &Plan, situation: &Situation) -> bool {
+    is_as_safe(advice, played, situation)
+        || advice.balance(situation) >= played.balance(situation) + PLAIN_LEAD
+}
+
+/// In its balance, and as safely, and not by a perfect clear that is out of sight. `sprint` gives
+/// the best balance of any line of so many moves that starts as `played` does.
 pub(super) fn is_plainly_ahead(
     advice: &Plan,
     played: &Plan,
     situation: &Situation,
     sprint: impl Fn(usize) -> Option<i64>,
 ) -> bool {
-    let peak = |plan: &Plan, moves| {
-        let matrices = plan.matrices(&situation.matrix).into_iter().skip(1).take(moves);
-        matrices.map(|it| it.board().height()).fold(SAFE_HEIGHT, u32::max)
-    };
-    let is_as_safe = [1, usize::MAX].into_iter().all(|it| peak(advice, it) <= peak(played, it));
     let has_quad = |plan: &Plan| i64::from(plan.explanation.count(Term::WellWithI) > 0);
     let lead = advice.balance(situation)
         - played.balance(situation)
@@ -43,44 +51,38 @@ pub(super) fn is_plainly_ahead(
         own >= now.max(next) + NEAR_LEAD && sprint(moves).is_none_or(|it| own >= it + PLAIN_LEAD)
     };
     let is_seen = || {
-        lead >= FAR_LEAD
-            || shows_a_fault(played, advice, situation)
+        shows_a_fault(played, advice, situation)
             || lead >= NEAR_LEAD && (1..=IN_SIGHT).any(leads_after)
     };
-    lead >= PLAIN_LEAD && is_as_safe && is_seen()
+    let is_far_fetched = advice.steps().iter().skip(IN_SIGHT).any(|step| step.clear.perfect);
+    lead >= PLAIN_LEAD && !is_far_fetched && is_as_safe(advice, played, situation) && is_seen()
 }
 
-/// Whether the first move of `played` does a harm that shows at once, and that of `advice` does not,
-/// or passes up a dig.
+/// Whether the first move of `played` does a harm that shows at once, and that `advice` avoids, or
+/// passes up a dig. A move that digs or spins is worth some harm.
 fn shows_a_fault(played: &Plan, advice: &Plan, situation: &Situation) -> bool {
-    let buries = |plan: &Plan| situation.garbage_hole().is_some_and(|hole| plan.lands_over(hole));
-    let breaks = |plan: &Plan| {
-        let clear = plan.steps()[0].clear;
-        situation.position.chain.back_to_back > 0 && clear.lines > 0 && !clear.is_difficult()
-    };
-    let covered = |matrix: &Matrix| matrix.board().covered(0..WIDTH);
-    let covers =
-        |plan: &Plan| covered(&plan.matrices(&situation.matrix)[1]) > covered(&situation.matrix);
-    let harms: [&dyn Fn(&Plan) -> bool; _] = [&buries, &breaks, &covers];
+    let clear = played.steps()[0].clear;
+    let earns = clear.garbage_rows > 0 || clear.is_difficult();
+    let [own, other] = [played, advice].map(|plan| Trace::new(plan, &situation.matrix));
+    let buries = |hole| !advice.lands_over(hole) && own.buries(hole, &other, 1).is_some();
+    let breaks = situation.position.chain.back_to_back > 0
+        && played.burns_within(1)
+        && !advice.burns_within(IN_SIGHT);
+    let covers = !own.newly_covered().is_empty() && other.newly_covered().is_empty();
     let dug = |plan: &Plan, moves| plan.total(moves, |step| step.clear.garbage_rows.into());
-    harms.iter().any(|harms| harms(played) && !harms(advice))
-        || squanders(played, advice)
-        || dug(advice, AT_HAND) > dug(played, AT_HAND + 1)
+    let harms = situation.garbage_hole().is_some_and(buries) || breaks || covers;
+    !earns
+        && (harms || squanders(played, advice) || dug(advice, AT_HAND) > dug(played, AT_HAND + 1))
 }
 
-/// Whether `played` gets nothing for a T or an I that `advice` keeps for a spin or a quad.
+/// Whether `played` gets nothing for a T or an I that `advice` keeps for a spin or a quad in sight.
 fn squanders(played: &Plan, advice: &Plan) -> bool {
     let spent = played.first().location.piece;
-    let pays = |step: &Step| step.clear.is_difficult();
-    let mut moves = advice.line.moves.iter().zip(advice.steps());
+    let mut moves = advice.line.moves.iter().zip(advice.steps()).take(IN_SIGHT + 1);
     let next_use = moves.find(|(placement, _)| placement.location.piece == spent);
-    let own = &played.steps()[0];
-    let is_idle = match spent {
-        Piece::T => own.clear.lines == 0,
-        Piece::I => !pays(own) && own.clear.garbage_rows == 0,
-        _ => false,
-    };
-    is_idle && next_use.is_some_and(|(_, step)| pays(step))
+    let is_idle = spent == Piece::I || spent == Piece::T && played.steps()[0].clear.lines == 0;
+    is_idle
+        && next_use.is_some_and(|(_, it)| it.clear.is_difficult() && it.clear.spin != Spin::Mini)
 }
 
 #[cfg(test)]
@@ -140,5 +142,16 @@ mod tests {
         let on_top = (0..4).map(|at| (Piece::O, North, 2 * at, 5 + i8::from(at < 2)));
         let played = Vec::from_iter([(Piece::I, North, 1, 5)].into_iter().chain(on_top));
         assert!(is_ahead(&advice, &played));
+    }
+
+    #[test]
+    fn passing_up_a_dig_is_a_fault_that_shows() {
+        let rows = ["GGGGGG....", "GGGGGGGGG.", "G.GGGGGGGG"];
+        let (dig, aside) = ((Piece::I, North, 7, 2), (Piece::O, North, 0, 3));
+        let shows = |played: &[Move], advice: &[Move]| {
+            let [(situation, played), (_, advice)] = [played, advice].map(|it| plan_on(&rows, it));
+            shows_a_fault(&played, &advice, &situation)
+        };
+        assert!(shows(&[aside], &[dig]) && !shows(&[dig], &[aside]));
     }
 }

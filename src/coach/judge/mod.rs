@@ -7,6 +7,8 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use rivals::Rivalry;
+
 use super::defence::best_case;
 use super::reasons::{Case, KILL_HEIGHT, KILL_PIECES, Kill};
 use super::textbook::Textbook;
@@ -44,6 +46,22 @@ pub struct Judgement {
     /// The best that could follow the move that was played.
     pub played: Plan,
     pub verdict: Verdict,
+}
+
+impl Judgement {
+    /// A move of an opener or plan, whose payoff may lie past the previews, loses nothing unless
+    /// it is deadly.
+    pub(super) fn excuse(&mut self, book: String, situation: &Situation) {
+        if self.played.explanation.loses {
+            return;
+        }
+        let verdict = &mut self.verdict;
+        if situation.opponent.is_some() {
+            verdict.chance = verdict.chance_left();
+        }
+        (verdict.chance_lost, verdict.book, verdict.reason) = (0.0, Some(book), None);
+        self.best = self.played.clone();
+    }
 }
 
 /// A first move, with the bot's line from it.
@@ -217,7 +235,8 @@ impl Judge {
         });
         // The best of many rough chances is overrated. So a quick look chooses the rivals, and a
         // steadier one weighs them afresh.
-        let advice = self.rivals(situation, played, Odds::new(&self.rules, [&own, &other], 1));
+        let quick = Odds::new(&self.rules, [&own, &other], 1);
+        let advice = Rivalry::new(self, situation, played).advice(quick);
         let mut steady = Odds::new(&self.rules, [&own, &other], STEADY_EFFORT);
         let mut chance_after = |plan: &Plan| {
             let points =
@@ -250,17 +269,6 @@ impl Judge {
 
     /// `None` if the move cannot be made with what could be seen.
     pub fn judge(&self, situation: &Situation, played: Placement) -> Option<Judgement> {
-        self.judge_within(situation, played, None)
-    }
-
-    /// The same for a move of an opener or plan, whose payoff may lie past the previews. It loses
-    /// nothing unless it is deadly.
-    pub(super) fn judge_within(
-        &self,
-        situation: &Situation,
-        played: Placement,
-        book: Option<&str>,
-    ) -> Option<Judgement> {
         let (position, brain) = (&situation.position, self.brain(&situation.position));
         let plan = self.plan(position, &brain, Some(played))?;
         let (weighed, played) = if self.mode.is_some() {
@@ -273,14 +281,8 @@ impl Judge {
                 Candidate { plan, shown: best_case(shown, situation, &self.rules, &brain) };
             (self.weigh(situation, &played), played.shown)
         };
-        let Weighed { better, before, mut chance, mut left } = weighed;
-        let book = book.filter(|_| !played.explanation.loses);
-        match (book, &situation.opponent) {
-            (None, _) => {}
-            (Some(_), Some(_)) => chance = left,
-            (Some(_), None) => left = chance,
-        }
-        let mut best = better.filter(|_| book.is_none()).unwrap_or_else(|| played.clone());
+        let Weighed { better, before, chance, left } = weighed;
+        let mut best = better.unwrap_or_else(|| played.clone());
 
         let chance_lost = chance.above(left);
         let grade = Grade::of(chance_lost);
@@ -299,9 +301,8 @@ impl Judge {
         } else {
             tops_out.then(Reason::no_defence)
         };
-        let (book, before) = (book.map(str::to_owned), before.into());
-        let verdict =
-            Verdict { before, chance: chance.into(), chance_lost, book, leaves: None, reason };
+        let (before, chance) = (before.into(), chance.into());
+        let verdict = Verdict { before, chance, chance_lost, book: None, leaves: None, reason };
         Some(Judgement { best, played, verdict })
     }
 }

@@ -3,11 +3,12 @@
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 
-use super::lead::is_plainly_ahead;
+use super::lead::{is_plainly_ahead, is_worth_its_risk};
 use super::{Candidate, Judge, NODES, behind};
-use crate::bot::{Budget, Odds, Position, Term};
+use crate::bot::{Brain, Budget, Odds, Position, Term};
 use crate::coach::defence::{best_case, counted};
-use crate::coach::textbook::Textbook;
+use crate::coach::reasons::IN_SIGHT;
+use crate::coach::textbook::{Future, Textbook};
 use crate::coach::{Keying, Plan, Situation};
 use crate::rules::{Placement, WIDTH};
 
@@ -72,78 +73,130 @@ impl Judge {
         }
         moves
     }
+}
 
-    /// The lines that a person could be advised in place of `played`. The bot's favourite is tried
-    /// first, then a parry, and then the best at a `quick` look.
-    pub(super) fn rivals(
-        &self,
-        situation: &Situation,
-        played: &Candidate,
-        mut quick: Odds<'_>,
-    ) -> Vec<Candidate> {
-        let (Situation { position, matrix, .. }, first) = (situation, played.plan.first());
-        let textbook = Textbook { rules: &self.rules, position };
-        let to_beat = textbook.mark(first).map(|(pieces, points)| (pieces, points + TEXTBOOK_LEAD));
-        let left = quick.after(first, QUICK_OUTCOMES);
-        let onslaught = self.onslaught(position, None).map(|plan| plan.first());
-        let makes_a_hole = played.plan.leaves_a_hole(matrix);
-        let parry = self.parry(situation, &played.plan);
-        let others =
-            self.candidates(position, [onslaught, parry]).into_iter().filter(|&it| it != first);
+/// A played move, and what is known of it when other moves are set against it.
+pub(super) struct Rivalry<'a> {
+    judge: &'a Judge,
+    situation: &'a Situation,
+    played: &'a Candidate,
+    brain: Brain,
+    textbook: Textbook<'a>,
+    onslaught: Option<Placement>,
+    parry: Option<Placement>,
+    makes_a_hole: bool,
+    future: OnceCell<Future>,
+    /// The best balance of its first move alone, of two moves from it, and so on.
+    sprints: [OnceCell<Option<i64>>; IN_SIGHT],
+}
+
+impl<'a> Rivalry<'a> {
+    pub fn new(judge: &'a Judge, situation: &'a Situation, played: &'a Candidate) -> Self {
+        let position = &situation.position;
+        Self {
+            judge,
+            situation,
+            played,
+            brain: judge.brain(position),
+            textbook: Textbook { rules: &judge.rules, position },
+            onslaught: judge.onslaught(position, None).map(|plan| plan.first()),
+            parry: judge.parry(situation, &played.plan),
+            makes_a_hole: played.plan.leaves_a_hole(&situation.matrix),
+            future: OnceCell::new(),
+            sprints: Default::default(),
+        }
+    }
+
+    /// The lines that a person could be advised in place of the played one.
+    pub fn advice(&self, quick: Odds<'_>) -> Vec<Candidate> {
+        let tried = self.contenders(quick).into_iter().take(TRIED);
+        tried.filter_map(|rival| self.advised(rival)).take(WEIGHED).collect()
+    }
+
+    /// The bot's favourite first, then a parry, and then the best at a `quick` look.
+    fn contenders(&self, mut quick: Odds<'_>) -> Vec<Placement> {
+        let (position, first) = (&self.situation.position, self.played.plan.first());
+        let to_beat =
+            self.textbook.mark(first).map(|(pieces, points)| (pieces, points + TEXTBOOK_LEAD));
+        let (left, urgent) = (quick.after(first, QUICK_OUTCOMES), [self.onslaught, self.parry]);
+        let others = self.judge.candidates(position, urgent).into_iter().filter(|&it| it != first);
         let mut fair = Vec::from_iter(others.map(|it| (it, quick.after(it, QUICK_OUTCOMES))));
         fair.retain(|&(it, chance)| {
-            let is_plain = makes_a_hole
-                || [onslaught, parry].contains(&Some(it))
-                || chance.above(left) >= PLAIN_GAIN;
-            is_plain || spares_a_cell(position, it, first) || textbook.mark(it) > to_beat
+            let is_plain =
+                self.makes_a_hole || urgent.contains(&Some(it)) || chance.above(left) >= PLAIN_GAIN;
+            is_plain || spares_a_cell(position, it, first) || self.textbook.mark(it) > to_beat
         });
         if let [_, rest @ ..] = &mut fair[..] {
-            rest.sort_by_key(|&(it, chance)| Reverse((Some(it) == parry, chance)));
+            rest.sort_by_key(|&(it, chance)| Reverse((Some(it) == self.parry, chance)));
         }
+        fair.into_iter().map(|(rival, _)| rival).collect()
+    }
 
-        let (brain, own_future) = (self.brain(position), OnceCell::new());
-        let kills = |rival| self.missed_kill(situation, rival, &played.shown).is_some();
-        let is_easy = |line: &Plan| line.is_easy(&self.rules, situation);
-        let sprint =
-            |moves| Some(counted(first, moves, situation, &self.rules, &brain)?.balance(situation));
-        let is_roof = [&played.plan, &played.shown]
-            .iter()
-            .all(|line| line.roofs_a_spin() && !line.leaves_a_hole(matrix));
-        let advised = |(rival, _)| {
-            let plan = self.plan(position, &brain, Some(rival))?;
-            let is_decisive =
-                played.plan.explanation.loses || Some(rival) == onslaught && kills(rival);
-            let leads = behind(&played.plan, &plan) >= MASTER_LEAD;
-            (is_decisive || leads || makes_a_hole || Some(rival) == parry).then_some(())?;
-            let versions = textbook.versions(&plan, &brain).map(|it| (is_easy(&it), it));
-            let (is_keyable, mut shown) =
-                versions.min_by_key(|(is_easy, it)| Reverse((*is_easy, it.balance(situation))))?;
-            let lasts = |least| {
-                let own = own_future.get_or_init(|| textbook.future(first));
-                textbook.future(rival).lead_over(own) >= least
-            };
-            let spares = spares_a_cell(position, rival, first)
-                || makes_a_hole && !shown.leaves_a_hole(matrix);
-            let parries = parry.is_some()
-                && shown.cancels_what_rises_on(&played.shown)
-                && shown.keeps_up_with(&played.shown, situation)
-                && Keying::of(&self.rules, position, rival).is_none();
-            let is_advised = if is_decisive || parries && lasts(-LASTING_LEAD) {
-                true
-            } else if spares && !is_roof && (leads || makes_a_hole) {
-                if !shown.keeps_up_with(&played.shown, situation) {
-                    shown = best_case(shown, situation, &self.rules, &brain);
-                }
-                let is_worth_it = shown.keeps_up_with(&played.shown, situation)
-                    || played.shown.leaves_a_hole(matrix) && !shown.leaves_a_hole(matrix);
-                is_worth_it && !shown.only_reorders(&played.shown) && lasts(-LASTING_LEAD)
-            } else {
-                let is_ahead = is_plainly_ahead(&shown, &played.shown, situation, sprint);
-                let is_new = !shown.only_reorders(&played.shown);
-                leads && is_ahead && is_keyable && is_new && lasts(LASTING_LEAD)
-            };
-            is_advised.then_some(Candidate { plan, shown })
+    fn advised(&self, rival: Placement) -> Option<Candidate> {
+        let &Self { judge, situation, played, .. } = self;
+        let plan = judge.plan(&situation.position, &self.brain, Some(rival))?;
+        let kills = || judge.missed_kill(situation, rival, &played.shown).is_some();
+        let is_decisive = played.plan.explanation.loses || Some(rival) == self.onslaught && kills();
+        let leads = behind(&played.plan, &plan) >= MASTER_LEAD;
+        (is_decisive || leads || self.makes_a_hole || Some(rival) == self.parry).then_some(())?;
+        let versions = self.textbook.versions(&plan, &self.brain);
+        let (is_easy, shown) = (versions.map(|it| (it.is_easy(&judge.rules, situation), it)))
+            .min_by_key(|(is_easy, it)| Reverse((*is_easy, it.balance(situation))))?;
+        let shown = if is_decisive || self.parries(&shown) {
+            shown
+        } else if (leads || self.makes_a_hole) && self.spares(&shown) {
+            self.worth_sparing(shown)?
+        } else {
+            Some(shown).filter(|shown| leads && is_easy && self.outdoes(shown))?
         };
-        fair.into_iter().take(TRIED).filter_map(advised).take(WEIGHED).collect()
+        Some(Candidate { plan, shown })
+    }
+
+    /// Whether `line` leads by `least` points past the previews.
+    fn lasts(&self, line: &Plan, least: i32) -> bool {
+        let own = self.future.get_or_init(|| self.textbook.future(self.played.plan.first()));
+        self.textbook.future(line.first()).lead_over(own) >= least
+    }
+
+    fn parries(&self, line: &Plan) -> bool {
+        self.parry.is_some()
+            && line.cancels_what_rises_on(&self.played.shown)
+            && line.keeps_up_with(&self.played.shown, self.situation)
+            && Keying::of(&self.judge.rules, &self.situation.position, line.first()).is_none()
+            && self.lasts(line, -LASTING_LEAD)
+    }
+
+    /// Whether `line` leaves open a cell that the played move covers, and not for a spin. A gap
+    /// that is soon mended is a fair price for a clear.
+    fn spares(&self, line: &Plan) -> bool {
+        let (Situation { position, matrix, .. }, played) = (self.situation, self.played);
+        let is_roof = |line: &&Plan| line.roofs_a_spin() && !line.leaves_a_hole(matrix);
+        let is_paid_for = played.plan.steps()[0].clear.lines > 0 && !self.makes_a_hole;
+        let spares = spares_a_cell(position, line.first(), played.plan.first())
+            || self.makes_a_hole && !line.leaves_a_hole(matrix);
+        spares && !is_paid_for && ![&played.plan, &played.shown].iter().all(is_roof)
+    }
+
+    /// The way to show `line`, which spares a cell, unless that costs more than the cell does.
+    fn worth_sparing(&self, mut line: Plan) -> Option<Plan> {
+        let (situation, played) = (self.situation, &self.played.shown);
+        if !line.keeps_up_with(played, situation) {
+            line = best_case(line, situation, &self.judge.rules, &self.brain);
+        }
+        let is_worth_it = line.keeps_up_with(played, situation)
+            || played.leaves_a_hole(&situation.matrix) && !line.leaves_a_hole(&situation.matrix);
+        let is_sound = is_worth_its_risk(&line, played, situation) && !line.only_reorders(played);
+        (is_worth_it && is_sound && self.lasts(&line, -LASTING_LEAD)).then_some(line)
+    }
+
+    fn outdoes(&self, line: &Plan) -> bool {
+        let (situation, played) = (self.situation, &self.played.shown);
+        let sprint = |moves: usize| {
+            let line = || counted(played.first(), moves, situation, &self.judge.rules, &self.brain);
+            *self.sprints[moves - 1].get_or_init(|| Some(line()?.balance(situation)))
+        };
+        !line.only_reorders(played)
+            && is_plainly_ahead(line, played, situation, sprint)
+            && self.lasts(line, LASTING_LEAD)
     }
 }

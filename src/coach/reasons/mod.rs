@@ -9,7 +9,7 @@ use crate::bot::{Explanation, Step, Term};
 use crate::practice::Family;
 use crate::rules::{Clear, Piece, Spin};
 use crate::words::{Message, msg};
-use trace::Trace;
+pub(super) use trace::Trace;
 
 /// No kill is looked for on an opponent who stands lower, queued garbage included.
 pub(super) const KILL_HEIGHT: u32 = 12;
@@ -257,10 +257,7 @@ impl<'a> Case<'a> {
     /// Where that takes more than `grace` pieces longer to open.
     fn covered_garbage(&self, grace: usize) -> Option<Reason> {
         let hole = self.situation.garbage_hole()?;
-        self.played.plan.lands_over(hole).then_some(())?;
-        let at_best = self.best.pieces_to_open(hole)?;
-        let to_open = self.played.pieces_to_open(hole);
-        to_open.is_none_or(|pieces| pieces > at_best + grace).then_some(())?;
+        let at_best = self.played.buries(hole, &self.best, grace)?;
         let was_covered = self.played.covers(hole, 0);
         let id = if was_covered { "reason-stacks-on-garbage" } else { "reason-covers-garbage" };
         blame(Fault::Digging, self.digging(id, hole, at_best), vec![hole])
@@ -326,11 +323,10 @@ impl<'a> Case<'a> {
     }
 
     fn broken_chain(&self) -> Option<Reason> {
-        let breaks = |step: &Step| step.clear.lines > 0 && !step.clear.is_difficult();
         let needless = self.situation.position.chain.back_to_back > 0
-            && breaks(&self.played.first())
-            && !self.best.plan.steps().iter().take(IN_SIGHT).any(breaks)
-            && (self.attacks_less() || !self.best.plan.steps().iter().any(breaks));
+            && self.played.plan.burns_within(1)
+            && !self.best.plan.burns_within(IN_SIGHT)
+            && (self.attacks_less() || !self.best.plan.burns_within(WHOLE_LINE));
         needless.then_some(())?;
         let name = clear_name(self.played.plan.first().location.piece, self.played.first().clear);
         blame(Fault::Chains, msg!("reason-breaks-back-to-back").with("clear", name), Vec::new())

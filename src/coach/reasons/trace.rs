@@ -14,7 +14,7 @@ fn is_covered(board: &Board, (x, y): Cell) -> bool {
 }
 
 /// A line with its boards: one before each move, and one after the last.
-pub(super) struct Trace<'a> {
+pub(in crate::coach) struct Trace<'a> {
     pub plan: &'a Plan,
     pub boards: Vec<Board>,
 }
@@ -49,6 +49,13 @@ impl<'a> Trace<'a> {
     /// The pieces after the first that it takes until a cell of today's board is not covered.
     pub fn pieces_to_open(&self, cell: Cell) -> Option<usize> {
         (1..self.boards.len()).position(|moves| !self.covers(cell, moves))
+    }
+
+    /// The pieces that `better` takes to open `hole`, if this line's first move lands over it and
+    /// so takes more than `grace` pieces longer.
+    pub fn buries(&self, hole: Cell, better: &Self, grace: usize) -> Option<usize> {
+        let at_best = better.pieces_to_open(hole).filter(|_| self.plan.lands_over(hole))?;
+        self.pieces_to_open(hole).is_none_or(|pieces| pieces > at_best + grace).then_some(at_best)
     }
 
     /// The cells that the first move covers, and that no later piece slides or spins into.

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::last_chance::LEAST_CHANCE;
-use super::{Move, Picture, Round};
+use super::{Cause, Move, Picture, Round};
 use crate::coach::{Fault, Figures, Measure, Turn, Verdict};
 use crate::replay::{AttackArrival, Moment};
 use crate::rules::{Stack, TICKS_PER_SECOND, WIDTH};
 use crate::sim::Loss;
-use crate::words::{Message, msg, t};
+use crate::words::{Message, msg};
 
 /// Rows, queued garbage included: safe, in danger above this, and at the top.
 const LOW: u32 = 10;
@@ -22,6 +22,8 @@ const OPENER_PIECES: u32 = 35;
 const SPIKE: u32 = 10;
 const BURST_PIECES: u32 = 3;
 const BURST_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
+/// As many lines, in no more time than this, leave little to dig from a stack of so many rows or fewer.
+const FLURRY: (u32, u32) = (5 * TICKS_PER_SECOND, 12);
 /// The least that a misdrop costs to be a cause: as a chance, and as a share of the chance that was left.
 const DEAR_MISDROP: (f64, f64) = (0.05, 0.125);
 /// With less of a chance, the round was lost before a fault, unless that is a misdrop which tops out.
@@ -44,46 +46,6 @@ const SLOW_DIG: (u32, u32) = (9, 5);
 const LONGEST_DIG: usize = 30;
 /// Fewer rows of garbage are no reason to stop stacking.
 const WORTH_DIGGING: u32 = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Cause {
-    Outpaced,
-    OutAttacked,
-    Spike,
-    FailedToDig,
-    Greed,
-    Misdrop,
-    Opener,
-    /// The loser gave up or left.
-    Forfeit,
-}
-
-impl Cause {
-    pub const ALL: [Self; 8] = [
-        Self::Outpaced,
-        Self::OutAttacked,
-        Self::Spike,
-        Self::FailedToDig,
-        Self::Greed,
-        Self::Misdrop,
-        Self::Opener,
-        Self::Forfeit,
-    ];
-
-    pub fn name(self) -> &'static str {
-        t!(match self {
-            Self::Outpaced => "cause-outpaced",
-            Self::OutAttacked => "cause-out-attacked",
-            Self::Spike => "cause-spike",
-            Self::FailedToDig => "cause-failed-to-dig",
-            Self::Greed => "cause-greed",
-            Self::Misdrop => "cause-misdrop",
-            Self::Opener => "cause-opener",
-            Self::Forfeit => "cause-forfeit",
-        })
-    }
-}
 
 /// How the loser lost.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -154,6 +116,15 @@ struct Work {
     dug: u32,
 }
 
+/// A burst of attacks on the loser.
+struct Blow<'a> {
+    /// The one that it began in.
+    turn: &'a Turn,
+    lines: u32,
+    /// The tick of its last attack.
+    end: u32,
+}
+
 /// A loser who topped out.
 struct Death<'a> {
     round: &'a Round<'a>,
@@ -176,10 +147,11 @@ impl Death<'_> {
             Self::greed,
             Self::spike,
             Self::blunder,
-            // No pressure excuses digging nothing at all.
-            |death| death.slow_dig(u32::MAX),
+            Self::flurry,
+            // No long pressure excuses digging nothing at all.
+            |death| death.slow_dig(|work| work.dug == 0),
             |death| death.pressure(OVERWHELMING),
-            |death| death.slow_dig(SLOW_DIG.1),
+            |death| death.slow_dig(|work| work.pieces >= SLOW_DIG.1 * work.dug),
         ];
         let found = causes.iter().find_map(|cause| cause(self));
         let mut ending = found.or_else(|| self.pressure(TELLING)).unwrap_or_else(|| self.buried());
@@ -315,26 +287,36 @@ impl Death<'_> {
         Some(Ending::at(self.last, Cause::Opener, sentence))
     }
 
-    /// The first attack from which the loser never came down, with the turn that it came in: one
-    /// of `least` lines or more, each part of it close on the last.
-    fn blow(&self, least: u32) -> Option<(&Turn, u32)> {
+    /// The turn that was being played at `tick`.
+    fn turn_at(&self, tick: u32) -> &Turn {
+        self.moves
+            .iter()
+            .map(|it| it.turn)
+            .find(|turn| turn.locked + 1 >= tick)
+            .unwrap_or(self.last)
+    }
+
+    /// The first attack from which the loser never came down: one of `least` lines or more, each
+    /// part of it close on the last.
+    fn blow(&self, least: u32) -> Option<Blow<'_>> {
         let winners_pace = self.ticks_played() / self.work(1 - self.loser, 0).pieces.max(1);
         let gap = (BURST_PIECES * winners_pace).min(BURST_TICKS);
         let (arrivals, high) = (Vec::from_iter(self.arrivals(0)), self.since_down_to(HIGH)[0].turn);
         arrivals.chunk_by(|a, b| b.tick - a.tick <= gap).find_map(|burst| {
             let lines = burst.iter().fold(0u32, |lines, it| lines.saturating_add(it.lines));
-            let mut turns = self.moves.iter().map(|it| it.turn);
-            let turn = turns.find(|turn| turn.locked + 1 >= burst[0].tick).unwrap_or(self.last);
-            let end = burst.last()?.tick;
+            let (turn, end) = (self.turn_at(burst[0].tick), burst.last()?.tick);
             let is_late = end >= high.tick && end + LAST_STRETCH >= self.end;
-            (is_late && lines >= least && rows(turn).saturating_add(lines) >= TOP)
-                .then_some((turn, lines))
+            (is_late && lines >= least && rows(turn).saturating_add(lines) >= TOP).then_some(Blow {
+                turn,
+                lines,
+                end,
+            })
         })
     }
 
     /// A tall, clean stack of the player's own, which an ordinary attack was enough to top out.
     fn greed(&self) -> Option<Ending> {
-        let (turn, lines) = self.blow(1).unwrap_or((self.last, 0));
+        let (turn, lines) = self.blow(1).map_or((self.last, 0), |blow| (blow.turn, blow.lines));
         let built = built_rows(turn);
         (built >= GREEDY && built > garbage_rows(turn) && lines < 2 * built - 5).then_some(())?;
         let sentence =
@@ -343,15 +325,35 @@ impl Death<'_> {
     }
 
     fn spike(&self) -> Option<Ending> {
-        let (turn, lines) = self.blow(SPIKE)?;
+        let Blow { turn, lines, end } = self.blow(SPIKE)?;
         // Whoever stood at the top already was not killed by the size of it.
         (rows(turn) <= HIGH + 2 || lines > rows(turn)).then_some(())?;
         // Nor was whoever played on for long: more than half a second for each line.
         (self.end <= turn.locked.saturating_add(lines.saturating_mul(TICKS_PER_SECOND / 2)))
             .then_some(())?;
-        let sentence = msg!("cause-spike.sentence", lines = lines, rows = rows(turn));
+        let sentence = match self.received(end) {
+            0 => msg!("cause-spike.sentence", lines = lines, rows = rows(turn)),
+            more => msg!("cause-spike.finished", lines = lines, rows = rows(turn), more = more),
+        };
         let picture = Picture { incoming: lines, ..Picture::of(turn, &[]) };
         Some(Ending { cause: Cause::Spike, sentence, picture })
+    }
+
+    /// The lines of a spike came in the last few seconds, on a stack that was in no danger.
+    fn flurry(&self) -> Option<Ending> {
+        let since = self.arrivals(self.end.saturating_sub(FLURRY.0)).next()?.tick.saturating_sub(1);
+        let (turn, lines) = (self.turn_at(since + 1), self.received(since));
+        (lines >= SPIKE && rows(turn) <= FLURRY.1).then_some(())?;
+        let seconds = (self.end - since).div_ceil(TICKS_PER_SECOND).max(2);
+        let (rows, own) = (rows(turn), self.work(self.loser, since).attack);
+        let sentence = msg!(
+            "cause-out-attacked.flurry",
+            lines = lines,
+            own = own,
+            seconds = seconds,
+            rows = rows
+        );
+        (own < lines / 2).then(|| Ending::at(self.last, Cause::OutAttacked, sentence))
     }
 
     /// The winner attacked `times` as much in the last stretch, by speed or by more from each piece.
@@ -377,17 +379,15 @@ impl Death<'_> {
         Some(Ending::at(self.last, cause, sentence))
     }
 
-    /// The longest last run of pieces that lay on garbage, and took at least `per_row` for each row dug.
-    fn slow_dig(&self, per_row: u32) -> Option<Ending> {
-        let on_garbage =
-            self.moves.iter().rev().take_while(|it| garbage_rows(it.turn) >= WORTH_DIGGING);
-        let since = |it: &Move<'_>| self.work(self.loser, it.turn.tick);
-        let is_slow = |it: &&Move<'_>| {
-            let Work { pieces, dug, .. } = since(it);
-            pieces >= SLOW_DIG.0 && pieces >= per_row.saturating_mul(dug)
+    /// The longest last run of pieces that lay on garbage, and whose digging `is_slow`.
+    fn slow_dig(&self, is_slow: fn(Work) -> bool) -> Option<Ending> {
+        let turns = self.moves.iter().rev().map(|it| it.turn);
+        let on_garbage = turns.take_while(|turn| garbage_rows(turn) >= WORTH_DIGGING);
+        let has_failed = |turn: &&Turn| {
+            let work = self.work(self.loser, turn.tick);
+            work.pieces >= SLOW_DIG.0 && is_slow(work)
         };
-        let first = on_garbage.take(LONGEST_DIG).filter(is_slow).last()?;
-        Some(self.failed_dig(since(first)))
+        Some(self.failed_dig(on_garbage.take(LONGEST_DIG).filter(has_failed).last()?))
     }
 
     /// Where nothing stands out, the garbage came faster than it was dug.
@@ -400,13 +400,19 @@ impl Death<'_> {
             let sentence = msg!("cause-greed.sentence", rows = rows, built = built, lines = 0);
             return Ending::at(self.last, Cause::Greed, sentence);
         }
-        self.failed_dig(self.work(self.loser, self.since_down_to(LOW)[0].turn.tick))
+        self.failed_dig(self.since_down_to(LOW)[0].turn)
     }
 
-    fn failed_dig(&self, Work { pieces, dug, .. }: Work) -> Ending {
-        let left = garbage_rows(self.last);
-        let sentence =
-            msg!("cause-failed-to-dig.sentence", dug = dug, pieces = pieces, left = left);
+    fn failed_dig(&self, first: &Turn) -> Ending {
+        let Work { pieces, dug, .. } = self.work(self.loser, first.tick);
+        let (lines, left) = (self.received(first.tick), garbage_rows(self.last));
+        let sentence = msg!(
+            "cause-failed-to-dig.sentence",
+            dug = dug,
+            pieces = pieces,
+            lines = lines,
+            left = left
+        );
         Ending::at(self.last, Cause::FailedToDig, sentence)
     }
 }

@@ -82,7 +82,7 @@ impl LastChance {
     }
 }
 
-fn sentence(turn: &Turn, Judgement { best, verdict, .. }: &Judgement) -> Message {
+fn sentence(turn: &Turn, Judgement { best, played, verdict }: &Judgement) -> Message {
     let first = best.steps()[0];
     let soon = |figure: fn(&Step) -> u32| best.total(1 + IN_SIGHT, figure);
     let (point, lines) = if verdict.is_misdrop() {
@@ -93,13 +93,15 @@ fn sentence(turn: &Turn, Judgement { best, verdict, .. }: &Judgement) -> Message
         ("cancel", first.cancelled)
     } else if first.clear.garbage_rows > 0 {
         ("dig", 0)
+    } else if first.clear.lines > 0 && first.risen < played.steps()[0].risen {
+        ("hold", 0)
     } else if first.clear.lines > 0 {
         ("clear", first.clear.lines.into())
     } else if soon(|step| step.cancelled) >= BIG_COUNTER {
         ("counter", soon(|step| step.cancelled))
     } else if soon(|step| step.clear.garbage_rows.into()) > 0 {
         ("open", 0)
-    } else if soon(|step| step.clear.lines.into()) > 0 {
+    } else if soon(|step| step.clear.lines.into()) > 1 {
         ("prepare", soon(|step| step.clear.lines.into()))
     } else {
         ("place", 0)

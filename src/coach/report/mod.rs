@@ -1,5 +1,6 @@
 //! The report of a round, for both seats: how it was lost, where the result came from, and where it turned.
 
+mod cause;
 mod ending;
 mod episodes;
 mod last_chance;
@@ -13,7 +14,8 @@ use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
 
-pub use ending::{Cause, Ending};
+pub use cause::Cause;
+pub use ending::Ending;
 pub use episodes::Episode;
 pub use last_chance::LastChance;
 pub use picture::Picture;

@@ -12,6 +12,8 @@ use crate::words::t;
 const TURNING_POINTS: usize = 3;
 /// What one of the moves that make up a cost gives up, roughly.
 const USUAL_LOSS: f64 = 0.04;
+/// A fault that gives up less in a round is nothing to train.
+const LEAST_COST: f64 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Weakness {
@@ -156,7 +158,11 @@ impl SetReport {
         deaths.sort_by_key(|&(_, count)| Reverse(count));
         let mut costs =
             Cost::ranked(rounds.iter().flat_map(|&(round, seat)| &round.costs[seat]).copied());
-        costs.retain(|cost| cost.moves > 0 || cost.gap() >= USUAL_LOSS * rounds.len() as f64);
+        let played = rounds.len() as f64;
+        costs.retain(|cost| match cost.weakness {
+            Weakness::Speed => cost.gap() >= USUAL_LOSS * played,
+            Weakness::Fault(_) => cost.chance >= LEAST_COST * played,
+        });
         Self {
             rounds: rounds.len(),
             score: [wins as u32, losses().count() as u32],

@@ -117,13 +117,26 @@ fn the_pieces_of_a_slot_are_book_only_if_its_triple_is_made() {
 }
 
 #[test]
-fn a_piece_is_a_roof_only_if_a_t_is_then_spun_in_under_it() {
-    let rows = ["GG...GGGGG", "GGG.GGGGGG", "GGGGGGGGG."];
-    let drawn = [".OO.......", ".OO...IIII", "..TTT.....", "...T......", ""];
-    let roofs = |pieces| {
-        let replay = Script::new(&rows, "OITLJ").build(&drawn, pieces).end();
-        Vec::from_iter(Study::of(&replay, 0, &[]).turns.iter().map(|turn| turn.is_roof))
+fn a_roof_or_a_piece_in_its_rows_is_part_of_a_spin_only_if_that_is_made() {
+    let rows = ["GG...G....", "GGG.GGGGGG", "GGGGGGGGG."];
+    let drawn = [".OO....J..", ".OO....JJJ", "..TTT.IIII", "...T......", ""];
+    let parts = |pieces| {
+        let replay = Script::new(&rows, "OIJTLS").build(&drawn, pieces).end();
+        Vec::from_iter(Study::of(&replay, 0, &[]).turns.iter().map(|turn| turn.builds_a_spin))
     };
-    assert_eq!(roofs("OIT"), [true, false, false]);
-    assert_eq!(roofs("OI"), [false, false]);
+    assert_eq!(parts("OIJT"), [true, true, false, false]);
+    assert_eq!(parts("OIJ"), [false; 3]);
+}
+
+#[test]
+fn a_piece_in_the_rows_of_a_spin_is_no_part_of_it_if_its_hole_outlasts_the_spin() {
+    let is_part = |rows: [&str; 3], drawn: [&str; 5]| {
+        let replay = Script::new(&rows, "OJTLS").build(&drawn, "OJT").end();
+        Study::of(&replay, 0, &[]).turns[1].builds_a_spin
+    };
+    // Each J covers the hole of the lowest row. Only the flat one goes wholly with the spin.
+    let flat = [".OO.......", ".OO.......", "..TTT.JJJ.", "...T....J.", ""];
+    assert!(is_part(["GG...G...G", "GGG.GGGG.G", "GGGGGGGG.G"], flat));
+    let upright = [".OO.......", ".OO.....JJ", "..TTT...J.", "...T....J.", ""];
+    assert!(!is_part(["GG...GGG.G", "GGG.GGGG.G", "GGGGGGGG.G"], upright));
 }

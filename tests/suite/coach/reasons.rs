@@ -1,7 +1,7 @@
 //! What the judge says of a mistake.
 
 use sparmino::bot::{Incoming, Searcher};
-use sparmino::coach::{Fault, Judge, Reason, Situation};
+use sparmino::coach::{Fault, Judge, Reason, Situation, Turn};
 use sparmino::rules::{Piece, Placement, Ruleset};
 
 use super::{flat, situation};
@@ -123,4 +123,32 @@ fn a_reason_is_one_sentence_in_each_language_and_english_for_commands() {
     verdict.reason = Some(Reason::no_defence());
     assert_eq!(verdict.sentence(), format!("This move {}.", verdict.words()));
     assert_eq!(take_missed(), None);
+}
+
+#[test]
+fn a_part_of_a_spin_is_excused_unless_it_lets_garbage_in() {
+    let judged = |mut situation: Situation, played| {
+        situation.position.pieces_placed = 50;
+        let (book, leaves, next_took) = (None, None, None);
+        let builds_a_spin = true;
+        let turn = Turn {
+            tick: 0,
+            locked: 120,
+            next_took,
+            situation,
+            played,
+            book,
+            leaves,
+            builds_a_spin,
+        };
+        turn.judged_by(&Judge::new(Ruleset::default())).unwrap().verdict
+    };
+    // Without the spin, the two are faults of the tests above.
+    let rows = ["GGGGGGGG.G", "GG.GGGGGGG", "GGGGG.GGGG"].repeat(4);
+    let covers = judged(situation(&rows, "OLJSZL"), flat(Piece::O, 8, 12));
+    assert_eq!((covers.book.as_deref(), covers.chance_lost), (Some("Part of a T-spin"), 0.0));
+    let mut threatened = situation(&["GGGGGGGGG."; 10], "IOSZLJ");
+    threatened.position.garbage = vec![Incoming { lines: 8, pieces_away: 0 }];
+    let takes = judged(threatened, flat(Piece::I, 1, 10));
+    assert!(takes.book.is_none() && takes.chance_lost > 0.0);
 }

@@ -172,6 +172,36 @@ fn a_spike_is_named_with_its_lines_and_the_height_that_it_met() {
     assert_eq!(ending, (Cause::Spike, "Killed by a spike of 12 lines at 8 rows.".to_owned()));
 }
 
+/// Side by side from the left wall, on a flat stack of so many rows.
+fn squares(script: Script, floor: i8, columns: std::ops::Range<i8>) -> Script {
+    columns.fold(script, |script, at| script.place(flat(Piece::O, 2 * at, floor)))
+}
+
+#[test]
+fn a_spike_that_was_survived_is_named_with_the_lines_that_finished_it() {
+    let spiked = Script::new(&cheese(7), "OOOOOO").command(Command::Garbage(12));
+    let script = squares(spiked, 7, 0..1).wait(4 * PIECE_TICKS).command(Command::Garbage(5));
+    let expected = "Hit by a spike of 12 lines at 7 rows, and finished by 5 more.";
+    assert_eq!(ending(&script.drop_until_out()), (Cause::Spike, expected.to_owned()));
+}
+
+#[test]
+fn two_attacks_in_the_last_seconds_on_a_low_stack_are_no_failure_to_dig() {
+    let first = squares(Script::new(&cheese(10), "OOOOOO"), 10, 0..1).command(Command::Garbage(6));
+    let second = squares(first, 10, 1..2).wait(4 * PIECE_TICKS).command(Command::Garbage(6));
+    let (cause, sentence) = ending(&second.drop_until_out());
+    assert_eq!(cause, Cause::OutAttacked);
+    assert_mentions(sentence, &["12 lines came within", "against 0 of attack", "of 12 rows"]);
+}
+
+#[test]
+fn a_failed_dig_counts_the_lines_that_came_meanwhile() {
+    let script = Script::new(&cheese(8), "IIIIIIIIIIIIII").command(Command::Garbage(3));
+    let expected = "Failed to dig: no garbage cleared in the last";
+    let ending = with_faults(&script.drop_until_out(), &[]).ending.unwrap();
+    assert_mentions(ending.sentence.english(), &[expected, "while 3 more lines came"]);
+}
+
 #[test]
 fn a_tall_stack_with_its_quad_left_waiting_is_greed_and_that_quad_was_the_last_chance() {
     let script = Script::new(&["LLLLLLLLL."; 16], "IOSZJL").command(Command::Garbage(4));
@@ -327,6 +357,18 @@ fn a_run_of_moves_with_one_fault_is_one_turning_point() {
     assert_eq!(points, [(0, 2), (0, 6), (1, 2)]);
     let digging = |cost: &&Cost| cost.weakness == Weakness::Fault(Fault::Digging);
     assert_eq!(set.costs.iter().find(digging).unwrap().moves, 8);
+}
+
+#[test]
+fn a_fault_that_gave_up_next_to_nothing_in_a_set_is_not_to_be_trained() {
+    let replay = Script::new(&[], "IIIIIIIIIIIIIIIIIIIIII").drop_until_out();
+    let [clean, faulty] =
+        [&[][..], &[(2, Fault::Spins, 0.025)]].map(|faults| with_faults(&replay, faults));
+    let is_named = |clean_rounds| {
+        let rounds = std::iter::repeat_n((&clean, 0), clean_rounds).chain([(&faulty, 0)]);
+        SetReport::of(rounds).costs.iter().any(|it| it.weakness == Weakness::Fault(Fault::Spins))
+    };
+    assert!(is_named(1) && !is_named(2));
 }
 
 #[test]
