@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::output::{CommandResult, say};
+use super::output::{CommandResult, interrupt_flag, progress_bar, say, unless_interrupted};
 use super::verify::verified;
 use crate::coach::{Calibration, Grade, confirm_losses, equals, results_and_luck, unequals};
 
@@ -39,16 +39,24 @@ pub fn calibration(games: u64, files: &[PathBuf]) -> CommandResult {
     say!("Correlation of one step with the next: {:+.3}", calibration.correlation())
 }
 
+/// Ctrl-C gives the figures of the games that are done.
 pub fn playouts(games: u64) -> CommandResult {
-    say!("Mean loss in {games} games between equal bots\n  grade       moves  stated  played out")?;
-    let moves = confirm_losses(games, Grade::Inaccuracy);
+    let (bar, mut moves) = (progress_bar(games), Vec::new());
+    confirm_losses(games, interrupt_flag(), |confirmed| {
+        moves.extend(confirmed);
+        bar.inc(1);
+    });
+    let done = bar.position();
+    bar.finish_and_clear();
+    say!("Mean loss in {done} games between equal bots\n  grade       moves  stated  played out")?;
     [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].into_iter().try_for_each(|grade| {
         let graded = || moves.iter().filter(|played| played.grade == grade);
         let (stated, _) = mean_of(graded().map(|played| 100.0 * played.stated));
         let (found, margin) = mean_of(graded().map(|played| 100.0 * played.played_out));
         let (name, count) = (grade.name(), graded().count());
         say!("  {name:<10} {count:>6} {stated:>6.1}% {found:>6.1}% ± {margin:.1}")
-    })
+    })?;
+    unless_interrupted()
 }
 
 pub fn luck(games: u64) -> CommandResult {

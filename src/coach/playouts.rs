@@ -1,10 +1,11 @@
 //! Checks the judge's losses by playing on from both moves, to the end.
 
-use std::sync::atomic::AtomicBool;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::calibration::{equals, gather};
+use super::calibration::equals;
 use super::{Grade, Situation, Study};
-use crate::arena::{Contest, Table};
+use crate::arena::{Contest, Table, all_cores, in_order};
 use crate::pilot::keys_for;
 use crate::rules::Placement;
 use crate::sim::{Input, Random};
@@ -29,7 +30,13 @@ pub struct Confirmation {
 }
 
 /// The result of one game that starts with `first`, between the bots that led there.
-fn play_out(contest: &Contest, situation: &Situation, first: Placement, seed: u64) -> Option<f64> {
+fn play_out(
+    contest: &Contest,
+    situation: &Situation,
+    first: Placement,
+    seed: u64,
+    stop: &AtomicBool,
+) -> Option<f64> {
     let mut setup = Contest { seed, ..contest.clone() }.setup(0);
     setup.rules.garbage.start_after(situation.position.pieces_placed);
     let mut random = Random::new(seed, 1);
@@ -41,22 +48,25 @@ fn play_out(contest: &Contest, situation: &Situation, first: Placement, seed: u6
     let mut table = Table::new(setup, contest.bots.each_ref().map(Some));
     let keys = keys_for(table.game(), 0, first)?;
     table.recorder.step(&keys.into_iter().flat_map(|key| Input::tap(0, key)).collect::<Vec<_>>());
-    table.play_out(contest.max_pieces, &AtomicBool::new(false));
+    table.play_out(contest.max_pieces, stop).then_some(())?;
     Some(table.game().winner().map_or(0.5, |winner| f64::from(winner == 0)))
 }
 
-/// Plays out the moves graded `least` or worse in so many games between equal bots.
-pub fn confirm_losses(games: u64, least: Grade) -> Vec<Confirmation> {
+/// Plays out the inaccuracies and worse in so many games between equal bots, and hands over each
+/// game's in order.
+pub fn confirm_losses(games: u64, cancel: &AtomicBool, mut on_game: impl FnMut(Vec<Confirmation>)) {
     let work = |game: u64, stop: &AtomicBool| {
         let contest = equals(game);
         let study = Study::of(&contest.play(0, stop)?.replay, 0, &[]);
         let confirmed = study.turns.iter().step_by(STRIDE).filter_map(|turn| {
-            let judgement = study.judge(turn).filter(|judged| judged.verdict.grade() >= least)?;
+            let judgement =
+                study.judge(turn).filter(|judged| judged.verdict.grade() >= Grade::Inaccuracy)?;
             let pairs = pairs_for(judgement.verdict.grade());
             let mean = |first| {
                 let seeds =
                     (0..pairs).map(|pair| game << 32 | u64::from(turn.number()) << 8 | pair);
-                let results = seeds.map(|seed| play_out(&contest, &turn.situation, first, seed));
+                let results =
+                    seeds.map(|seed| play_out(&contest, &turn.situation, first, seed, stop));
                 Some(results.sum::<Option<f64>>()? / pairs as f64)
             };
             Some(Confirmation {
@@ -65,7 +75,10 @@ pub fn confirm_losses(games: u64, least: Grade) -> Vec<Confirmation> {
                 played_out: mean(judgement.best.first())? - mean(turn.played)?,
             })
         });
-        Some(confirmed.collect::<Vec<_>>())
+        Some(confirmed.collect::<Vec<_>>()).filter(|_| !stop.load(Ordering::Relaxed))
     };
-    gather(games, work).into_iter().flatten().collect()
+    in_order(games, all_cores(), cancel, work, |confirmed| {
+        on_game(confirmed);
+        ControlFlow::Continue(())
+    });
 }

@@ -139,11 +139,12 @@ fn slip_of(
     (behind >= least).then_some((slip, meant))
 }
 
-/// Whether the piece fell as it spawned, sooner than anyone could choose that.
+/// Whether the piece fell as it spawned, sooner after the last than anyone could choose that.
 fn is_double_drop(situation: &Situation, played: Placement, took: u32) -> bool {
     let spawn = situation.position.current;
     Location { y: played.location.y, ..spawn }.canonical() == played.location.canonical()
-        && took <= AT_ONCE.ticks().min(situation.form.period() / 2)
+        && took.saturating_add(situation.form.waited)
+            <= AT_ONCE.ticks().min(situation.form.period() / 2)
 }
 
 /// Gives a bad move that was a slip that for its reason, in place of a strategy's. Where the move

@@ -350,7 +350,7 @@ impl<'a> Case<'a> {
         let spent = self.played.plan.first().location.piece;
         let is_prized = matches!(spent, Piece::T | Piece::I);
         let pays = |piece, step: &Step| piece == spent && is_prized && step.clear.is_difficult();
-        let (index, name) = self.best.find(pays).filter(|_| self.attacks_less())?;
+        let (index, name) = self.best.find(pays).filter(|it| it.0 == 0 || self.attacks_less())?;
         let kept = self.best.find(|piece, _| piece == spent)?.0 == index;
         (kept && index <= IN_SIGHT && self.played.find(pays).is_none_or(|(own, _)| own > index))
             .then_some(())?;

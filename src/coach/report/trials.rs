@@ -12,7 +12,7 @@ use crate::replay::{Index, Replay};
 use crate::rules::{Rate, Ruleset};
 
 /// Keeps these games apart from those that the report was tuned on.
-const SEED: u64 = 0x5eed3;
+const SEED: u64 = 0x7a11e;
 const ROUNDS: u32 = 5;
 const MOST_PIECES: u32 = 100;
 /// The draws under which advice is checked, none of which chose it.

@@ -9,7 +9,9 @@ use sparmino::files::Document;
 use sparmino::pilot::{Bot, keys_for};
 use sparmino::players::BotSpec;
 use sparmino::replay::{Header, Recorder, Replay};
-use sparmino::rules::{Location, Orientation, Piece, Placement, Rate, Ruleset, Spin, placements};
+use sparmino::rules::{
+    Frames, Location, Orientation, Piece, Placement, Rate, Ruleset, Spin, placements,
+};
 use sparmino::sim::{Command, Handling, Input, Key, SeatSetup, Setup, StartPosition};
 
 use super::{flat, review, situation};
@@ -273,6 +275,13 @@ fn a_bad_move_is_a_double_drop_only_if_its_piece_fell_at_once() {
     assert_mentions(second(PIECE_TICKS / 10).sentence(), &["the O was dropped at once"]);
     let chosen = second(PIECE_TICKS);
     assert!(chosen.reason.is_some() && !chosen.words().contains("at once"), "{chosen:?}");
+
+    // A piece that could not move for long was planned meanwhile.
+    let rules = Ruleset { entry_delay: Frames::from_millis(400), ..Ruleset::default() };
+    let script = Script::under(rules, &rows, "OOIJLSZT").place(flat(Piece::O, 0, 12));
+    let script = script.wait(PIECE_TICKS).command(Command::Press(Key::HardDrop));
+    let planned = review(&script.end(), 0).moves.remove(1).verdict;
+    assert!(planned.reason.is_some() && !planned.words().contains("at once"), "{planned:?}");
 }
 
 #[test]
