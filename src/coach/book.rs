@@ -1,6 +1,7 @@
 //! Finds the moves whose point lies past the previews: known openers, a build that really ended in
-//! a perfect clear, a first T-spin or a T-spin triple, the pieces of a T-spin's slot, and a steady 4-wide.
+//! a perfect clear, a first T-spin or a T-spin triple, and a steady 4-wide.
 
+use super::intent::excuse_of;
 use super::opening::Ways;
 use super::{Opening, Turn};
 use crate::practice::Opener;
@@ -14,9 +15,6 @@ const LONGEST_OPENER: usize = 14;
 /// The most pieces that a T-spin triple's slot takes, and the columns and rows beside the T that are part of it.
 const TRIPLE_PIECES: usize = 10;
 const TRIPLE_REACH: (u8, i8) = (2, 4);
-/// The next T may be that many pieces away from its roof, and from a piece that fills its rows.
-const LONGEST_WAIT: usize = 13;
-const LONGEST_FILL: usize = 7;
 /// The finished rows from which a well four wide is a plan.
 const LEAST_WIDE_ROWS: u32 = 6;
 /// The cells that a combo needs in its well, and a piece's worth more.
@@ -37,7 +35,9 @@ pub(super) fn mark(
         }
     }
     (0..turns.len()).for_each(|last| mark_triple(&mut turns[..=last]));
-    (0..turns.len()).for_each(|first| turns[first].builds_a_spin = builds_a_spin(&turns[first..]));
+    (0..turns.len()).for_each(|first| {
+        turns[first].excuse = turns[first].excuse.or_else(|| excuse_of(&turns[first..]));
+    });
     mark_first_spin(turns);
     (0..=WIDTH - 4).step_by(3).for_each(|left| mark_wide(turns, left));
     openings
@@ -83,31 +83,6 @@ fn mark_triple(turns: &mut [Turn]) {
     for turn in latest.filter(is_of_slot).chain([last]) {
         turn.book.get_or_insert_with(|| words.clone());
     }
-}
-
-/// Whether the first of `turns` is the roof of a T-spin that follows, or fills the rows of a double
-/// or triple. It may cover only cells by the slot, and those that the spin opens again.
-fn builds_a_spin(turns: &[Turn]) -> bool {
-    let Turn { situation, played, .. } = &turns[0];
-    let (board, mut own) = (situation.matrix.board(), played.location.cells().to_vec());
-    let below =
-        |&(x, top): &(i8, i8)| (board.column_height(x as usize) as i8..top).map(move |y| (x, y));
-    let mut covered = Vec::from_iter(own.iter().flat_map(below).filter(|it| !own.contains(it)));
-    turns.array_windows().zip(1..=LONGEST_WAIT).any(|([last, next], away)| {
-        for cells in [&mut own, &mut covered] {
-            *cells = Vec::from_iter(cells.iter().filter_map(|&cell| last.carry(cell, next)));
-        }
-        let (slot, spun) = (next.played.location, next.locked_board());
-        let rows = spun.full_rows();
-        let is_roof = next.spin_lines() > 0 && slot.cells().iter().any(|it| covered.contains(it));
-        let fills = next.spin_lines() >= 2
-            && away <= LONGEST_FILL
-            && own.iter().any(|&(_, y)| rows >> y & 1 == 1);
-        let is_mended = |&(x, y): &(i8, i8)| {
-            x.abs_diff(slot.x) <= 1 || (spun.columns[x as usize] & !rows) >> y >> 1 == 0
-        };
-        (is_roof || fills) && covered.iter().all(is_mended)
-    })
 }
 
 /// The columns of the wall, and those of the well that starts at column `left`.

@@ -57,7 +57,7 @@ impl Lookout {
                     played: lock.placement,
                     book: None,
                     leaves: None,
-                    builds_a_spin: false,
+                    excuse: None,
                 });
                 ended = Some(self.turns.clone());
             }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Departure, Turn};
+use super::{Departure, Excuse, Turn};
 use crate::files::printable;
 use crate::openers::{Opener, Playbook, Shape};
 use crate::rules::{Piece, Placement, Ruleset};
@@ -72,8 +72,12 @@ impl<'a> Ways<'a> {
             let kept = shape.kept_by(turns.iter().map(lowered));
             (*opener, shape, kept, kept.build.placed == shape.steps.len())
         });
+        let tried = Vec::from_iter(tried);
+        let longest = tried.iter().map(|(_, _, kept, _)| kept.build.placed).fold(0, usize::max);
+        turns[..longest].iter_mut().for_each(|turn| turn.excuse = Some(Excuse::Opener));
         // A player knows an opener best by their own name for it.
         let (opener, shape, kept, is_whole) = tried
+            .into_iter()
             .filter(|&(_, _, kept, is_whole)| is_whole || kept.build.placed >= LEAST_KEPT)
             .min_by_key(|&(opener, _, kept, is_whole)| {
                 (Reverse(kept.build.placed), opener.is_built_in(), kept.is_refilled, !is_whole)

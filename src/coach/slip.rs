@@ -22,6 +22,8 @@ const PAUSE: f64 = 1.8;
 const HURRY: f64 = 0.7;
 /// A piece that was steered for so many times the usual went where it was meant to.
 const DELIBERATE: u32 = 4;
+/// The most that the move which was meant may lose, as a share of what the slip does.
+const MEANT_LOSS: f64 = 0.5;
 /// Two drops this close together were not both meant.
 const AT_ONCE: Frames = Frames::from_millis(150);
 
@@ -105,6 +107,7 @@ fn slip_of(
     situation: &Situation,
     played: Placement,
     (took, next_took): (u32, Option<u32>),
+    grade: Grade,
 ) -> Option<(Slip, Placement)> {
     let position = &situation.position;
     let (board, mut searcher) = (&position.stack.board, Searcher::new(rules.clone()));
@@ -136,7 +139,9 @@ fn slip_of(
         (0, false) => 2 * ABSURD,
         _ => ABSURD,
     };
-    (behind >= least).then_some((slip, meant))
+    // A move that is nearly as good as its neighbour may as well have been chosen.
+    let stands_out = grade >= Grade::Mistake || pauses || slip == Slip::Stuck;
+    (behind >= least && stands_out).then_some((slip, meant))
 }
 
 /// Whether the piece fell as it spawned, sooner after the last than anyone could choose that.
@@ -148,27 +153,31 @@ fn is_double_drop(situation: &Situation, played: Placement, took: u32) -> bool {
 }
 
 /// Gives a bad move that was a slip that for its reason, in place of a strategy's. Where the move
-/// that was meant is good, that is the advice.
+/// that was meant is good, that is the advice. Where it loses much the same, the fault lay in the choice.
 pub(super) fn name_slip(
     judge: &Judge,
     situation: &Situation,
-    (took, next_took): (u32, Option<u32>),
+    ticks: (u32, Option<u32>),
     mut judgement: Judgement,
 ) -> Judgement {
     let Judgement { best, played, verdict } = &judgement;
-    let had_no_defence = best.explanation.loses && verdict.grade() < Grade::Inaccuracy;
-    let (is_blamed, played) = (verdict.chance_lost > 0.0 && !had_no_defence, played.first());
-    let Some(reason) = judgement.verdict.reason.as_mut().filter(|_| is_blamed) else {
+    let (played, grade, lost) = (played.first(), verdict.grade(), verdict.chance_lost);
+    let had_no_defence = best.explanation.loses && grade < Grade::Inaccuracy;
+    let Some(reason) = judgement.verdict.reason.as_mut().filter(|_| lost > 0.0 && !had_no_defence)
+    else {
         return judgement;
     };
     let piece = played.location.piece;
-    if is_double_drop(situation, played, took) {
+    if is_double_drop(situation, played, ticks.0) {
         *reason = Slip::Dropped.reason(piece, Vec::new(), reason);
-    } else if let Some((slip, meant)) = slip_of(judge.rules(), situation, played, (took, next_took))
+    } else if let Some((slip, meant)) = slip_of(judge.rules(), situation, played, ticks, grade)
+        && let Some(judged) = judge.judge(situation, meant)
+        && judged.verdict.chance_lost <= MEANT_LOSS * lost
     {
         *reason = slip.reason(piece, meant.location.cells().to_vec(), reason);
-        let meant = judge.judge(situation, meant).filter(|it| it.verdict.grade() <= Grade::Good);
-        judgement.best = meant.map_or(judgement.best, |meant| meant.played);
+        if judged.verdict.grade() <= Grade::Good {
+            judgement.best = judged.played;
+        }
     }
     judgement
 }

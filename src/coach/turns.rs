@@ -4,13 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::plan::row_after_clear;
 use super::slip::name_slip;
-use super::{Departure, Fault, Grade, Judge, Judgement, Situation};
+use super::{Departure, Excuse, Judge, Judgement, Situation};
 use crate::bot::Incoming;
 use crate::pilot::incoming;
 use crate::replay::{Playback, Replay};
 use crate::rules::{Board, Frames, HEIGHT, Piece, Placement, Spin};
 use crate::sim::{Command, Cue, EventKind, Match};
-use crate::words::msg;
 
 /// Only so many pieces of a seat are reviewed, which bounds time and memory.
 pub(super) const MAX_PIECES: usize = 5000;
@@ -30,22 +29,14 @@ pub struct Turn {
     /// The opener or plan that the move belongs to.
     pub book: Option<String>,
     pub leaves: Option<Departure>,
-    /// Whether it is part of a T-spin that the player went on to make.
-    pub builds_a_spin: bool,
+    pub excuse: Option<Excuse>,
 }
 
 impl Turn {
     pub fn judged_by(&self, judge: &Judge) -> Option<Judgement> {
         let mut judgement = judge.judge(&self.situation, self.played)?;
-        // Most pieces of a spin need no excuse, and would only crowd the list. One that lets
-        // garbage in, or the opponent off, has none.
-        let Judgement { best, played, verdict } = &judgement;
-        let is_for_spin = self.builds_a_spin
-            && verdict.grade() > Grade::Good
-            && verdict.reason.as_ref().is_none_or(|reason| reason.fault != Fault::Finishing)
-            && !best.cancels_what_rises_on(played);
-        let spin = is_for_spin.then(|| msg!("opener-part-of-spin").english());
-        if let Some(book) = self.book.clone().or(spin) {
+        let excuse = self.excuse.filter(|excuse| excuse.answers(&judgement));
+        if let Some(book) = self.book.clone().or(excuse.map(Excuse::english)) {
             judgement.excuse(book, &self.situation);
         }
         judgement.verdict.leaves.clone_from(&self.leaves);
@@ -142,7 +133,7 @@ pub(super) fn turns_within(replay: &Replay, seat: usize, reaction: Frames) -> Ve
             played,
             book: None,
             leaves: None,
-            builds_a_spin: false,
+            excuse: None,
         };
         turns.extend(start.zip(seen).map(turn));
         if let [.., last, next] = &mut turns[..] {

@@ -137,6 +137,7 @@ reason-shaft = This move leaves a second well, in column { $column }, which only
 reason-tower = This move builds a tower in column { $column }, { $rows } rows above most of the stack.
 reason-spent = This move lays the { $piece } down like any piece, where the better one keeps it.
 reason-jagged = This move leaves a more jagged surface than the better one.
+reason-held-back = The better move clears, which holds the garbage back.
 reason-all-but-lost = The round was all but lost already, so it gives up little.
 reason-even-so = Even with the bot playing on, it { reason-shortfall }.
 reason-falls-short = This move leads to a line that { reason-shortfall }.

@@ -75,6 +75,8 @@ exercise-off-the-opener = The opener cannot be finished with the { $piece } ther
 opener-way-to-perfect-clear = Way to a perfect clear
 opener-way-to-triple = Way to a T-spin triple
 opener-way-to-spin = Way to a first T-spin
+opener-start = Start of an opener
+opener-tuck = Planned tuck
 opener-part-of-spin = Part of a T-spin
 opener-4-wide = 4-wide
 

@@ -5,6 +5,7 @@
 cause-outpaced = Outpaced
     .sentence = Outpaced, at { $own } pieces a second against { $other }.
     .besides = The winner was also faster: { $other } pieces a second against { $own }.
+    .stall = Piece { $piece } took { $seconds } seconds.
 cause-out-attacked = Out-attacked
     .sentence = Out-attacked, { $other } lines to { $own } in the last { $seconds } seconds.
     .flurry = Out-attacked at the end: { $lines } lines came within { $seconds } seconds, against { $own } of attack, on a stack of { $rows } { $rows ->

@@ -87,6 +87,7 @@ reason-shaft = { $column }列目に、Iでしか埋まらない2本目の縦穴�
 reason-tower = { $column }列目を、ほかより{ $rows }段高く積み上げています。
 reason-spent = { $piece }をただ置いています。最善手は残しておきます。
 reason-jagged = 最善手より地形がでこぼこになります。
+reason-held-back = より良い手はラインを消して、おじゃまを止めます。
 reason-all-but-lost = すでにほぼ負けの局面なので、失うものはわずかです。
 reason-even-so = この後Botが続けても、{ reason-shortfall }。
 reason-falls-short = この手では、{ reason-shortfall }。

@@ -5,6 +5,7 @@
 cause-outpaced = 速度負け
     .sentence = 速度負けです。毎秒{ $own }ミノに対し、相手は{ $other }ミノでした。
     .besides = 速度も勝者が上で、毎秒{ $other }ミノ対{ $own }ミノでした。
+    .stall = { $piece }手目に{ $seconds }秒かかりました。
 cause-out-attacked = 火力負け
     .sentence = 火力負けです。最後の{ $seconds }秒の火力は{ $own }ライン対{ $other }ラインでした。
     .flurry = 最後に火力負けしました。{ $rows }段のところに{ $seconds }秒以内で{ $lines }ラインを受け、自分の火力は{ $own }ラインでした。

@@ -87,6 +87,7 @@ reason-shaft = { $column }열에 I로만 메울 수 있는 두 번째 우물을 
 reason-tower = { $column }열을 다른 곳보다 { $rows }줄 높게 쌓습니다.
 reason-spent = { $piece } 미노를 그냥 놓습니다. 최선의 수는 남겨 둡니다.
 reason-jagged = 최선의 수보다 지형이 울퉁불퉁해집니다.
+reason-held-back = 더 나은 수는 줄을 지워 방해 줄을 막습니다.
 reason-all-but-lost = 이미 거의 진 상황이라 잃는 것은 적습니다.
 reason-even-so = 봇이 이어서 두어도 { reason-shortfall }.
 reason-falls-short = 이 수를 두면 { reason-shortfall }.

@@ -5,6 +5,7 @@
 cause-outpaced = 속도에서 밀림
     .sentence = 속도에서 밀렸습니다. 초당 { $own }개 대 { $other }개였습니다.
     .besides = 속도도 승자가 빨랐습니다. 초당 { $other }개 대 { $own }개였습니다.
+    .stall = { $piece }번째 수에 { $seconds }초가 걸렸습니다.
 cause-out-attacked = 공격에서 밀림
     .sentence = 공격에서 밀렸습니다. 마지막 { $seconds }초의 공격은 { $own }줄 대 { $other }줄이었습니다.
     .flurry = 마지막에 공격에서 밀렸습니다. { $rows }줄 높이에서 { $seconds }초 안에 { $lines }줄을 맞았고, 자기 공격은 { $own }줄이었습니다.

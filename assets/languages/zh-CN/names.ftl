@@ -72,6 +72,8 @@ exercise-off-the-opener = { $piece } 块放在那里就无法完成定式。
 opener-way-to-perfect-clear = 通向全消的走法
 opener-way-to-triple = 通向 T旋消三
 opener-way-to-spin = 通向第一个 T旋
+opener-start = 开局的起手
+opener-tuck = 计划好的塞入
 opener-part-of-spin = T旋的一部分
 opener-4-wide = 4宽
 

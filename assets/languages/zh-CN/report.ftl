@@ -5,6 +5,7 @@
 cause-outpaced = 速度落后
     .sentence = 速度落后：每秒 { $own } 块，对手 { $other } 块。
     .besides = 胜者的速度也更快：每秒 { $other } 块对 { $own } 块。
+    .stall = 第 { $piece } 块用了 { $seconds } 秒。
 cause-out-attacked = 攻击不敌
     .sentence = 攻击不敌：最后 { $seconds } 秒的攻击是 { $own } 行对 { $other } 行。
     .flurry = 最后攻击不敌：在 { $rows } 行高时，{ $seconds } 秒内来了 { $lines } 行，自己的攻击是 { $own } 行。

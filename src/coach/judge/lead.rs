@@ -55,7 +55,12 @@ pub(super) fn is_plainly_ahead(
             || lead >= NEAR_LEAD && (1..=IN_SIGHT).any(leads_after)
     };
     let is_far_fetched = advice.steps().iter().skip(IN_SIGHT).any(|step| step.clear.perfect);
-    lead >= PLAIN_LEAD && !is_far_fetched && is_as_safe(advice, played, situation) && is_seen()
+    let covers = |plan| !Trace::new(plan, &situation.matrix).newly_covered().is_empty();
+    let is_ugly = covers(advice) && !advice.roofs_a_spin() && !covers(played);
+    lead >= if is_ugly { NEAR_LEAD } else { PLAIN_LEAD }
+        && !is_far_fetched
+        && is_as_safe(advice, played, situation)
+        && is_seen()
 }
 
 /// Whether the first move of `played` does a harm that shows at once, and that `advice` avoids, or
@@ -64,15 +69,16 @@ fn shows_a_fault(played: &Plan, advice: &Plan, situation: &Situation) -> bool {
     let clear = played.steps()[0].clear;
     let earns = clear.garbage_rows > 0 || clear.is_difficult();
     let [own, other] = [played, advice].map(|plan| Trace::new(plan, &situation.matrix));
-    let buries = |hole| !advice.lands_over(hole) && own.buries(hole, &other, 1).is_some();
+    let buries = |hole| {
+        !advice.lands_over(hole) && own.is_shallow(hole) && own.buries(hole, &other, 1).is_some()
+    };
     let breaks = situation.position.chain.back_to_back > 0
         && played.burns_within(1)
         && !advice.burns_within(IN_SIGHT);
     let covers = !own.newly_covered().is_empty() && other.newly_covered().is_empty();
     let dug = |plan: &Plan, moves| plan.total(moves, |step| step.clear.garbage_rows.into());
     let harms = situation.garbage_hole().is_some_and(buries) || breaks || covers;
-    !earns
-        && (harms || squanders(played, advice) || dug(advice, AT_HAND) > dug(played, AT_HAND + 1))
+    !earns && (harms || squanders(played, advice) || dug(advice, AT_HAND) > dug(played, IN_SIGHT))
 }
 
 /// Whether `played` gets nothing for a T or an I that `advice` keeps for a spin or a quad in sight.

@@ -35,6 +35,11 @@ const FEW_PREVIEWS: usize = 3;
 const POINTS_PER_LOG_ODDS: i64 = 8000;
 /// The same in practice, which has no winner and so only the scores.
 const POINTS_IN_PRACTICE: i64 = 5000;
+/// In an even match, a smaller gain that shows only along a line may be the chance's own error.
+const NOISE: f64 = 0.03;
+/// The lead of a line that no person can be asked to see counts half, and for no more points than
+/// leave the played move a good one.
+const UNSEEN_POINTS: i64 = 450;
 /// What a line that does not last is behind, in points.
 const DOOM: i64 = 8000;
 /// With a smaller lead in lines, whether an attack kills hangs on luck.
@@ -70,11 +75,15 @@ struct Candidate {
     plan: Plan,
     /// What the player is shown, and the words are read off.
     shown: Plan,
+    /// Whether nothing but its line speaks for it.
+    is_subtle: bool,
 }
 
 /// A better line than the played one, if there is any, and the chance that each of the two leaves.
 struct Weighed {
     better: Option<Plan>,
+    /// Whether a person could be held to that line.
+    is_advice: bool,
     before: Chance,
     chance: Chance,
     left: Chance,
@@ -210,6 +219,7 @@ impl Judge {
         let points = better.as_ref().map_or(0, |better| behind(played, better));
         Weighed {
             better,
+            is_advice: true,
             before: Chance::EVEN,
             chance: Chance::EVEN,
             left: Chance::EVEN.less(points, POINTS_IN_PRACTICE),
@@ -236,7 +246,8 @@ impl Judge {
         // The best of many rough chances is overrated. So a quick look chooses the rivals, and a
         // steadier one weighs them afresh.
         let quick = Odds::new(&self.rules, [&own, &other], 1);
-        let advice = Rivalry::new(self, situation, played).advice(quick);
+        let rivalry = Rivalry::new(self, situation, played);
+        let advice = rivalry.advice(quick);
         let mut steady = Odds::new(&self.rules, [&own, &other], STEADY_EFFORT);
         let mut chance_after = |plan: &Plan| {
             let points =
@@ -244,20 +255,30 @@ impl Judge {
             steady.along(&plan.line.moves, usize::MAX).less(points, POINTS_PER_LOG_ODDS)
         };
         let left = chance_after(&played.plan);
-        let rivals = Vec::from_iter(advice.iter().map(|it| (&it.shown, chance_after(&it.plan))));
+        let rivals = Vec::from_iter(advice.iter().filter_map(|it| {
+            let chance = chance_after(&it.plan);
+            let is_noise = it.is_subtle && Chance::EVEN.above(left.if_even_at(chance)) < NOISE;
+            (!is_noise).then_some((&it.shown, chance))
+        }));
         // Of lines that are as good as each other, the plainer advice is the one that attacks first.
         let top = rivals.iter().fold(left, |top, &(_, chance)| top.max(chance));
         let is_best = |chance| chance > left && Grade::of(top.above(chance)) == Grade::Best;
         let wait =
             |plan: &Plan| plan.steps().iter().take_while(|it| it.attack.total() == 0).count();
         let best = rivals.into_iter().filter(|it| is_best(it.1)).min_by_key(|it| wait(it.0));
-        let chance = best.map_or(left, |(_, chance)| chance);
-        let better = best.map(|(plan, _)| plan.clone());
+        let (better, chance, left) = match (best, rivalry.favourite()) {
+            (Some((plan, chance)), _) => (Some(plan.clone()), chance, left),
+            (None, Some(plan)) => {
+                let points = (behind(&played.plan, &plan) / 2).min(UNSEEN_POINTS);
+                (Some(plan), left, left.less(points, POINTS_PER_LOG_ODDS))
+            }
+            (None, None) => (None, left, left),
+        };
         let (before, chance, left) = match situation.opponent {
             Some(_) => (steady.now(), chance, left),
             None => (Chance::EVEN, Chance::EVEN, left.if_even_at(chance)),
         };
-        Weighed { better, before, chance, left }
+        Weighed { better, is_advice: best.is_some(), before, chance, left }
     }
 
     /// The chance of winning before the move. It is even without an opponent.
@@ -277,17 +298,17 @@ impl Judge {
             // Master's line may end on a tower that it trusts, and would make the move look worse.
             let versions = Textbook { rules: &self.rules, position }.versions(&plan, &brain);
             let shown = versions.min_by_key(|it| Reverse(it.balance(situation)))?;
-            let played =
-                Candidate { plan, shown: best_case(shown, situation, &self.rules, &brain) };
+            let shown = best_case(shown, situation, &self.rules, &brain);
+            let played = Candidate { plan, shown, is_subtle: false };
             (self.weigh(situation, &played), played.shown)
         };
-        let Weighed { better, before, chance, left } = weighed;
+        let Weighed { better, is_advice, before, chance, left } = weighed;
         let mut best = better.unwrap_or_else(|| played.clone());
 
         let chance_lost = chance.above(left);
         let grade = Grade::of(chance_lost);
-        let kill =
-            (grade > Grade::Best).then(|| self.missed_kill(situation, best.first(), &played));
+        let kill = (is_advice && grade > Grade::Best)
+            .then(|| self.missed_kill(situation, best.first(), &played));
         let (killing, kill) = kill.flatten().unzip();
         let tops_out = left == Chance::NONE && played.explanation.loses;
         let is_needless = tops_out && !best.explanation.loses;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::lead::{is_plainly_ahead, is_worth_its_risk};
 use super::{Candidate, Judge, NODES, behind};
-use crate::bot::{Brain, Budget, Odds, Position, Term};
+use crate::bot::{Brain, Budget, Odds, Position, Term, Thought};
 use crate::coach::defence::{best_case, counted};
 use crate::coach::reasons::IN_SIGHT;
 use crate::coach::textbook::{Future, Textbook};
@@ -58,12 +58,16 @@ impl Judge {
     }
 
     /// The moves that are worth weighing, the bot's own choice first.
-    fn candidates(&self, position: &Position, urgent: [Option<Placement>; 2]) -> Vec<Placement> {
+    fn candidates(
+        &self,
+        position: &Position,
+        thought: &Thought,
+        urgent: [Option<Placement>; 2],
+    ) -> Vec<Placement> {
         let mut brain = self.brain(position);
-        let thought = self.think(position, &brain, None);
         (brain.horizon, brain.budget) = (SHORT_PLAN, Budget::Nodes(NODES / 4));
         let short = self.think(position, &brain, None);
-        let [choice, short] = [&thought, &short].map(|it| Some(it.best()?.moves[0]));
+        let [choice, short] = [thought, &short].map(|it| Some(it.best()?.moves[0]));
         let textbook = Textbook { rules: &self.rules, position }.choice();
         let leading = thought.ranking.iter().copied().take(CANDIDATES);
         let mut moves = Vec::new();
@@ -81,6 +85,7 @@ pub(super) struct Rivalry<'a> {
     situation: &'a Situation,
     played: &'a Candidate,
     brain: Brain,
+    thought: Thought,
     textbook: Textbook<'a>,
     onslaught: Option<Placement>,
     parry: Option<Placement>,
@@ -93,11 +98,13 @@ pub(super) struct Rivalry<'a> {
 impl<'a> Rivalry<'a> {
     pub fn new(judge: &'a Judge, situation: &'a Situation, played: &'a Candidate) -> Self {
         let position = &situation.position;
+        let brain = judge.brain(position);
         Self {
             judge,
             situation,
             played,
-            brain: judge.brain(position),
+            thought: judge.think(position, &brain, None),
+            brain,
             textbook: Textbook { rules: &judge.rules, position },
             onslaught: judge.onslaught(position, None).map(|plan| plan.first()),
             parry: judge.parry(situation, &played.plan),
@@ -113,13 +120,25 @@ impl<'a> Rivalry<'a> {
         tried.filter_map(|rival| self.advised(rival)).take(WEIGHED).collect()
     }
 
+    /// The bot's own line, if it starts otherwise and is ahead of a played line that lasts.
+    pub fn favourite(&self) -> Option<Plan> {
+        let (line, played) = (self.thought.best()?.clone(), &self.played.plan);
+        (line.moves[0] != played.first() && !played.explanation.loses).then_some(())?;
+        let plan = Plan::new(&self.judge.rules, &self.situation.position, &self.brain, line);
+        (behind(played, &plan) >= MASTER_LEAD).then_some(plan)
+    }
+
     /// The bot's favourite first, then a parry, and then the best at a `quick` look.
     fn contenders(&self, mut quick: Odds<'_>) -> Vec<Placement> {
         let (position, first) = (&self.situation.position, self.played.plan.first());
         let to_beat =
             self.textbook.mark(first).map(|(pieces, points)| (pieces, points + TEXTBOOK_LEAD));
         let (left, urgent) = (quick.after(first, QUICK_OUTCOMES), [self.onslaught, self.parry]);
-        let others = self.judge.candidates(position, urgent).into_iter().filter(|&it| it != first);
+        let others = self
+            .judge
+            .candidates(position, &self.thought, urgent)
+            .into_iter()
+            .filter(|&it| it != first);
         let mut fair = Vec::from_iter(others.map(|it| (it, quick.after(it, QUICK_OUTCOMES))));
         fair.retain(|&(it, chance)| {
             let is_plain =
@@ -142,14 +161,15 @@ impl<'a> Rivalry<'a> {
         let versions = self.textbook.versions(&plan, &self.brain);
         let (is_easy, shown) = (versions.map(|it| (it.is_easy(&judge.rules, situation), it)))
             .min_by_key(|(is_easy, it)| Reverse((*is_easy, it.balance(situation))))?;
-        let shown = if is_decisive || self.parries(&shown) {
-            shown
+        let (shown, is_subtle) = if is_decisive || self.parries(&shown) {
+            (shown, false)
         } else if (leads || self.makes_a_hole) && self.spares(&shown) {
-            self.worth_sparing(shown)?
+            (self.worth_sparing(shown)?, false)
         } else {
-            Some(shown).filter(|shown| leads && is_easy && self.outdoes(shown))?
+            let spares = spares_a_cell(&situation.position, rival, played.plan.first());
+            (Some(shown).filter(|shown| leads && is_easy && self.outdoes(shown))?, !spares)
         };
-        Some(Candidate { plan, shown })
+        Some(Candidate { plan, shown, is_subtle })
     }
 
     /// Whether `line` leads by `least` points past the previews.

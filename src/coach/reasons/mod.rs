@@ -26,7 +26,7 @@ const BIG_ATTACK: u32 = 3;
 /// An opponent who stands this high may die of a small attack.
 const BRINK: u32 = 18;
 /// With a smaller chance, topping out gives up so little that the grade needs a word.
-const ALL_BUT_LOST: f64 = 0.05;
+const ALL_BUT_LOST: f64 = 0.08;
 const WHOLE_LINE: usize = usize::MAX;
 
 type Cell = (i8, i8);
@@ -101,7 +101,7 @@ impl<'a> Case<'a> {
             Self::uncancelled,
             Self::spoilt_slot,
             Self::missed_clear,
-            |case| case.covered_garbage(1),
+            |case| case.covered_garbage(1).filter(|it| case.played.is_shallow(it.cells[0])),
             Self::new_hole,
             // Where the lines come out even, only the gap speaks against the move.
             |case| case.gap_to_mend().filter(|_| case.gap() < PLAIN_GAP),
@@ -206,7 +206,9 @@ impl<'a> Case<'a> {
                     msg!("reason-cannot-last", pieces = pieces)
                 };
             let was_lost = (self.chance < ALL_BUT_LOST).then(|| msg!("reason-all-but-lost"));
-            let sentences = [words].into_iter().chain(was_lost).collect();
+            let holds = self.played.first().risen > 0 && self.best.first().clear.lines > 0;
+            let way_out = (holds && self.best.first().risen == 0).then(|| msg!("reason-held-back"));
+            let sentences = [words].into_iter().chain(way_out).chain(was_lost).collect();
             Some(Reason::new(Fault::Survival, sentences, Vec::new()))
         } else if let Some(Kill { pieces, lines }) = self.missed_kill {
             let rows = self.situation.position.opponent_height;
@@ -304,7 +306,7 @@ impl<'a> Case<'a> {
         let (own, longest) = (self.played.combo(), self.best.combo());
         let words = if own == 0 && longest >= 1 && self.situation.position.chain.combo >= 2 {
             msg!("reason-ends-combo", clears = longest)
-        } else if longest >= 3 && longest >= own + 2 {
+        } else if longest >= 3 && longest >= self.played.longest_combo() + 2 {
             msg!("reason-shorter-combo", clears = own, best = longest)
         } else {
             return None;
@@ -314,10 +316,7 @@ impl<'a> Case<'a> {
 
     /// One that starts further along the better line.
     fn later_combo(&self) -> Option<Reason> {
-        let [own, best] = [&self.played, &self.best].map(|line| {
-            let runs = line.plan.steps().split(|step| step.clear.lines == 0);
-            runs.map(<[Step]>::len).fold(0, usize::max)
-        });
+        let [own, best] = [&self.played, &self.best].map(Trace::longest_combo);
         (best >= own.max(1) + 2 && self.attacks_less()).then_some(())?;
         blame(Fault::Chains, msg!("reason-shorter-combo", clears = own, best = best), Vec::new())
     }

@@ -9,6 +9,8 @@ use crate::rules::{Board, Piece};
 use crate::sim::Matrix;
 use crate::words::Message;
 
+const SHALLOW: u32 = 2;
+
 fn is_covered(board: &Board, (x, y): Cell) -> bool {
     !board.is_solid(x, y) && board.column_height(x as usize) > y as u32
 }
@@ -49,6 +51,11 @@ impl<'a> Trace<'a> {
     /// The pieces after the first that it takes until a cell of today's board is not covered.
     pub fn pieces_to_open(&self, cell: Cell) -> Option<usize> {
         (1..self.boards.len()).position(|moves| !self.covers(cell, moves))
+    }
+
+    /// Whether so little lies over `hole` before the first move that anyone would keep it open.
+    pub fn is_shallow(&self, (x, y): Cell) -> bool {
+        (self.boards[0].columns[x as usize] >> y).count_ones() <= SHALLOW
     }
 
     /// The pieces that `better` takes to open `hole`, if this line's first move lands over it and
@@ -95,5 +102,10 @@ impl<'a> Trace<'a> {
 
     pub fn combo(&self) -> usize {
         self.plan.steps().iter().take_while(|step| step.clear.lines > 0).count()
+    }
+
+    pub fn longest_combo(&self) -> usize {
+        let runs = self.plan.steps().split(|step| step.clear.lines == 0);
+        runs.map(<[Step]>::len).fold(0, usize::max)
     }
 }

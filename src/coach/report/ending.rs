@@ -41,6 +41,9 @@ const FASTER: f64 = 1.15;
 /// where no digging would have kept up.
 const TELLING: (f64, u32) = (1.2, 12);
 const OVERWHELMING: (f64, u32) = (1.7, 20);
+/// A stall is one of so many last pieces. It takes so many seconds, and so many times the usual.
+const STALL_PIECES: usize = 8;
+const STALL: (f64, f64) = (2.5, 3.5);
 /// A failed dig lasts so many pieces, and takes so many for each row.
 const SLOW_DIG: (u32, u32) = (9, 5);
 const LONGEST_DIG: usize = 30;
@@ -155,13 +158,24 @@ impl Death<'_> {
         ];
         let found = causes.iter().find_map(|cause| cause(self));
         let mut ending = found.or_else(|| self.pressure(TELLING)).unwrap_or_else(|| self.buried());
-        if let Some(speeds) = self.speeds("cause-outpaced.besides")
-            && ending.cause != Cause::Outpaced
-        {
+        let speeds =
+            self.speeds("cause-outpaced.besides").filter(|_| ending.cause != Cause::Outpaced);
+        for besides in self.stall().into_iter().chain(speeds) {
             ending.sentence =
-                msg!("reason-two-sentences").with("first", ending.sentence).with("second", speeds);
+                msg!("reason-two-sentences").with("first", ending.sentence).with("second", besides);
         }
         ending
+    }
+
+    /// The longest of the loser's last pieces, if they stood still over it.
+    fn stall(&self) -> Option<Message> {
+        let took = |turn: &&Turn| turn.locked.saturating_sub(turn.tick);
+        let latest = self.moves.iter().rev().take(STALL_PIECES).map(|it| it.turn);
+        let turn = latest.max_by_key(took)?;
+        let seconds = f64::from(took(&turn)) / f64::from(TICKS_PER_SECOND);
+        (seconds >= STALL.0 && seconds * self.speeds[0] >= STALL.1).then(|| {
+            msg!("cause-outpaced.stall", piece = turn.number(), seconds = format!("{seconds:.1}"))
+        })
     }
 
     fn work(&self, seat: usize, since: u32) -> Work {
@@ -332,7 +346,7 @@ impl Death<'_> {
         (self.end <= turn.locked.saturating_add(lines.saturating_mul(TICKS_PER_SECOND / 2)))
             .then_some(())?;
         let sentence = match self.received(end) {
-            0 => msg!("cause-spike.sentence", lines = lines, rows = rows(turn)),
+            0 | 1 => msg!("cause-spike.sentence", lines = lines, rows = rows(turn)),
             more => msg!("cause-spike.finished", lines = lines, rows = rows(turn), more = more),
         };
         let picture = Picture { incoming: lines, ..Picture::of(turn, &[]) };

@@ -28,6 +28,8 @@ const MOST_PIECES: u32 = 120;
 /// The pieces after the advice in which its point is looked for.
 const IN_SIGHT: usize = 3;
 const BIG_COUNTER: u32 = 4;
+/// Where so many lines follow soon, they are the point, and not the first clear.
+const COMBO_LINES: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -76,7 +78,7 @@ impl LastChance {
         let latest = round.moves[loser].iter().rev();
         latest
             .take_while(|it| it.turn.tick + SOUGHT_WITHIN >= end && !cancel.load(Ordering::Relaxed))
-            .filter(|it| it.verdict.chance_lost > 0.0 && it.verdict.chance >= LEAST_CHANCE)
+            .filter(|it| it.verdict.reason.is_some() && it.verdict.chance >= LEAST_CHANCE)
             .take(MOST_TRIED)
             .find_map(saves)
     }
@@ -95,7 +97,7 @@ fn sentence(turn: &Turn, Judgement { best, played, verdict }: &Judgement) -> Mes
         ("dig", 0)
     } else if first.clear.lines > 0 && first.risen < played.steps()[0].risen {
         ("hold", 0)
-    } else if first.clear.lines > 0 {
+    } else if first.clear.lines > 0 && soon(|step| step.clear.lines.into()) < COMBO_LINES {
         ("clear", first.clear.lines.into())
     } else if soon(|step| step.cancelled) >= BIG_COUNTER {
         ("counter", soon(|step| step.cancelled))

@@ -255,7 +255,7 @@ fn a_needless_top_out_stops_a_teaching_match_and_misses_a_drill_however_little_w
             played,
             book: None,
             leaves: None,
-            builds_a_spin: false,
+            excuse: None,
         };
         blunder_in(vec![turn], &Judge::new(Ruleset::default()), &[])
     };

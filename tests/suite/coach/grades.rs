@@ -156,3 +156,13 @@ fn covered_cells(board: &sparmino::rules::Board) -> usize {
     let column = |x| (0..40).rev().map(move |y| board.is_solid(x, y)).skip_while(|solid| !solid);
     (0..10).flat_map(column).filter(|solid| !solid).count()
 }
+
+#[test]
+fn a_move_that_the_bot_beats_by_no_plain_line_is_good_and_shows_that_line() {
+    let study = Study::of(&recorded_duel([2; 2], 0, 40), 0, &[]);
+    let judged = study.turns.iter().map(|turn| study.judge(turn).unwrap());
+    let good = Vec::from_iter(judged.filter(|it| it.verdict.grade() == Grade::Good));
+    // Master sees four pieces more than this player, and so often finds something better.
+    assert!(good.len() >= 4, "{}", good.len());
+    assert!(good.iter().all(|it| it.best.first() != it.played.first()));
+}

@@ -1,6 +1,6 @@
 //! Openers and long set-ups in the review and the report.
 
-use sparmino::coach::{OpenerRecord, Opening, RoundReport, SetReport, Study};
+use sparmino::coach::{Excuse, OpenerRecord, Opening, RoundReport, SetReport, Study, Turn};
 use sparmino::fumen::{self, Page};
 use sparmino::practice::Opener;
 use sparmino::replay::Replay;
@@ -122,7 +122,9 @@ fn a_roof_or_a_piece_in_its_rows_is_part_of_a_spin_only_if_that_is_made() {
     let drawn = [".OO....J..", ".OO....JJJ", "..TTT.IIII", "...T......", ""];
     let parts = |pieces| {
         let replay = Script::new(&rows, "OIJTLS").build(&drawn, pieces).end();
-        Vec::from_iter(Study::of(&replay, 0, &[]).turns.iter().map(|turn| turn.builds_a_spin))
+        Vec::from_iter(
+            Study::of(&replay, 0, &[]).turns.iter().map(|it| it.excuse == Some(Excuse::Spin)),
+        )
     };
     assert_eq!(parts("OIJT"), [true, true, false, false]);
     assert_eq!(parts("OIJ"), [false; 3]);
@@ -132,11 +134,30 @@ fn a_roof_or_a_piece_in_its_rows_is_part_of_a_spin_only_if_that_is_made() {
 fn a_piece_in_the_rows_of_a_spin_is_no_part_of_it_if_its_hole_outlasts_the_spin() {
     let is_part = |rows: [&str; 3], drawn: [&str; 5]| {
         let replay = Script::new(&rows, "OJTLS").build(&drawn, "OJT").end();
-        Study::of(&replay, 0, &[]).turns[1].builds_a_spin
+        Study::of(&replay, 0, &[]).turns[1].excuse == Some(Excuse::Spin)
     };
     // Each J covers the hole of the lowest row. Only the flat one goes wholly with the spin.
     let flat = [".OO.......", ".OO.......", "..TTT.JJJ.", "...T....J.", ""];
     assert!(is_part(["GG...G...G", "GGG.GGGG.G", "GGGGGGGG.G"], flat));
     let upright = [".OO.......", ".OO.....JJ", "..TTT...J.", "...T....J.", ""];
     assert!(!is_part(["GG...GGG.G", "GGG.GGGG.G", "GGGGGGGG.G"], upright));
+}
+
+#[test]
+fn an_overhang_is_a_planned_tuck_only_if_a_piece_then_goes_under_it() {
+    let rows = ["GG........", "GGGGGGGGG."];
+    let excuse = |pieces| {
+        let drawn = [".OO.......", ".OO.......", "..IIII....", ""];
+        let replay = Script::new(&rows, "OILJS").build(&drawn, pieces).end();
+        Study::of(&replay, 0, &[]).turns[0].excuse
+    };
+    assert_eq!((excuse("OI"), excuse("O")), (Some(Excuse::Tuck), None));
+}
+
+#[test]
+fn the_first_pieces_of_an_opener_that_is_left_early_have_an_excuse_and_no_name() {
+    let replay = tki("ILO").drop_until_out();
+    let turns = Study::of(&replay, 0, &Opener::built_in()).turns;
+    let is_excused = |turn: &Turn| turn.excuse == Some(Excuse::Opener) && turn.book.is_none();
+    assert!(turns[..3].iter().all(is_excused) && !is_excused(&turns[6]));
 }

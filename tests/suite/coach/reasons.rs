@@ -1,7 +1,7 @@
 //! What the judge says of a mistake.
 
 use sparmino::bot::{Incoming, Searcher};
-use sparmino::coach::{Fault, Judge, Reason, Situation, Turn};
+use sparmino::coach::{Excuse, Fault, Judge, Reason, Situation, Turn};
 use sparmino::rules::{Piece, Placement, Ruleset};
 
 use super::{flat, situation};
@@ -130,17 +130,9 @@ fn a_part_of_a_spin_is_excused_unless_it_lets_garbage_in() {
     let judged = |mut situation: Situation, played| {
         situation.position.pieces_placed = 50;
         let (book, leaves, next_took) = (None, None, None);
-        let builds_a_spin = true;
-        let turn = Turn {
-            tick: 0,
-            locked: 120,
-            next_took,
-            situation,
-            played,
-            book,
-            leaves,
-            builds_a_spin,
-        };
+        let excuse = Some(Excuse::Spin);
+        let turn =
+            Turn { tick: 0, locked: 120, next_took, situation, played, book, leaves, excuse };
         turn.judged_by(&Judge::new(Ruleset::default())).unwrap().verdict
     };
     // Without the spin, the two are faults of the tests above.
@@ -151,4 +143,13 @@ fn a_part_of_a_spin_is_excused_unless_it_lets_garbage_in() {
     threatened.position.garbage = vec![Incoming { lines: 8, pieces_away: 0 }];
     let takes = judged(threatened, flat(Piece::I, 1, 10));
     assert!(takes.book.is_none() && takes.chance_lost > 0.0);
+}
+
+#[test]
+fn a_top_out_that_a_clear_would_have_put_off_says_so() {
+    let rows = [&["LLLLLL...."][..], &["LLLLLLLLL."; 4], &["GGGG.GGGGG"; 11]].concat();
+    let mut high = situation(&rows, "IOOOO");
+    high.position.garbage = vec![Incoming { lines: 8, pieces_away: 0 }];
+    let Reason { words, .. } = reason(high, flat(Piece::I, 3, 16));
+    assert_eq!(words, "tops out. The better move clears, which holds the garbage back");
 }

@@ -205,6 +205,25 @@ fn a_failed_dig_counts_the_lines_that_came_meanwhile() {
 }
 
 #[test]
+fn a_long_stall_near_the_end_is_named_beside_the_cause() {
+    let sentence = |stall| {
+        let script = squares(Script::new(&cheese(14), "OOOOOOOOOO"), 14, 0..4).wait(stall);
+        ending(&script.drop_until_out()).1
+    };
+    assert_mentions(sentence(7 * PIECE_TICKS), &["Piece 5 took 4.0 seconds."]);
+    assert!(!sentence(PIECE_TICKS).contains("took"));
+}
+
+#[test]
+fn a_piece_that_was_wrong_in_its_place_too_is_no_misdrop() {
+    // The O lies a column off its place. The J would have cleared the board.
+    let rules = Ruleset::preset("tetrio-classic").unwrap();
+    let script =
+        Script::under(rules, &["LLL...LLLL", "LLLLL.LLLL"], "OJILTO").place(flat(Piece::O, 4, 1));
+    assert_mentions(first_verdict(&script.end()).sentence(), &["misses a perfect clear"]);
+}
+
+#[test]
 fn a_tall_stack_with_its_quad_left_waiting_is_greed_and_that_quad_was_the_last_chance() {
     let script = Script::new(&["LLLLLLLLL."; 16], "IOSZJL").command(Command::Garbage(4));
     let report = report(&script.drop_until_out());

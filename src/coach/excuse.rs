@@ -1,0 +1,36 @@
+//! Why a move that looks bad may have been sound. Unlike the book, an excuse is named only where it
+//! is needed.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Fault, Grade, Judgement};
+use crate::words::msg;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Excuse {
+    /// It keeps to an opener, which is left too soon to be named.
+    Opener,
+    Spin,
+    Tuck,
+}
+
+impl Excuse {
+    /// A move that lets garbage in, or the opponent off, has none. A tuck may mend a misdrop too,
+    /// and so excuses no large loss.
+    pub(super) fn answers(self, Judgement { best, played, verdict }: &Judgement) -> bool {
+        let worst = if self == Self::Tuck { Grade::Inaccuracy } else { Grade::Blunder };
+        (Grade::Inaccuracy..=worst).contains(&verdict.grade())
+            && verdict.reason.as_ref().is_none_or(|reason| reason.fault != Fault::Finishing)
+            && !best.cancels_what_rises_on(played)
+    }
+
+    /// As the book's names are kept.
+    pub(super) fn english(self) -> String {
+        let name = match self {
+            Self::Opener => msg!("opener-start"),
+            Self::Spin => msg!("opener-part-of-spin"),
+            Self::Tuck => msg!("opener-tuck"),
+        };
+        name.english()
+    }
+}
