@@ -13,14 +13,8 @@ use crate::sim::{Input, Random};
 /// One piece in so many is judged, since neighbours are much the same.
 const STRIDE: usize = 2;
 
-/// Pairs of games from each position. A small loss takes more to show.
-fn pairs_for(grade: Grade) -> u64 {
-    match grade {
-        Grade::Blunder => 8,
-        Grade::Mistake => 16,
-        _ => 64,
-    }
-}
+/// Pairs of games from each position. One pair says so little that each grade needs thousands.
+const PAIRS: u64 = 96;
 
 /// What a move costs in chance of winning.
 pub struct Confirmation {
@@ -61,13 +55,12 @@ pub fn confirm_losses(games: u64, cancel: &AtomicBool, mut on_game: impl FnMut(V
         let confirmed = study.turns.iter().step_by(STRIDE).filter_map(|turn| {
             let judgement =
                 study.judge(turn).filter(|judged| judged.verdict.grade() >= Grade::Inaccuracy)?;
-            let pairs = pairs_for(judgement.verdict.grade());
             let mean = |first| {
                 let seeds =
-                    (0..pairs).map(|pair| game << 32 | u64::from(turn.number()) << 8 | pair);
+                    (0..PAIRS).map(|pair| game << 32 | u64::from(turn.number()) << 8 | pair);
                 let results =
                     seeds.map(|seed| play_out(&contest, &turn.situation, first, seed, stop));
-                Some(results.sum::<Option<f64>>()? / pairs as f64)
+                Some(results.sum::<Option<f64>>()? / PAIRS as f64)
             };
             Some(Confirmation {
                 grade: judgement.verdict.grade(),

@@ -144,12 +144,14 @@ fn slip_of(
     (behind >= least && stands_out).then_some((slip, meant))
 }
 
-/// Whether the piece fell as it spawned, sooner after the last than anyone could choose that.
+/// Whether the piece fell unturned, sooner after the last than anyone could choose that. If it
+/// fell much sooner, a key that was still held may have shifted it.
 fn is_double_drop(situation: &Situation, played: Placement, took: u32) -> bool {
-    let spawn = situation.position.current;
-    Location { y: played.location.y, ..spawn }.canonical() == played.location.canonical()
-        && took.saturating_add(situation.form.waited)
-            <= AT_ONCE.ticks().min(situation.form.period() / 2)
+    let (spawn, Location { x, y, .. }) = (situation.position.current, played.location);
+    let is_at = |x| Location { x, y, ..spawn }.canonical() == played.location.canonical();
+    let since_last = took.saturating_add(situation.form.waited);
+    let at_once = AT_ONCE.ticks().min(situation.form.period() / 2);
+    is_at(spawn.x) && since_last <= at_once || is_at(x) && since_last <= at_once / 3
 }
 
 /// Gives a bad move that was a slip that for its reason, in place of a strategy's. Where the move

@@ -44,6 +44,7 @@ cause-greed = Greed
        *[other] and then { $lines } lines were enough
     }.
     .uncancelled = Greed: the { $letter } at piece { $piece } let garbage rise that could have been cancelled, { $rows } rows up.
+    .waiting = Greed: stacked the last { $pieces } pieces from { $rows } rows up without a clear, though the way into the garbage lay open.
 cause-misdrop = A misdrop
     .sentence = Misdropped the { $letter } at piece { $piece }, { $rows } { $rows ->
         [one] row
@@ -74,7 +75,7 @@ chance-last = Last chance: piece { $piece }, where the { $letter } { $point ->
        *[other] lines
     }
     [counter] could have set up a counter of { $lines } lines
-    [open] could have begun the dig
+    [open] could have opened the way to dig
     [prepare] could have led to clearing { $lines } lines
    *[place] had a safer place
 }.

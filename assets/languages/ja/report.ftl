@@ -23,6 +23,7 @@ cause-greed = 欲張り
        *[other] { $lines }ラインで窒息しました
     }。
     .uncancelled = 欲張りです。{ $piece }手目の{ $letter }（高さ{ $rows }段）で、相殺できたおじゃまを受けてしまいました。
+    .waiting = 欲張りです。おじゃまの穴が開いていたのに、{ $rows }段から最後の{ $pieces }ミノを消さずに積みました。
 cause-misdrop = 置きミス
     .sentence = { $piece }手目、{ $rows }段で{ $letter }を置きミスし、{ $lines ->
         [0] 立て直せませんでした

@@ -23,6 +23,7 @@ cause-greed = 욕심
        *[other] { $lines }줄에 탑아웃됐습니다
     }.
     .uncancelled = 욕심이었습니다. { $rows }줄 높이에서 { $piece }번째 미노인 { $letter }미노로 상쇄할 수 있던 방해 줄을 받았습니다.
+    .waiting = 욕심이었습니다. 방해 줄의 구멍이 열려 있었는데도 { $rows }줄 높이에서 마지막 미노 { $pieces }개를 지우지 않고 쌓았습니다.
 cause-misdrop = 미스드롭
     .sentence = { $piece }번째 수, { $rows }줄 높이에서 { $letter }미노를 미스드롭했고, { $lines ->
         [0] 회복하지 못했습니다

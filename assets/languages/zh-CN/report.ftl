@@ -23,6 +23,7 @@ cause-greed = 贪心
        *[other] 于是 { $lines } 行就足以致命
     }。
     .uncancelled = 贪心：第 { $piece } 块的 { $letter } 在 { $rows } 行高处吃下了本可抵消的垃圾行。
+    .waiting = 贪心：垃圾行的洞口开着，却从 { $rows } 行起把最后 { $pieces } 块都堆了上去，一行没消。
 cause-misdrop = 误放
     .sentence = 第 { $piece } 块在 { $rows } 行高时误放了 { $letter }，{ $lines ->
         [0] 再也没能恢复

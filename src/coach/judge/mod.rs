@@ -320,6 +320,9 @@ impl Judge {
             let plans = [&played, &best];
             Some(Case::new(situation, plans, shapes, kill, chance.into(), self.mode).reason())
         } else {
+            if grade == Grade::Best {
+                best = played.clone();
+            }
             tops_out.then(Reason::no_defence)
         };
         let (before, chance) = (before.into(), chance.into());

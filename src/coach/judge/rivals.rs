@@ -32,14 +32,14 @@ const DANGER: u32 = 16;
 const TRIED: usize = 4;
 const WEIGHED: usize = 2;
 
-/// Whether `played` covers cells, and more than `rival` does.
+/// Whether `played` covers cells, and `rival` none.
 fn spares_a_cell(position: &Position, rival: Placement, played: Placement) -> bool {
     let covered = |placement: Placement| {
         let mut board = position.stack.board;
         board.lock(placement.location);
         board.covered(0..WIDTH)
     };
-    covered(played) > covered(rival).max(position.stack.board.covered(0..WIDTH))
+    (covered(rival)..covered(played)).contains(&position.stack.board.covered(0..WIDTH))
 }
 
 impl Judge {

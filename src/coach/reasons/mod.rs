@@ -229,7 +229,10 @@ impl<'a> Case<'a> {
         let least = if self.best.first().cancelled > self.played.first().cancelled { 1 } else { 2 };
         // Beside a much deeper dig, the lines that it cancels are the least of it.
         let [dug, dug_at_best] = self.totals(|step| step.clear.garbage_rows.into());
-        let is_the_point = dug_at_best < dug + 2 * spared.max(2);
+        let ready = self.best.plan.total(1, |step| step.clear.garbage_rows.into());
+        let leaves_a_dig = ready > spared.max(2)
+            && self.played.plan.total(IN_SIGHT - 1, |step| step.clear.garbage_rows.into()) == 0;
+        let is_the_point = dug_at_best < dug + 2 * spared.max(2) && !leaves_a_dig;
         (spared >= least && cancelled_at_best > cancelled && is_the_point).then_some(())?;
         let words = msg!("reason-uncancelled", lines = spared);
         blame(Fault::Timing, words, Vec::new())
@@ -245,12 +248,12 @@ impl<'a> Case<'a> {
         blame(Fault::Spins, words, self.best.slot_now(index))
     }
 
-    /// A big clear that was there to be taken, and that the played line loses or pays for putting off.
+    /// A big clear that was there to be taken, and that the played line loses or pays for putting far off.
     fn missed_clear(&self) -> Option<Reason> {
         let clear = self.best.first().clear;
         let is_as_big =
             |_, step: &Step| step.clear.is_difficult() && step.clear.lines >= clear.lines;
-        let is_made = |(index, _): (usize, _)| index == 0 || !self.attacks_less();
+        let is_made = |(index, _): (usize, _)| index < IN_SIGHT || !self.attacks_less();
         (clear.is_difficult() && !self.played.find(is_as_big).is_some_and(is_made)).then_some(())?;
         let name = clear_name(self.best.plan.first().location.piece, clear);
         self.blame_for_missing(0, msg!("reason-passed-up").with("clear", name))

@@ -59,10 +59,16 @@ impl<'a> Trace<'a> {
     }
 
     /// The pieces that `better` takes to open `hole`, if this line's first move lands over it and
-    /// so takes more than `grace` pieces longer.
+    /// so takes more than `grace` pieces longer, unless it still digs that row as soon.
     pub fn buries(&self, hole: Cell, better: &Self, grace: usize) -> Option<usize> {
         let at_best = better.pieces_to_open(hole).filter(|_| self.plan.lands_over(hole))?;
-        self.pieces_to_open(hole).is_none_or(|pieces| pieces > at_best + grace).then_some(at_best)
+        let is_slower = self.pieces_to_open(hole).is_none_or(|pieces| pieces > at_best + grace);
+        let dug_after = |line: &Self| {
+            (1..line.boards.len()).find(|&moves| line.plan.row_after(hole.1, moves).is_none())
+        };
+        let is_as_soon =
+            dug_after(self).is_some_and(|own| dug_after(better).is_none_or(|it| own <= it));
+        (is_slower && !is_as_soon).then_some(at_best)
     }
 
     /// The cells that the first move covers, and that no later piece slides or spins into.

@@ -45,8 +45,10 @@ const OVERWHELMING: (f64, u32) = (1.7, 20);
 const STALL_PIECES: usize = 8;
 const STALL: (f64, f64) = (2.5, 3.5);
 /// A failed dig lasts so many pieces, and takes so many for each row.
-const SLOW_DIG: (u32, u32) = (9, 5);
+const SLOW_DIG: (u32, u32) = (12, 5);
 const LONGEST_DIG: usize = 30;
+/// So many last pieces that clear nothing, beside an open way down, were waiting for an attack.
+const WAITING: usize = 5;
 /// Fewer rows of garbage are no reason to stop stacking.
 const WORTH_DIGGING: u32 = 4;
 
@@ -151,6 +153,7 @@ impl Death<'_> {
             Self::spike,
             Self::blunder,
             Self::flurry,
+            Self::waiting,
             // No long pressure excuses digging nothing at all.
             |death| death.slow_dig(|work| work.dug == 0),
             |death| death.pressure(OVERWHELMING),
@@ -338,6 +341,19 @@ impl Death<'_> {
         Some(Ending::at(turn, Cause::Greed, sentence))
     }
 
+    /// The way into the garbage lay open on a tall stack, and the player went on stacking.
+    fn waiting(&self) -> Option<Ending> {
+        let waits = |turn: &&Turn| {
+            let board = turn.situation.matrix.board();
+            let is_open = |(x, y): (i8, i8)| board.column_height(x as usize) <= y as u32;
+            turn.lines() == 0 && turn.situation.garbage_hole().is_some_and(is_open)
+        };
+        let wait = Vec::from_iter(self.moves.iter().rev().map(|it| it.turn).take_while(waits));
+        let first = wait.last().filter(|first| wait.len() >= WAITING && rows(first) >= HIGH)?;
+        let sentence = msg!("cause-greed.waiting", pieces = wait.len(), rows = rows(first));
+        Some(Ending::at(self.last, Cause::Greed, sentence))
+    }
+
     fn spike(&self) -> Option<Ending> {
         let Blow { turn, lines, end } = self.blow(SPIKE)?;
         // Whoever stood at the top already was not killed by the size of it.
@@ -393,8 +409,11 @@ impl Death<'_> {
         Some(Ending::at(self.last, cause, sentence))
     }
 
-    /// The longest last run of pieces that lay on garbage, and whose digging `is_slow`.
+    /// The longest last run of pieces that lay on garbage, and whose digging `is_slow`. Whoever dug
+    /// well near the end did not fail at it.
     fn slow_dig(&self, is_slow: fn(Work) -> bool) -> Option<Ending> {
+        let lately = self.moves.iter().rev().take(SLOW_DIG.0 as usize).next_back()?.turn;
+        (self.work(self.loser, lately.tick).dug < WORTH_DIGGING).then_some(())?;
         let turns = self.moves.iter().rev().map(|it| it.turn);
         let on_garbage = turns.take_while(|turn| garbage_rows(turn) >= WORTH_DIGGING);
         let has_failed = |turn: &&Turn| {

@@ -224,6 +224,14 @@ fn a_piece_that_was_wrong_in_its_place_too_is_no_misdrop() {
 }
 
 #[test]
+fn stacking_on_beside_an_open_well_is_greed_and_no_failure_to_dig() {
+    let script = squares(Script::new(&["GGGGGGGGG."; 14], "OOOOOOOOOO"), 14, 0..4);
+    let ending = with_faults(&script.drop_until_out(), &[]).ending.unwrap();
+    assert_eq!(ending.cause, Cause::Greed);
+    assert_mentions(ending.sentence.english(), &["from 14 rows up without a clear"]);
+}
+
+#[test]
 fn a_tall_stack_with_its_quad_left_waiting_is_greed_and_that_quad_was_the_last_chance() {
     let script = Script::new(&["LLLLLLLLL."; 16], "IOSZJL").command(Command::Garbage(4));
     let report = report(&script.drop_until_out());
