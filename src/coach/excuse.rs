@@ -11,14 +11,20 @@ pub enum Excuse {
     /// It keeps to an opener, which is left too soon to be named.
     Opener,
     Spin,
+    /// It is part of a spin that came at once, and leaves a cell covered for that.
+    Donation,
     Tuck,
 }
 
 impl Excuse {
-    /// A move that lets garbage in, or the opponent off, has none. A tuck may mend a misdrop too,
-    /// and so excuses no large loss.
+    /// A move that lets garbage in, or the opponent off, has none. A tuck or a donation may
+    /// be the best of a misdrop, and so excuses no large loss.
     pub(super) fn answers(self, Judgement { best, played, verdict }: &Judgement) -> bool {
-        let worst = if self == Self::Tuck { Grade::Inaccuracy } else { Grade::Blunder };
+        let worst = match self {
+            Self::Tuck => Grade::Inaccuracy,
+            Self::Donation => Grade::Mistake,
+            Self::Opener | Self::Spin => Grade::Blunder,
+        };
         (Grade::Inaccuracy..=worst).contains(&verdict.grade())
             && verdict.reason.as_ref().is_none_or(|reason| reason.fault != Fault::Finishing)
             && !best.cancels_what_rises_on(played)
@@ -28,7 +34,7 @@ impl Excuse {
     pub(super) fn english(self) -> String {
         let name = match self {
             Self::Opener => msg!("opener-start"),
-            Self::Spin => msg!("opener-part-of-spin"),
+            Self::Spin | Self::Donation => msg!("opener-part-of-spin"),
             Self::Tuck => msg!("opener-tuck"),
         };
         name.english()

@@ -5,6 +5,8 @@ use super::{Excuse, Turn};
 /// The next T may be that many pieces away from its roof, and from a piece that fills its rows.
 const LONGEST_WAIT: usize = 13;
 const LONGEST_FILL: usize = 7;
+/// A cell is given up only for a spin that is this near.
+const LONGEST_DONATION: usize = 3;
 /// A tuck that comes within so many pieces was in the previews.
 const LONGEST_TUCK: usize = 5;
 
@@ -16,32 +18,33 @@ pub(super) fn excuse_of(turns: &[Turn]) -> Option<Excuse> {
     let (board, own) = (situation.matrix.board(), played.location.cells());
     let below = |(x, top): Cell| (board.column_height(x as usize) as i8..top).map(move |y| (x, y));
     let covered = Vec::from_iter(own.into_iter().flat_map(below).filter(|it| !own.contains(it)));
-    if builds_a_spin(turns, own.to_vec(), covered.clone()) {
-        return Some(Excuse::Spin);
-    }
-    is_tucked_under(turns, covered).then_some(Excuse::Tuck)
+    part_in_a_spin(turns, own.to_vec(), covered.clone())
+        .or_else(|| is_tucked_under(turns, covered).then_some(Excuse::Tuck))
 }
 
 fn carry(cells: &mut Vec<Cell>, [last, next]: &[Turn; 2]) {
     *cells = Vec::from_iter(cells.iter().filter_map(|&cell| last.carry(cell, next)));
 }
 
-/// Whether a piece with the cells `own` is the roof of a T-spin that follows, or fills the rows of a
-/// double or triple. It may have `covered` only cells by the slot, and those that the spin opens again.
-fn builds_a_spin(turns: &[Turn], mut own: Vec<Cell>, mut covered: Vec<Cell>) -> bool {
-    turns.array_windows().zip(1..=LONGEST_WAIT).any(|(two @ [_, next], away)| {
+/// For a piece with the cells `own` that is the roof of a T-spin which follows, or fills its rows.
+/// It is a donation if it has `covered` cells away from the slot that the spin does not open again.
+fn part_in_a_spin(turns: &[Turn], mut own: Vec<Cell>, mut covered: Vec<Cell>) -> Option<Excuse> {
+    turns.array_windows().zip(1..=LONGEST_WAIT).find_map(|(two @ [_, next], away)| {
         carry(&mut own, two);
         carry(&mut covered, two);
+        (next.spin_lines() > 0).then_some(())?;
         let (slot, spun) = (next.played.location, next.locked_board());
         let rows = spun.full_rows();
-        let is_roof = next.spin_lines() > 0 && slot.cells().iter().any(|it| covered.contains(it));
-        let fills = next.spin_lines() >= 2
-            && away <= LONGEST_FILL
-            && own.iter().any(|&(_, y)| rows >> y & 1 == 1);
+        let is_roof = slot.cells().iter().any(|it| covered.contains(it));
+        let fills = own.iter().any(|&(_, y)| rows >> y & 1 == 1);
         let is_mended = |&(x, y): &Cell| {
             x.abs_diff(slot.x) <= 1 || (spun.columns[x as usize] & !rows) >> y >> 1 == 0
         };
-        (is_roof || fills) && covered.iter().all(is_mended)
+        let is_part = is_roof || fills && next.spin_lines() >= 2 && away <= LONGEST_FILL;
+        if is_part && covered.iter().all(is_mended) {
+            return Some(Excuse::Spin);
+        }
+        (fills && !covered.is_empty() && away <= LONGEST_DONATION).then_some(Excuse::Donation)
     })
 }
 

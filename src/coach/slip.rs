@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use super::{Fault, Grade, Judge, Judgement, Reason, Situation};
 use crate::bot::{Brain, Budget, Level, Searcher, Style};
-use crate::rules::{Board, Frames, Location, Piece, Placement, Ruleset, WIDTH};
+use crate::rules::{Board, Frames, Location, Piece, Placement, Ruleset, Spin, WIDTH};
 use crate::words::msg;
 
 /// How far a slip is behind the move that was meant, in the points of `AT_A_GLANCE`: without other
@@ -112,13 +112,16 @@ fn slip_of(
     let position = &situation.position;
     let (board, mut searcher) = (&position.stack.board, Searcher::new(rules.clone()));
     let shut = covered(board, played.location);
+    let has_spun = played.spin != Spin::None && { *board }.lock(played.location) != 0;
     let is_hasty = took < situation.form.period().saturating_mul(DELIBERATE);
     let near = searcher.moves(position, true).into_iter().filter_map(|meant| {
         let slip = Slip::between(board, meant.location, played.location)?;
-        let is_better =
-            covered(board, meant.location) < shut || { *board }.lock(meant.location).count_ones()
-                == 4;
-        (slip == Slip::Stuck || is_better && is_hasty).then_some((slip, meant))
+        let is_better = shut > 0 && covered(board, meant.location) == 0 || { *board }
+            .lock(meant.location)
+            .count_ones()
+            == 4;
+        let is_stuck = slip == Slip::Stuck && !has_spun;
+        (is_stuck || slip != Slip::Stuck && is_better && is_hasty).then_some((slip, meant))
     });
     let near = Vec::from_iter(near);
     let mut score = |first| {

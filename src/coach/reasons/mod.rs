@@ -25,7 +25,7 @@ const PLAIN_GAP: i64 = 3;
 const BIG_ATTACK: u32 = 3;
 /// An opponent who stands this high may die of a small attack.
 const BRINK: u32 = 18;
-/// With a smaller chance, topping out gives up so little that the grade needs a word.
+/// With a smaller chance, the move that tops out is not what lost the round.
 const ALL_BUT_LOST: f64 = 0.08;
 const WHOLE_LINE: usize = usize::MAX;
 

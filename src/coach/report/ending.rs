@@ -22,8 +22,9 @@ const OPENER_PIECES: u32 = 35;
 const SPIKE: u32 = 10;
 const BURST_PIECES: u32 = 3;
 const BURST_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
-/// As many lines, in no more time than this, leave little to dig from a stack of so many rows or fewer.
-const FLURRY: (u32, u32) = (5 * TICKS_PER_SECOND, 12);
+/// As many lines, and so many a second, leave no time to dig from a stack of so many rows or fewer.
+const FLURRY: (u32, u32) = (2, 12);
+const LONGEST_FLURRY: u32 = 7 * TICKS_PER_SECOND;
 /// The least that a misdrop costs to be a cause: as a chance, and as a share of the chance that was left.
 const DEAR_MISDROP: (f64, f64) = (0.05, 0.125);
 /// With less of a chance, the round was lost before a fault, unless that is a misdrop which tops out.
@@ -371,19 +372,21 @@ impl Death<'_> {
 
     /// The lines of a spike came in the last few seconds, on a stack that was in no danger.
     fn flurry(&self) -> Option<Ending> {
-        let since = self.arrivals(self.end.saturating_sub(FLURRY.0)).next()?.tick.saturating_sub(1);
-        let (turn, lines) = (self.turn_at(since + 1), self.received(since));
-        (lines >= SPIKE && rows(turn) <= FLURRY.1).then_some(())?;
-        let seconds = (self.end - since).div_ceil(TICKS_PER_SECOND).max(2);
-        let (rows, own) = (rows(turn), self.work(self.loser, since).attack);
-        let sentence = msg!(
-            "cause-out-attacked.flurry",
-            lines = lines,
-            own = own,
-            seconds = seconds,
-            rows = rows
-        );
-        (own < lines / 2).then(|| Ending::at(self.last, Cause::OutAttacked, sentence))
+        self.arrivals(self.end.saturating_sub(LONGEST_FLURRY)).find_map(|first| {
+            let (since, rows) = (first.tick.saturating_sub(1), rows(self.turn_at(first.tick)));
+            let (lines, own) = (self.received(since), self.work(self.loser, since).attack);
+            let seconds = (self.end - since).div_ceil(TICKS_PER_SECOND).max(2);
+            let is_flurry = lines >= SPIKE.max(FLURRY.0 * seconds) && own < lines / 2;
+            (is_flurry && rows <= FLURRY.1).then_some(())?;
+            let sentence = msg!(
+                "cause-out-attacked.flurry",
+                lines = lines,
+                own = own,
+                seconds = seconds,
+                rows = rows
+            );
+            Some(Ending::at(self.last, Cause::OutAttacked, sentence))
+        })
     }
 
     /// The winner attacked `times` as much in the last stretch, by speed or by more from each piece.

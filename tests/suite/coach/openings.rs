@@ -131,16 +131,16 @@ fn a_roof_or_a_piece_in_its_rows_is_part_of_a_spin_only_if_that_is_made() {
 }
 
 #[test]
-fn a_piece_in_the_rows_of_a_spin_is_no_part_of_it_if_its_hole_outlasts_the_spin() {
-    let is_part = |rows: [&str; 3], drawn: [&str; 5]| {
+fn a_piece_in_the_rows_of_a_spin_is_a_donation_if_its_hole_outlasts_the_spin() {
+    let excuse = |rows: [&str; 3], drawn: [&str; 5]| {
         let replay = Script::new(&rows, "OJTLS").build(&drawn, "OJT").end();
-        Study::of(&replay, 0, &[]).turns[1].excuse == Some(Excuse::Spin)
+        Study::of(&replay, 0, &[]).turns[1].excuse
     };
     // Each J covers the hole of the lowest row. Only the flat one goes wholly with the spin.
     let flat = [".OO.......", ".OO.......", "..TTT.JJJ.", "...T....J.", ""];
-    assert!(is_part(["GG...G...G", "GGG.GGGG.G", "GGGGGGGG.G"], flat));
+    assert_eq!(excuse(["GG...G...G", "GGG.GGGG.G", "GGGGGGGG.G"], flat), Some(Excuse::Spin));
     let upright = [".OO.......", ".OO.....JJ", "..TTT...J.", "...T....J.", ""];
-    assert!(!is_part(["GG...GGG.G", "GGG.GGGG.G", "GGGGGGGG.G"], upright));
+    assert_eq!(excuse(["GG...GGG.G", "GGG.GGGG.G", "GGGGGGGG.G"], upright), Some(Excuse::Donation));
 }
 
 #[test]
