@@ -84,7 +84,7 @@ fn shows_a_fault(played: &Plan, advice: &Plan, situation: &Situation) -> bool {
 /// Whether `played` gets nothing for a T or an I that `advice` keeps for a spin or a quad in sight.
 fn squanders(played: &Plan, advice: &Plan) -> bool {
     let spent = played.first().location.piece;
-    let mut moves = advice.line.moves.iter().zip(advice.steps()).take(IN_SIGHT);
+    let mut moves = advice.line.moves.iter().zip(advice.steps()).take(IN_SIGHT + 1);
     let next_use = moves.find(|(placement, _)| placement.location.piece == spent);
     let is_idle = spent == Piece::I || spent == Piece::T && played.steps()[0].clear.lines == 0;
     is_idle
