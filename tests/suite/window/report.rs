@@ -94,7 +94,11 @@ fn either_player_s_shares_add_up_on_the_page_to_the_rounds_they_won() {
                 && ["on", "mostly on"].iter().any(|it| game.shows(&format!("{verdict}{it} ")))
         );
         let report = set_report(seat);
-        assert!(game.shows(&report.costs[0].sentence(report.rounds)));
+        match report.costs.first() {
+            Some(cost) => assert!(game.shows(&cost.sentence(report.rounds))),
+            // The winner, five levels up, may have given up next to nothing.
+            None => assert!(name == "Bo" && game.shows("No weakness stands out in")),
+        }
     }
 }
 
