@@ -143,14 +143,7 @@ impl Comparison {
         note(ui, t!("lab-comparing"));
         let rival = self.pick_rival(ui, bench, profiles);
         match self.work.as_ref().filter(|work| work.is_running()) {
-            Some(work) => {
-                let games = work.read().report.games;
-                let words = t!("lab-games", games = games, most = MAX_GAMES);
-                widgets::progress(ui, games as f32 / MAX_GAMES as f32, words);
-                if ui.button(t!("lab-cancel")).clicked() {
-                    work.cancel();
-                }
-            }
+            Some(work) => progress(ui, work),
             None if primary(ui, t!("lab-compare")).clicked() => {
                 toasts.attempt(self.start(bench, &rival));
             }
@@ -175,6 +168,19 @@ impl Comparison {
         });
         watched
     }
+}
+
+/// As high as the button in its place, so that the list below stays still when the games end.
+fn progress(ui: &mut Ui, work: &Background<Standings>) {
+    let row = vec2(ui.available_width(), theme::TAP);
+    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+        if ui.button(t!("lab-cancel")).clicked() {
+            work.cancel();
+        }
+        let games = work.read().report.games;
+        let words = t!("lab-games", games = games, most = MAX_GAMES);
+        ui.vertical(|ui| widgets::progress(ui, games as f32 / MAX_GAMES as f32, words));
+    });
 }
 
 /// Whether two bots differ in nothing but their names.

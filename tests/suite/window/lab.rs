@@ -261,21 +261,31 @@ fn an_edited_file_is_reloaded_and_the_comparison_calls_a_ruined_profile_worse() 
 
     // Undo goes back to the good weights, which are then measured against the ruined ones on disk.
     game = game.after(&["Undo", "Test…", "COMPARE"]);
-    game.until("a verdict", |game| game.shows("Verdict: better"));
+    game.until("a verdict", |game| game.shows("Verdict: better") && game.shows("COMPARE"));
 
     std::fs::write(&file, "(version: 1, name: \"x\", weights: {\"hols\": 1})").unwrap();
     game.until("the error", |game| game.shows("unknown term `hols`"));
     game = game.after(&["Back", "Revert", "Test…"]);
     game.click("Downstack");
-    game.until("the last comparison's end", |game| game.shows("COMPARE"));
     game.click("COMPARE");
-    game.until("a verdict", |game| game.shows("Verdict: worse"));
+    game.until("a verdict", |game| game.shows("Verdict: worse") && game.shows("COMPARE"));
 
     game.click("Watch a game");
     game.until("the list", |game| game.shows("Game 2: lost"));
     (0..30).for_each(|_| game.frame());
     game.click("Game 1: lost");
     assert_eq!(game.model().place(), "Replay");
+}
+
+#[test]
+fn a_comparison_s_verdict_stays_in_place_when_its_games_end() {
+    let mut game = Game::at_title().after(&["Bot lab", "Freeze", "Test…"]);
+    game.ui.get_by_label("COMPARE").click();
+    let [running, ended] = ["Cancel", "COMPARE"].map(|button| {
+        game.until(button, |game| game.shows(button) && game.shows("Verdict"));
+        game.ui.get_by_label_contains("Verdict").rect().top()
+    });
+    assert!((running - ended).abs() < 0.5, "{running} {ended}");
 }
 
 /// Waits until Why is about the piece that the right bot has yet to place.
