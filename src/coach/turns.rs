@@ -40,8 +40,12 @@ impl Turn {
             judgement.excuse(book, &self.situation);
         }
         judgement.verdict.leaves.clone_from(&self.leaves);
-        let ticks = (self.locked.saturating_sub(self.tick), self.next_took);
-        Some(name_slip(judge, &self.situation, ticks, judgement))
+        Some(name_slip(judge, &self.situation, (self.took(), self.next_took), judgement))
+    }
+
+    /// In ticks.
+    pub fn took(&self) -> u32 {
+        self.locked.saturating_sub(self.tick)
     }
 
     /// With the piece locked, and no line cleared yet.
@@ -137,7 +141,7 @@ pub(super) fn turns_within(replay: &Replay, seat: usize, reaction: Frames) -> Ve
         };
         turns.extend(start.zip(seen).map(turn));
         if let [.., last, next] = &mut turns[..] {
-            last.next_took = Some(next.locked - next.tick);
+            last.next_took = Some(next.took());
         }
     }
     turns

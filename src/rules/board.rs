@@ -140,6 +140,11 @@ impl Board {
         self.columns[columns].iter().map(|&it| bit_length(it) - it.count_ones()).sum()
     }
 
+    /// Whether the cell is one of those.
+    pub(crate) fn is_covered(&self, (x, y): (i8, i8)) -> bool {
+        !self.is_solid(x, y) && self.column_height(x as usize) > y as u32
+    }
+
     /// Whether no cell is filled.
     #[inline(always)]
     pub fn is_empty(&self) -> bool {

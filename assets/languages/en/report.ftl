@@ -12,6 +12,7 @@ cause-out-attacked = Out-attacked
         [one] row
        *[other] rows
     }.
+    .digging = Out-attacked while digging: the last { $pieces } pieces cleared { $dug } rows of garbage, but { $lines } more lines came.
 cause-spike = A spike
     .sentence = Killed by a spike of { $lines } lines at { $rows } { $rows ->
         [one] row

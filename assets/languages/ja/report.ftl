@@ -9,6 +9,7 @@ cause-outpaced = 速度負け
 cause-out-attacked = 火力負け
     .sentence = 火力負けです。最後の{ $seconds }秒の火力は{ $own }ライン対{ $other }ラインでした。
     .flurry = 最後に火力負けしました。{ $rows }段のところに{ $seconds }秒以内で{ $lines }ラインを受け、自分の火力は{ $own }ラインでした。
+    .digging = 掘りながら火力負けしました。最後の{ $pieces }ミノで{ $dug }段を掘りましたが、さらに{ $lines }ラインを受けました。
 cause-spike = スパイク
     .sentence = { $rows }段のところに{ $lines }ラインのスパイクを受けて窒息しました。
     .finished = { $rows }段のところに{ $lines }ラインのスパイクを受け、続く{ $more }ラインで窒息しました。

@@ -9,6 +9,7 @@ cause-outpaced = 속도에서 밀림
 cause-out-attacked = 공격에서 밀림
     .sentence = 공격에서 밀렸습니다. 마지막 { $seconds }초의 공격은 { $own }줄 대 { $other }줄이었습니다.
     .flurry = 마지막에 공격에서 밀렸습니다. { $rows }줄 높이에서 { $seconds }초 안에 { $lines }줄을 맞았고, 자기 공격은 { $own }줄이었습니다.
+    .digging = 다운스택 중에 공격에서 밀렸습니다. 마지막 미노 { $pieces }개로 방해 줄 { $dug }줄을 지웠지만 { $lines }줄이 더 왔습니다.
 cause-spike = 스파이크
     .sentence = { $rows }줄 높이에서 { $lines }줄 스파이크를 맞고 탑아웃됐습니다.
     .finished = { $rows }줄 높이에서 { $lines }줄 스파이크를 맞고, 이어진 { $more }줄에 탑아웃됐습니다.

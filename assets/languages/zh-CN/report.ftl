@@ -9,6 +9,7 @@ cause-outpaced = 速度落后
 cause-out-attacked = 攻击不敌
     .sentence = 攻击不敌：最后 { $seconds } 秒的攻击是 { $own } 行对 { $other } 行。
     .flurry = 最后攻击不敌：在 { $rows } 行高时，{ $seconds } 秒内来了 { $lines } 行，自己的攻击是 { $own } 行。
+    .digging = 挖掘时攻击不敌：最后 { $pieces } 块挖掉了 { $dug } 行，但又来了 { $lines } 行。
 cause-spike = 爆发
     .sentence = 在 { $rows } 行高时被 { $lines } 行的爆发击杀。
     .finished = 在 { $rows } 行高时遭到 { $lines } 行的爆发，又被随后的 { $more } 行击杀。

@@ -173,10 +173,9 @@ impl Death<'_> {
 
     /// The longest of the loser's last pieces, if they stood still over it.
     fn stall(&self) -> Option<Message> {
-        let took = |turn: &&Turn| turn.locked.saturating_sub(turn.tick);
         let latest = self.moves.iter().rev().take(STALL_PIECES).map(|it| it.turn);
-        let turn = latest.max_by_key(took)?;
-        let seconds = f64::from(took(&turn)) / f64::from(TICKS_PER_SECOND);
+        let turn = latest.max_by_key(|turn| turn.took())?;
+        let seconds = f64::from(turn.took()) / f64::from(TICKS_PER_SECOND);
         (seconds >= STALL.0 && seconds * self.speeds[0] >= STALL.1).then(|| {
             msg!("cause-outpaced.stall", piece = turn.number(), seconds = format!("{seconds:.1}"))
         })
@@ -345,8 +344,7 @@ impl Death<'_> {
     /// The way into the garbage lay open on a tall stack, and the player went on stacking.
     fn waiting(&self) -> Option<Ending> {
         let waits = |turn: &&Turn| {
-            let board = turn.situation.matrix.board();
-            let is_open = |(x, y): (i8, i8)| board.column_height(x as usize) <= y as u32;
+            let is_open = |hole| !turn.situation.matrix.board().is_covered(hole);
             turn.lines() == 0 && turn.situation.garbage_hole().is_some_and(is_open)
         };
         let wait = Vec::from_iter(self.moves.iter().rev().map(|it| it.turn).take_while(waits));
@@ -412,11 +410,15 @@ impl Death<'_> {
         Some(Ending::at(self.last, cause, sentence))
     }
 
-    /// The longest last run of pieces that lay on garbage, and whose digging `is_slow`. Whoever dug
-    /// well near the end did not fail at it.
+    /// When the last few pieces began, if they dug well. Whoever did that has not failed at it.
+    fn good_dig(&self) -> Option<u32> {
+        let since = self.moves.iter().rev().take(SLOW_DIG.0 as usize).next_back()?.turn.tick;
+        (self.work(self.loser, since).dug >= WORTH_DIGGING).then_some(since)
+    }
+
+    /// The longest last run of pieces that lay on garbage, and whose digging `is_slow`.
     fn slow_dig(&self, is_slow: fn(Work) -> bool) -> Option<Ending> {
-        let lately = self.moves.iter().rev().take(SLOW_DIG.0 as usize).next_back()?.turn;
-        (self.work(self.loser, lately.tick).dug < WORTH_DIGGING).then_some(())?;
+        self.good_dig().is_none().then_some(())?;
         let turns = self.moves.iter().rev().map(|it| it.turn);
         let on_garbage = turns.take_while(|turn| garbage_rows(turn) >= WORTH_DIGGING);
         let has_failed = |turn: &&Turn| {
@@ -436,7 +438,17 @@ impl Death<'_> {
             let sentence = msg!("cause-greed.sentence", rows = rows, built = built, lines = 0);
             return Ending::at(self.last, Cause::Greed, sentence);
         }
-        self.failed_dig(self.since_down_to(LOW)[0].turn)
+        self.worn_down().unwrap_or_else(|| self.failed_dig(self.since_down_to(LOW)[0].turn))
+    }
+
+    /// The loser dug well to the end, but no faster than lines came.
+    fn worn_down(&self) -> Option<Ending> {
+        let since = self.good_dig()?;
+        let (Work { pieces, dug, .. }, lines) =
+            (self.work(self.loser, since), self.received(since));
+        let sentence =
+            msg!("cause-out-attacked.digging", dug = dug, pieces = pieces, lines = lines);
+        (lines >= dug).then(|| Ending::at(self.last, Cause::OutAttacked, sentence))
     }
 
     fn failed_dig(&self, first: &Turn) -> Ending {

@@ -12,7 +12,7 @@ use crate::words::t;
 const TURNING_POINTS: usize = 3;
 /// What one of the moves that make up a cost gives up, roughly.
 const USUAL_LOSS: f64 = 0.04;
-/// A fault that gives up less in a round is nothing to train.
+/// A fault that gives up less in a round, beyond the opponent's, is nothing to train.
 const LEAST_COST: f64 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -161,7 +161,7 @@ impl SetReport {
         let played = rounds.len() as f64;
         costs.retain(|cost| match cost.weakness {
             Weakness::Speed => cost.gap() >= USUAL_LOSS * played,
-            Weakness::Fault(_) => cost.chance >= LEAST_COST * played,
+            Weakness::Fault(_) => cost.gap() >= LEAST_COST * played,
         });
         Self {
             rounds: rounds.len(),

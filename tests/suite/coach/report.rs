@@ -205,6 +205,16 @@ fn a_failed_dig_counts_the_lines_that_came_meanwhile() {
 }
 
 #[test]
+fn whoever_dug_well_to_the_end_did_not_fail_to_dig() {
+    let rows = [&["GGGGGGGGG."; 4][..], &cheese(12)].concat();
+    let dug = Script::new(&rows, "IOOOOO").place(facing(Orientation::East, Piece::I, 9, 14));
+    let replay = dug.command(Command::Garbage(5)).drop_until_out();
+    let ending = with_faults(&replay, &[]).ending.unwrap();
+    assert_eq!(ending.cause, Cause::OutAttacked);
+    assert_mentions(ending.sentence.english(), &["cleared 4 rows of garbage", "5 more lines"]);
+}
+
+#[test]
 fn a_long_stall_near_the_end_is_named_beside_the_cause() {
     let sentence = |stall| {
         let script = squares(Script::new(&cheese(14), "OOOOOOOOOO"), 14, 0..4).wait(stall);
@@ -302,6 +312,15 @@ fn a_bad_move_is_a_double_drop_only_if_its_piece_fell_at_once() {
     assert_mentions(second(PIECE_TICKS / 10).sentence(), &["the O was dropped at once"]);
     let chosen = second(PIECE_TICKS);
     assert!(chosen.reason.is_some() && !chosen.words().contains("at once"), "{chosen:?}");
+
+    // A key that is still held may shift it, but only in less time than a choice takes.
+    let shifted = |ticks| {
+        let script = Script::new(&rows, "OOIJLSZT").place(flat(Piece::O, 0, 12)).wait(ticks);
+        let keys = [Key::Left, Key::HardDrop].map(Command::Press);
+        review(&keys.into_iter().fold(script, Script::command).end(), 0).moves.remove(1).verdict
+    };
+    assert_mentions(shifted(PIECE_TICKS / 30).sentence(), &["the O was dropped at once"]);
+    assert!(!shifted(PIECE_TICKS / 5).words().contains("at once"));
 
     // A piece that could not move for long was planned meanwhile.
     let rules = Ruleset { entry_delay: Frames::from_millis(400), ..Ruleset::default() };
@@ -405,6 +424,17 @@ fn a_fault_that_gave_up_next_to_nothing_in_a_set_is_not_to_be_trained() {
         SetReport::of(rounds).costs.iter().any(|it| it.weakness == Weakness::Fault(Fault::Spins))
     };
     assert!(is_named(1) && !is_named(2));
+}
+
+#[test]
+fn a_fault_that_cost_the_opponent_more_is_not_to_be_trained() {
+    let replay = Script::new(&[], "IIIIIIIIIIIIIIIIIIIIII").drop_until_out();
+    let is_named = |opponent| {
+        let (mut round, weakness) = (with_faults(&replay, &[]), Weakness::Fault(Fault::Spins));
+        round.costs[0] = vec![Cost { weakness, chance: 0.2, opponent, moves: 4 }];
+        !SetReport::of([(&round, 0)]).costs.is_empty()
+    };
+    assert!(is_named(0.1) && !is_named(0.3));
 }
 
 #[test]
