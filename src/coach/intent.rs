@@ -29,23 +29,25 @@ fn carry(cells: &mut Vec<Cell>, [last, next]: &[Turn; 2]) {
 /// For a piece with the cells `own` that is the roof of a T-spin which follows, or fills its rows.
 /// It is a donation if it has `covered` cells away from the slot that the spin does not open again.
 fn part_in_a_spin(turns: &[Turn], mut own: Vec<Cell>, mut covered: Vec<Cell>) -> Option<Excuse> {
-    turns.array_windows().zip(1..=LONGEST_WAIT).find_map(|(two @ [_, next], away)| {
-        carry(&mut own, two);
-        carry(&mut covered, two);
-        (next.spin_lines() > 0).then_some(())?;
-        let (slot, spun) = (next.played.location, next.locked_board());
-        let rows = spun.full_rows();
-        let is_roof = slot.cells().iter().any(|it| covered.contains(it));
-        let fills = own.iter().any(|&(_, y)| rows >> y & 1 == 1);
-        let is_mended = |&(x, y): &Cell| {
-            x.abs_diff(slot.x) <= 1 || (spun.columns[x as usize] & !rows) >> y >> 1 == 0
-        };
-        let is_part = is_roof || fills && next.spin_lines() >= 2 && away <= LONGEST_FILL;
-        if is_part && covered.iter().all(is_mended) {
-            return Some(Excuse::Spin);
-        }
-        (fills && !covered.is_empty() && away <= LONGEST_DONATION).then_some(Excuse::Donation)
-    })
+    let parts =
+        turns.array_windows().zip(1..=LONGEST_WAIT).filter_map(|(two @ [_, next], away)| {
+            carry(&mut own, two);
+            carry(&mut covered, two);
+            (next.spin_lines() > 0).then_some(())?;
+            let (slot, spun) = (next.played.location, next.locked_board());
+            let rows = spun.full_rows();
+            let is_roof = slot.cells().iter().any(|it| covered.contains(it));
+            let fills = own.iter().any(|&(_, y)| rows >> y & 1 == 1);
+            let is_mended = |&(x, y): &Cell| {
+                x.abs_diff(slot.x) <= 1 || (spun.columns[x as usize] & !rows) >> y >> 1 == 0
+            };
+            let is_part = is_roof || fills && next.spin_lines() >= 2 && away <= LONGEST_FILL;
+            if is_part && covered.iter().all(is_mended) {
+                return Some(Excuse::Spin);
+            }
+            (fills && !covered.is_empty() && away <= LONGEST_DONATION).then_some(Excuse::Donation)
+        });
+    parts.min_by_key(|&part| part != Excuse::Spin)
 }
 
 /// Whether there are `covered` cells, and the next pieces fill them all.

@@ -9,6 +9,8 @@ use crate::bot::{Brain, Explanation, Line, Position, Step, explain};
 use crate::rules::{HEIGHT, Placement, Ruleset, Spin, WIDTH};
 use crate::sim::Matrix;
 
+/// A player can be asked to see so many pieces ahead.
+pub(super) const IN_SIGHT: usize = 4;
 /// In half lines of attack, what a live back-to-back chain is worth.
 const CHAIN_WORTH: i64 = 3;
 /// Fewer lines are as often taken on purpose.
@@ -68,6 +70,13 @@ impl Plan {
     /// Whether one of its first `moves` moves is a clear that ends a back-to-back chain.
     pub(super) fn burns_within(&self, moves: usize) -> bool {
         self.steps().iter().take(moves).any(|it| it.clear.lines > 0 && !it.clear.is_difficult())
+    }
+
+    /// Whether its first move ends a chain that `other` keeps for as long as it is in sight.
+    pub(super) fn breaks_chain(&self, other: &Self, situation: &Situation) -> bool {
+        situation.position.chain.back_to_back > 0
+            && self.burns_within(1)
+            && !other.burns_within(IN_SIGHT)
     }
 
     /// Whether its first move leaves a cell of its own somewhere above `cell`.

@@ -211,11 +211,11 @@ impl<'a> Diagrams<'a> {
 
     /// The played line, with the cells that its reason speaks of.
     pub fn played(&self, ui: &mut Ui, title: &str, judgement: &Judgement) {
-        let plays_on = (1..judgement.played.steps().len()).contains(&self.step);
-        let has_ended = judgement.played.explanation.loses && !plays_on;
-        caption(ui, if self.step == 0 || has_ended { title } else { t!("review-plays-on") }, TEAL);
+        let line = &judgement.played;
+        let is_out = line.explanation.loses && self.step >= line.steps().len();
+        caption(ui, if self.step == 0 || is_out { title } else { t!("review-plays-on") }, TEAL);
         let reason = judgement.verdict.reason.as_ref();
-        self.line(ui, &judgement.played, reason.map_or(&[], |reason| &reason.cells), None);
+        self.line(ui, line, reason.map_or(&[], |reason| &reason.cells), None);
     }
 
     fn best(&self, ui: &mut Ui, plan: &Plan) {

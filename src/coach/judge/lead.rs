@@ -2,7 +2,8 @@
 //! fifth and sixth pieces, and says little of the first.
 
 use crate::bot::Term;
-use crate::coach::reasons::{IN_SIGHT, Trace};
+use crate::coach::plan::IN_SIGHT;
+use crate::coach::reasons::Trace;
 use crate::coach::{Plan, Situation};
 use crate::rules::{Piece, Spin};
 
@@ -17,18 +18,21 @@ const SAFE_HEIGHT: u32 = 17;
 /// A row of garbage that so many pieces clear is there to be dug.
 const AT_HAND: usize = 2;
 
+fn traces<'a>(advice: &'a Plan, played: &'a Plan, situation: &Situation) -> [Trace<'a>; 2] {
+    [advice, played].map(|plan| Trace::new(plan, &situation.matrix))
+}
+
 /// Whether `advice` takes no risk at the top that `played` does not take, at once or later.
-fn is_as_safe(advice: &Plan, played: &Plan, situation: &Situation) -> bool {
-    let [advice, played] = [advice, played].map(|plan| Trace::new(plan, &situation.matrix));
+fn is_as_safe([advice, played]: &[Trace<'_>; 2]) -> bool {
     let peak = |line: &Trace<'_>, moves| {
         line.boards.iter().skip(1).take(moves).map(|it| it.height()).fold(SAFE_HEIGHT, u32::max)
     };
-    [1, usize::MAX].into_iter().all(|moves| peak(&advice, moves) <= peak(&played, moves))
+    [1, usize::MAX].into_iter().all(|moves| peak(advice, moves) <= peak(played, moves))
 }
 
 /// For `advice` that spares a cell.
 pub(super) fn is_worth_its_risk(advice: &Plan, played: &Plan, situation: &Situation) -> bool {
-    is_as_safe(advice, played, situation)
+    is_as_safe(&traces(advice, played, situation))
         || advice.balance(situation) >= played.balance(situation) + PLAIN_LEAD
 }
 
@@ -50,34 +54,30 @@ pub(super) fn is_plainly_ahead(
         let [now, next] = [moves, moves + 1].map(|moves| played.balance_after(moves, situation));
         own >= now.max(next) + NEAR_LEAD && sprint(moves).is_none_or(|it| own >= it + PLAIN_LEAD)
     };
-    let is_seen = || {
-        shows_a_fault(played, advice, situation)
-            || lead >= NEAR_LEAD && (1..=IN_SIGHT).any(leads_after)
-    };
+    let both = traces(advice, played, situation);
+    let is_seen =
+        || shows_a_fault(&both, situation) || lead >= NEAR_LEAD && (1..=IN_SIGHT).any(leads_after);
     let is_far_fetched = advice.steps().iter().skip(IN_SIGHT).any(|step| step.clear.perfect);
-    let covers = |plan| !Trace::new(plan, &situation.matrix).newly_covered().is_empty();
-    let is_ugly = covers(advice) && !advice.roofs_a_spin() && !covers(played);
+    let is_ugly = both[0].alone_covers(&both[1]) && !advice.roofs_a_spin();
     lead >= if is_ugly { NEAR_LEAD } else { PLAIN_LEAD }
         && !is_far_fetched
-        && is_as_safe(advice, played, situation)
+        && is_as_safe(&both)
         && is_seen()
 }
 
-/// Whether the first move of `played` does a harm that shows at once, and that `advice` avoids, or
+/// Whether the played first move does a harm that shows at once, and that the advice avoids, or
 /// passes up a dig. A move that digs or spins is worth some harm.
-fn shows_a_fault(played: &Plan, advice: &Plan, situation: &Situation) -> bool {
+fn shows_a_fault([other, own]: &[Trace<'_>; 2], situation: &Situation) -> bool {
+    let (advice, played) = (other.plan, own.plan);
     let clear = played.steps()[0].clear;
     let earns = clear.garbage_rows > 0 || clear.is_difficult();
-    let [own, other] = [played, advice].map(|plan| Trace::new(plan, &situation.matrix));
     let buries = |hole| {
-        !advice.lands_over(hole) && own.is_shallow(hole) && own.buries(hole, &other, 1).is_some()
+        !advice.lands_over(hole) && own.is_shallow(hole) && own.buries(hole, other, 1).is_some()
     };
-    let breaks = situation.position.chain.back_to_back > 0
-        && played.burns_within(1)
-        && !advice.burns_within(IN_SIGHT);
-    let covers = !own.newly_covered().is_empty() && other.newly_covered().is_empty();
     let dug = |plan: &Plan, moves| plan.total(moves, |step| step.clear.garbage_rows.into());
-    let harms = situation.garbage_hole().is_some_and(buries) || breaks || covers;
+    let harms = situation.garbage_hole().is_some_and(buries)
+        || played.breaks_chain(advice, situation)
+        || own.alone_covers(other);
     !earns && (harms || squanders(played, advice) || dug(advice, AT_HAND) > dug(played, IN_SIGHT))
 }
 
@@ -156,7 +156,7 @@ mod tests {
         let (dig, aside) = ((Piece::I, North, 7, 2), (Piece::O, North, 0, 3));
         let shows = |played: &[Move], advice: &[Move]| {
             let [(situation, played), (_, advice)] = [played, advice].map(|it| plan_on(&rows, it));
-            shows_a_fault(&played, &advice, &situation)
+            shows_a_fault(&traces(&advice, &played, &situation), &situation)
         };
         assert!(shows(&[aside], &[dig]) && !shows(&[dig], &[aside]));
     }

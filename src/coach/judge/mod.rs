@@ -75,8 +75,6 @@ struct Candidate {
     plan: Plan,
     /// What the player is shown, and the words are read off.
     shown: Plan,
-    /// Whether nothing but its line speaks for it.
-    is_subtle: bool,
 }
 
 /// A better line than the played one, if there is any, and the chance that each of the two leaves.
@@ -250,15 +248,15 @@ impl Judge {
         let advice = rivalry.advice(quick);
         let mut steady = Odds::new(&self.rules, [&own, &other], STEADY_EFFORT);
         let mut chance_after = |plan: &Plan| {
-            let points =
-                advice.iter().chain([played]).map(|it| behind(plan, &it.plan)).fold(0, i64::max);
+            let lines = advice.iter().map(|it| &it.line).chain([played]);
+            let points = lines.map(|it| behind(plan, &it.plan)).fold(0, i64::max);
             steady.along(&plan.line.moves, usize::MAX).less(points, POINTS_PER_LOG_ODDS)
         };
         let left = chance_after(&played.plan);
         let rivals = Vec::from_iter(advice.iter().filter_map(|it| {
-            let chance = chance_after(&it.plan);
+            let chance = chance_after(&it.line.plan);
             let is_noise = it.is_subtle && Chance::EVEN.above(left.if_even_at(chance)) < NOISE;
-            (!is_noise).then_some((&it.shown, chance))
+            (!is_noise).then_some((&it.line.shown, chance))
         }));
         // Of lines that are as good as each other, the plainer advice is the one that attacks first.
         let top = rivals.iter().fold(left, |top, &(_, chance)| top.max(chance));
@@ -266,13 +264,13 @@ impl Judge {
         let wait =
             |plan: &Plan| plan.steps().iter().take_while(|it| it.attack.total() == 0).count();
         let best = rivals.into_iter().filter(|it| is_best(it.1)).min_by_key(|it| wait(it.0));
-        let (better, chance, left) = match (best, rivalry.favourite()) {
-            (Some((plan, chance)), _) => (Some(plan.clone()), chance, left),
-            (None, Some(plan)) => {
-                let points = (behind(&played.plan, &plan) / 2).min(UNSEEN_POINTS);
-                (Some(plan), left, left.less(points, POINTS_PER_LOG_ODDS))
-            }
-            (None, None) => (None, left, left),
+        let (better, chance, left) = if let Some((plan, chance)) = best {
+            (Some(plan.clone()), chance, left)
+        } else if let Some(plan) = rivalry.favourite() {
+            let points = (behind(&played.plan, &plan) / 2).min(UNSEEN_POINTS);
+            (Some(plan), left, left.less(points, POINTS_PER_LOG_ODDS))
+        } else {
+            (None, left, left)
         };
         let (before, chance, left) = match situation.opponent {
             Some(_) => (steady.now(), chance, left),
@@ -299,7 +297,7 @@ impl Judge {
             let versions = Textbook { rules: &self.rules, position }.versions(&plan, &brain);
             let shown = versions.min_by_key(|it| Reverse(it.balance(situation)))?;
             let shown = best_case(shown, situation, &self.rules, &brain);
-            let played = Candidate { plan, shown, is_subtle: false };
+            let played = Candidate { plan, shown };
             (self.weigh(situation, &played), played.shown)
         };
         let Weighed { better, is_advice, before, chance, left } = weighed;

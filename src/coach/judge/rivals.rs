@@ -7,7 +7,7 @@ use super::lead::{is_plainly_ahead, is_worth_its_risk};
 use super::{Candidate, Judge, NODES, behind};
 use crate::bot::{Brain, Budget, Odds, Position, Term, Thought};
 use crate::coach::defence::{best_case, counted};
-use crate::coach::reasons::IN_SIGHT;
+use crate::coach::plan::IN_SIGHT;
 use crate::coach::textbook::{Future, Textbook};
 use crate::coach::{Keying, Plan, Situation};
 use crate::rules::{Placement, WIDTH};
@@ -79,6 +79,13 @@ impl Judge {
     }
 }
 
+/// A line that a person could be advised in place of the played one.
+pub(super) struct Advice {
+    pub line: Candidate,
+    /// Whether nothing but its line speaks for it.
+    pub is_subtle: bool,
+}
+
 /// A played move, and what is known of it when other moves are set against it.
 pub(super) struct Rivalry<'a> {
     judge: &'a Judge,
@@ -114,8 +121,7 @@ impl<'a> Rivalry<'a> {
         }
     }
 
-    /// The lines that a person could be advised in place of the played one.
-    pub fn advice(&self, quick: Odds<'_>) -> Vec<Candidate> {
+    pub fn advice(&self, quick: Odds<'_>) -> Vec<Advice> {
         let tried = self.contenders(quick).into_iter().take(TRIED);
         tried.filter_map(|rival| self.advised(rival)).take(WEIGHED).collect()
     }
@@ -151,7 +157,7 @@ impl<'a> Rivalry<'a> {
         fair.into_iter().map(|(rival, _)| rival).collect()
     }
 
-    fn advised(&self, rival: Placement) -> Option<Candidate> {
+    fn advised(&self, rival: Placement) -> Option<Advice> {
         let &Self { judge, situation, played, .. } = self;
         let plan = judge.plan(&situation.position, &self.brain, Some(rival))?;
         let kills = || judge.missed_kill(situation, rival, &played.shown).is_some();
@@ -169,7 +175,7 @@ impl<'a> Rivalry<'a> {
             let spares = spares_a_cell(&situation.position, rival, played.plan.first());
             (Some(shown).filter(|shown| leads && is_easy && self.outdoes(shown))?, !spares)
         };
-        Some(Candidate { plan, shown, is_subtle })
+        Some(Advice { line: Candidate { plan, shown }, is_subtle })
     }
 
     /// Whether `line` leads by `least` points past the previews.

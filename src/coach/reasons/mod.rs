@@ -4,6 +4,7 @@
 mod surface;
 mod trace;
 
+use super::plan::IN_SIGHT;
 use super::{Fault, Plan, Reason, Situation};
 use crate::bot::{Explanation, Step, Term};
 use crate::practice::Family;
@@ -17,8 +18,6 @@ pub(super) const KILL_HEIGHT: u32 = 12;
 pub(super) const KILL_PIECES: usize = 4;
 /// The first two bags.
 const OPENING_PIECES: u32 = 14;
-/// A player can be asked to see so many pieces ahead.
-pub(super) const IN_SIGHT: usize = 4;
 /// The lines of attack and rows of height by which two lines must differ to speak for themselves.
 const PLAIN_GAP: i64 = 3;
 /// The least attack of a clear that is worth planning for.
@@ -325,9 +324,7 @@ impl<'a> Case<'a> {
     }
 
     fn broken_chain(&self) -> Option<Reason> {
-        let needless = self.situation.position.chain.back_to_back > 0
-            && self.played.plan.burns_within(1)
-            && !self.best.plan.burns_within(IN_SIGHT)
+        let needless = self.played.plan.breaks_chain(self.best.plan, self.situation)
             && (self.attacks_less() || !self.best.plan.burns_within(WHOLE_LINE));
         needless.then_some(())?;
         let name = clear_name(self.played.plan.first().location.piece, self.played.first().clear);

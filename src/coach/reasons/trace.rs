@@ -11,10 +11,6 @@ use crate::words::Message;
 
 const SHALLOW: u32 = 2;
 
-fn is_covered(board: &Board, (x, y): Cell) -> bool {
-    !board.is_solid(x, y) && board.column_height(x as usize) > y as u32
-}
-
 /// A line with its boards: one before each move, and one after the last.
 pub(in crate::coach) struct Trace<'a> {
     pub plan: &'a Plan,
@@ -35,7 +31,7 @@ impl<'a> Trace<'a> {
     }
 
     pub fn covers(&self, (x, y): Cell, moves: usize) -> bool {
-        self.plan.row_after(y, moves).is_some_and(|y| is_covered(&self.boards[moves], (x, y)))
+        self.plan.row_after(y, moves).is_some_and(|y| self.boards[moves].is_covered((x, y)))
     }
 
     /// Whether the first move leaves no way into a covered cell from either side.
@@ -43,7 +39,7 @@ impl<'a> Trace<'a> {
         let board = &self.boards[1];
         let is_shut = |y: i8, step: i8| {
             let beside = (1..).map(|away| (x + step * away, y));
-            beside.take_while(|&(x, y)| !board.is_solid(x, y)).all(|cell| is_covered(board, cell))
+            beside.take_while(|&(x, y)| !board.is_solid(x, y)).all(|cell| board.is_covered(cell))
         };
         self.plan.row_after(y, 1).is_none_or(|y| is_shut(y, -1) && is_shut(y, 1))
     }
@@ -95,6 +91,11 @@ impl<'a> Trace<'a> {
         cells.dedup();
         cells.retain(|&cell| !self.covers(cell, 0) && self.covers(cell, 1));
         cells
+    }
+
+    /// Whether its first move covers a cell, and that of `other` none.
+    pub fn alone_covers(&self, other: &Self) -> bool {
+        !self.newly_covered().is_empty() && other.newly_covered().is_empty()
     }
 
     /// The first move that is of a kind, with its clear in words.

@@ -97,7 +97,7 @@ impl MoveView {
 
 /// The time that the move took beside the player's usual, and whose fault it was: mind or fingers.
 fn timing(turn: &Turn, said: &Verdict) -> String {
-    let [seconds, usual] = [turn.locked.saturating_sub(turn.tick), turn.situation.form.period()]
+    let [seconds, usual] = [turn.took(), turn.situation.form.period()]
         .map(|ticks| format!("{:.2}", f64::from(ticks) / f64::from(TICKS_PER_SECOND)));
     let id = match said.grade() {
         _ if said.is_misdrop() => "review-time.slip",
