@@ -16,6 +16,8 @@ pub struct Explanation {
     weights: Weights,
     /// The points of the network's linear part.
     linear: i32,
+    /// The points of the stance against the opponent.
+    stance: i32,
     #[serde(with = "serde_big_array::BigArray")]
     counts: [i32; Term::COUNT],
     #[serde(with = "serde_big_array::BigArray")]
@@ -35,11 +37,16 @@ impl Explanation {
     }
 
     /// The term's part of the score: its count times its weight in [`Profile::played`]. The
-    /// network's also has what it adds to the other terms.
+    /// network's and the forecast's also have what they add to the other terms.
     ///
     /// [`Profile::played`]: super::Profile::played
     pub fn points(&self, term: Term) -> i32 {
-        self.count(term) * self.weights[term] + if term == Term::Network { self.linear } else { 0 }
+        let added = match term {
+            Term::Network => self.linear,
+            Term::Forecast => self.stance,
+            _ => 0,
+        };
+        self.count(term) * self.weights[term] + added
     }
 
     /// The points of all terms together.
@@ -98,6 +105,7 @@ pub(super) fn explain_in(context: &Context<'_>, brain: &Brain, line: &Line) -> E
     let mut explanation = Explanation {
         weights: brain.profile.played(),
         linear: 0,
+        stance: 0,
         counts,
         cells: [Board::default(); Term::COUNT],
         removed: Vec::new(),
@@ -108,8 +116,10 @@ pub(super) fn explain_in(context: &Context<'_>, brain: &Brain, line: &Line) -> E
     let mut batch = Batch::default();
     batch.push(&node, context);
     dispatch!(Instructions::portable().0, simd => { batch.count(simd, 0, context, &mut explanation); });
-    let score: i32 =
-        Term::ALL.iter().map(|&term| explanation.count(term) * context.weights[term]).sum();
+    let counts = explanation.counts;
+    let points = |weights: [i32; Term::COUNT]| counts.iter().zip(weights).map(|(n, w)| n * w).sum();
+    let score: i32 = points(context.weights.0);
+    explanation.stance = points(context.stance.0);
     explanation.linear = score - explanation.total();
     explanation
 }

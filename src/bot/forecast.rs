@@ -53,7 +53,14 @@ pub(crate) enum Forecast {
 pub(crate) struct Opponent {
     position: Position,
     #[serde(skip)]
-    beats: OnceLock<Vec<Beat>>,
+    foreseen: OnceLock<Foreseen>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Foreseen {
+    pub beats: Vec<Beat>,
+    /// The attack of the opponent's whole line, before countering. `None` if none is in sight.
+    pub threat: Option<u32>,
 }
 
 impl PartialEq for Opponent {
@@ -66,32 +73,35 @@ impl Eq for Opponent {}
 
 impl Forecast {
     pub fn of(position: Position) -> Self {
-        Self::Of(Box::new(Opponent { position, beats: OnceLock::new() }))
+        Self::Of(Box::new(Opponent { position, foreseen: OnceLock::new() }))
     }
 
     /// For a bot that has `placed` pieces, which sets its speed beside the opponent's.
-    pub(super) fn beats(&self, rules: &Ruleset, placed: u32) -> Vec<Beat> {
+    pub(super) fn foreseen(&self, rules: &Ruleset, placed: u32) -> Foreseen {
         match self {
-            Self::Quiet => Vec::new(),
-            Self::Given(lines) => {
-                lines.iter().map(|&lines| Beat { lines, ..Beat::default() }).collect()
-            }
+            Self::Quiet => Foreseen::default(),
+            Self::Given(lines) => Foreseen {
+                beats: lines.iter().map(|&lines| Beat { lines, ..Beat::default() }).collect(),
+                threat: None,
+            },
             Self::Of(other) => {
-                other.beats.get_or_init(|| foresee(rules, &other.position, placed)).clone()
+                other.foreseen.get_or_init(|| foresee(rules, &other.position, placed)).clone()
             }
         }
     }
 }
 
-fn foresee(rules: &Ruleset, theirs: &Position, placed: u32) -> Vec<Beat> {
+fn foresee(rules: &Ruleset, theirs: &Position, placed: u32) -> Foreseen {
     let thought = Searcher::new(rules.clone()).think(theirs, &FORESEER);
     let context = Context::new(rules, theirs, &FORESEER);
     let [own, other] = [placed, theirs.pieces_placed].map(|pieces| u64::from(pieces.max(1)));
     let quiet = Beat { counters: rules.garbage.cancel, ..Beat::default() };
     let (mut node, mut beats) = (context.root, vec![quiet; context.queue.len().max(PIECES)]);
-    let moves = thought.best().into_iter().flat_map(|line| &line.moves).take(PIECES);
-    for (depth, &placement) in moves.enumerate() {
-        let step = context.play(&mut node, placement, context.queue[depth], depth);
+    let moves = thought.best().into_iter().flat_map(|line| &line.moves).enumerate();
+    let steps = Vec::from_iter(
+        moves.map(|(depth, &it)| context.play(&mut node, it, context.queue[depth], depth)),
+    );
+    for (depth, step) in steps.iter().enumerate().take(PIECES) {
         let moment = (depth as u64 * own + other / 2) / other;
         let Some(beat) = beats.get_mut(moment as usize) else { break };
         beat.lines = beat.lines.saturating_add(step.sent.try_into().unwrap_or(u8::MAX));
@@ -100,7 +110,7 @@ fn foresee(rules: &Ruleset, theirs: &Position, placed: u32) -> Vec<Beat> {
     // A last beat that counters nothing forgets what waits, so that equal plans merge again.
     beats.truncate(beats.iter().rposition(|beat| beat.lines > 0).map_or(0, |last| last + 1));
     beats.push(Beat::default());
-    beats
+    Foreseen { beats, threat: Some(steps.iter().map(|step| step.attack.total()).sum()) }
 }
 
 #[cfg(test)]

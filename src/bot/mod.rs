@@ -21,6 +21,7 @@ mod search;
 mod set_ups;
 mod shape;
 mod slots;
+mod stance;
 pub(crate) mod stored;
 mod terms;
 mod weights;

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::forecast::Beat;
+use super::forecast::{Beat, Foreseen};
+use super::keyed::Changes;
 use super::network::{Network, Outlook, family_of};
-use super::{Brain, Position, Term, Weights};
+use super::{Brain, Position, Term, Weights, stance};
 use crate::rules::{
     Attack, Boost, Chain, Clear, ComboRule, Piece, PieceSet, Placement, Ruleset, SoFar, Spin,
     Stack, VISIBLE_HEIGHT,
@@ -66,8 +67,9 @@ pub struct Step {
 #[derive(Clone)]
 pub(super) struct Context<'a> {
     pub rules: &'a Ruleset,
-    /// With the dials applied, and the network's linear part added.
+    /// With the dials applied, and the network's linear part and the stance added.
     pub weights: Weights,
+    pub stance: Changes,
     /// `None` unless `Term::Network` has a weight.
     pub network: Option<&'a Network>,
     pub root: Node,
@@ -107,10 +109,12 @@ impl<'a> Context<'a> {
         let played = brain.profile.played();
         let network = (played[Term::Network] != 0)
             .then(|| brain.network.as_deref().unwrap_or_else(|| Network::built_in()));
-        let mut beats = match played[Term::Forecast] {
-            0 => Vec::new(),
-            _ => position.forecast.beats(rules, position.pieces_placed),
+        let Foreseen { mut beats, threat } = match played[Term::Forecast] {
+            0 => Foreseen::default(),
+            _ => position.forecast.foreseen(rules, position.pieces_placed),
         };
+        let stance = threat
+            .map_or(Changes::NONE, |it| stance::against(position.opponent_height, it, &played));
         beats.truncate(MAX_DEPTH);
         let yet_to_arrive: u16 = beats.iter().map(|beat| u16::from(beat.lines)).sum();
         let lines_within = |pieces: u32| {
@@ -131,7 +135,8 @@ impl<'a> Context<'a> {
         };
         Self {
             rules,
-            weights: network.map_or(played, |network| network.added_to(&played)),
+            weights: network.map_or(played, |network| network.added_to(&played)).beyond(&stance),
+            stance,
             network,
             root: Node {
                 stack: position.stack,

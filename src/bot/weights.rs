@@ -38,6 +38,11 @@ impl Weights {
         self
     }
 
+    /// The sum, whatever the ranges.
+    pub(super) fn beyond(self, changes: &Changes) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] + changes.0[index]))
+    }
+
     pub(super) fn with(self, given: &Given<Term>) -> Self {
         Self::from_fn(|term| given.get(term).unwrap_or(self[term]))
     }

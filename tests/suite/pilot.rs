@@ -1,6 +1,6 @@
 //! Bots in a running match: what they see, and how they press their keys.
 
-use sparmino::bot::{Brain, Level, Searcher, Style, Term, explain};
+use sparmino::bot::{Brain, Explanation, Level, Searcher, Style, Term, explain};
 use sparmino::config::{BotSpeed, GameSettings, PaceMode};
 use sparmino::pilot::{Bot, Hands, Tempo, position_of};
 use sparmino::players::{BotSpec, Player};
@@ -146,8 +146,8 @@ fn without_previews_a_live_bot_holds() {
     }
 }
 
-/// What Master's plan for seat 0 takes or cancels, or leaves queued. It begins with a quad if it can.
-fn lines_expected(scene: Scene, forecast: i32) -> u32 {
+/// Master's plan for seat 0, which begins with a quad if it can.
+fn masters_plan(scene: Scene, forecast: i32) -> Explanation {
     let game = scene.start().game;
     let (mut brain, position) =
         (Brain::new(Style::Master.profile(), Level::clamped(6)), position_of(&game, 0, 6).unwrap());
@@ -160,6 +160,12 @@ fn lines_expected(scene: Scene, forecast: i32) -> u32 {
     };
     let plan = explain(game.rules(), &position, &brain, &thought.lines[0]);
     assert_eq!(plan.total(), thought.lines[0].score);
+    plan
+}
+
+/// What that plan takes or cancels, or leaves queued.
+fn lines_expected(scene: Scene, forecast: i32) -> u32 {
+    let plan = masters_plan(scene, forecast);
     let met: u32 = plan.steps.iter().map(|step| step.cancelled + step.risen).sum();
     met + plan.count(Term::GarbageQueued) as u32
 }
@@ -174,6 +180,15 @@ fn master_expects_what_the_opponent_is_about_to_send() {
     assert_eq!(lines_expected(about_to_send_ten().swapped(), 1), 10);
     assert_eq!(lines_expected(about_to_send_ten().swapped(), 0), 0);
     assert_eq!(lines_expected(Scene::new("toj").queue("SZSZSZSZ").swapped(), 1), 0);
+}
+
+#[test]
+fn an_attack_is_worth_more_to_master_against_an_opponent_who_has_one_ready() {
+    let points = |scene, forecast| masters_plan(scene, forecast).points(Term::Forecast);
+    let armed = || about_to_send_ten().for_both();
+    let ten_lines = 10 * Style::Master.profile().weights[Term::Attack];
+    assert!(points(armed(), 1) > points(about_to_send_ten(), 1) + ten_lines / 10);
+    assert_eq!(points(armed(), 0), 0);
 }
 
 #[test]
