@@ -14,19 +14,23 @@ pub enum Excuse {
     /// It is part of a spin that came at once, and leaves a cell covered for that.
     Donation,
     Tuck,
+    /// The clears that follow at once open all that it covers.
+    Skim,
 }
 
 impl Excuse {
-    /// A move that lets garbage in, or the opponent off, has none. A tuck or a donation may
-    /// be the best of a misdrop, and so excuses no large loss.
+    /// A move that lets garbage in, or the opponent off, has none. A tuck, a skim or a
+    /// donation may be the best of a misdrop, and so excuses no large loss.
     pub(super) fn answers(self, Judgement { best, played, verdict }: &Judgement) -> bool {
         let worst = match self {
             Self::Tuck => Grade::Inaccuracy,
-            Self::Donation => Grade::Mistake,
+            Self::Donation | Self::Skim => Grade::Mistake,
             Self::Opener | Self::Spin => Grade::Blunder,
         };
+        let fault = verdict.reason.as_ref().map(|reason| reason.fault);
         (Grade::Inaccuracy..=worst).contains(&verdict.grade())
-            && verdict.reason.as_ref().is_none_or(|reason| reason.fault != Fault::Finishing)
+            && fault != Some(Fault::Finishing)
+            && (self != Self::Skim || fault == Some(Fault::Holes))
             && !best.cancels_what_rises_on(played)
     }
 
@@ -36,6 +40,7 @@ impl Excuse {
             Self::Opener => msg!("opener-start"),
             Self::Spin | Self::Donation => msg!("opener-part-of-spin"),
             Self::Tuck => msg!("opener-tuck"),
+            Self::Skim => msg!("opener-skim"),
         };
         name.english()
     }

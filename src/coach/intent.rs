@@ -9,6 +9,8 @@ const LONGEST_FILL: usize = 7;
 const LONGEST_DONATION: usize = 3;
 /// A tuck that comes within so many pieces was in the previews.
 const LONGEST_TUCK: usize = 5;
+/// A cell that is open again so soon was never a hole.
+const LONGEST_SKIM: usize = 2;
 
 type Cell = (i8, i8);
 
@@ -19,7 +21,8 @@ pub(super) fn excuse_of(turns: &[Turn]) -> Option<Excuse> {
     let below = |(x, top): Cell| (board.column_height(x as usize) as i8..top).map(move |y| (x, y));
     let covered = Vec::from_iter(own.into_iter().flat_map(below).filter(|it| !own.contains(it)));
     part_in_a_spin(turns, own.to_vec(), covered.clone())
-        .or_else(|| is_tucked_under(turns, covered).then_some(Excuse::Tuck))
+        .or_else(|| is_tucked_under(turns, covered.clone()).then_some(Excuse::Tuck))
+        .or_else(|| is_skimmed(turns, covered).then_some(Excuse::Skim))
 }
 
 fn carry(cells: &mut Vec<Cell>, [last, next]: &[Turn; 2]) {
@@ -57,5 +60,16 @@ fn is_tucked_under(turns: &[Turn], mut covered: Vec<Cell>) -> bool {
             carry(&mut covered, two);
             covered.retain(|cell| !next.played.location.cells().contains(cell));
             covered.is_empty()
+        })
+}
+
+/// Whether there are `covered` cells, and the next pieces clear all that lies over them.
+fn is_skimmed(turns: &[Turn], mut covered: Vec<Cell>) -> bool {
+    !covered.is_empty()
+        && turns.array_windows().take(LONGEST_SKIM).any(|two @ [_, next]| {
+            carry(&mut covered, two);
+            let board = next.locked_board();
+            let rows = board.full_rows();
+            covered.iter().all(|&(x, y)| (board.columns[x as usize] & !rows) >> y >> 1 == 0)
         })
 }

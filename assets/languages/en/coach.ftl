@@ -138,6 +138,7 @@ reason-tower = This move builds a tower in column { $column }, { $rows } rows ab
 reason-spent = This move lays the { $piece } down like any piece, where the better one keeps it.
 reason-jagged = This move leaves a more jagged surface than the better one.
 reason-held-back = The better move clears, which holds the garbage back.
+reason-price = The better line gives up attack for that: { $best } instead of { $attack }.
 reason-all-but-lost = The round was all but lost already.
 reason-even-so = Even with the bot playing on, it { reason-shortfall }.
 reason-falls-short = This move leads to a line that { reason-shortfall }.

@@ -77,6 +77,7 @@ opener-way-to-triple = Way to a T-spin triple
 opener-way-to-spin = Way to a first T-spin
 opener-start = Start of an opener
 opener-tuck = Planned tuck
+opener-skim = Planned skim
 opener-part-of-spin = Part of a T-spin
 opener-4-wide = 4-wide
 

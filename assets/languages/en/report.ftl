@@ -36,7 +36,8 @@ cause-failed-to-dig = Failed to dig
        *[other] while { $lines } more lines came
     }.
     .holes = Buried by a messy stack: { $holes } covered cells in { $rows } rows.
-    .blunder = Failed to dig: the { $letter } at piece { $piece } was a blunder, { $rows } rows up, and the stack never came down.
+    .stranded = Failed to dig: stood on { $rows } rows of garbage or more for all of the last { $seconds } seconds.
+    .blunder = Failed to dig: the { $letter } at piece { $piece } was a blunder, { $rows } rows up, and they never recovered.
     .fatal = Failed to dig: the { $letter } at piece { $piece } left no way down from { $rows } rows, where another move did.
 cause-greed = Greed
     .sentence = Greed: stacked to { $rows } rows, { $built } of them their own, { $lines ->

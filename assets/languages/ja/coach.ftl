@@ -88,6 +88,7 @@ reason-tower = { $column }列目を、ほかより{ $rows }段高く積み上げ
 reason-spent = { $piece }をただ置いています。最善手は残しておきます。
 reason-jagged = 最善手より地形がでこぼこになります。
 reason-held-back = より良い手はラインを消して、おじゃまを止めます。
+reason-price = そのぶん、より良い手順の火力は{ $attack }から{ $best }に下がります。
 reason-all-but-lost = すでにほぼ負けの局面でした。
 reason-even-so = この後Botが続けても、{ reason-shortfall }。
 reason-falls-short = この手では、{ reason-shortfall }。

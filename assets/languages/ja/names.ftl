@@ -74,6 +74,7 @@ opener-way-to-triple = Tスピントリプルへの手順
 opener-way-to-spin = 最初のTスピンへの手順
 opener-start = 開幕テンプレの出だし
 opener-tuck = 予定どおりの差し込み
+opener-skim = 予定どおりの削り
 opener-part-of-spin = Tスピンの一部
 opener-4-wide = 4列REN
 

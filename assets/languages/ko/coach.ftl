@@ -88,6 +88,7 @@ reason-tower = { $column }열을 다른 곳보다 { $rows }줄 높게 쌓습니�
 reason-spent = { $piece } 미노를 그냥 놓습니다. 최선의 수는 남겨 둡니다.
 reason-jagged = 최선의 수보다 지형이 울퉁불퉁해집니다.
 reason-held-back = 더 나은 수는 줄을 지워 방해 줄을 막습니다.
+reason-price = 그 대신 더 나은 수순은 공격이 { $attack }줄에서 { $best }줄로 줄어듭니다.
 reason-all-but-lost = 이미 거의 진 상황이었습니다.
 reason-even-so = 봇이 이어서 두어도 { reason-shortfall }.
 reason-falls-short = 이 수를 두면 { reason-shortfall }.

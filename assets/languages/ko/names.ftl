@@ -74,6 +74,7 @@ opener-way-to-triple = T스핀 트리플로 가는 수순
 opener-way-to-spin = 첫 T스핀으로 가는 수순
 opener-start = 오프너의 시작
 opener-tuck = 계획된 끼워 넣기
+opener-skim = 계획된 깎기
 opener-part-of-spin = T스핀의 일부
 opener-4-wide = 4와이드
 

@@ -88,6 +88,7 @@ reason-tower = 这一步把第 { $column } 列堆得比别处高出 { $rows } �
 reason-spent = 这一步随手放掉了 { $piece }，而最佳走法会留着它。
 reason-jagged = 这一步留下的地形比最佳走法更不平整。
 reason-held-back = 更好的一步会消行，从而挡住垃圾行。
+reason-price = 作为代价，更好走法的攻击从 { $attack } 行降到 { $best } 行。
 reason-all-but-lost = 这一局本来就几乎输了。
 reason-even-so = 即使之后由机器人接着下，也会{ reason-shortfall }。
 reason-falls-short = 这一步会{ reason-shortfall }。

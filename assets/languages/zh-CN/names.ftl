@@ -74,6 +74,7 @@ opener-way-to-triple = 通向 T旋消三
 opener-way-to-spin = 通向第一个 T旋
 opener-start = 开局的起手
 opener-tuck = 计划好的塞入
+opener-skim = 计划好的削行
 opener-part-of-spin = T旋的一部分
 opener-4-wide = 4宽
 

@@ -44,6 +44,7 @@ const UNSEEN_POINTS: i64 = 450;
 const DOOM: i64 = 8000;
 /// With a smaller lead in lines, whether an attack kills hangs on luck.
 const KILL_LEAD: u32 = 3;
+const OVER_THE_TOP: u32 = VISIBLE_HEIGHT as u32 + 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Judgement {
@@ -194,12 +195,14 @@ impl Judge {
     }
 
     /// One that starts with `first`, where `played` has none and sends clearly less in a piece more.
+    /// For an opponent who stands well over the top already, the kill has been sent.
     fn missed_kill(
         &self,
         situation: &Situation,
         first: Placement,
         played: &Plan,
     ) -> Option<(Plan, Kill)> {
+        (situation.position.opponent_height < OVER_THE_TOP).then_some(())?;
         let plan = self.kill(situation, first)?;
         let pieces = 1 + plan.steps().iter().take(KILL_PIECES).rposition(|step| step.sent > 0)?;
         let lines = plan.total(pieces, |step| step.sent);

@@ -8,6 +8,7 @@ use super::{Candidate, Judge, NODES, behind};
 use crate::bot::{Brain, Budget, Odds, Position, Term, Thought};
 use crate::coach::defence::{best_case, counted};
 use crate::coach::plan::IN_SIGHT;
+use crate::coach::reasons::Trace;
 use crate::coach::textbook::{Future, Textbook};
 use crate::coach::{Keying, Plan, Situation};
 use crate::rules::{Placement, WIDTH};
@@ -193,13 +194,20 @@ impl<'a> Rivalry<'a> {
     }
 
     /// Whether `line` leaves open a cell that the played move covers, and not for a spin. A gap
-    /// that is soon mended is a fair price for a clear.
+    /// that is soon mended is a fair price for a clear, and so is one row of garbage. An overhang
+    /// is not spared by making another.
     fn spares(&self, line: &Plan) -> bool {
         let (Situation { position, matrix, .. }, played) = (self.situation, self.played);
         let is_roof = |line: &&Plan| line.roofs_a_spin() && !line.leaves_a_hole(matrix);
-        let is_paid_for = played.plan.steps()[0].clear.lines > 0 && !self.makes_a_hole;
+        let [own, other] = [&played.plan, line].map(|plan| Trace::new(plan, matrix));
+        let gaps = own.newly_covered();
+        let is_cheese = matches!(gaps[..], [cell] if Some(cell) == self.situation.garbage_hole());
+        let is_paid_for = own.first().clear.lines > 0 && (!self.makes_a_hole || is_cheese);
+        let is_no_better = || {
+            other.newly_covered().len() > gaps.len() && !gaps.iter().any(|&it| own.is_sealed(it))
+        };
         let spares = spares_a_cell(position, line.first(), played.plan.first())
-            || self.makes_a_hole && !line.leaves_a_hole(matrix);
+            || self.makes_a_hole && !line.leaves_a_hole(matrix) && !is_no_better();
         spares && !is_paid_for && ![&played.plan, &played.shown].iter().all(is_roof)
     }
 

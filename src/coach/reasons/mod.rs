@@ -137,7 +137,8 @@ impl<'a> Case<'a> {
             let Some(cause) = causes.iter().find_map(|cause| cause(self)) else {
                 return Reason::new(Fault::Stacking, self.without_cause(), Vec::new());
             };
-            let sentences = cause.sentences.into_iter().chain(self.shortfall("reason-even-so"));
+            let sums = self.shortfall("reason-even-so").into_iter().chain(self.price());
+            let sentences = cause.sentences.into_iter().chain(sums);
             Reason::new(cause.fault, sentences.collect(), cause.cells)
         });
         let position = &self.situation.position;
@@ -233,8 +234,12 @@ impl<'a> Case<'a> {
             && self.played.plan.total(IN_SIGHT - 1, |step| step.clear.garbage_rows.into()) == 0;
         let is_the_point = dug_at_best < dug + 2 * spared.max(2) && !leaves_a_dig;
         (spared >= least && cancelled_at_best > cancelled && is_the_point).then_some(())?;
-        let words = msg!("reason-uncancelled", lines = spared);
-        blame(Fault::Timing, words, Vec::new())
+        // Where neither first move meets the garbage, it is the combo that cancels it.
+        let is_later = self.played.first().risen == 0 && self.best.first().cancelled == 0;
+        if let Some(combo) = self.shorter_combo().filter(|_| is_later) {
+            return Some(Reason { fault: Fault::Timing, ..combo });
+        }
+        blame(Fault::Timing, msg!("reason-uncancelled", lines = spared), Vec::new())
     }
 
     fn spoilt_slot(&self) -> Option<Reason> {
@@ -440,6 +445,13 @@ impl<'a> Case<'a> {
         (!gaps.is_empty()).then(|| {
             msg!(id, gaps = gaps, attack = attack, best = best, lines = lines, rows = rows)
         })
+    }
+
+    /// The attack that the better line gives up.
+    fn price(&self) -> Option<Message> {
+        let [attack, best] = self.totals(|step| step.attack.total());
+        (attack > best && self.wants_attack())
+            .then(|| msg!("reason-price", attack = attack, best = best))
     }
 
     /// For lines that differ only in their sums, or in what they leave.

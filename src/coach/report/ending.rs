@@ -24,7 +24,7 @@ const BURST_PIECES: u32 = 3;
 const BURST_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 /// As many lines, and so many a second, leave no time to dig from a stack of so many rows or fewer.
 const FLURRY: (u32, u32) = (2, 12);
-const LONGEST_FLURRY: u32 = 7 * TICKS_PER_SECOND;
+const LONGEST_FLURRY: u32 = 10 * TICKS_PER_SECOND;
 /// The least that a misdrop costs to be a cause: as a chance, and as a share of the chance that was left.
 const DEAR_MISDROP: (f64, f64) = (0.05, 0.125);
 /// With less of a chance, the round was lost before a fault, unless that is a misdrop which tops out.
@@ -50,6 +50,8 @@ const SLOW_DIG: (u32, u32) = (12, 5);
 const LONGEST_DIG: usize = 30;
 /// So many last pieces that clear nothing, beside an open way down, were waiting for an attack.
 const WAITING: usize = 5;
+/// Whoever stands on so many rows of garbage for so long dies of an ordinary attack.
+const STRANDED: (u32, u32) = (8, 20 * TICKS_PER_SECOND);
 /// Fewer rows of garbage are no reason to stop stacking.
 const WORTH_DIGGING: u32 = 4;
 
@@ -159,6 +161,7 @@ impl Death<'_> {
             |death| death.slow_dig(|work| work.dug == 0),
             |death| death.pressure(OVERWHELMING),
             |death| death.slow_dig(|work| work.pieces >= SLOW_DIG.1 * work.dug),
+            Self::stranded,
         ];
         let found = causes.iter().find_map(|cause| cause(self));
         let mut ending = found.or_else(|| self.pressure(TELLING)).unwrap_or_else(|| self.buried());
@@ -348,7 +351,7 @@ impl Death<'_> {
             turn.lines() == 0 && turn.situation.garbage_hole().is_some_and(is_open)
         };
         let wait = Vec::from_iter(self.moves.iter().rev().map(|it| it.turn).take_while(waits));
-        let first = wait.last().filter(|first| wait.len() >= WAITING && rows(first) >= HIGH)?;
+        let first = wait.get(WAITING - 1).filter(|turn| rows(turn) >= HIGH).and(wait.last())?;
         let sentence = msg!("cause-greed.waiting", pieces = wait.len(), rows = rows(first));
         Some(Ending::at(self.last, Cause::Greed, sentence))
     }
@@ -426,6 +429,17 @@ impl Death<'_> {
             work.pieces >= SLOW_DIG.0 && is_slow(work)
         };
         Some(self.failed_dig(on_garbage.take(LONGEST_DIG).filter(has_failed).last()?))
+    }
+
+    /// Whatever the loser dug, they never got off the garbage.
+    fn stranded(&self) -> Option<Ending> {
+        let turns = self.moves.iter().rev().map(|it| it.turn);
+        let stay = Vec::from_iter(turns.take_while(|turn| garbage_rows(turn) >= STRANDED.0));
+        let ticks = self.end.checked_sub(stay.last()?.tick).filter(|&it| it >= STRANDED.1)?;
+        let rows = stay.iter().map(|turn| garbage_rows(turn)).min()?;
+        let sentence =
+            msg!("cause-failed-to-dig.stranded", rows = rows, seconds = ticks / TICKS_PER_SECOND);
+        Some(Ending::at(self.last, Cause::FailedToDig, sentence))
     }
 
     /// Where nothing stands out, the garbage came faster than it was dug.

@@ -93,7 +93,9 @@ fn sentence(turn: &Turn, Judgement { best, played, verdict }: &Judgement) -> Mes
         ("perfect", 0)
     } else if first.cancelled >= 2 {
         ("cancel", first.cancelled)
-    } else if first.clear.garbage_rows > 0 {
+    } else if first.clear.lines == 0 && played.explanation.loses && played.steps().len() <= 2 {
+        ("place", 0)
+    } else if first.clear.garbage_rows > played.steps()[0].clear.garbage_rows {
         ("dig", 0)
     } else if first.clear.lines > 0 && first.risen < played.steps()[0].risen {
         ("hold", 0)

@@ -155,6 +155,17 @@ fn an_overhang_is_a_planned_tuck_only_if_a_piece_then_goes_under_it() {
 }
 
 #[test]
+fn a_covered_cell_is_a_planned_skim_only_if_the_next_pieces_clear_its_roof() {
+    let rows = ["....GGG...", "G.GGGGGGGG"];
+    let excuse = |pieces| {
+        let drawn = [".........L", "IIII...LLL", ""];
+        let replay = Script::new(&rows, "ILOJS").build(&drawn, pieces).end();
+        Study::of(&replay, 0, &[]).turns[0].excuse
+    };
+    assert_eq!((excuse("IL"), excuse("I")), (Some(Excuse::Skim), None));
+}
+
+#[test]
 fn the_first_pieces_of_an_opener_that_is_left_early_have_an_excuse_and_no_name() {
     let replay = tki("ILO").drop_until_out();
     let turns = Study::of(&replay, 0, &Opener::built_in()).turns;

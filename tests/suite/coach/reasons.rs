@@ -69,6 +69,17 @@ fn a_missed_kill_is_named_only_if_the_opponent_could_not_answer() {
 }
 
 #[test]
+fn no_kill_is_missed_on_an_opponent_who_has_been_sent_one() {
+    let cheese = ["GGG.GGGGGG", "GGGGGGG.GG", "G.GGGGGGGG"].repeat(6);
+    let mut opponent = situation(&cheese, "OOOOOO");
+    opponent.position.garbage = vec![Incoming { lines: 5, pieces_away: 9 }];
+    let ready = situation(&["LLLLLLLLL."; 5], "IOSZ").against(Some(opponent));
+    assert_eq!(ready.position.opponent_height, 23);
+    let judged = Judge::new(Ruleset::default()).judge(&ready, flat(Piece::I, 7, 5)).unwrap();
+    assert!(!judged.verdict.words().contains("kill"), "{}", judged.verdict.words());
+}
+
+#[test]
 fn garbage_that_a_ready_quad_would_cancel_is_a_fault_on_a_high_stack() {
     let cheese = ["GGG.GGGGGG", "GGGGGGG.GG", "G.GGGGGGGG"].repeat(3);
     let mut high = situation(&[&["LLLLLLLLL."; 4][..], &cheese].concat(), "OIJLSZ");

@@ -242,6 +242,26 @@ fn stacking_on_beside_an_open_well_is_greed_and_no_failure_to_dig() {
 }
 
 #[test]
+fn a_wait_beside_an_open_well_that_began_lower_down_is_greed_too() {
+    let script = squares(Script::new(&["GGGGGGGGG."; 12], "OOOOOOOOOOOO"), 12, 0..4);
+    let ending = with_faults(&squares(script, 14, 0..4).drop_until_out(), &[]).ending.unwrap();
+    assert_mentions(ending.sentence.english(), &["Greed", "from 12 rows up without a clear"]);
+}
+
+#[test]
+fn a_long_stay_on_deep_garbage_is_a_failed_dig_even_after_a_quad() {
+    let sentence = |seconds: u32| {
+        let rows = [&["GGGGGGGGG."; 4][..], &cheese(12)].concat();
+        let script = Script::new(&rows, "IOOOOO").wait(seconds * 2 * PIECE_TICKS);
+        let dug = script.place(facing(Orientation::East, Piece::I, 9, 14));
+        let replay = dug.command(Command::Garbage(5)).drop_until_out();
+        with_faults(&replay, &[]).ending.unwrap().sentence.english()
+    };
+    assert_mentions(sentence(20), &["Failed to dig: stood on 12 rows of garbage or more"]);
+    assert_mentions(sentence(10), &["Out-attacked while digging"]);
+}
+
+#[test]
 fn a_tall_stack_with_its_quad_left_waiting_is_greed_and_that_quad_was_the_last_chance() {
     let script = Script::new(&["LLLLLLLLL."; 16], "IOSZJL").command(Command::Garbage(4));
     let report = report(&script.drop_until_out());
