@@ -21,8 +21,8 @@ pub(super) fn excuse_of(turns: &[Turn]) -> Option<Excuse> {
     let below = |(x, top): Cell| (board.column_height(x as usize) as i8..top).map(move |y| (x, y));
     let covered = Vec::from_iter(own.into_iter().flat_map(below).filter(|it| !own.contains(it)));
     part_in_a_spin(turns, own.to_vec(), covered.clone())
-        .or_else(|| is_tucked_under(turns, covered.clone()).then_some(Excuse::Tuck))
-        .or_else(|| is_skimmed(turns, covered).then_some(Excuse::Skim))
+        .or_else(|| is_skimmed(turns, covered.clone()).then_some(Excuse::Skim))
+        .or_else(|| is_tucked_under(turns, covered).then_some(Excuse::Tuck))
 }
 
 fn carry(cells: &mut Vec<Cell>, [last, next]: &[Turn; 2]) {

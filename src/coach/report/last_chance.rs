@@ -85,7 +85,7 @@ impl LastChance {
 }
 
 fn sentence(turn: &Turn, Judgement { best, played, verdict }: &Judgement) -> Message {
-    let first = best.steps()[0];
+    let [first, own] = [best, played].map(|plan| plan.steps()[0]);
     let soon = |figure: fn(&Step) -> u32| best.total(1 + IN_SIGHT, figure);
     let (point, lines) = if verdict.is_misdrop() {
         ("misdrop", 0)
@@ -95,11 +95,13 @@ fn sentence(turn: &Turn, Judgement { best, played, verdict }: &Judgement) -> Mes
         ("cancel", first.cancelled)
     } else if first.clear.lines == 0 && played.explanation.loses && played.steps().len() <= 2 {
         ("place", 0)
-    } else if first.clear.garbage_rows > played.steps()[0].clear.garbage_rows {
+    } else if first.clear.garbage_rows > own.clear.garbage_rows {
         ("dig", 0)
-    } else if first.clear.lines > 0 && first.risen < played.steps()[0].risen {
+    } else if first.clear.lines > 0 && first.risen < own.risen {
         ("hold", 0)
-    } else if first.clear.lines > 0 && soon(|step| step.clear.lines.into()) < COMBO_LINES {
+    } else if first.clear.lines > own.clear.lines
+        && soon(|step| step.clear.lines.into()) < COMBO_LINES
+    {
         ("clear", first.clear.lines.into())
     } else if soon(|step| step.cancelled) >= BIG_COUNTER {
         ("counter", soon(|step| step.cancelled))
