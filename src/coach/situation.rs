@@ -54,6 +54,18 @@ impl Situation {
         self.position.garbage.iter().fold(0, |lines, attack| lines.saturating_add(attack.lines))
     }
 
+    /// Its position without the garbage that came during the turn.
+    pub(super) fn as_the_turn_began(&self) -> Position {
+        let mut position = self.position.clone();
+        let mut left = self.queued().saturating_sub(self.came_in_turn);
+        position.garbage.retain_mut(|attack| {
+            attack.lines = attack.lines.min(left);
+            left -= attack.lines;
+            attack.lines > 0
+        });
+        position
+    }
+
     /// The gap in the highest row of garbage.
     pub(super) fn garbage_hole(&self) -> Option<(i8, i8)> {
         let stack = &self.position.stack;

@@ -36,6 +36,7 @@ cause-failed-to-dig = Failed to dig
        *[other] while { $lines } more lines came
     }.
     .holes = Buried by a messy stack: { $holes } covered cells in { $rows } rows.
+    .lull = Failed to dig: stood at { $rows } rows after { $seconds } quiet seconds, and then a spike of { $lines } lines came.
     .stranded = Failed to dig: stood on { $rows } rows of garbage or more for all of the last { $seconds } seconds.
     .blunder = Failed to dig: the { $letter } at piece { $piece } was a blunder, { $rows } rows up, and they never recovered.
     .fatal = Failed to dig: the { $letter } at piece { $piece } left no way down from { $rows } rows, where another move did.
@@ -46,6 +47,7 @@ cause-greed = Greed
        *[other] and then { $lines } lines were enough
     }.
     .uncancelled = Greed: the { $letter } at piece { $piece } let garbage rise that could have been cancelled, { $rows } rows up.
+    .lull = Greed: stood at { $rows } rows after { $seconds } quiet seconds, and then a spike of { $lines } lines came.
     .waiting = Greed: stacked the last { $pieces } pieces from { $rows } rows up without a clear, though the way into the garbage lay open.
 cause-misdrop = A misdrop
     .sentence = Misdropped the { $letter } at piece { $piece }, { $rows } { $rows ->

@@ -16,6 +16,7 @@ cause-spike = スパイク
 cause-failed-to-dig = 掘り遅れ
     .sentence = 掘り遅れです。最後の{ $pieces }ミノで掘ったおじゃまは{ $dug }段で、その間に{ $lines }ラインを受け、{ $left }段が残りました。
     .holes = 自分の地形に埋もれました。{ $rows }段の中に、ふさがったマスが{ $holes }個あります。
+    .lull = 掘り遅れです。攻撃の少ない{ $seconds }秒間のあとも{ $rows }段のままで、そこへ{ $lines }ラインのスパイクを受けました。
     .stranded = 掘り遅れです。最後の{ $seconds }秒間、おじゃまがずっと{ $rows }段以上残っていました。
     .blunder = 掘り遅れです。{ $piece }手目の{ $letter }（高さ{ $rows }段）が大悪手で、その後は立て直せませんでした。
     .fatal = 掘り遅れです。{ $piece }手目の{ $letter }で{ $rows }段から下りる道がなくなりました。別の手なら残っていました。
@@ -25,6 +26,7 @@ cause-greed = 欲張り
        *[other] { $lines }ラインで窒息しました
     }。
     .uncancelled = 欲張りです。{ $piece }手目の{ $letter }（高さ{ $rows }段）で、相殺できたおじゃまを受けてしまいました。
+    .lull = 欲張りです。攻撃の少ない{ $seconds }秒間のあとも{ $rows }段のままで、そこへ{ $lines }ラインのスパイクを受けました。
     .waiting = 欲張りです。おじゃまの穴が開いていたのに、{ $rows }段から最後の{ $pieces }ミノを消さずに積みました。
 cause-misdrop = 置きミス
     .sentence = { $piece }手目、{ $rows }段で{ $letter }を置きミスし、{ $lines ->

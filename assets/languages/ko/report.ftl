@@ -16,6 +16,7 @@ cause-spike = 스파이크
 cause-failed-to-dig = 다운스택 실패
     .sentence = 다운스택에 실패했습니다. 마지막 미노 { $pieces }개로 방해 줄 { $dug }줄을 지웠고, 그동안 { $lines }줄이 더 와서 { $left }줄이 남았습니다.
     .holes = 자기 지형에 묻혔습니다. { $rows }줄 안에 막힌 칸이 { $holes }개입니다.
+    .lull = 다운스택에 실패했습니다. 공격이 거의 없던 { $seconds }초 뒤에도 { $rows }줄 높이였고, 그때 { $lines }줄 스파이크를 맞았습니다.
     .stranded = 다운스택에 실패했습니다. 마지막 { $seconds }초 내내 방해 줄이 { $rows }줄 이상 남아 있었습니다.
     .blunder = 다운스택에 실패했습니다. { $rows }줄 높이에서 { $piece }번째 미노인 { $letter }미노가 큰 실수였고, 그 뒤로 회복하지 못했습니다.
     .fatal = 다운스택에 실패했습니다. { $piece }번째 미노인 { $letter }미노 때문에 { $rows }줄에서 내려갈 길이 없어졌습니다. 다른 수라면 길이 있었습니다.
@@ -25,6 +26,7 @@ cause-greed = 욕심
        *[other] { $lines }줄에 탑아웃됐습니다
     }.
     .uncancelled = 욕심이었습니다. { $rows }줄 높이에서 { $piece }번째 미노인 { $letter }미노로 상쇄할 수 있던 방해 줄을 받았습니다.
+    .lull = 욕심이었습니다. 공격이 거의 없던 { $seconds }초 뒤에도 { $rows }줄 높이였고, 그때 { $lines }줄 스파이크를 맞았습니다.
     .waiting = 욕심이었습니다. 방해 줄의 구멍이 열려 있었는데도 { $rows }줄 높이에서 마지막 미노 { $pieces }개를 지우지 않고 쌓았습니다.
 cause-misdrop = 미스드롭
     .sentence = { $piece }번째 수, { $rows }줄 높이에서 { $letter }미노를 미스드롭했고, { $lines ->

@@ -16,6 +16,7 @@ cause-spike = 爆发
 cause-failed-to-dig = 挖掘不及
     .sentence = 挖掘不及：最后 { $pieces } 块挖掉 { $dug } 行垃圾行，其间又来了 { $lines } 行，还剩 { $left } 行。
     .holes = 被自己的地形埋住：{ $rows } 行里有 { $holes } 格被盖住。
+    .lull = 挖掘不及：{ $seconds } 秒里几乎没有受到攻击，却仍有 { $rows } 行高，随后来了 { $lines } 行的爆发。
     .stranded = 挖掘不及：最后 { $seconds } 秒里，垃圾行始终不少于 { $rows } 行。
     .blunder = 挖掘不及：第 { $piece } 块的 { $letter } 在 { $rows } 行高处严重失误，此后再没恢复过来。
     .fatal = 挖掘不及：第 { $piece } 块的 { $letter } 断了从 { $rows } 行往下的路，换一步本来有路。
@@ -25,6 +26,7 @@ cause-greed = 贪心
        *[other] 于是 { $lines } 行就足以致命
     }。
     .uncancelled = 贪心：第 { $piece } 块的 { $letter } 在 { $rows } 行高处吃下了本可抵消的垃圾行。
+    .lull = 贪心：{ $seconds } 秒里几乎没有受到攻击，却仍有 { $rows } 行高，随后来了 { $lines } 行的爆发。
     .waiting = 贪心：垃圾行的洞口开着，却从 { $rows } 行起把最后 { $pieces } 块都堆了上去，一行没消。
 cause-misdrop = 误放
     .sentence = 第 { $piece } 块在 { $rows } 行高时误放了 { $letter }，{ $lines ->

@@ -81,14 +81,18 @@ fn shows_a_fault([other, own]: &[Trace<'_>; 2], situation: &Situation) -> bool {
     !earns && (harms || squanders(played, advice) || dug(advice, AT_HAND) > dug(played, IN_SIGHT))
 }
 
-/// Whether `played` gets nothing for a T or an I that `advice` keeps for a spin or a quad in sight.
+/// Whether `played` gets nothing for a T or an I that `advice` keeps for a spin or a quad in sight,
+/// or one piece further for more than a single.
 fn squanders(played: &Plan, advice: &Plan) -> bool {
     let spent = played.first().location.piece;
-    let mut moves = advice.line.moves.iter().zip(advice.steps()).take(IN_SIGHT + 1);
-    let next_use = moves.find(|(placement, _)| placement.location.piece == spent);
+    let mut moves = advice.line.moves.iter().take(IN_SIGHT + 1);
+    let next_use = moves.position(|placement| placement.location.piece == spent);
+    let pays = |at: usize| {
+        let clear = advice.steps()[at].clear;
+        clear.is_difficult() && clear.spin != Spin::Mini && (at < IN_SIGHT || clear.lines > 1)
+    };
     let is_idle = spent == Piece::I || spent == Piece::T && played.steps()[0].clear.lines == 0;
-    is_idle
-        && next_use.is_some_and(|(_, it)| it.clear.is_difficult() && it.clear.spin != Spin::Mini)
+    is_idle && next_use.is_some_and(pays)
 }
 
 #[cfg(test)]

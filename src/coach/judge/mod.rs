@@ -211,6 +211,15 @@ impl Judge {
         is_missed.then_some((plan, Kill { pieces, lines }))
     }
 
+    /// The lines that came during the turn and rise on `played`, if it tops out by them alone.
+    fn lifted_by(&self, situation: &Situation, played: &Plan) -> u32 {
+        let ([step], true) = (played.steps(), played.explanation.loses) else { return 0 };
+        let calm = situation.as_the_turn_began();
+        let without = self.plan(&calm, &self.brain(&calm), Some(played.first()));
+        let living = without.filter(|plan| plan.steps().len() > 1 || !plan.explanation.loses);
+        living.map_or(0, |plan| step.risen.saturating_sub(plan.steps()[0].risen))
+    }
+
     /// An even match as it would stand after `played`, by its score beside that of `choice`. Each
     /// has a search of its own, so that neither is flattered by a wider beam.
     fn weigh_by_score(&self, position: &Position, choice: Placement, played: &Plan) -> Weighed {
@@ -318,8 +327,11 @@ impl Judge {
             let shapes = [(&played, 0), (&played, 1), (&best, 1)].map(|(plan, moves)| {
                 explain(&self.rules, position, &brain, &plan.line.opening(moves))
             });
-            let plans = [&played, &best];
-            Some(Case::new(situation, plans, shapes, kill, chance.into(), self.mode).reason())
+            let (plans, lifted_by) = ([&played, &best], self.lifted_by(situation, &played));
+            Some(
+                Case::new(situation, plans, shapes, kill, lifted_by, chance.into(), self.mode)
+                    .reason(),
+            )
         } else {
             if grade == Grade::Best {
                 best = played.clone();

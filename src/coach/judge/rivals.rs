@@ -194,20 +194,21 @@ impl<'a> Rivalry<'a> {
     }
 
     /// Whether `line` leaves open a cell that the played move covers, and not for a spin. A gap
-    /// that is soon mended is a fair price for a clear, and so is one row of garbage. An overhang
-    /// is not spared by making another.
+    /// that is soon mended is a fair price for a clear, and one row of garbage for a plain clear.
+    /// A move that clears nothing spares no cell by covering more, as badly.
     fn spares(&self, line: &Plan) -> bool {
         let (Situation { position, matrix, .. }, played) = (self.situation, self.played);
         let is_roof = |line: &&Plan| line.roofs_a_spin() && !line.leaves_a_hole(matrix);
         let [own, other] = [&played.plan, line].map(|plan| Trace::new(plan, matrix));
         let gaps = own.newly_covered();
-        let is_cheese = matches!(gaps[..], [cell] if Some(cell) == self.situation.garbage_hole());
+        let is_cheese = !own.first().clear.is_difficult()
+            && matches!(gaps[..], [cell] if Some(cell) == self.situation.garbage_hole());
         let is_paid_for = own.first().clear.lines > 0 && (!self.makes_a_hole || is_cheese);
-        let is_no_better = || {
-            other.newly_covered().len() > gaps.len() && !gaps.iter().any(|&it| own.is_sealed(it))
-        };
+        let more = other.newly_covered().len().saturating_sub(gaps.len());
+        let is_no_better = other.first().clear.lines == 0
+            && if own.seals() { more > 1 && other.seals() } else { more > 0 };
         let spares = spares_a_cell(position, line.first(), played.plan.first())
-            || self.makes_a_hole && !line.leaves_a_hole(matrix) && !is_no_better();
+            || self.makes_a_hole && !line.leaves_a_hole(matrix) && !is_no_better;
         spares && !is_paid_for && ![&played.plan, &played.shown].iter().all(is_roof)
     }
 

@@ -1,6 +1,7 @@
 //! Says what follows from a move that does not from the better one. Every figure is read off the
 //! two lines, so the player can step through them and see it.
 
+mod sums;
 mod surface;
 mod trace;
 
@@ -62,6 +63,8 @@ pub(super) struct Case<'a> {
     /// The T slots before the move, after it, and after the best.
     slots: [i32; 3],
     missed_kill: Option<Kill>,
+    /// The lines that came during the turn, if the move tops out only by them.
+    lifted_by: u32,
     /// Of winning, after the best.
     chance: f64,
     mode: Option<Family>,
@@ -78,6 +81,7 @@ impl<'a> Case<'a> {
         plans: [&'a Plan; 2],
         shapes: [Explanation; 3],
         missed_kill: Option<Kill>,
+        lifted_by: u32,
         chance: f64,
         mode: Option<Family>,
     ) -> Self {
@@ -88,7 +92,7 @@ impl<'a> Case<'a> {
                 .iter()
                 .sum()
         });
-        Self { situation, played, best, slots, missed_kill, chance, mode }
+        Self { situation, played, best, slots, missed_kill, lifted_by, chance, mode }
     }
 
     pub fn reason(&self) -> Reason {
@@ -151,29 +155,8 @@ impl<'a> Case<'a> {
         reason
     }
 
-    fn end_heights(&self) -> [u32; 2] {
-        [&self.played, &self.best].map(|line| line.last_board().height())
-    }
-
-    /// The attack that the played line lacks, and the height that it has more.
-    fn gap(&self) -> i64 {
-        let [attack, at_best] = self.totals(|step| step.attack.total()).map(i64::from);
-        let [height, lowest] = self.end_heights().map(i64::from);
-        (at_best - attack) * i64::from(self.wants_attack()) + height - lowest
-    }
-
-    /// A figure of each whole line, the played one's first.
-    fn totals(&self, figure: fn(&Step) -> u32) -> [u32; 2] {
-        [&self.played, &self.best].map(|trace| trace.plan.total(WHOLE_LINE, figure))
-    }
-
     fn wants_attack(&self) -> bool {
         matches!(self.mode, None | Some(Family::Ultra))
-    }
-
-    fn attacks_less(&self) -> bool {
-        let [played, best] = self.totals(|step| step.attack.total());
-        played < best && self.wants_attack()
     }
 
     /// Marks the spin or quad that the best line makes with its move at `index`.
@@ -193,13 +176,11 @@ impl<'a> Case<'a> {
         let perfect = |trace: &Trace<'_>| trace.find(|_, step| step.clear.perfect);
         if self.played.plan.explanation.loses {
             let (pieces, queued) = (self.played.plan.steps().len(), self.situation.queued());
-            let earlier = queued.saturating_sub(self.situation.came_in_turn);
-            let lifted_by = self.played.first().risen.saturating_sub(earlier);
             let words =
                 if queued > 0 && self.played.first().risen == 0 && !self.played.first().fatal {
                     msg!("reason-no-answer", lines = queued)
-                } else if pieces == 1 && lifted_by > 0 {
-                    msg!("reason-lifted", lines = lifted_by)
+                } else if self.lifted_by > 0 {
+                    msg!("reason-lifted", lines = self.lifted_by)
                 } else if pieces == 1 {
                     msg!("reason-tops-out")
                 } else {
@@ -230,7 +211,7 @@ impl<'a> Case<'a> {
         // Beside a much deeper dig, the lines that it cancels are the least of it.
         let [dug, dug_at_best] = self.totals(|step| step.clear.garbage_rows.into());
         let ready = self.best.plan.total(1, |step| step.clear.garbage_rows.into());
-        let leaves_a_dig = ready > spared.max(2)
+        let leaves_a_dig = ready > spared
             && self.played.plan.total(IN_SIGHT - 1, |step| step.clear.garbage_rows.into()) == 0;
         let is_the_point = dug_at_best < dug + 2 * spared.max(2) && !leaves_a_dig;
         (spared >= least && cancelled_at_best > cancelled && is_the_point).then_some(())?;
@@ -281,10 +262,15 @@ impl<'a> Case<'a> {
         msg!(id, column = cell.0 + 1, cost = cost, pieces = pieces, best = best)
     }
 
+    /// Whether the better line covers `cell` too, with its second move.
+    fn best_covers_next(&self, cell: Cell) -> bool {
+        self.best.plan.steps().len() > 1 && !self.best.covers(cell, 1) && self.best.covers(cell, 2)
+    }
+
     fn new_hole(&self) -> Option<Reason> {
         let (mut holes, garbage) =
             (self.played.new_holes(), self.situation.position.stack.garbage_rows);
-        holes.retain(|&(_, y)| garbage >> y & 1 == 0);
+        holes.retain(|&cell| garbage >> cell.1 & 1 == 0 && !self.best_covers_next(cell));
         // An overhang for a T is no hole.
         (holes.len() > self.best.new_holes().len() && self.slots[1] <= self.slots[0])
             .then_some(())?;
@@ -303,7 +289,7 @@ impl<'a> Case<'a> {
         let (mut gaps, at_best) = (self.played.newly_covered(), self.best.newly_covered());
         let has_new_slot = self.slots[1] > self.slots[0];
         let is_slot = |gap| has_new_slot && self.played.pieces_to_open(gap).is_some();
-        gaps.retain(|&gap| !at_best.contains(&gap) && !is_slot(gap));
+        gaps.retain(|&gap| !at_best.contains(&gap) && !is_slot(gap) && !self.best_covers_next(gap));
         let (column, _) = gaps.first()?;
         let words = msg!("reason-gap", column = column + 1);
         blame(Fault::Stacking, words, gaps)
@@ -433,40 +419,37 @@ impl<'a> Case<'a> {
         (best > before.max(played) && !self.played.first().clear.is_difficult()).then_some(())?;
         blame(Fault::Spins, msg!("reason-unbuilt-slot"), self.best.plan.cells_now(0))
     }
+}
 
-    /// How the whole line falls short, in the sentence `id`.
-    fn shortfall(&self, id: &'static str) -> Option<Message> {
-        let [attack, best] = self.totals(|step| step.attack.total());
-        let [lines, rows] = [self.totals(|step| step.risen), self.end_heights()]
-            .map(|[played, best]| played.saturating_sub(best));
-        let gaps =
-            [(self.attacks_less(), "attack"), (lines >= 2, "garbage"), (rows >= 2, "height")];
-        let gaps = Vec::from_iter(gaps.iter().filter(|gap| gap.0).map(|gap| gap.1)).join("-");
-        (!gaps.is_empty()).then(|| {
-            msg!(id, gaps = gaps, attack = attack, best = best, lines = lines, rows = rows)
-        })
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::plan::tests::{Move, plan_on};
+    use crate::rules::Orientation::{East, North};
+
+    fn ask<T>(rows: &[&str], lines: [&[Move]; 2], question: impl Fn(&Case<'_>) -> T) -> T {
+        let [(situation, played), (_, best)] = lines.map(|moves| plan_on(rows, moves));
+        let shapes = [(); 3].map(|()| played.explanation.clone());
+        question(&Case::new(&situation, [&played, &best], shapes, None, 0, 0.5, None))
     }
 
-    /// The attack that the better line gives up.
-    fn price(&self) -> Option<Message> {
-        let [attack, best] = self.totals(|step| step.attack.total());
-        (attack > best && self.wants_attack())
-            .then(|| msg!("reason-price", attack = attack, best = best))
+    #[test]
+    fn advice_that_attacks_less_says_so() {
+        let rows = [&["LLLLLLLLL."; 4][..], &["L.LLLLLLLL"]].concat();
+        let (quad, square) = ([(Piece::I, East, 9, 3)], [(Piece::O, North, 0, 5)]);
+        let price = |lines| ask(&rows, lines, |case| case.price().map(|it| it.english()));
+        assert!(price([&quad, &square]).unwrap().ends_with("0 instead of 4."));
+        assert_eq!(price([&square, &quad]), None);
     }
 
-    /// For lines that differ only in their sums, or in what they leave.
-    fn without_cause(&self) -> Vec<Message> {
-        let pieces = self.played.plan.steps().len();
-        if let Some(sums) = self.shortfall("reason-falls-short").filter(|_| self.gap() >= PLAIN_GAP)
-        {
-            return vec![sums, msg!("reason-over-pieces", pieces = pieces)];
-        }
-        let [holes, at_best] =
-            [&self.played, &self.best].map(|line| line.plan.explanation.count(Term::Holes));
-        vec![match holes - at_best {
-            cells @ 1.. => msg!("reason-more-covered", cells = cells, pieces = pieces),
-            _ if self.wants_attack() => msg!("reason-less-to-attack-from", pieces = pieces),
-            _ => msg!("reason-rougher", pieces = pieces),
-        }]
+    #[test]
+    fn a_hole_that_the_advice_makes_with_its_next_piece_is_not_the_reason() {
+        let square = |x, y| (Piece::O, North, x, y);
+        let is_blamed = |next| {
+            let lines: [&[Move]; 2] = [&[square(8, 1), square(0, 1)], &[square(0, 2), next]];
+            let blames = |case: &Case<'_>| [case.new_hole(), case.gap_to_mend()];
+            ask(&["LLLLLLLL..", "LLLLLLLLL."], lines, blames).map(|it| it.is_some())
+        };
+        assert_eq!((is_blamed(square(2, 2)), is_blamed(square(8, 1))), ([true; 2], [false; 2]));
     }
 }

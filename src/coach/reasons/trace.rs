@@ -44,6 +44,11 @@ impl<'a> Trace<'a> {
         self.plan.row_after(y, 1).is_none_or(|y| is_shut(y, -1) && is_shut(y, 1))
     }
 
+    /// Whether that is so for any cell that the first move covers.
+    pub fn seals(&self) -> bool {
+        self.newly_covered().into_iter().any(|cell| self.is_sealed(cell))
+    }
+
     /// The pieces after the first that it takes until a cell of today's board is not covered.
     pub fn pieces_to_open(&self, cell: Cell) -> Option<usize> {
         (1..self.boards.len()).position(|moves| !self.covers(cell, moves))

@@ -2,26 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::death::{
+    Blow, Death, HIGH, LAST_STRETCH, LOW, Work, built_rows, garbage_rows, own_holes, rows,
+};
 use super::last_chance::LEAST_CHANCE;
 use super::{Cause, Move, Picture, Round};
 use crate::coach::{Fault, Figures, Measure, Turn, Verdict};
-use crate::replay::{AttackArrival, Moment};
-use crate::rules::{Stack, TICKS_PER_SECOND, WIDTH};
+use crate::rules::{TICKS_PER_SECOND, VISIBLE_HEIGHT};
 use crate::sim::Loss;
 use crate::words::{Message, msg};
 
-/// Rows, queued garbage included: safe, in danger above this, and at the top.
-const LOW: u32 = 10;
-const HIGH: u32 = 14;
-const TOP: u32 = 19;
-/// A cause is sought this long before the end.
-const LAST_STRETCH: u32 = 15 * TICKS_PER_SECOND;
 /// A round that ends within so many pieces ends in the opener.
 const OPENER_PIECES: u32 = 35;
-/// The lines of a spike. Its attacks are at most so many of the attacker's pieces apart, and so many ticks.
+/// The lines of a spike.
 const SPIKE: u32 = 10;
-const BURST_PIECES: u32 = 3;
-const BURST_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 /// As many lines, and so many a second, leave no time to dig from a stack of so many rows or fewer.
 const FLURRY: (u32, u32) = (2, 12);
 const LONGEST_FLURRY: u32 = 10 * TICKS_PER_SECOND;
@@ -52,6 +46,8 @@ const LONGEST_DIG: usize = 30;
 const WAITING: usize = 5;
 /// Whoever stands on so many rows of garbage for so long dies of an ordinary attack.
 const STRANDED: (u32, u32) = (8, 20 * TICKS_PER_SECOND);
+/// So many seconds, in which so many lines or fewer come, are time to get down.
+const LULL: (u32, u32) = (10, 3);
 /// Fewer rows of garbage are no reason to stop stacking.
 const WORTH_DIGGING: u32 = 4;
 
@@ -92,59 +88,6 @@ impl Ending {
     }
 }
 
-fn rows(turn: &Turn) -> u32 {
-    turn.situation.matrix.board().height()
-}
-
-fn garbage_rows(turn: &Turn) -> u32 {
-    turn.situation.position.stack.garbage_rows.count_ones()
-}
-
-/// The rows of the player's own that stand at least half full.
-fn built_rows(turn: &Turn) -> u32 {
-    let board = turn.situation.matrix.board();
-    let filled = |y: &u32| board.columns.iter().filter(|&&column| column >> y & 1 == 1).count();
-    ((0..rows(turn)).filter(|y| 2 * filled(y) >= WIDTH).count() as u32)
-        .saturating_sub(garbage_rows(turn))
-}
-
-/// The empty cells under others, but for garbage holes.
-fn own_holes(turn: &Turn) -> Vec<(i8, i8)> {
-    let Stack { board, garbage_rows } = &turn.situation.position.stack;
-    let below = |x: usize| (0..board.column_height(x)).map(move |y| (x as i8, y as i8));
-    let is_hole = |&(x, y): &(i8, i8)| !board.is_solid(x, y) && garbage_rows >> y & 1 == 0;
-    (0..WIDTH).flat_map(below).filter(is_hole).collect()
-}
-
-/// What a seat did in a stretch of time.
-#[derive(Clone, Copy, Default)]
-struct Work {
-    pieces: u32,
-    attack: u32,
-    dug: u32,
-}
-
-/// A burst of attacks on the loser.
-struct Blow<'a> {
-    /// The one that it began in.
-    turn: &'a Turn,
-    lines: u32,
-    /// The tick of its last attack.
-    end: u32,
-}
-
-/// A loser who topped out.
-struct Death<'a> {
-    round: &'a Round<'a>,
-    loser: usize,
-    moves: &'a [Move<'a>],
-    last: &'a Turn,
-    /// The tick by which it was over.
-    end: u32,
-    /// The loser's and the winner's pieces a second, as the round's figures have them.
-    speeds: [f64; 2],
-}
-
 impl Death<'_> {
     /// The first cause that fits: one moment before a long decline, and the loser's doing before the winner's.
     fn ending(&self) -> Ending {
@@ -153,6 +96,7 @@ impl Death<'_> {
             Self::own_mess,
             Self::opener,
             Self::greed,
+            Self::wasted_lull,
             Self::spike,
             Self::blunder,
             Self::flurry,
@@ -182,41 +126,6 @@ impl Death<'_> {
         (seconds >= STALL.0 && seconds * self.speeds[0] >= STALL.1).then(|| {
             msg!("cause-outpaced.stall", piece = turn.number(), seconds = format!("{seconds:.1}"))
         })
-    }
-
-    fn work(&self, seat: usize, since: u32) -> Work {
-        let locks = self.round.index.moments.iter().filter(|it| it.seat == seat);
-        let within = locks.filter(|it| it.tick > since && it.tick <= self.end);
-        within.fold(Work::default(), |work, Moment { lock, .. }| Work {
-            pieces: work.pieces + 1,
-            attack: work.attack.saturating_add(lock.attack.total()),
-            dug: work.dug + u32::from(lock.clear.garbage_rows),
-        })
-    }
-
-    /// The loser's and the winner's.
-    fn works(&self, since: u32) -> [Work; 2] {
-        [self.loser, 1 - self.loser].map(|seat| self.work(seat, since))
-    }
-
-    fn arrivals(&self, since: u32) -> impl Iterator<Item = &AttackArrival> {
-        let own = self.round.index.arrivals.iter().filter(|it| it.seat == self.loser);
-        own.filter(move |it| it.tick > since && it.tick <= self.end)
-    }
-
-    fn received(&self, since: u32) -> u32 {
-        self.arrivals(since).fold(0, |lines, it| lines.saturating_add(it.lines))
-    }
-
-    /// The loser's moves since they last stood at `most` rows or lower, queued garbage included.
-    fn since_down_to(&self, most: u32) -> &[Move<'_>] {
-        let is_low =
-            |it: &Move<'_>| rows(it.turn).saturating_add(it.turn.situation.queued()) <= most;
-        &self.moves[self.moves.iter().rposition(is_low).unwrap_or(0)..]
-    }
-
-    fn ticks_played(&self) -> u32 {
-        self.round.replay.header.setup.ticks_played(self.end).max(1)
     }
 
     /// Both speeds in the sentence `id`, if the winner's was much the higher.
@@ -270,6 +179,8 @@ impl Death<'_> {
         let Move { turn, verdict } = self.fatal_move(|it| {
             it.chance >= OPEN_ROUND && it.chance_lost >= DEAR_BLUNDER * it.chance
         })?;
+        // Over the top, the round was lost to what took the player there.
+        (rows(turn) <= VISIBLE_HEIGHT as u32).then_some(())?;
         let is_on_garbage = garbage_rows(turn) >= WORTH_DIGGING;
         let (cause, id) = match verdict.reason.as_ref()?.fault {
             Fault::Timing => (Cause::Greed, "cause-greed.uncancelled"),
@@ -300,38 +211,13 @@ impl Death<'_> {
         let began_empty = rows(self.moves[0].turn) == 0;
         (began_empty && own.pieces.max(other.pieces) <= OPENER_PIECES && lines >= SPIKE)
             .then_some(())?;
-        let mut winners = self.round.index.moments.iter().filter(|it| it.seat != self.loser);
-        let by_clear = winners.any(|it| it.lock.clear.perfect && it.tick <= self.end);
+        let winners = self.round.index.moments.iter().filter(|it| it.seat != self.loser);
+        let perfect = winners.filter(|it| it.lock.clear.perfect && it.tick <= self.end);
+        // Over a third of the winner's attack.
+        let by_clear = 3 * perfect.map(|it| it.lock.attack.total()).sum::<u32>() > other.attack;
         let id = if by_clear { "cause-opener.perfect" } else { "cause-opener.sentence" };
         let sentence = msg!(id, lines = lines, pieces = own.pieces, own = own.attack);
         Some(Ending::at(self.last, Cause::Opener, sentence))
-    }
-
-    /// The turn that was being played at `tick`.
-    fn turn_at(&self, tick: u32) -> &Turn {
-        self.moves
-            .iter()
-            .map(|it| it.turn)
-            .find(|turn| turn.locked + 1 >= tick)
-            .unwrap_or(self.last)
-    }
-
-    /// The first attack from which the loser never came down: one of `least` lines or more, each
-    /// part of it close on the last.
-    fn blow(&self, least: u32) -> Option<Blow<'_>> {
-        let winners_pace = self.ticks_played() / self.work(1 - self.loser, 0).pieces.max(1);
-        let gap = (BURST_PIECES * winners_pace).min(BURST_TICKS);
-        let (arrivals, high) = (Vec::from_iter(self.arrivals(0)), self.since_down_to(HIGH)[0].turn);
-        arrivals.chunk_by(|a, b| b.tick - a.tick <= gap).find_map(|burst| {
-            let lines = burst.iter().fold(0u32, |lines, it| lines.saturating_add(it.lines));
-            let (turn, end) = (self.turn_at(burst[0].tick), burst.last()?.tick);
-            let is_late = end >= high.tick && end + LAST_STRETCH >= self.end;
-            (is_late && lines >= least && rows(turn).saturating_add(lines) >= TOP).then_some(Blow {
-                turn,
-                lines,
-                end,
-            })
-        })
     }
 
     /// A tall, clean stack of the player's own, which an ordinary attack was enough to top out.
@@ -351,9 +237,27 @@ impl Death<'_> {
             turn.lines() == 0 && turn.situation.garbage_hole().is_some_and(is_open)
         };
         let wait = Vec::from_iter(self.moves.iter().rev().map(|it| it.turn).take_while(waits));
-        let first = wait.get(WAITING - 1).filter(|turn| rows(turn) >= HIGH).and(wait.last())?;
+        let first = wait.last().filter(|turn| rows(turn) > LOW)?;
+        wait.get(WAITING - 1).filter(|turn| rows(turn) >= HIGH)?;
         let sentence = msg!("cause-greed.waiting", pieces = wait.len(), rows = rows(first));
         Some(Ending::at(self.last, Cause::Greed, sentence))
+    }
+
+    /// A spike that killed only because the loser had stayed high through a lull.
+    fn wasted_lull(&self) -> Option<Ending> {
+        let Blow { turn, lines, .. } = self.blow(SPIKE)?;
+        let since = turn.tick.checked_sub(LULL.0 * TICKS_PER_SECOND)?;
+        let came = self.received(since) - self.received(turn.tick);
+        let dug = self.work(self.loser, since).dug - self.work(self.loser, turn.tick).dug;
+        (rows(turn) >= HIGH && rows(turn) > lines && came <= LULL.1 && dug < WORTH_DIGGING)
+            .then_some(())?;
+        let (cause, id) = match built_rows(turn) >= garbage_rows(turn) {
+            true => (Cause::Greed, "cause-greed.lull"),
+            false => (Cause::FailedToDig, "cause-failed-to-dig.lull"),
+        };
+        let sentence = msg!(id, rows = rows(turn), seconds = LULL.0, lines = lines);
+        let picture = Picture { incoming: lines, ..Picture::of(turn, &[]) };
+        Some(Ending { cause, sentence, picture })
     }
 
     fn spike(&self) -> Option<Ending> {

@@ -1,6 +1,7 @@
 //! The report of a round, for both seats: how it was lost, where the result came from, and where it turned.
 
 mod cause;
+mod death;
 mod ending;
 mod episodes;
 mod last_chance;

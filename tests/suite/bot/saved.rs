@@ -17,7 +17,7 @@ fn listed(text: &str) -> Vec<(Term, i32)> {
     text.lines().filter_map(entry).collect()
 }
 
-/// In version 1, a score was each count times the weight in the file.
+/// In version 1, a score was each count times the weight in the file. A stance comes on top.
 #[track_caller]
 fn assert_scores_as_written(text: &str) {
     let mut brain = Brain::new(Profile::from_ron(text).unwrap(), Level::MAX);
@@ -28,7 +28,9 @@ fn assert_scores_as_written(text: &str) {
                 let plan = explain(&rules, &position, &brain, &line);
                 let points =
                     listed(text).into_iter().map(|(term, weight)| plan.count(term) * weight);
-                assert_eq!(line.score, points.sum::<i32>());
+                let forecast = plan.count(Term::Forecast) * brain.profile.weights[Term::Forecast];
+                let stance = plan.points(Term::Forecast) - forecast;
+                assert_eq!(line.score - stance, points.sum::<i32>());
             }
         }
     }

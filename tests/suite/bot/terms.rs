@@ -123,7 +123,7 @@ fn no_slider_position_overflows_a_score() {
         let explanation = explain(&rules, &position, &brain, line);
         let played = brain.profile.played();
         let wide = |&term: &Term| match term {
-            Term::Network => explanation.points(term).into(),
+            Term::Network | Term::Forecast => explanation.points(term).into(),
             _ => i64::from(explanation.count(term)) * i64::from(played[term]),
         };
         let wide_sum: i64 = Term::ALL.iter().map(wide).sum();

@@ -101,6 +101,18 @@ fn a_clear_that_only_puts_garbage_off_is_not_said_to_top_out() {
 }
 
 #[test]
+fn garbage_that_came_during_the_turn_is_blamed_only_if_the_move_would_have_lived_without_it() {
+    let words = |earlier| {
+        let mut high = situation(&["GGGGGGGGG."; 16], "OIOOOO");
+        high.position.garbage =
+            [earlier, 6].map(|lines| Incoming { lines, pieces_away: 0 }).to_vec();
+        reason(Situation { came_in_turn: 6, ..high }, flat(Piece::O, 0, 16)).words
+    };
+    assert_mentions(words(1), &["6 lines of garbage came during the turn"]);
+    assert!(words(7).starts_with("tops out") && !words(7).contains("during the turn"));
+}
+
+#[test]
 fn every_marked_hole_is_one_that_the_move_makes() {
     let clean = situation(&[".T........", "TTT......."], "SIJZOL");
     let (judge, mut holes) = (Judge::new(Ruleset::default()), 0);

@@ -174,6 +174,18 @@ fn a_spike_is_named_with_its_lines_and_the_height_that_it_met() {
     assert_eq!(ending, (Cause::Spike, "Killed by a spike of 12 lines at 8 rows.".to_owned()));
 }
 
+#[test]
+fn a_spike_on_a_stack_that_stayed_high_through_a_lull_is_the_losers_doing() {
+    let cause = |rows: &[&str], seconds: u32| {
+        let waited = Script::new(rows, "OOOOOO").wait(seconds * 2 * PIECE_TICKS);
+        let script = squares(waited, 14, 0..1).wait(PIECE_TICKS).command(Command::Garbage(12));
+        with_faults(&script.drop_until_out(), &[]).ending.unwrap().cause
+    };
+    let built = [&["LLLLLLLLL."; 7][..], &cheese(7)].concat();
+    assert_eq!([cause(&built, 11), cause(&cheese(14), 11)], [Cause::Greed, Cause::FailedToDig]);
+    assert_eq!([cause(&built, 5), cause(&cheese(14), 5)], [Cause::Spike; 2]);
+}
+
 /// Side by side from the left wall, on a flat stack of so many rows.
 fn squares(script: Script, floor: i8, columns: std::ops::Range<i8>) -> Script {
     columns.fold(script, |script, at| script.place(flat(Piece::O, 2 * at, floor)))
