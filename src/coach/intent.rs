@@ -6,7 +6,7 @@ use super::{Excuse, Turn};
 const LONGEST_WAIT: usize = 13;
 const LONGEST_FILL: usize = 7;
 /// A cell is given up only for a spin that is this near.
-const LONGEST_DONATION: usize = 3;
+const LONGEST_DONATION: usize = 4;
 /// A tuck that comes within so many pieces was in the previews.
 const LONGEST_TUCK: usize = 5;
 /// A cell that is open again so soon was never a hole.

@@ -54,10 +54,9 @@ impl Situation {
         self.position.garbage.iter().fold(0, |lines, attack| lines.saturating_add(attack.lines))
     }
 
-    /// Its position without the garbage that came during the turn.
-    pub(super) fn as_the_turn_began(&self) -> Position {
-        let mut position = self.position.clone();
-        let mut left = self.queued().saturating_sub(self.came_in_turn);
+    /// Its position with only the first `lines` of the queued garbage.
+    pub(super) fn with_only(&self, lines: u32) -> Position {
+        let (mut position, mut left) = (self.position.clone(), lines);
         position.garbage.retain_mut(|attack| {
             attack.lines = attack.lines.min(left);
             left -= attack.lines;

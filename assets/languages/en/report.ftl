@@ -22,6 +22,7 @@ cause-spike = A spike
         [one] row
        *[other] rows
     }, and finished by { $more } more.
+    .origin = It began with a spike of { $lines } lines at piece { $piece }.
 cause-failed-to-dig = Failed to dig
     .sentence = Failed to dig: { $dug ->
         [0] no garbage
@@ -81,6 +82,7 @@ chance-last = Last chance: piece { $piece }, where the { $letter } { $point ->
     [counter] could have set up a counter of { $lines } lines
     [open] could have opened the way to dig
     [prepare] could have led to clearing { $lines } lines
+    [swap] was the safer piece to play
    *[place] had a safer place
 }.
 

@@ -13,6 +13,7 @@ cause-out-attacked = 火力負け
 cause-spike = スパイク
     .sentence = { $rows }段のところに{ $lines }ラインのスパイクを受けて窒息しました。
     .finished = { $rows }段のところに{ $lines }ラインのスパイクを受け、続く{ $more }ラインで窒息しました。
+    .origin = 始まりは{ $piece }手目の{ $lines }ラインのスパイクでした。
 cause-failed-to-dig = 掘り遅れ
     .sentence = 掘り遅れです。最後の{ $pieces }ミノで掘ったおじゃまは{ $dug }段で、その間に{ $lines }ラインを受け、{ $left }段が残りました。
     .holes = 自分の地形に埋もれました。{ $rows }段の中に、ふさがったマスが{ $holes }個あります。
@@ -51,6 +52,7 @@ chance-last = 最後のチャンスは{ $piece }手目です。{ $point ->
     [counter] { $letter }から{ $lines }ラインの相殺につなげられました
     [open] { $letter }から掘り始められました
     [prepare] { $letter }から{ $lines }ライン消しにつなげられました
+    [swap] { $letter }を先に置くほうが安全でした
    *[place] { $letter }にはもっと安全な置き場がありました
 }。
 

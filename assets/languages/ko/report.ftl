@@ -13,6 +13,7 @@ cause-out-attacked = 공격에서 밀림
 cause-spike = 스파이크
     .sentence = { $rows }줄 높이에서 { $lines }줄 스파이크를 맞고 탑아웃됐습니다.
     .finished = { $rows }줄 높이에서 { $lines }줄 스파이크를 맞고, 이어진 { $more }줄에 탑아웃됐습니다.
+    .origin = 시작은 { $piece }번째 수에 맞은 { $lines }줄 스파이크였습니다.
 cause-failed-to-dig = 다운스택 실패
     .sentence = 다운스택에 실패했습니다. 마지막 미노 { $pieces }개로 방해 줄 { $dug }줄을 지웠고, 그동안 { $lines }줄이 더 와서 { $left }줄이 남았습니다.
     .holes = 자기 지형에 묻혔습니다. { $rows }줄 안에 막힌 칸이 { $holes }개입니다.
@@ -51,6 +52,7 @@ chance-last = 마지막 기회는 { $piece }번째 수였습니다. { $letter }�
     [counter] 로 { $lines }줄 상쇄를 준비할 수 있었습니다
     [open] 로 다운스택을 시작할 수 있었습니다
     [prepare] 로 { $lines }줄을 지울 준비를 할 수 있었습니다
+    [swap] 를 먼저 놓는 편이 더 안전했습니다
    *[place] 에 더 안전한 자리가 있었습니다
 }.
 

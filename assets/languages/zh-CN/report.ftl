@@ -13,6 +13,7 @@ cause-out-attacked = 攻击不敌
 cause-spike = 爆发
     .sentence = 在 { $rows } 行高时被 { $lines } 行的爆发击杀。
     .finished = 在 { $rows } 行高时遭到 { $lines } 行的爆发，又被随后的 { $more } 行击杀。
+    .origin = 起因是第 { $piece } 块时 { $lines } 行的爆发。
 cause-failed-to-dig = 挖掘不及
     .sentence = 挖掘不及：最后 { $pieces } 块挖掉 { $dug } 行垃圾行，其间又来了 { $lines } 行，还剩 { $left } 行。
     .holes = 被自己的地形埋住：{ $rows } 行里有 { $holes } 格被盖住。
@@ -51,6 +52,7 @@ chance-last = 最后的机会：第 { $piece } 块，{ $letter } { $point ->
     [counter] 本可为抵消 { $lines } 行做准备
     [open] 本可开始挖掘
     [prepare] 本可为消 { $lines } 行做准备
+    [swap] 先放会更安全
    *[place] 有更安全的位置
 }。
 

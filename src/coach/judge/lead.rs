@@ -5,7 +5,7 @@ use crate::bot::Term;
 use crate::coach::plan::IN_SIGHT;
 use crate::coach::reasons::Trace;
 use crate::coach::{Plan, Situation};
-use crate::rules::{Piece, Spin};
+use crate::rules::{Piece, Spin, VISIBLE_HEIGHT};
 
 /// In the half lines of `Plan::balance`: the lead over a move that shows its fault, and the lead
 /// within sight over one that does not.
@@ -22,18 +22,19 @@ fn traces<'a>(advice: &'a Plan, played: &'a Plan, situation: &Situation) -> [Tra
     [advice, played].map(|plan| Trace::new(plan, &situation.matrix))
 }
 
-/// Whether `advice` takes no risk at the top that `played` does not take, at once or later.
-fn is_as_safe([advice, played]: &[Trace<'_>; 2]) -> bool {
+/// Whether `advice` goes no higher past the row `safe` than `played` does, at once or later.
+fn is_as_safe([advice, played]: &[Trace<'_>; 2], safe: u32) -> bool {
     let peak = |line: &Trace<'_>, moves| {
-        line.boards.iter().skip(1).take(moves).map(|it| it.height()).fold(SAFE_HEIGHT, u32::max)
+        line.boards.iter().skip(1).take(moves).map(|it| it.height()).fold(safe, u32::max)
     };
     [1, usize::MAX].into_iter().all(|moves| peak(advice, moves) <= peak(played, moves))
 }
 
 /// For `advice` that spares a cell.
 pub(super) fn is_worth_its_risk(advice: &Plan, played: &Plan, situation: &Situation) -> bool {
-    is_as_safe(&traces(advice, played, situation))
-        || advice.balance(situation) >= played.balance(situation) + PLAIN_LEAD
+    let is_far_ahead = advice.balance(situation) >= played.balance(situation) + PLAIN_LEAD;
+    let safe = if is_far_ahead { VISIBLE_HEIGHT as u32 } else { SAFE_HEIGHT };
+    is_as_safe(&traces(advice, played, situation), safe)
 }
 
 /// In its balance, and as safely, and not by a perfect clear that is out of sight. `sprint` gives
@@ -61,7 +62,7 @@ pub(super) fn is_plainly_ahead(
     let is_ugly = both[0].alone_covers(&both[1]) && !advice.roofs_a_spin();
     lead >= if is_ugly { NEAR_LEAD } else { PLAIN_LEAD }
         && !is_far_fetched
-        && is_as_safe(&both)
+        && is_as_safe(&both, SAFE_HEIGHT)
         && is_seen()
 }
 

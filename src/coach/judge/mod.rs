@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use rivals::Rivalry;
 
 use super::defence::best_case;
-use super::reasons::{Case, KILL_HEIGHT, KILL_PIECES, Kill};
+use super::reasons::{Case, KILL_HEIGHT, KILL_PIECES, Kill, Killer};
 use super::textbook::Textbook;
 use super::{Grade, Plan, Reason, Situation, Verdict};
 use crate::bot::{
@@ -211,13 +211,25 @@ impl Judge {
         is_missed.then_some((plan, Kill { pieces, lines }))
     }
 
-    /// The lines that came during the turn and rise on `played`, if it tops out by them alone.
-    fn lifted_by(&self, situation: &Situation, played: &Plan) -> u32 {
-        let ([step], true) = (played.steps(), played.explanation.loses) else { return 0 };
-        let calm = situation.as_the_turn_began();
-        let without = self.plan(&calm, &self.brain(&calm), Some(played.first()));
-        let living = without.filter(|plan| plan.steps().len() > 1 || !plan.explanation.loses);
-        living.map_or(0, |plan| step.risen.saturating_sub(plan.steps()[0].risen))
+    fn killer(&self, situation: &Situation, played: &Plan) -> Option<Killer> {
+        (played.explanation.loses && situation.queued() > 0).then_some(())?;
+        let rises_if_it_lives = |lines| {
+            let calm = situation.with_only(lines);
+            let plan = self.plan(&calm, &self.brain(&calm), Some(played.first()))?;
+            let lives = plan.steps().len() > played.steps().len() || !plan.explanation.loses;
+            lives.then(|| plan.steps()[0].risen)
+        };
+        match played.steps() {
+            [first, ..] if first.risen == 0 => {
+                rises_if_it_lives(0).map(|_| Killer::Queued(situation.queued()))
+            }
+            [only] => {
+                let earlier = situation.queued().saturating_sub(situation.came_in_turn);
+                let late = only.risen.saturating_sub(rises_if_it_lives(earlier)?);
+                (late > 0).then_some(Killer::Late(late))
+            }
+            _ => None,
+        }
     }
 
     /// An even match as it would stand after `played`, by its score beside that of `choice`. Each
@@ -327,9 +339,9 @@ impl Judge {
             let shapes = [(&played, 0), (&played, 1), (&best, 1)].map(|(plan, moves)| {
                 explain(&self.rules, position, &brain, &plan.line.opening(moves))
             });
-            let (plans, lifted_by) = ([&played, &best], self.lifted_by(situation, &played));
+            let (plans, killer) = ([&played, &best], self.killer(situation, &played));
             Some(
-                Case::new(situation, plans, shapes, kill, lifted_by, chance.into(), self.mode)
+                Case::new(situation, plans, shapes, kill, killer, chance.into(), self.mode)
                     .reason(),
             )
         } else {

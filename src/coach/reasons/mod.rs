@@ -55,6 +55,15 @@ pub(super) struct Kill {
     pub lines: u32,
 }
 
+/// The garbage without which a move that tops out would have lived.
+#[derive(Clone, Copy)]
+pub(super) enum Killer {
+    /// All that is on the way, of which none has risen yet.
+    Queued(u32),
+    /// What came during the turn, and rose.
+    Late(u32),
+}
+
 /// A move that is worse than the best.
 pub(super) struct Case<'a> {
     situation: &'a Situation,
@@ -63,8 +72,7 @@ pub(super) struct Case<'a> {
     /// The T slots before the move, after it, and after the best.
     slots: [i32; 3],
     missed_kill: Option<Kill>,
-    /// The lines that came during the turn, if the move tops out only by them.
-    lifted_by: u32,
+    killer: Option<Killer>,
     /// Of winning, after the best.
     chance: f64,
     mode: Option<Family>,
@@ -81,7 +89,7 @@ impl<'a> Case<'a> {
         plans: [&'a Plan; 2],
         shapes: [Explanation; 3],
         missed_kill: Option<Kill>,
-        lifted_by: u32,
+        killer: Option<Killer>,
         chance: f64,
         mode: Option<Family>,
     ) -> Self {
@@ -92,7 +100,7 @@ impl<'a> Case<'a> {
                 .iter()
                 .sum()
         });
-        Self { situation, played, best, slots, missed_kill, lifted_by, chance, mode }
+        Self { situation, played, best, slots, missed_kill, killer, chance, mode }
     }
 
     pub fn reason(&self) -> Reason {
@@ -175,17 +183,12 @@ impl<'a> Case<'a> {
     fn decisive(&self) -> Option<Reason> {
         let perfect = |trace: &Trace<'_>| trace.find(|_, step| step.clear.perfect);
         if self.played.plan.explanation.loses {
-            let (pieces, queued) = (self.played.plan.steps().len(), self.situation.queued());
-            let words =
-                if queued > 0 && self.played.first().risen == 0 && !self.played.first().fatal {
-                    msg!("reason-no-answer", lines = queued)
-                } else if self.lifted_by > 0 {
-                    msg!("reason-lifted", lines = self.lifted_by)
-                } else if pieces == 1 {
-                    msg!("reason-tops-out")
-                } else {
-                    msg!("reason-cannot-last", pieces = pieces)
-                };
+            let words = match (self.killer, self.played.plan.steps().len()) {
+                (Some(Killer::Queued(lines)), _) => msg!("reason-no-answer", lines = lines),
+                (Some(Killer::Late(lines)), _) => msg!("reason-lifted", lines = lines),
+                (None, 1) => msg!("reason-tops-out"),
+                (None, pieces) => msg!("reason-cannot-last", pieces = pieces),
+            };
             let was_lost = (self.chance < ALL_BUT_LOST).then(|| msg!("reason-all-but-lost"));
             let holds = self.played.first().risen > 0 && self.best.first().clear.lines > 0;
             let way_out = (holds && self.best.first().risen == 0).then(|| msg!("reason-held-back"));
@@ -205,8 +208,8 @@ impl<'a> Case<'a> {
     fn uncancelled(&self) -> Option<Reason> {
         let [risen, risen_at_best] = self.totals(|step| step.risen);
         let soon = self.played.plan.total(IN_SIGHT, |step| step.risen);
-        let spared = risen.saturating_sub(risen_at_best).min(soon);
         let [cancelled, cancelled_at_best] = self.totals(|step| step.cancelled);
+        let spared = risen.saturating_sub(risen_at_best).min(soon).min(cancelled_at_best);
         let least = if self.best.first().cancelled > self.played.first().cancelled { 1 } else { 2 };
         // Beside a much deeper dig, the lines that it cancels are the least of it.
         let [dug, dug_at_best] = self.totals(|step| step.clear.garbage_rows.into());
@@ -430,7 +433,7 @@ mod tests {
     fn ask<T>(rows: &[&str], lines: [&[Move]; 2], question: impl Fn(&Case<'_>) -> T) -> T {
         let [(situation, played), (_, best)] = lines.map(|moves| plan_on(rows, moves));
         let shapes = [(); 3].map(|()| played.explanation.clone());
-        question(&Case::new(&situation, [&played, &best], shapes, None, 0, 0.5, None))
+        question(&Case::new(&situation, [&played, &best], shapes, None, None, 0.5, None))
     }
 
     #[test]

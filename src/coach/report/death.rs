@@ -113,21 +113,23 @@ impl Death<'_> {
             .unwrap_or(self.last)
     }
 
-    /// The first attack from which the loser never came down: one of `least` lines or more, each
-    /// part of it close on the last.
-    pub fn blow(&self, least: u32) -> Option<Blow<'_>> {
+    /// The attacks of `least` lines or more from which the loser never came down, each part of one
+    /// close on the last.
+    pub fn blows(&self, least: u32) -> Vec<Blow<'_>> {
         let winners_pace = self.ticks_played() / self.work(1 - self.loser, 0).pieces.max(1);
         let gap = (BURST_PIECES * winners_pace).min(BURST_TICKS);
         let (arrivals, high) = (Vec::from_iter(self.arrivals(0)), self.since_down_to(HIGH)[0].turn);
-        arrivals.chunk_by(|a, b| b.tick - a.tick <= gap).find_map(|burst| {
+        Vec::from_iter(arrivals.chunk_by(|a, b| b.tick - a.tick <= gap).filter_map(|burst| {
             let lines = burst.iter().fold(0u32, |lines, it| lines.saturating_add(it.lines));
             let (turn, end) = (self.turn_at(burst[0].tick), burst.last()?.tick);
-            let is_late = end >= high.tick && end + LAST_STRETCH >= self.end;
-            (is_late && lines >= least && rows(turn).saturating_add(lines) >= TOP).then_some(Blow {
-                turn,
-                lines,
-                end,
-            })
+            (end >= high.tick && lines >= least).then_some(Blow { turn, lines, end })
+        }))
+    }
+
+    /// The first of those that came late, and reached the top.
+    pub fn blow(&self, least: u32) -> Option<Blow<'_>> {
+        self.blows(least).into_iter().find(|it| {
+            it.end + LAST_STRETCH >= self.end && rows(it.turn).saturating_add(it.lines) >= TOP
         })
     }
 }

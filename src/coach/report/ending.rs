@@ -14,6 +14,8 @@ use crate::words::{Message, msg};
 
 /// A round that ends within so many pieces ends in the opener.
 const OPENER_PIECES: u32 = 35;
+/// A spike that comes after three bags is none of the opener's.
+const LAST_OPENER_SPIKE: u32 = 21;
 /// The lines of a spike.
 const SPIKE: u32 = 10;
 /// As many lines, and so many a second, leave no time to dig from a stack of so many rows or fewer.
@@ -86,12 +88,18 @@ impl Ending {
     fn at(turn: &Turn, cause: Cause, sentence: Message) -> Self {
         Self { cause, sentence, picture: Picture::of(turn, &[]) }
     }
+
+    fn and(self, besides: Option<Message>) -> Self {
+        let Some(second) = besides else { return self };
+        let both = msg!("reason-two-sentences").with("first", self.sentence).with("second", second);
+        Self { sentence: both, ..self }
+    }
 }
 
 impl Death<'_> {
     /// The first cause that fits: one moment before a long decline, and the loser's doing before the winner's.
     fn ending(&self) -> Ending {
-        let causes: [fn(&Self) -> Option<Ending>; _] = [
+        let moments: [fn(&Self) -> Option<Ending>; _] = [
             Self::misdrop,
             Self::own_mess,
             Self::opener,
@@ -100,6 +108,16 @@ impl Death<'_> {
             Self::spike,
             Self::blunder,
             Self::flurry,
+        ];
+        let moment = moments.iter().find_map(|cause| cause(self));
+        let ending = moment.unwrap_or_else(|| self.decline().and(self.origin()));
+        let speeds =
+            self.speeds("cause-outpaced.besides").filter(|_| ending.cause != Cause::Outpaced);
+        ending.and(self.stall()).and(speeds)
+    }
+
+    fn decline(&self) -> Ending {
+        let causes: [fn(&Self) -> Option<Ending>; _] = [
             Self::waiting,
             // No long pressure excuses digging nothing at all.
             |death| death.slow_dig(|work| work.dug == 0),
@@ -108,14 +126,13 @@ impl Death<'_> {
             Self::stranded,
         ];
         let found = causes.iter().find_map(|cause| cause(self));
-        let mut ending = found.or_else(|| self.pressure(TELLING)).unwrap_or_else(|| self.buried());
-        let speeds =
-            self.speeds("cause-outpaced.besides").filter(|_| ending.cause != Cause::Outpaced);
-        for besides in self.stall().into_iter().chain(speeds) {
-            ending.sentence =
-                msg!("reason-two-sentences").with("first", ending.sentence).with("second", besides);
-        }
-        ending
+        found.or_else(|| self.pressure(TELLING)).unwrap_or_else(|| self.buried())
+    }
+
+    /// The spike that lifted a stack which was in no danger, for good.
+    fn origin(&self) -> Option<Message> {
+        let blow = self.blows(SPIKE).into_iter().find(|it| rows(it.turn) <= HIGH)?;
+        Some(msg!("cause-spike.origin", lines = blow.lines, piece = blow.turn.number()))
     }
 
     /// The longest of the loser's last pieces, if they stood still over it.
@@ -211,10 +228,12 @@ impl Death<'_> {
         let began_empty = rows(self.moves[0].turn) == 0;
         (began_empty && own.pieces.max(other.pieces) <= OPENER_PIECES && lines >= SPIKE)
             .then_some(())?;
+        let is_later = self.blow(SPIKE).is_some_and(|it| it.turn.number() > LAST_OPENER_SPIKE);
         let winners = self.round.index.moments.iter().filter(|it| it.seat != self.loser);
         let perfect = winners.filter(|it| it.lock.clear.perfect && it.tick <= self.end);
         // Over a third of the winner's attack.
         let by_clear = 3 * perfect.map(|it| it.lock.attack.total()).sum::<u32>() > other.attack;
+        (by_clear || !is_later || self.spike().is_none()).then_some(())?;
         let id = if by_clear { "cause-opener.perfect" } else { "cause-opener.sentence" };
         let sentence = msg!(id, lines = lines, pieces = own.pieces, own = own.attack);
         Some(Ending::at(self.last, Cause::Opener, sentence))
@@ -306,15 +325,12 @@ impl Death<'_> {
         };
         // Speed made at least a third of the difference in attack.
         let is_by_speed = ratio(|it| it.pieces).powi(3) >= ratio(|it| it.attack);
-        let (cause, sentence) = match self.speeds("cause-outpaced.sentence").filter(|_| is_by_speed)
-        {
-            Some(speeds) => (Cause::Outpaced, speeds),
-            None => (
-                Cause::OutAttacked,
-                msg!("cause-out-attacked.sentence", own = own, other = other, seconds = seconds),
-            ),
-        };
-        Some(Ending::at(self.last, cause, sentence))
+        let attack =
+            msg!("cause-out-attacked.sentence", own = own, other = other, seconds = seconds);
+        Some(match self.speeds("cause-outpaced.sentence").filter(|_| is_by_speed) {
+            Some(speeds) => Ending::at(self.last, Cause::Outpaced, speeds).and(Some(attack)),
+            None => Ending::at(self.last, Cause::OutAttacked, attack),
+        })
     }
 
     /// When the last few pieces began, if they dug well. Whoever did that has not failed at it.

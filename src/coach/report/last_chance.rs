@@ -112,6 +112,8 @@ fn sentence(turn: &Turn, Judgement { best, played, verdict }: &Judgement) -> Mes
     } else {
         ("place", 0)
     };
+    let is_swap = point == "place" && best.first().location.piece != turn.played.location.piece;
+    let point = if is_swap { "swap" } else { point };
     let moved = if verdict.is_misdrop() { turn.played } else { best.first() };
     let letter = moved.location.piece.letter();
     msg!("chance-last", piece = turn.number(), letter = letter, point = point, lines = lines)

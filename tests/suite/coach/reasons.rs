@@ -113,6 +113,13 @@ fn garbage_that_came_during_the_turn_is_blamed_only_if_the_move_would_have_lived
 }
 
 #[test]
+fn a_move_that_blocks_the_spawn_by_itself_is_not_said_to_die_of_garbage() {
+    let mut high = situation(&["GGGGGGGGG."; 19], "OIOOOO");
+    high.position.garbage = vec![Incoming { lines: 2, pieces_away: 3 }];
+    assert_eq!(reason(high, flat(Piece::O, 4, 19)).words, "tops out");
+}
+
+#[test]
 fn every_marked_hole_is_one_that_the_move_makes() {
     let clean = situation(&[".T........", "TTT......."], "SIJZOL");
     let (judge, mut holes) = (Judge::new(Ruleset::default()), 0);

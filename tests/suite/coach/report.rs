@@ -192,6 +192,28 @@ fn squares(script: Script, floor: i8, columns: std::ops::Range<i8>) -> Script {
 }
 
 #[test]
+fn a_spike_after_three_bags_is_no_loss_in_the_opener() {
+    let cause = |rows_of_squares: usize| {
+        let empty = Script::new(&[], &"O".repeat(40));
+        let script = (0..rows_of_squares).fold(empty, |script, _| squares(script, 0, 0..5));
+        let replay = script.wait(PIECE_TICKS).command(Command::Garbage(22)).drop_until_out();
+        with_faults(&replay, &[]).ending.unwrap().cause
+    };
+    assert_eq!([cause(3), cause(5)], [Cause::Opener, Cause::Spike]);
+}
+
+#[test]
+fn a_long_decline_names_the_spike_that_began_it() {
+    let sentence = |lines| {
+        let spiked = Script::new(&cheese(5), "OOOOOOOO").command(Command::Garbage(lines));
+        let replay = squares(spiked, 5, 0..1).wait(60 * PIECE_TICKS).drop_until_out();
+        with_faults(&replay, &[]).ending.unwrap().sentence.english()
+    };
+    assert_mentions(sentence(11), &["It began with a spike of 11 lines at piece 1."]);
+    assert!(!sentence(9).contains("spike"));
+}
+
+#[test]
 fn a_spike_that_was_survived_is_named_with_the_lines_that_finished_it() {
     let spiked = Script::new(&cheese(7), "OOOOOO").command(Command::Garbage(12));
     let script = squares(spiked, 7, 0..1).wait(4 * PIECE_TICKS).command(Command::Garbage(5));
