@@ -13,7 +13,7 @@ use crate::sim::Loss;
 use crate::words::{Message, msg};
 
 /// A round that ends within so many pieces ends in the opener.
-const OPENER_PIECES: u32 = 35;
+const OPENER_PIECES: u32 = 28;
 /// A spike that comes after three bags is none of the opener's.
 const LAST_OPENER_SPIKE: u32 = 21;
 /// The lines of a spike.
@@ -25,6 +25,8 @@ const LONGEST_FLURRY: u32 = 10 * TICKS_PER_SECOND;
 const DEAR_MISDROP: (f64, f64) = (0.05, 0.125);
 /// With less of a chance, the round was lost before a fault, unless that is a misdrop which tops out.
 const OPEN_ROUND: f64 = 0.25;
+/// Whoever gets down by more rows than this has recovered from a move.
+const RECOVERY: u32 = 4;
 /// A later move is worse if it gives up so many times as much.
 const WORSE: f64 = 1.5;
 /// The share of the chance that a blunder gives up to be a cause.
@@ -47,7 +49,7 @@ const LONGEST_DIG: usize = 30;
 /// So many last pieces that clear nothing, beside an open way down, were waiting for an attack.
 const WAITING: usize = 5;
 /// Whoever stands on so many rows of garbage for so long dies of an ordinary attack.
-const STRANDED: (u32, u32) = (8, 20 * TICKS_PER_SECOND);
+const STRANDED: (u32, u32) = (8, LAST_STRETCH);
 /// So many seconds, in which so many lines or fewer come, are time to get down.
 const LULL: (u32, u32) = (10, 3);
 /// Fewer rows of garbage are no reason to stop stacking.
@@ -160,7 +162,12 @@ impl Death<'_> {
             let is_late = it.turn.locked + LAST_STRETCH >= self.end;
             // One high reading may be the judge's noise.
             let is_back = |it: &Move<'_>| it.verdict.chance_left() >= chance - chance_lost / 2.0;
-            let recovers = || later.windows(2).any(|two| two.iter().all(is_back));
+            let is_down = |later: &Move<'_>| {
+                rows(later.turn).saturating_add(later.turn.situation.queued())
+                    < rows(it.turn).saturating_sub(RECOVERY)
+            };
+            let recovers =
+                || later.windows(2).any(|two| two.iter().all(is_back)) || later.iter().any(is_down);
             let is_worst = || later.iter().all(|it| it.verdict.chance_lost <= WORSE * chance_lost);
             (is_late && is_dear(it.verdict) && is_worst() && !recovers()).then_some(it)
         })

@@ -203,6 +203,20 @@ fn a_spike_after_three_bags_is_no_loss_in_the_opener() {
 }
 
 #[test]
+fn a_misdrop_is_not_the_cause_once_the_stack_has_come_well_down() {
+    let cause = |queue: &str, quads: i8| {
+        let rows = [&["GGGGGGGGG."; 8][..], &cheese(8)].concat();
+        let slipped = squares(Script::new(&rows, queue), 16, 0..1);
+        let quad = facing(Orientation::East, Piece::I, 9, 10);
+        let dug = (0..quads).fold(slipped, |script, _| script.place(quad));
+        let stacked = squares(dug, 16 - 4 * quads, 1..2).wait(PIECE_TICKS);
+        let replay = stacked.command(Command::Garbage(14)).drop_until_out();
+        with_faults(&replay, &[(1, Fault::Misdrops, 0.2)]).ending.unwrap().cause
+    };
+    assert_eq!([cause("OIOOOO", 1), cause("OIIOOOO", 2)], [Cause::Misdrop, Cause::Spike]);
+}
+
+#[test]
 fn a_long_decline_names_the_spike_that_began_it() {
     let sentence = |lines| {
         let spiked = Script::new(&cheese(5), "OOOOOOOO").command(Command::Garbage(lines));
