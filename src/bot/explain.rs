@@ -28,6 +28,8 @@ pub struct Explanation {
     pub steps: Vec<Step>,
     /// Whether the line tops out, or may.
     pub loses: bool,
+    /// Whether one of its own moves does, and not only all that could follow them.
+    pub(crate) is_out: bool,
 }
 
 impl Explanation {
@@ -89,12 +91,12 @@ pub(super) fn explain_in(context: &Context<'_>, brain: &Brain, line: &Line) -> E
     counts[context.lookahead() as usize] = line.foresight;
     let mut node = context.root;
     let mut steps = Vec::new();
-    let mut loses = false;
+    let mut is_out = false;
     for (depth, (&placement, &dealt)) in line.moves.iter().zip(&context.queue).enumerate() {
         let step = context.play(&mut node, placement, dealt, depth);
         context.count_move(&node, &step, |term, count| counts[term as usize] += count);
         steps.push(step);
-        loses |= step.fatal || context.spawn_risk(&node, depth) > 0;
+        is_out |= step.fatal || context.spawn_risk(&node, depth) > 0;
     }
     if context.network.is_some() {
         let (mut appraiser, instructions) = (Appraiser::default(), Instructions::portable());
@@ -111,7 +113,8 @@ pub(super) fn explain_in(context: &Context<'_>, brain: &Brain, line: &Line) -> E
         removed: Vec::new(),
         steps,
         // A plan ends early only when nothing after it survives.
-        loses: loses || line.moves.len() < context.queue.len(),
+        loses: is_out || line.moves.len() < context.queue.len(),
+        is_out,
     };
     let mut batch = Batch::default();
     batch.push(&node, context);

@@ -22,7 +22,7 @@ cause-spike = A spike
         [one] row
        *[other] rows
     }, and finished by { $more } more.
-    .origin = It began with a spike of { $lines } lines at piece { $piece }.
+    .origin = A spike of { $lines } lines at piece { $piece } lifted the stack for good.
 cause-failed-to-dig = Failed to dig
     .sentence = Failed to dig: { $dug ->
         [0] no garbage

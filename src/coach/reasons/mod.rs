@@ -186,8 +186,8 @@ impl<'a> Case<'a> {
             let words = match (self.killer, self.played.plan.steps().len()) {
                 (Some(Killer::Queued(lines)), _) => msg!("reason-no-answer", lines = lines),
                 (Some(Killer::Late(lines)), _) => msg!("reason-lifted", lines = lines),
-                (None, 1) => msg!("reason-tops-out"),
-                (None, pieces) => msg!("reason-cannot-last", pieces = pieces),
+                (None, 1) if self.played.plan.explanation.is_out => msg!("reason-tops-out"),
+                (None, pieces) => msg!("reason-cannot-last", pieces = pieces.max(2)),
             };
             let was_lost = (self.chance < ALL_BUT_LOST).then(|| msg!("reason-all-but-lost"));
             let holds = self.played.first().risen > 0 && self.best.first().clear.lines > 0;

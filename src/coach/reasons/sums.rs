@@ -32,7 +32,8 @@ impl Case<'_> {
         let [lines, rows] = [self.totals(|step| step.risen), self.end_heights()]
             .map(|[played, best]| played.saturating_sub(best));
         // Garbage that the better line only holds back is still to come.
-        let lines = lines.min(self.totals(|step| step.cancelled)[1]);
+        let [cancelled, at_best] = self.totals(|step| step.cancelled);
+        let lines = lines.min(at_best.saturating_sub(cancelled));
         let gaps =
             [(self.attacks_less(), "attack"), (lines >= 2, "garbage"), (rows >= 2, "height")];
         let gaps = Vec::from_iter(gaps.iter().filter(|gap| gap.0).map(|gap| gap.1)).join("-");

@@ -131,7 +131,7 @@ impl Death<'_> {
         found.or_else(|| self.pressure(TELLING)).unwrap_or_else(|| self.buried())
     }
 
-    /// The spike that lifted a stack which was in no danger, for good.
+    /// The spike that lifted the stack into danger for good.
     fn origin(&self) -> Option<Message> {
         let blow = self.blows(SPIKE).into_iter().find(|it| rows(it.turn) <= HIGH)?;
         Some(msg!("cause-spike.origin", lines = blow.lines, piece = blow.turn.number()))

@@ -105,7 +105,7 @@ fn sentence(turn: &Turn, Judgement { best, played, verdict }: &Judgement) -> Mes
         ("clear", first.clear.lines.into())
     } else if soon(|step| step.cancelled) >= BIG_COUNTER {
         ("counter", soon(|step| step.cancelled))
-    } else if soon(|step| step.clear.garbage_rows.into()) > 0 {
+    } else if own.clear.garbage_rows == 0 && soon(|step| step.clear.garbage_rows.into()) > 0 {
         ("open", 0)
     } else if soon(|step| step.clear.lines.into()) > 1 {
         ("prepare", soon(|step| step.clear.lines.into()))

@@ -217,13 +217,13 @@ fn a_misdrop_is_not_the_cause_once_the_stack_has_come_well_down() {
 }
 
 #[test]
-fn a_long_decline_names_the_spike_that_began_it() {
+fn a_long_decline_names_the_spike_that_lifted_the_stack() {
     let sentence = |lines| {
         let spiked = Script::new(&cheese(5), "OOOOOOOO").command(Command::Garbage(lines));
         let replay = squares(spiked, 5, 0..1).wait(60 * PIECE_TICKS).drop_until_out();
         with_faults(&replay, &[]).ending.unwrap().sentence.english()
     };
-    assert_mentions(sentence(11), &["It began with a spike of 11 lines at piece 1."]);
+    assert_mentions(sentence(11), &["A spike of 11 lines at piece 1 lifted the stack for good."]);
     assert!(!sentence(9).contains("spike"));
 }
 
