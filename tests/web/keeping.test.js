@@ -91,7 +91,7 @@ test("a set of 13 rounds is exported as one file, and returns to an empty librar
   const other = await title(test, address);
   await other.click("Your matches");
   await other.pick("Open a file…", file);
-  await other.reach("Replay");
+  await other.reach("Report");
   const numbers = (await other.stored("/replays/")).map((text) => Number(text.match(/,round:(\d+)/)[1]));
   assert.deepEqual(numbers, rounds.map((_, index) => index + 1));
 });
