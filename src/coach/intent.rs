@@ -29,6 +29,12 @@ fn carry(cells: &mut Vec<Cell>, [last, next]: &[Turn; 2]) {
     *cells = Vec::from_iter(cells.iter().filter_map(|&cell| last.carry(cell, next)));
 }
 
+/// Whether nothing lies over a cell once the lines of `turn` have cleared.
+fn opens(turn: &Turn, (x, y): Cell) -> bool {
+    let board = turn.locked_board();
+    (board.columns[x as usize] & !board.full_rows()) >> y >> 1 == 0
+}
+
 /// For a piece with the cells `own` that is the roof of a T-spin which follows, or fills its rows.
 /// It is a donation if it has `covered` cells away from the slot that the spin does not open again.
 fn part_in_a_spin(turns: &[Turn], mut own: Vec<Cell>, mut covered: Vec<Cell>) -> Option<Excuse> {
@@ -37,13 +43,10 @@ fn part_in_a_spin(turns: &[Turn], mut own: Vec<Cell>, mut covered: Vec<Cell>) ->
             carry(&mut own, two);
             carry(&mut covered, two);
             (next.spin_lines() > 0).then_some(())?;
-            let (slot, spun) = (next.played.location, next.locked_board());
-            let rows = spun.full_rows();
+            let (slot, rows) = (next.played.location, next.locked_board().full_rows());
             let is_roof = slot.cells().iter().any(|it| covered.contains(it));
             let fills = own.iter().any(|&(_, y)| rows >> y & 1 == 1);
-            let is_mended = |&(x, y): &Cell| {
-                x.abs_diff(slot.x) <= 1 || (spun.columns[x as usize] & !rows) >> y >> 1 == 0
-            };
+            let is_mended = |&cell: &Cell| cell.0.abs_diff(slot.x) <= 1 || opens(next, cell);
             let is_part = is_roof || fills && next.spin_lines() >= 2 && away <= LONGEST_FILL;
             if is_part && covered.iter().all(is_mended) {
                 return Some(Excuse::Spin);
@@ -68,8 +71,6 @@ fn is_skimmed(turns: &[Turn], mut covered: Vec<Cell>) -> bool {
     !covered.is_empty()
         && turns.array_windows().take(LONGEST_SKIM).any(|two @ [_, next]| {
             carry(&mut covered, two);
-            let board = next.locked_board();
-            let rows = board.full_rows();
-            covered.iter().all(|&(x, y)| (board.columns[x as usize] & !rows) >> y >> 1 == 0)
+            covered.iter().all(|&cell| opens(next, cell))
         })
 }

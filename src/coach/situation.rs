@@ -44,14 +44,18 @@ impl Situation {
     }
 
     pub fn against(mut self, opponent: Option<Self>) -> Self {
-        self.position.opponent_height =
-            opponent.as_ref().map_or(0, |other| other.matrix.board().height() + other.queued());
+        self.position.opponent_height = opponent.as_ref().map_or(0, Self::height_with_queue);
         Self { opponent: opponent.map(Box::new), ..self }
     }
 
     /// The lines of garbage that are waiting.
     pub fn queued(&self) -> u32 {
         self.position.garbage.iter().fold(0, |lines, attack| lines.saturating_add(attack.lines))
+    }
+
+    /// The stack's rows if all of those rose.
+    pub fn height_with_queue(&self) -> u32 {
+        self.matrix.board().height().saturating_add(self.queued())
     }
 
     /// Its position with only the first `lines` of the queued garbage.

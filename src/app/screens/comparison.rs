@@ -133,7 +133,7 @@ fn top_out_line(canvas: &mut Canvas<'_>, rules: &Ruleset, situation: &Situation,
     for x in 0..WIDTH {
         canvas.fill(canvas.rect(x as f32 + 0.15, y - 0.1, 0.7, 1.5 / canvas.cell), RED);
     }
-    let threat = situation.matrix.board().height().saturating_add(situation.queued());
+    let threat = situation.height_with_queue();
     if canvas.cell >= 13.0 && row + 2 <= rows && (threat as usize) < row.saturating_sub(3) {
         canvas.shout(vec2(9.8, y + 0.1), Align2::RIGHT_BOTTOM, t!("review-top-out"), 0.0, 1.0, RED);
     }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use rivals::Rivalry;
 
 use super::defence::best_case;
-use super::reasons::{Case, KILL_HEIGHT, KILL_PIECES, Kill, Killer};
+use super::reasons::{Case, KILL_HEIGHT, KILL_PIECES, Kill, Killer, Stakes};
 use super::textbook::Textbook;
 use super::{Grade, Plan, Reason, Situation, Verdict};
 use crate::bot::{
@@ -339,11 +339,9 @@ impl Judge {
             let shapes = [(&played, 0), (&played, 1), (&best, 1)].map(|(plan, moves)| {
                 explain(&self.rules, position, &brain, &plan.line.opening(moves))
             });
-            let (plans, killer) = ([&played, &best], self.killer(situation, &played));
-            Some(
-                Case::new(situation, plans, shapes, kill, killer, chance.into(), self.mode)
-                    .reason(),
-            )
+            let stakes = Stakes { missed_kill: kill, killer: self.killer(situation, &played) };
+            let plans = [&played, &best];
+            Some(Case::new(situation, plans, shapes, stakes, chance.into(), self.mode).reason())
         } else {
             if grade == Grade::Best {
                 best = played.clone();

@@ -64,6 +64,13 @@ pub(super) enum Killer {
     Late(u32),
 }
 
+/// What further searches found of either side's death.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stakes {
+    pub missed_kill: Option<Kill>,
+    pub killer: Option<Killer>,
+}
+
 /// A move that is worse than the best.
 pub(super) struct Case<'a> {
     situation: &'a Situation,
@@ -71,8 +78,7 @@ pub(super) struct Case<'a> {
     best: Trace<'a>,
     /// The T slots before the move, after it, and after the best.
     slots: [i32; 3],
-    missed_kill: Option<Kill>,
-    killer: Option<Killer>,
+    stakes: Stakes,
     /// Of winning, after the best.
     chance: f64,
     mode: Option<Family>,
@@ -88,8 +94,7 @@ impl<'a> Case<'a> {
         situation: &'a Situation,
         plans: [&'a Plan; 2],
         shapes: [Explanation; 3],
-        missed_kill: Option<Kill>,
-        killer: Option<Killer>,
+        stakes: Stakes,
         chance: f64,
         mode: Option<Family>,
     ) -> Self {
@@ -100,7 +105,7 @@ impl<'a> Case<'a> {
                 .iter()
                 .sum()
         });
-        Self { situation, played, best, slots, missed_kill, killer, chance, mode }
+        Self { situation, played, best, slots, stakes, chance, mode }
     }
 
     pub fn reason(&self) -> Reason {
@@ -183,7 +188,7 @@ impl<'a> Case<'a> {
     fn decisive(&self) -> Option<Reason> {
         let perfect = |trace: &Trace<'_>| trace.find(|_, step| step.clear.perfect);
         if self.played.plan.explanation.loses {
-            let words = match (self.killer, self.played.plan.steps().len()) {
+            let words = match (self.stakes.killer, self.played.plan.steps().len()) {
                 (Some(Killer::Queued(lines)), _) => msg!("reason-no-answer", lines = lines),
                 (Some(Killer::Late(lines)), _) => msg!("reason-lifted", lines = lines),
                 (None, 1) if self.played.plan.explanation.is_out => msg!("reason-tops-out"),
@@ -194,7 +199,7 @@ impl<'a> Case<'a> {
             let way_out = (holds && self.best.first().risen == 0).then(|| msg!("reason-held-back"));
             let sentences = [words].into_iter().chain(way_out).chain(was_lost).collect();
             Some(Reason::new(Fault::Survival, sentences, Vec::new()))
-        } else if let Some(Kill { pieces, lines }) = self.missed_kill {
+        } else if let Some(Kill { pieces, lines }) = self.stakes.missed_kill {
             let rows = self.situation.position.opponent_height;
             let words = msg!("reason-missed-kill", lines = lines, pieces = pieces, rows = rows);
             blame(Fault::Finishing, words, Vec::new())
@@ -433,7 +438,7 @@ mod tests {
     fn ask<T>(rows: &[&str], lines: [&[Move]; 2], question: impl Fn(&Case<'_>) -> T) -> T {
         let [(situation, played), (_, best)] = lines.map(|moves| plan_on(rows, moves));
         let shapes = [(); 3].map(|()| played.explanation.clone());
-        question(&Case::new(&situation, [&played, &best], shapes, None, None, 0.5, None))
+        question(&Case::new(&situation, [&played, &best], shapes, Stakes::default(), 0.5, None))
     }
 
     #[test]

@@ -122,7 +122,7 @@ mod tests {
             Plan::new(&rules, position, &brain, line)
         });
         let shapes = [0, 0, 1].map(|at| plans[at].explanation.clone());
-        let case = Case::new(&situation, plans.each_ref(), shapes, None, None, 0.5, None);
+        let case = Case::new(&situation, plans.each_ref(), shapes, Default::default(), 0.5, None);
         cause(&case).map(|reason| reason.words)
     }
 

@@ -1,6 +1,6 @@
 //! What can be counted of a loser's last seconds.
 
-use super::{Move, Round};
+use super::{Move, Picture, Round};
 use crate::coach::Turn;
 use crate::replay::{AttackArrival, Moment};
 use crate::rules::{Stack, TICKS_PER_SECOND, WIDTH};
@@ -56,6 +56,12 @@ pub struct Blow<'a> {
     pub end: u32,
 }
 
+impl Blow<'_> {
+    pub(super) fn picture(&self) -> Picture {
+        Picture { incoming: self.lines, ..Picture::of(self.turn, &[]) }
+    }
+}
+
 /// A loser who topped out.
 pub(super) struct Death<'a> {
     pub round: &'a Round<'a>,
@@ -95,8 +101,7 @@ impl Death<'_> {
 
     /// The loser's moves since they last stood at `most` rows or lower, queued garbage included.
     pub fn since_down_to(&self, most: u32) -> &[Move<'_>] {
-        let is_low =
-            |it: &Move<'_>| rows(it.turn).saturating_add(it.turn.situation.queued()) <= most;
+        let is_low = |it: &Move<'_>| it.turn.situation.height_with_queue() <= most;
         &self.moves[self.moves.iter().rposition(is_low).unwrap_or(0)..]
     }
 

@@ -163,8 +163,7 @@ impl Death<'_> {
             // One high reading may be the judge's noise.
             let is_back = |it: &Move<'_>| it.verdict.chance_left() >= chance - chance_lost / 2.0;
             let is_down = |later: &Move<'_>| {
-                rows(later.turn).saturating_add(later.turn.situation.queued())
-                    < rows(it.turn).saturating_sub(RECOVERY)
+                later.turn.situation.height_with_queue() < rows(it.turn).saturating_sub(RECOVERY)
             };
             let recovers =
                 || later.windows(2).any(|two| two.iter().all(is_back)) || later.iter().any(is_down);
@@ -235,12 +234,12 @@ impl Death<'_> {
         let began_empty = rows(self.moves[0].turn) == 0;
         (began_empty && own.pieces.max(other.pieces) <= OPENER_PIECES && lines >= SPIKE)
             .then_some(())?;
-        let is_later = self.blow(SPIKE).is_some_and(|it| it.turn.number() > LAST_OPENER_SPIKE);
+        let is_later = self.deadly_blow().is_some_and(|it| it.turn.number() > LAST_OPENER_SPIKE);
         let winners = self.round.index.moments.iter().filter(|it| it.seat != self.loser);
         let perfect = winners.filter(|it| it.lock.clear.perfect && it.tick <= self.end);
         // Over a third of the winner's attack.
         let by_clear = 3 * perfect.map(|it| it.lock.attack.total()).sum::<u32>() > other.attack;
-        (by_clear || !is_later || self.spike().is_none()).then_some(())?;
+        (by_clear || !is_later).then_some(())?;
         let id = if by_clear { "cause-opener.perfect" } else { "cause-opener.sentence" };
         let sentence = msg!(id, lines = lines, pieces = own.pieces, own = own.attack);
         Some(Ending::at(self.last, Cause::Opener, sentence))
@@ -271,7 +270,7 @@ impl Death<'_> {
 
     /// A spike that killed only because the loser had stayed high through a lull.
     fn wasted_lull(&self) -> Option<Ending> {
-        let Blow { turn, lines, .. } = self.blow(SPIKE)?;
+        let blow @ Blow { turn, lines, .. } = self.blow(SPIKE)?;
         let since = turn.tick.checked_sub(LULL.0 * TICKS_PER_SECOND)?;
         let came = self.received(since) - self.received(turn.tick);
         let dug = self.work(self.loser, since).dug - self.work(self.loser, turn.tick).dug;
@@ -282,23 +281,26 @@ impl Death<'_> {
             false => (Cause::FailedToDig, "cause-failed-to-dig.lull"),
         };
         let sentence = msg!(id, rows = rows(turn), seconds = LULL.0, lines = lines);
-        let picture = Picture { incoming: lines, ..Picture::of(turn, &[]) };
-        Some(Ending { cause, sentence, picture })
+        Some(Ending { cause, sentence, picture: blow.picture() })
+    }
+
+    /// A spike that killed by its size.
+    fn deadly_blow(&self) -> Option<Blow<'_>> {
+        self.blow(SPIKE).filter(|&Blow { turn, lines, .. }| {
+            let had_room = rows(turn) <= HIGH + 2 || lines > rows(turn);
+            // Whoever plays on for more than half a second a line has survived it.
+            let grace = lines.saturating_mul(TICKS_PER_SECOND / 2);
+            had_room && self.end <= turn.locked.saturating_add(grace)
+        })
     }
 
     fn spike(&self) -> Option<Ending> {
-        let Blow { turn, lines, end } = self.blow(SPIKE)?;
-        // Whoever stood at the top already was not killed by the size of it.
-        (rows(turn) <= HIGH + 2 || lines > rows(turn)).then_some(())?;
-        // Nor was whoever played on for long: more than half a second for each line.
-        (self.end <= turn.locked.saturating_add(lines.saturating_mul(TICKS_PER_SECOND / 2)))
-            .then_some(())?;
+        let blow @ Blow { turn, lines, end } = self.deadly_blow()?;
         let sentence = match self.received(end) {
             0 | 1 => msg!("cause-spike.sentence", lines = lines, rows = rows(turn)),
             more => msg!("cause-spike.finished", lines = lines, rows = rows(turn), more = more),
         };
-        let picture = Picture { incoming: lines, ..Picture::of(turn, &[]) };
-        Some(Ending { cause: Cause::Spike, sentence, picture })
+        Some(Ending { cause: Cause::Spike, sentence, picture: blow.picture() })
     }
 
     /// The lines of a spike came in the last few seconds, on a stack that was in no danger.

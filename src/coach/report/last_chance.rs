@@ -87,6 +87,8 @@ impl LastChance {
 fn sentence(turn: &Turn, Judgement { best, played, verdict }: &Judgement) -> Message {
     let [first, own] = [best, played].map(|plan| plan.steps()[0]);
     let soon = |figure: fn(&Step) -> u32| best.total(1 + IN_SIGHT, figure);
+    let is_swap = best.first().location.piece != turn.played.location.piece;
+    let elsewhere = (if is_swap { "swap" } else { "place" }, 0);
     let (point, lines) = if verdict.is_misdrop() {
         ("misdrop", 0)
     } else if best.steps().iter().any(|step| step.clear.perfect) {
@@ -94,7 +96,7 @@ fn sentence(turn: &Turn, Judgement { best, played, verdict }: &Judgement) -> Mes
     } else if first.cancelled >= 2 {
         ("cancel", first.cancelled)
     } else if first.clear.lines == 0 && played.explanation.loses && played.steps().len() <= 2 {
-        ("place", 0)
+        elsewhere
     } else if first.clear.garbage_rows > own.clear.garbage_rows {
         ("dig", 0)
     } else if first.clear.lines > 0 && first.risen < own.risen {
@@ -110,10 +112,8 @@ fn sentence(turn: &Turn, Judgement { best, played, verdict }: &Judgement) -> Mes
     } else if soon(|step| step.clear.lines.into()) > 1 {
         ("prepare", soon(|step| step.clear.lines.into()))
     } else {
-        ("place", 0)
+        elsewhere
     };
-    let is_swap = point == "place" && best.first().location.piece != turn.played.location.piece;
-    let point = if is_swap { "swap" } else { point };
     let moved = if verdict.is_misdrop() { turn.played } else { best.first() };
     let letter = moved.location.piece.letter();
     msg!("chance-last", piece = turn.number(), letter = letter, point = point, lines = lines)
