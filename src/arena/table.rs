@@ -83,13 +83,17 @@ impl Table {
 
     /// Plays until somebody loses or a seat has placed `max_pieces`. False if stopped before.
     pub fn play_out(&mut self, max_pieces: u32, stop: &AtomicBool) -> bool {
+        self.play_until(max_pieces, stop).then(|| self.recorder.finish()).is_some()
+    }
+
+    /// The same, but a match that nobody has lost can go on afterwards.
+    pub(crate) fn play_until(&mut self, max_pieces: u32, stop: &AtomicBool) -> bool {
         while !self.recorder.is_finished() && self.pieces() < max_pieces {
             self.step(&[], stop);
             if stop.load(std::sync::atomic::Ordering::Relaxed) {
                 return false;
             }
         }
-        self.recorder.finish();
         true
     }
 }

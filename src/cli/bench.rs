@@ -61,7 +61,7 @@ pub struct Options {
     /// The parts to run [default: movegen, search, threads, replay and review]
     #[arg(value_name = "PART")]
     parts: Vec<Part>,
-    /// The games of calibration, playouts, luck, report, dials and terms, and the sets of weaknesses [default: 1500, 200, 200, 60, 8, 4 and 10]
+    /// The games of calibration, playouts, luck, report, dials and terms, and the sets of weaknesses [default: 1500, 200, 200, 60, 10, 8 and 10]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(2..=1_000_000))]
     games: Option<u64>,
     /// The styles of dials and terms

@@ -2,21 +2,15 @@
 
 use std::path::PathBuf;
 
+use super::mean::Mean;
 use super::output::{CommandResult, interrupt_flag, progress_bar, say, unless_interrupted};
 use super::verify::verified;
-use crate::coach::{Calibration, Grade, confirm_losses, equals, results_and_luck, unequals};
+use crate::coach::{
+    Calibration, Confirmation, Grade, confirm_losses, equals, results_and_luck, unequals,
+};
 
 /// Of a bot's game, one piece in so many is judged.
 const STRIDE: usize = 20;
-
-/// The mean, and half the width of its 95% interval.
-pub fn mean_of(values: impl Iterator<Item = f64>) -> (f64, f64) {
-    let values: Vec<f64> = values.collect();
-    let count = values.len() as f64;
-    let mean = values.iter().sum::<f64>() / count;
-    let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
-    (mean, 1.96 * (squares / (count - 1.0) / count).sqrt())
-}
 
 fn table(heading: &str, calibration: &Calibration) -> CommandResult {
     say!("Win chance {heading}\n  predicted  observed  positions")?;
@@ -48,22 +42,24 @@ pub fn playouts(games: u64) -> CommandResult {
     });
     let done = bar.position();
     bar.finish_and_clear();
-    say!("Mean loss in {done} games between equal bots\n  grade       moves  stated  played out")?;
+    say!("Mean loss in points, in {done} games between equal bots that slip")?;
+    say!("  grade       moves      stated  {} pieces on  played out", Confirmation::SOON)?;
     [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].into_iter().try_for_each(|grade| {
         let graded = || moves.iter().filter(|played| played.grade == grade);
-        let (stated, _) = mean_of(graded().map(|played| 100.0 * played.stated));
-        let (found, margin) = mean_of(graded().map(|played| 100.0 * played.played_out));
+        let [stated, soon, played_out] = [0, 1, 2].map(|column| {
+            Mean::of(graded().map(|it| 100.0 * [it.stated, it.soon, it.played_out][column]))
+        });
         let (name, count) = (grade.name(), graded().count());
-        say!("  {name:<10} {count:>6} {stated:>6.1}% {found:>6.1}% ± {margin:.1}")
+        say!("  {name:<10} {count:>6} {stated:11.1} {soon:13.1} {played_out:11.1}")
     })?;
     unless_interrupted()
 }
 
 pub fn luck(games: u64) -> CommandResult {
     let all = results_and_luck(games);
-    let (luck, margin) = mean_of(all.iter().map(|(_, luck)| *luck));
-    let (_, plain) = mean_of(all.iter().map(|(result, _)| *result));
-    let (_, adjusted) = mean_of(all.iter().map(|(result, luck)| result - luck));
-    say!("Luck in {games} games between equal bots: {luck:+.3} ± {margin:.3} a game")?;
+    let luck = Mean::of(all.iter().map(|(_, luck)| *luck));
+    let plain = Mean::of(all.iter().map(|(result, _)| *result)).margin;
+    let adjusted = Mean::of(all.iter().map(|(result, luck)| result - luck)).margin;
+    say!("Luck in {games} games between equal bots: {luck:+.3} a game")?;
     say!("  results less luck have {:.0}% of the variance", 100.0 * (adjusted / plain).powi(2))
 }

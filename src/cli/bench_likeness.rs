@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::bench_chance::mean_of;
 use super::fit::{fitted, players_in, rounds_in, seats_of};
+use super::mean::Mean;
 use super::output::{CommandResult, Failure, interrupt_flag, say};
 use crate::bot::{Brain, Level, Profile, Style};
 use crate::coach::{Figures, Footage, Measure};
@@ -81,9 +81,9 @@ fn moves(left_out: &Footage, profile: &Profile) -> CommandResult {
             return Ok(());
         };
         let gains = own.iter().zip(same).map(|(&own, &its)| f64::from(own) - f64::from(its));
-        let (gain, margin) = mean_of(gains.map(|gain| 100.0 * gain));
+        let gain = Mean::of(gains.map(|gain| 100.0 * gain));
         let (name, share) = (style.name(), share(same));
-        say!("    best style at level {level}: {name}, {share:.1}%; gain {gain:+.1} ± {margin:.1}")
+        say!("    best style at level {level}: {name}, {share:.1}%; gain {gain:+.1}")
     })
 }
 

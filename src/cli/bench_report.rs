@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::bench::timed;
-use super::bench_chance::mean_of;
+use super::mean::Mean;
 use super::output::{CommandResult, Failure, say};
 use super::report::judged;
 use super::verify::verified;
@@ -31,16 +31,16 @@ pub fn reports(games: u64, files: &[PathBuf]) -> CommandResult {
         trials.extend(timed_set(file)?);
     }
     say!("Reports of {} rounds", trials.len())?;
-    let (luck, margin) = mean_of(trials.iter().map(|trial| trial.shares.luck()));
-    say!("  the first seat's mean luck     {luck:+.3} ± {margin:.3}")?;
-    let (left, margin) = mean_of(trials.iter().map(|trial| trial.shares.unexplained.abs()));
-    say!("  mean share left unexplained     {left:.3} ± {margin:.3}")?;
+    let luck = Mean::of(trials.iter().map(|trial| trial.shares.luck()));
+    say!("  the first seat's mean luck     {luck:+.3}")?;
+    let left = Mean::of(trials.iter().map(|trial| trial.shares.unexplained.abs()));
+    say!("  mean share left unexplained     {left:.3}")?;
     let survivals = Vec::from_iter(trials.iter().filter_map(|trial| trial.survival));
     let losses = trials.iter().filter(|trial| trial.is_lost).count();
     say!("  losses with a last chance       {} of {losses}", survivals.len())?;
     ["advised", "played"].into_iter().enumerate().try_for_each(|(index, name)| {
-        let (share, margin) = mean_of(survivals.iter().map(|shares| 100.0 * shares[index]));
-        say!("  {:<31} {share:.0}% ± {margin:.0}", format!("the {name} move survives"))
+        let share = Mean::of(survivals.iter().map(|shares| 100.0 * shares[index]));
+        say!("  {:<31} {share:.0}", format!("the {name} move survives, %"))
     })
 }
 

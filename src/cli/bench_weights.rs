@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
-use super::bench_chance::mean_of;
+use super::mean::Mean;
 use super::output::{CommandResult, say};
 use crate::arena::{Conduct, Sweep, all_cores, in_order};
 use crate::bot::{Brain, Dial, Level, Style, Term};
@@ -22,8 +22,8 @@ fn played<T: Send>(games: u64, play: impl Fn(u64, &AtomicBool) -> T + Sync) -> V
     all
 }
 
-fn cell((mean, margin): (f64, f64)) -> String {
-    format!("{:>19}", format!("{mean:.2} ± {margin:.2}"))
+fn cell(mean: Mean) -> String {
+    format!("{mean:19.2}")
 }
 
 pub fn dials(games: u64, styles: &[Style]) -> CommandResult {
@@ -49,7 +49,7 @@ pub fn dials(games: u64, styles: &[Style]) -> CommandResult {
                     conduct
                 });
                 top_outs += all.iter().map(|one| one.top_outs).sum::<u32>();
-                cell(mean_of(all.iter().map(|one| one.measure(dial))))
+                cell(Mean::of(all.iter().map(|one| one.measure(dial))))
             });
             say!("  {:<15}{}  {top_outs}", dial.key(), cells.concat())?;
         }
@@ -68,12 +68,9 @@ pub fn terms(games: u64, styles: &[Style]) -> CommandResult {
         for &term in Term::ALL {
             let sweep = Sweep::new(term, style);
             let counts = sweep.weights().map(|weight| {
-                mean_of(
-                    played(games, |game, stop| sweep.count(weight, game, PIECES, stop)).into_iter(),
-                )
+                Mean::of(played(games, |game, stop| sweep.count(weight, game, PIECES, stop)))
             });
-            let exceeds =
-                |a: usize, b: usize| counts[a].0 - counts[b].0 > counts[a].1.hypot(counts[b].1);
+            let exceeds = |a: usize, b: usize| counts[a].exceeds(counts[b]);
             let verdict = match (exceeds(2, 0), exceeds(0, 1) || exceeds(1, 2)) {
                 (true, false) => "",
                 (true, true) => "  rises, but not all the way",

@@ -11,6 +11,7 @@ mod config;
 mod fit;
 mod import;
 mod join;
+mod mean;
 mod output;
 mod play;
 mod position;

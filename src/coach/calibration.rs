@@ -34,6 +34,12 @@ pub fn equals(game: u64) -> Contest {
     contest(game, |level| [(); 2].map(|()| BotSpec::new(Style::TSpin, level)))
 }
 
+/// Equals that slip on 3% of their pieces, so that they blunder and their games are short.
+pub(super) fn fallible(game: u64) -> Contest {
+    let spec = |level| BotSpec { slips: Some(3), ..BotSpec::new(Style::TSpin, level) };
+    contest(game, |level| [level; 2].map(spec))
+}
+
 /// Each side has a level of 2 to 5, a speed of 1.5 to 2.5 pieces a second, and up to 3% slips.
 pub fn unequals(game: u64) -> Contest {
     contest(game, |_| {
