@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
 
-use crate::bot::{Brain, Budget, Line, Person, Position, Searcher, Term, Thought};
+use crate::bot::{Brain, Line, Person, Position, Searcher, Term, Thought};
 use crate::openers::Playbook;
 use crate::rules::{Placement, Ruleset};
 use crate::solver::{MAX_ROWS, Task};
@@ -119,8 +119,7 @@ pub(crate) struct Weighing {
 
 impl Weighing {
     pub fn of(brain: &Brain) -> Self {
-        let (previews, budget) = (brain.previews.min(PREVIEWS), Budget::Nodes(NODES));
-        let ahead = Brain { previews, budget, threads: 1, ..brain.clone() };
+        let ahead = Brain { previews: brain.previews.min(PREVIEWS), ..brain.cut_to(NODES) };
         Self { at_once: Brain { horizon: 1, ..ahead.clone() }, ahead }
     }
 

@@ -47,9 +47,9 @@ static RUNGS: &[Rung] = &[
     rung(3500, (Style::Master, 3, 0, 323), 222.8, 421.3),
     rung(3670, (Style::Master, 4, 0, 331), 236.8, 453.8),
     rung(3840, (Style::Master, 5, 0, 340), 255.3, 489.3),
-    rung(4050, (Style::Master, 7, 0, 346), 273.7, 530.9),
-    rung(4160, (Style::Master, 8, 0, 356), 288.6, 558.7),
-    rung(4370, (Style::Master, 10, 0, 375), 311.0, 598.8),
+    rung(4050, (Style::Master, 7, 0, 346), 273.7, 527.2),
+    rung(4230, (Style::Master, 8, 0, 356), 289.2, 555.3),
+    rung(4410, (Style::Master, 10, 0, 367), 307.6, 580.9),
 ];
 
 /// The weakest first.

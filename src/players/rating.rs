@@ -25,7 +25,7 @@ const SPEED_SHARE: f64 = 0.5;
 const SPEED_REACH: f64 = 250.0;
 /// From this rating attack rises so slowly that its luck spans several rungs, and speed reaches further.
 const SUMMIT: f64 = 3700.0;
-const SPEED_REACH_AT_SUMMIT: f64 = 1000.0;
+const SPEED_REACH_AT_SUMMIT: f64 = 600.0;
 /// Once a rating is placed, figures count only beyond this many of their deviations.
 const SURPRISE: f64 = 2.5;
 /// The doubt that each round adds, so that a rating goes on following its player.

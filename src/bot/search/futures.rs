@@ -28,6 +28,8 @@ const LAYER_SHARES: [u64; MAX_GUESSED] = [12, 8, 6, 5, 4, 4];
 const ATTACKS: [[u16; MAX_GUESSED]; 3] = [[0; _], [8, 0, 0, 0, 0, 5], [13, 4, 5, 5, 0, 0]];
 /// How far behind a first move counts as being if it has left the beam, and the most it can be.
 const MAX_REGRET: i32 = 1000;
+/// The same with the stance of a broad search.
+const MAX_BROAD_REGRET: i32 = 2200;
 
 impl Run<'_> {
     /// Combos by a table gain little from a wide beam of known pieces. Without a table the attack
@@ -52,6 +54,7 @@ impl Run<'_> {
         let nodes = self.nodes_left();
         let length = 2 + NODES_FOR_LENGTH.partition_point(|&least| least <= nodes);
         let guesses = (nodes / NODES_FOR_ONE_GUESS).isqrt().clamp(GUESSES[0], GUESSES[1]);
+        let most = if self.context.is_broad { MAX_BROAD_REGRET } else { MAX_REGRET };
         let leaves = self.state.beam.clone();
         let (mut totals, mut layers) = (vec![0; firsts], 0);
         for guess in 0..guesses {
@@ -63,13 +66,13 @@ impl Run<'_> {
             // One layer's verdict is partly luck, so the later half all count. If nothing survives,
             // the last layer in which something did stands for the rest.
             for layer in known + length / 2..known + length {
-                let regrets = regrets(&self.state.trails[layer.min(depth - 1)], firsts);
+                let regrets = regrets(&self.state.trails[layer.min(depth - 1)], firsts, most);
                 totals.iter_mut().zip(regrets).for_each(|(total, regret)| *total += regret);
                 layers += 1;
             }
         }
         let last = &self.state.trails[known - 1];
-        let before = regrets(last, firsts);
+        let before = regrets(last, firsts, most);
         let change = |first: usize| (before[first] - totals[first] / layers) / FULL_FORESIGHT;
         last.iter().map(|step| change(step.first as usize)).collect()
     }
@@ -105,10 +108,10 @@ impl Run<'_> {
     }
 }
 
-/// For each first move, how far its best node is behind the best of the layer.
-fn regrets(layer: &[Trail], firsts: usize) -> Vec<i32> {
+/// For each first move, how far its best node is behind the best of the layer, up to `most`.
+fn regrets(layer: &[Trail], firsts: usize, most: i32) -> Vec<i32> {
     let best = layer.iter().map(|step| step.candidate.score).max().unwrap_or(0);
-    let mut regrets = vec![MAX_REGRET; firsts];
+    let mut regrets = vec![most; firsts];
     for step in layer {
         let regret = &mut regrets[step.first as usize];
         *regret = best.saturating_sub(step.candidate.score).min(*regret);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bot::{Brain, Budget, Chance, Odds, Position, Searcher, Side, Thought};
+use crate::bot::{Brain, Chance, Odds, Position, Searcher, Side, Thought};
 use crate::coach::Plan;
 use crate::pilot::{Pilot, side_of};
 use crate::platform::Outlet;
@@ -103,9 +103,8 @@ pub fn weigh(
 ) {
     let Decision { position, brain, thought, played, .. } = &decision;
     // About the share of the search that each would have had.
-    let (mut brief, [least, most]) = (brain.clone(), FOLLOW_UP_NODES);
-    (brief.budget, brief.threads) =
-        (Budget::Nodes((thought.nodes / CANDIDATES as u64).clamp(least, most)), 1);
+    let [least, most] = FOLLOW_UP_NODES;
+    let brief = brain.cut_to((thought.nodes / CANDIDATES as u64).clamp(least, most));
     let followed = thought.lines.iter().map(|line| line.moves[0]);
     let ranked = followed.clone().chain(thought.ranking.iter().copied());
     // A move of an opener was chosen with no other in mind.
