@@ -12,7 +12,7 @@ mod tuner;
 pub use bevy_tasks::available_parallelism as all_cores;
 pub use conduct::Conduct;
 pub use contest::{Contest, GameReport, Report, SeatReport};
-pub(crate) use parallel::in_order;
+pub(crate) use parallel::{gather, in_order};
 pub use score::{Finding, Score};
 pub use sweep::Sweep;
 pub use table::Table;

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
+use super::all_cores;
+
 /// Does `count` pieces of work on `jobs` threads and hands the results over in order, so that
 /// nothing that follows from them depends on the number of threads. Work is told to stop, and
 /// may then give `None`, once `take` breaks or `cancel` is set.
@@ -46,4 +48,14 @@ pub fn in_order<T: Send>(
         }
         stop.store(true, Ordering::Relaxed);
     });
+}
+
+/// The results of so many pieces of work, done on all cores.
+pub fn gather<T: Send>(count: u64, work: impl Fn(u64, &AtomicBool) -> Option<T> + Sync) -> Vec<T> {
+    let mut all = Vec::new();
+    in_order(count, all_cores(), &AtomicBool::new(false), work, |result| {
+        all.push(result);
+        ControlFlow::Continue(())
+    });
+    all
 }

@@ -83,7 +83,11 @@ impl Table {
 
     /// Plays until somebody loses or a seat has placed `max_pieces`. False if stopped before.
     pub fn play_out(&mut self, max_pieces: u32, stop: &AtomicBool) -> bool {
-        self.play_until(max_pieces, stop).then(|| self.recorder.finish()).is_some()
+        let is_over = self.play_until(max_pieces, stop);
+        if is_over {
+            self.recorder.finish();
+        }
+        is_over
     }
 
     /// The same, but a match that nobody has lost can go on afterwards.

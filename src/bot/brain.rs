@@ -178,9 +178,6 @@ pub struct Brain {
     pub(crate) network: Option<Arc<Network>>,
     /// The most pieces that a plan places, however many it sees.
     pub(crate) horizon: usize,
-    /// The budget whose stance it takes, if not its own.
-    #[serde(default)]
-    pub(crate) cut_from: Option<Budget>,
 }
 
 impl Brain {
@@ -193,14 +190,12 @@ impl Brain {
             threads: 1,
             network: None,
             horizon: usize::MAX,
-            cut_from: None,
         }
     }
 
-    /// For a brief search on one thread, whose scores compare with this one's.
+    /// For a brief search on one thread.
     #[must_use]
     pub(crate) fn cut_to(&self, nodes: u64) -> Self {
-        let cut_from = self.cut_from.or(Some(self.budget));
-        Self { budget: Budget::Nodes(nodes), threads: 1, cut_from, ..self.clone() }
+        Self { budget: Budget::Nodes(nodes), threads: 1, ..self.clone() }
     }
 }

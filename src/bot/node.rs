@@ -70,8 +70,6 @@ pub(super) struct Context<'a> {
     /// With the dials applied, and the network's linear part and the stance added.
     pub weights: Weights,
     pub stance: Changes,
-    /// Whether the stance is that of a broad search.
-    pub is_broad: bool,
     /// `None` unless `Term::Network` has a weight.
     pub network: Option<&'a Network>,
     pub root: Node,
@@ -115,9 +113,8 @@ impl<'a> Context<'a> {
             0 => Foreseen::default(),
             _ => position.forecast.foreseen(rules, position.pieces_placed),
         };
-        let is_broad = threat.is_some() && stance::is_broad(brain, rules);
         let stance = threat.map_or(Changes::NONE, |threat| {
-            stance::against(position.opponent_height, threat, is_broad, &played)
+            stance::against(rules, position.opponent_height, threat, &played)
         });
         beats.truncate(MAX_DEPTH);
         let yet_to_arrive: u16 = beats.iter().map(|beat| u16::from(beat.lines)).sum();
@@ -141,7 +138,6 @@ impl<'a> Context<'a> {
             rules,
             weights: network.map_or(played, |network| network.added_to(&played)).beyond(&stance),
             stance,
-            is_broad,
             network,
             root: Node {
                 stack: position.stack,

@@ -7,14 +7,12 @@ use serde::Deserialize;
 
 use super::keyed::Changes;
 use super::network::trusted;
-use super::{Brain, Budget, Term, Weights};
+use super::{Term, Weights};
 use crate::files::parse_ron;
 use crate::rules::{ComboRule, Ruleset};
 
 /// The fit saw little beyond so many steps from the usual.
 const MOST_STEPS: i32 = 2;
-/// The least budget of a broad search: that of level 8.
-const BROAD_NODES: u64 = 16_000;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,7 +20,7 @@ struct Stance {
     always: Changes,
     height: Response,
     threat: Response,
-    broad: Changes,
+    combo_table: Changes,
 }
 
 /// What to `add` for each `step` that a count is above the `usual`, and to take away below it.
@@ -47,28 +45,23 @@ static STANCE: LazyLock<Stance> = LazyLock::new(|| {
     parse_ron(text, &mut Vec::new()).expect("the built-in stance is valid")
 });
 
-/// Whether it searches broadly under a combo table. Any budget of time is taken to be broad.
-pub(super) fn is_broad(brain: &Brain, rules: &Ruleset) -> bool {
-    matches!(rules.attack.combo, ComboRule::Table(_))
-        && !matches!(brain.cut_from.unwrap_or(brain.budget), Budget::Nodes(..BROAD_NODES))
-}
-
 /// What a bot with `weights` adds to them, as far as it trusts its network.
-pub(super) fn against(height: u32, threat: u32, is_broad: bool, weights: &Weights) -> Changes {
+pub(super) fn against(rules: &Ruleset, height: u32, threat: u32, weights: &Weights) -> Changes {
+    let by_rules = match rules.attack.combo {
+        ComboRule::Table(_) => &STANCE.combo_table,
+        ComboRule::Multiplier => &Changes::NONE,
+    };
     Changes(std::array::from_fn(|index| {
         let term = Term::ALL[index];
         let response = STANCE.height.to(height, term) + STANCE.threat.to(threat, term);
-        let broad = if is_broad { STANCE.broad[term] } else { 0 };
-        trusted(STANCE.always[term] + response + broad, weights)
+        trusted(STANCE.always[term] + response + by_rules[term], weights)
     }))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bot::node::Context;
-    use crate::bot::{Forecast, Level, Position, Style};
-    use crate::rules::{Piece, Stack};
+    use crate::bot::Style;
 
     #[test]
     fn a_response_grows_by_steps_and_stops_at_two_either_way() {
@@ -80,23 +73,22 @@ mod tests {
     }
 
     #[test]
-    fn the_broad_stance_begins_at_level_eight_under_a_table_and_stays_in_a_brief_search() {
-        let mut position = Position::new(Stack::default(), Piece::I, &[Piece::T]);
-        position.forecast = Forecast::of(position.clone());
-        let [narrow, broad] =
-            [7, 8].map(|it| Brain::new(Style::Master.profile(), Level::clamped(it)));
-        for (name, shifts) in [("toj", true), ("tetrio", false)] {
+    fn the_combo_table_shifts_are_taken_only_under_a_table() {
+        let (weights, term) = (Style::Master.profile().played(), Term::TableCombo);
+        let (height, threat) = (STANCE.height.usual as u32, STANCE.threat.usual as u32);
+        let shifts = ["toj", "guideline", "tetrio"].map(|name| {
             let rules = Ruleset::preset(name).unwrap();
-            let weights = |brain: &Brain| Context::new(&rules, &position, brain).weights;
-            assert_eq!(weights(&narrow) != weights(&broad), shifts, "{name}");
-            assert_eq!(weights(&broad.cut_to(4000)), weights(&broad), "{name}");
-        }
+            against(&rules, height, threat, &weights)[term] - STANCE.always[term]
+        });
+        assert_ne!(STANCE.combo_table[term], 0);
+        assert_eq!(shifts, [STANCE.combo_table[term], STANCE.combo_table[term], 0]);
     }
 
     #[test]
     fn only_a_bot_with_a_network_takes_a_stance() {
+        let rules = Ruleset::default();
         for style in Style::ALL {
-            let shifts = against(20, 20, true, &style.profile().played()).0 != Changes::NONE.0;
+            let shifts = against(&rules, 20, 20, &style.profile().played()).0 != Changes::NONE.0;
             assert_eq!(shifts, style == Style::Master, "{style:?}");
         }
     }

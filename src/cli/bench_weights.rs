@@ -1,11 +1,10 @@
 //! The parts of `sparmino bench` that check the dials and the terms.
 
-use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
 use super::mean::Mean;
 use super::output::{CommandResult, say};
-use crate::arena::{Conduct, Sweep, all_cores, in_order};
+use crate::arena::{Conduct, Sweep, gather};
 use crate::bot::{Brain, Dial, Level, Style, Term};
 use crate::rules::Ruleset;
 
@@ -13,13 +12,7 @@ use crate::rules::Ruleset;
 const FIRST_GAME: u64 = 1_000_000;
 
 fn played<T: Send>(games: u64, play: impl Fn(u64, &AtomicBool) -> T + Sync) -> Vec<T> {
-    let mut all = Vec::new();
-    let play = |game, stop: &AtomicBool| Some(play(FIRST_GAME + game, stop));
-    in_order(games, all_cores(), &AtomicBool::new(false), play, |one| {
-        all.push(one);
-        ControlFlow::Continue(())
-    });
-    all
+    gather(games, |game, stop| Some(play(FIRST_GAME + game, stop)))
 }
 
 fn cell(mean: Mean) -> String {

@@ -1,10 +1,9 @@
 //! Measures how true the review's chance of winning is, against the results of rounds.
 
-use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
 use super::{Study, Turn};
-use crate::arena::{Contest, all_cores, in_order};
+use crate::arena::{Contest, gather};
 use crate::bot::Style;
 use crate::pilot::Bot;
 use crate::players::BotSpec;
@@ -50,19 +49,6 @@ pub fn unequals(game: u64) -> Contest {
             ..BotSpec::new(Style::TSpin, 2 + random.below(4) as u8)
         })
     })
-}
-
-/// The results of so many pieces of work, done on all cores.
-pub(super) fn gather<T: Send>(
-    count: u64,
-    work: impl Fn(u64, &AtomicBool) -> Option<T> + Sync,
-) -> Vec<T> {
-    let mut all = Vec::new();
-    in_order(count, all_cores(), &AtomicBool::new(false), work, |result| {
-        all.push(result);
-        ControlFlow::Continue(())
-    });
-    all
 }
 
 /// One seat of a round that somebody won.

@@ -1,6 +1,7 @@
 //! What the player's next moves show a move to have been for.
 
 use super::{Excuse, Turn};
+use crate::rules::Board;
 
 /// The next T may be that many pieces away from its roof, and from a piece that fills its rows.
 const LONGEST_WAIT: usize = 13;
@@ -29,9 +30,8 @@ fn carry(cells: &mut Vec<Cell>, [last, next]: &[Turn; 2]) {
     *cells = Vec::from_iter(cells.iter().filter_map(|&cell| last.carry(cell, next)));
 }
 
-/// Whether nothing lies over a cell once the lines of `turn` have cleared.
-fn opens(turn: &Turn, (x, y): Cell) -> bool {
-    let board = turn.locked_board();
+/// Whether nothing lies over a cell once the full rows of `board` have cleared.
+fn opens(board: &Board, (x, y): Cell) -> bool {
     (board.columns[x as usize] & !board.full_rows()) >> y >> 1 == 0
 }
 
@@ -43,10 +43,10 @@ fn part_in_a_spin(turns: &[Turn], mut own: Vec<Cell>, mut covered: Vec<Cell>) ->
             carry(&mut own, two);
             carry(&mut covered, two);
             (next.spin_lines() > 0).then_some(())?;
-            let (slot, rows) = (next.played.location, next.locked_board().full_rows());
+            let (slot, board) = (next.played.location, next.locked_board());
             let is_roof = slot.cells().iter().any(|it| covered.contains(it));
-            let fills = own.iter().any(|&(_, y)| rows >> y & 1 == 1);
-            let is_mended = |&cell: &Cell| cell.0.abs_diff(slot.x) <= 1 || opens(next, cell);
+            let fills = own.iter().any(|&(_, y)| board.full_rows() >> y & 1 == 1);
+            let is_mended = |&cell: &Cell| cell.0.abs_diff(slot.x) <= 1 || opens(&board, cell);
             let is_part = is_roof || fills && next.spin_lines() >= 2 && away <= LONGEST_FILL;
             if is_part && covered.iter().all(is_mended) {
                 return Some(Excuse::Spin);
@@ -71,6 +71,7 @@ fn is_skimmed(turns: &[Turn], mut covered: Vec<Cell>) -> bool {
     !covered.is_empty()
         && turns.array_windows().take(LONGEST_SKIM).any(|two @ [_, next]| {
             carry(&mut covered, two);
-            covered.iter().all(|&cell| opens(next, cell))
+            let board = next.locked_board();
+            covered.iter().all(|&cell| opens(&board, cell))
         })
 }

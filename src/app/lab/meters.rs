@@ -73,9 +73,9 @@ impl Meters {
         let brains =
             [&subject.reference, if is_own { &subject.reference } else { &subject.edited }];
         let brains = brains.map(|profile| {
-            let mut brain = spec.brain_with(profile.clone());
+            let brain = spec.brain_with(profile.clone());
             let nodes = if let Budget::Nodes(nodes) = brain.budget { nodes } else { MOST_NODES };
-            (brain.budget, brain.threads) = (Budget::Nodes(nodes.min(MOST_NODES)), 1);
+            let mut brain = brain.cut_to(nodes.min(MOST_NODES));
             // Saving or renaming it changes nothing that is measured.
             brain.profile.name.clone_from(&subject.reference.name);
             brain

@@ -11,8 +11,8 @@ use crate::rules::{ComboRule, Piece, PieceSet};
 
 /// The layers' worth of nodes that a search keeps for futures: one for every so many nodes, within
 /// these limits.
-const NODES_FOR_A_LAYER: u64 = 4000;
-const LAYERS: [u64; 2] = [4, 30];
+const NODES_FOR_A_LAYER: u64 = 7000;
+const LAYERS: [u64; 2] = [4, 17];
 /// The most pieces that a guess adds.
 pub(super) const MAX_GUESSED: usize = 6;
 /// From these many nodes on, guesses are three, four, five and six pieces long.
@@ -28,12 +28,12 @@ const LAYER_SHARES: [u64; MAX_GUESSED] = [12, 8, 6, 5, 4, 4];
 const ATTACKS: [[u16; MAX_GUESSED]; 3] = [[0; _], [8, 0, 0, 0, 0, 5], [13, 4, 5, 5, 0, 0]];
 /// How far behind a first move counts as being if it has left the beam, and the most it can be.
 const MAX_REGRET: i32 = 1000;
-/// The same with the stance of a broad search.
-const MAX_BROAD_REGRET: i32 = 2200;
+/// The same under a combo table, where one plan may send far more than the next.
+const MAX_TABLE_REGRET: i32 = 2200;
 
 impl Run<'_> {
-    /// Combos by a table gain little from a wide beam of known pieces. Without a table the attack
-    /// comes from spins, which do.
+    /// Combos by a table gain less from a wide beam of known pieces than spins do, and without a
+    /// table the attack comes from spins.
     pub(super) fn future_layers(&self) -> usize {
         let earned = match self.context.rules.attack.combo {
             ComboRule::Table(_) => self.nodes.saturating_add(self.nodes_left()) / NODES_FOR_A_LAYER,
@@ -54,7 +54,10 @@ impl Run<'_> {
         let nodes = self.nodes_left();
         let length = 2 + NODES_FOR_LENGTH.partition_point(|&least| least <= nodes);
         let guesses = (nodes / NODES_FOR_ONE_GUESS).isqrt().clamp(GUESSES[0], GUESSES[1]);
-        let most = if self.context.is_broad { MAX_BROAD_REGRET } else { MAX_REGRET };
+        let most = match self.context.rules.attack.combo {
+            ComboRule::Table(_) => MAX_TABLE_REGRET,
+            ComboRule::Multiplier => MAX_REGRET,
+        };
         let leaves = self.state.beam.clone();
         let (mut totals, mut layers) = (vec![0; firsts], 0);
         for guess in 0..guesses {

@@ -92,6 +92,7 @@ pub(super) struct Rivalry<'a> {
     judge: &'a Judge,
     situation: &'a Situation,
     played: &'a Candidate,
+    trace: Trace<'a>,
     brain: Brain,
     thought: Thought,
     textbook: Textbook<'a>,
@@ -111,6 +112,7 @@ impl<'a> Rivalry<'a> {
             judge,
             situation,
             played,
+            trace: Trace::new(&played.plan, &situation.matrix),
             thought: judge.think(position, &brain, None),
             brain,
             textbook: Textbook { rules: &judge.rules, position },
@@ -199,7 +201,7 @@ impl<'a> Rivalry<'a> {
     fn spares(&self, line: &Plan) -> bool {
         let (Situation { position, matrix, .. }, played) = (self.situation, self.played);
         let is_roof = |line: &&Plan| line.roofs_a_spin() && !line.leaves_a_hole(matrix);
-        let [own, other] = [&played.plan, line].map(|plan| Trace::new(plan, matrix));
+        let (own, other) = (&self.trace, Trace::new(line, matrix));
         let gaps = own.newly_covered();
         let is_cheese = !own.first().clear.is_difficult()
             && matches!(gaps[..], [cell] if Some(cell) == self.situation.garbage_hole());

@@ -2,9 +2,9 @@
 
 use super::last_chance::Retry;
 use super::{RoundReport, SetReport, Shares, Weakness};
-use crate::arena::Contest;
+use crate::arena::{Contest, gather};
 use crate::bot::{Brain, Level, Style, Term};
-use crate::coach::calibration::{equals, gather};
+use crate::coach::calibration::equals;
 use crate::coach::{Fault, Study};
 use crate::pilot::Bot;
 use crate::players::BotSpec;
